@@ -1,0 +1,5 @@
+//! The counting section.
+
+use crate::measure::Bench;
+
+pub fn run(_: &Bench) {}

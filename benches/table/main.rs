@@ -1,0 +1,36 @@
+//! Prints the table in docs/performance.md. `cargo bench -- WORD` runs only the sections named WORD.
+
+mod checking;
+mod commands;
+mod counting;
+mod generating;
+mod measure;
+mod reading;
+
+use measure::Bench;
+
+type Section = fn(&Bench);
+
+const SECTIONS: &[(&str, Section)] = &[
+    ("commands", commands::run),
+    ("counting", counting::run),
+    ("reading", reading::run),
+    ("generating", generating::run),
+    ("checking", checking::run),
+];
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    match args.split_first() {
+        Some((first, rest)) if first == "--peer" => return commands::peer(rest),
+        Some((first, rest)) if first == "--measure" => return measure::child(rest),
+        _ => {}
+    }
+    let bench = Bench::new();
+    for (name, section) in SECTIONS {
+        if args.is_empty() || args.iter().any(|arg| arg == name) {
+            println!("\n### {name}\n\n| Job | Ours | Beside | Ratio | Goal |\n|---|---|---|---|---|");
+            section(&bench);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Judging another program's paths and traces.

@@ -1,0 +1,70 @@
+//! Where results, notes and progress go.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use anyhow::Context;
+use atomic_write_file::AtomicWriteFile;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::progress::Progress;
+use crate::text::printable;
+
+/// Buffered standard output. Flush it at the end, or a failed write goes unseen.
+pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Says something on standard error, with no control characters but line ends.
+pub fn note(message: impl Display) {
+    for line in message.to_string().lines() {
+        // With standard error gone there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}
+
+/// Lets `write` fill the file `out`, or standard output for `-`. A failure leaves the old file whole.
+pub fn write_to(
+    out: &Path,
+    force: bool,
+    write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    if out == Path::new("-") {
+        let mut stdout = stdout();
+        write(&mut stdout)?;
+        return Ok(stdout.flush()?);
+    }
+    anyhow::ensure!(force || !out.exists(), "{} exists: add --force to replace it", out.display());
+    let attempt = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(out.canonicalize().unwrap_or(out.into()))?);
+        write(&mut file)?;
+        anyhow::Ok(file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
+    };
+    attempt().with_context(|| format!("cannot write {}", out.display()))
+}
+
+/// Does `work`, with a bar on standard error if that is a terminal and the work lasts.
+pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+    const TICKS: u64 = 1000;
+    let progress = &Progress::default();
+    if !io::stderr().is_terminal() {
+        return work(progress);
+    }
+    let (finished, waiting) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
+            let bar = ProgressBar::new(TICKS).with_style(style.expect("a valid template")).with_message(label);
+            while waiting.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((progress.fraction() * TICKS as f64) as u64);
+                bar.tick();
+            }
+            bar.finish_and_clear();
+        });
+        let _finished = finished;
+        work(progress)
+    })
+}

@@ -1,0 +1,3 @@
+//! Maze files, in and out.
+
+mod native;

@@ -1,0 +1,5 @@
+//! The `maze-tui` command.
+
+fn main() -> std::process::ExitCode {
+    maze_tui::cli::main()
+}

@@ -1,0 +1,98 @@
+//! A maze: a grid with a start and goals.
+
+use std::ops::Deref;
+
+use super::{Cell, Dir, Grid, Pos, SizeError, Tile};
+
+/// Ends that do not fit their grid.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum EndsError {
+    /// An end lies outside the grid.
+    #[error("({},{}) is outside the maze", .0.row, .0.col)]
+    Outside(Pos),
+    /// An end lies on a wall.
+    #[error("({},{}) is a wall", .0.row, .0.col)]
+    OnWall(Pos),
+    /// No goal was given.
+    #[error("a maze needs a goal")]
+    NoGoal,
+}
+
+/// A [`Grid`], whose methods it shares, with one start and one or more goals, all on floor.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Maze {
+    pub(super) grid: Grid,
+    pub(super) start: Cell,
+    /// Sorted, and exactly the cells that hold [`Tile::Goal`].
+    pub(super) goals: Vec<Cell>,
+}
+
+impl Maze {
+    /// Places the ends on `grid`. The start may be a goal too.
+    pub fn new(mut grid: Grid, start: Pos, goals: impl IntoIterator<Item = Pos>) -> Result<Maze, EndsError> {
+        let place = |pos: Pos| match grid.contains(pos).then(|| grid.cell(pos)) {
+            None => Err(EndsError::Outside(pos)),
+            Some(cell) if grid.is_open(cell) => Ok(cell),
+            Some(_) => Err(EndsError::OnWall(pos)),
+        };
+        let start = place(start)?;
+        let mut goals = goals.into_iter().map(place).collect::<Result<Vec<_>, _>>()?;
+        if goals.is_empty() {
+            return Err(EndsError::NoGoal);
+        }
+        goals.sort_unstable();
+        goals.dedup();
+        goals.iter().for_each(|&goal| grid.set(goal, Tile::Goal));
+        Ok(Maze { grid, start, goals })
+    }
+
+    /// An open room, from its top left corner to its bottom right.
+    pub fn room(rows: usize, cols: usize) -> Result<Maze, SizeError> {
+        let mut grid = Grid::new(rows, cols)?;
+        let (start, goal) = (grid.cell(Pos::new(0, 0)), grid.cell(Pos::new(rows - 1, cols - 1)));
+        grid.set(goal, Tile::Goal);
+        Ok(Maze { grid, start, goals: vec![goal] })
+    }
+
+    /// The walls alone, ready for other ends.
+    pub fn into_grid(mut self) -> Grid {
+        self.goals.iter().for_each(|&goal| self.grid.set(goal, Tile::Floor));
+        self.grid
+    }
+
+    /// Where every solution begins.
+    #[inline]
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The goals, in reading order.
+    #[inline]
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Whether a solution ends at `cell`.
+    #[inline]
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Goal
+    }
+
+    /// The cells of a path, the start first.
+    pub fn walk<'a>(&'a self, moves: &'a [Dir]) -> impl Iterator<Item = Cell> + 'a {
+        let rest = moves.iter().scan(self.start, |cell, &dir| {
+            *cell = self.neighbour(*cell, dir);
+            Some(*cell)
+        });
+        std::iter::once(self.start).chain(rest)
+    }
+}
+
+impl Deref for Maze {
+    type Target = Grid;
+
+    #[inline]
+    fn deref(&self) -> &Grid {
+        &self.grid
+    }
+}

@@ -1,0 +1,13 @@
+//! The grid, its cells and directions, and edits to it.
+//!
+//! A path is everywhere a slice of [`Dir`]: the moves from the start. [`Maze::walk`] gives its cells.
+
+mod cell;
+mod dir;
+mod ends;
+mod grid;
+
+pub use cell::{Cell, Coords, Pos};
+pub use dir::{Dir, Order, OrderError};
+pub use ends::{EndsError, Maze};
+pub use grid::{Grid, MAX_CELLS, SizeError, Tile};

@@ -1,0 +1,1 @@
+//! One shortest solution, by the fastest means.
