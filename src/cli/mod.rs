@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod solve;
 mod solver;
+mod trace;
 
 use std::io;
 use std::process::ExitCode;
@@ -24,6 +25,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Trace(trace::Args),
     Count(count::Args),
     Convert(convert::Args),
     Generate(generate::Args),
@@ -45,6 +47,7 @@ enum Exit {
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => args.run(),
+        Command::Trace(args) => args.run(),
         Command::Count(args) => args.run(),
         Command::Convert(args) => args.run(),
         Command::Generate(args) => args.run(),

@@ -1,0 +1,54 @@
+//! `maze-tui trace`.
+
+use std::io::Write;
+
+use super::input::MazeArgs;
+use super::solver::SolverArgs;
+use super::{Exit, output};
+use crate::solver::{EventKind, Method, Solver};
+
+/// Stream a solver's events as JSON Lines
+///
+/// Each line has the step, the event, and for every event but done the cell as [row,col] and its
+/// depth. The solver is backtrack unless --solver names another.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  maze-tui trace mazes/all-paths.txt --limit 10
+  maze-tui trace mazes/all-paths.txt --prune
+  maze-tui trace mazes/shortest.txt --solver marks")]
+pub struct Args {
+    /// Stop after this many events
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    #[command(flatten)]
+    maze: MazeArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let solver = Solver::new(self.maze.load()?, self.solver.config(Method::Backtrack));
+        let maze = solver.maze().clone();
+        let (mut out, mut digits) = (output::stdout(), itoa::Buffer::new());
+        for (step, event) in (1..=self.limit.unwrap_or(u64::MAX)).zip(solver) {
+            out.write_all(br#"{"step":"#)?;
+            out.write_all(digits.format(step).as_bytes())?;
+            out.write_all(br#","event":""#)?;
+            out.write_all(event.kind.name().as_bytes())?;
+            if event.kind == EventKind::Done {
+                out.write_all(b"\"}\n")?;
+                continue;
+            }
+            let pos = maze.pos(event.cell);
+            for (label, number) in [(r#"","cell":["#, pos.row), (",", pos.col), (r#"],"depth":"#, event.depth as usize)]
+            {
+                out.write_all(label.as_bytes())?;
+                out.write_all(digits.format(number).as_bytes())?;
+            }
+            out.write_all(b"}\n")?;
+        }
+        out.flush()?;
+        Ok(Exit::Done)
+    }
+}

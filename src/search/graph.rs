@@ -1,1 +1,0 @@
-//! The maze as junctions and corridors.
