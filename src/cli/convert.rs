@@ -1,12 +1,39 @@
 //! `maze-tui convert`.
 
-use super::Exit;
+use std::path::PathBuf;
 
+use super::input::MazeArgs;
+use super::{Exit, output};
+use crate::format;
+
+/// Write a maze as native text, a 0/1 grid or an image
+///
+/// OUT's extension chooses: .csv is a 0/1 grid with 1 for a wall, .png is a pixel for each cell, and
+/// any other is native text (# wall, . floor, S start, E goal). A note says when the ends are lost.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  maze-tui convert mazes/shortest.txt -
+  maze-tui convert mazes/shortest.txt shortest.png
+  maze-tui convert mazes/all-paths.txt all-paths.csv")]
+pub struct Args {
+    #[command(flatten)]
+    maze: MazeArgs,
+    /// The file to write, or - for standard output
+    out: PathBuf,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        anyhow::bail!("convert is not built yet")
+        let maze = self.maze.load()?;
+        let mut lost = None;
+        output::write_to(&self.out, self.force, |out| {
+            lost = format::write(&maze, &self.out, out)?;
+            Ok(())
+        })?;
+        lost.iter().for_each(|note| output::note(format_args!("note: {note}")));
+        Ok(Exit::Done)
     }
 }

@@ -1,0 +1,84 @@
+//! What a person can say about a file that the file does not say itself.
+
+use super::{Role, Symbol};
+use crate::maze::{Coords, Pos};
+
+/// The entry of [`Options::walls`] that means that no symbol is a wall.
+pub const NO_WALLS: &str = "none";
+
+/// A part of the border.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    /// The first row.
+    Top,
+    /// The last row.
+    Bottom,
+    /// The first column.
+    Left,
+    /// The last column.
+    Right,
+    /// All four.
+    Border,
+}
+
+impl Side {
+    const ALL: [Side; 5] = [Side::Top, Side::Bottom, Side::Left, Side::Right, Side::Border];
+
+    /// The word that `--goal` takes.
+    pub fn name(self) -> &'static str {
+        ["top", "bottom", "left", "right", "border"][self as usize]
+    }
+}
+
+/// Where an end is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum At {
+    /// One cell.
+    Pos(Pos),
+    /// Each cell that holds this symbol.
+    Symbol(String),
+    /// Each floor cell on this side.
+    Side(Side),
+}
+
+impl At {
+    /// What a person means by `text`: two numbers, a side, or else a symbol. `None` for numbers
+    /// that no cell has, such as a 0 where counting begins at 1.
+    pub fn parse(text: &str, coords: Coords) -> Option<At> {
+        let is_number = |text: &str| text.trim().trim_start_matches('-').parse::<u128>().is_ok();
+        let pair = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+        if let Some((first, second)) = pair.filter(|&(first, second)| is_number(first) && is_number(second)) {
+            let number = |text: &str| text.trim().parse::<u32>().ok().map(|number| number as usize);
+            return coords.pos(number(first)?, number(second)?).map(At::Pos);
+        }
+        let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(text));
+        Some(side.map_or_else(|| At::Symbol(text.into()), At::Side))
+    }
+}
+
+/// How to read a file. Whatever is left empty is worked out from the file.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The start.
+    pub start: Option<At>,
+    /// The goals.
+    pub goals: Vec<At>,
+    /// The symbols that are walls, or [`NO_WALLS`]. Every other symbol is floor.
+    pub walls: Vec<String>,
+    /// How notes and errors spell coordinates.
+    pub coords: Coords,
+}
+
+impl Options {
+    /// The options that give each symbol its role. An end that no symbol marks is left to the file.
+    pub fn from_roles(symbols: &[Symbol], coords: Coords) -> Options {
+        let with = |role| symbols.iter().filter(move |symbol| symbol.role == role).map(|symbol| symbol.text.clone());
+        let walls: Vec<String> = with(Role::Wall).collect();
+        Options {
+            start: with(Role::Start).next().map(At::Symbol),
+            goals: with(Role::Goal).map(At::Symbol).collect(),
+            walls: if walls.is_empty() { vec![NO_WALLS.into()] } else { walls },
+            coords,
+        }
+    }
+}
