@@ -1,0 +1,67 @@
+//! How long the shortest solutions are, and how many there are.
+
+use num_bigint::BigUint;
+use num_traits::One;
+
+use super::radix::product;
+use crate::maze::{Cell, Maze};
+use crate::progress::{Cancelled, Progress};
+
+/// The mark of a cell at this depth; 0 is unreached. Neighbours differ in depth by one, so three marks tell them apart.
+fn mark(depth: usize) -> u8 {
+    (depth % 3) as u8 + 1
+}
+
+/// The moves in a shortest solution and the number of solutions that short, or `None` where there is no solution.
+pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)>, Cancelled> {
+    let mut marks = vec![0; maze.slots()];
+    let Some((moves, goals)) = flood(maze, &mut marks, progress)? else { return Ok(None) };
+    // Going back from the goals meets only cells that lie on a shortest solution.
+    let mut layer: Vec<(Cell, BigUint)> = goals.into_iter().map(|goal| (goal, BigUint::one())).collect();
+    let (mut next, mut factors) = (Vec::new(), Vec::new());
+    for depth in (0..moves).rev() {
+        progress.check()?;
+        progress.set(1.0 - depth as f64 / moves as f64 / 2.0);
+        for (cell, ways) in layer.drain(..) {
+            let mut before = maze.exits(cell).map(|(_, to)| to).filter(|to| marks[to.index()] == mark(depth));
+            let first = before.next().expect("the flood came from somewhere");
+            next.extend(before.map(|to| (to, ways.clone())));
+            next.push((first, ways));
+        }
+        next.sort_by_key(|&(cell, _)| cell);
+        next.dedup_by(|(cell, ways), (kept, sum)| (cell == kept).then(|| *sum += &*ways).is_some());
+        // Where all the ways meet, their number is a factor, and need not be dragged through every later sum.
+        if let [(_, ways)] = &mut next[..]
+            && !ways.is_one()
+        {
+            factors.push(std::mem::replace(ways, BigUint::one()));
+        }
+        std::mem::swap(&mut layer, &mut next);
+    }
+    Ok(Some((moves, product(&factors.iter().collect::<Vec<_>>(), progress)?)))
+}
+
+/// Marks cells outwards from the start, as far as the nearest goals, and gives their depth and them.
+fn flood(maze: &Maze, marks: &mut [u8], progress: &Progress) -> Result<Option<(usize, Vec<Cell>)>, Cancelled> {
+    let (mut layer, mut next) = (vec![maze.start()], Vec::new());
+    marks[maze.start().index()] = mark(0);
+    let (mut depth, mut reached) = (0, 0);
+    while !layer.iter().any(|&cell| maze.is_goal(cell)) {
+        if layer.is_empty() {
+            return Ok(None);
+        }
+        progress.check()?;
+        reached += layer.len();
+        progress.set(reached as f64 / marks.len() as f64 / 2.0);
+        depth += 1;
+        for (_, to) in layer.drain(..).flat_map(|cell| maze.exits(cell)) {
+            if marks[to.index()] == 0 {
+                marks[to.index()] = mark(depth);
+                next.push(to);
+            }
+        }
+        std::mem::swap(&mut layer, &mut next);
+    }
+    layer.retain(|&cell| maze.is_goal(cell));
+    Ok(Some((depth, layer)))
+}
