@@ -4,3 +4,5 @@
 mod common;
 
 mod graph;
+mod list;
+mod shortest;

@@ -1,1 +1,0 @@
-//! Every solution, in solution order.

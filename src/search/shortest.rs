@@ -1,1 +1,0 @@
-//! One shortest solution, by the fastest means.
