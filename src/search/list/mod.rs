@@ -33,6 +33,7 @@ const MOST_JUNCTIONS: usize = 1 << 21;
 pub struct Solutions<'a> {
     source: Source<'a>,
     moves: Vec<Dir>,
+    effort: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -65,7 +66,7 @@ impl<'a> Solutions<'a> {
 
     fn from_source(maze: &Maze, source: impl FnOnce() -> Source<'a>) -> Solutions<'a> {
         let source = if maze.is_goal(maze.start()) { Source::Arrived } else { source() };
-        Solutions { source, moves: Vec::new() }
+        Solutions { source, moves: Vec::new(), effort: 0 }
     }
 
     /// The moves of the next solution.
@@ -77,20 +78,28 @@ impl<'a> Solutions<'a> {
     /// The same, with how many of its first moves are those of the solution before.
     #[inline]
     pub fn next_change(&mut self) -> Option<(&[Dir], usize)> {
-        let shared = match &mut self.source {
+        let (shared, searched) = match &mut self.source {
             Source::Arrived => {
                 self.source = Source::Spent;
-                Some(0)
+                (Some(0), 0)
             }
-            Source::Tour(tour) => tour.advance(&mut self.moves),
-            Source::Descent(descent) => descent.advance(&mut self.moves),
-            Source::Leaps(maze, order) => leap_on(maze, *order, &mut self.moves),
-            Source::Spent => None,
+            Source::Tour(tour) => (tour.advance(&mut self.moves), std::mem::take(&mut tour.entered)),
+            Source::Descent(descent) => (descent.advance(&mut self.moves), 0),
+            Source::Leaps(maze, order) => (leap_on(maze, *order, &mut self.moves), maze.slots()),
+            Source::Spent => return None,
         };
-        if shared.is_none() {
+        let Some(shared) = shared else {
             self.source = Source::Spent;
-        }
-        Some((&self.moves, shared?))
+            return None;
+        };
+        self.effort += (1 + searched + (self.moves.len() - shared) / 8) as u64;
+        Some((&self.moves, shared))
+    }
+
+    /// The work done so far, in units of a few nanoseconds. It is the same on every machine.
+    #[inline]
+    pub fn effort(&self) -> u64 {
+        self.effort
     }
 }
 

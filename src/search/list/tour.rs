@@ -38,6 +38,8 @@ pub(super) struct Tour {
     blocked: Vec<bool>,
     /// The blocked junctions, on the stack or failed, in the order in which they were entered.
     trail: Vec<u32>,
+    /// How many times a junction has been entered since the owner last took this.
+    pub entered: usize,
 }
 
 impl Tour {
@@ -57,7 +59,7 @@ impl Tour {
         let mut blocked = vec![false; forks.len()];
         blocked[graph.start()] = true;
         let start = Frame { junction: graph.start() as u32, tried: 0, trail: 0, depth: 0 };
-        Tour { forks, moves, stack: vec![start], blocked, trail: vec![start.junction] }
+        Tour { forks, moves, stack: vec![start], blocked, trail: vec![start.junction], entered: 0 }
     }
 
     /// Turns `path` into the next solution, and gives the number of moves that stayed.
@@ -79,6 +81,7 @@ impl Tour {
                 }
                 continue;
             }
+            self.entered += 1;
             top.tried += untried.trailing_zeros() + 1;
             let junction = targets[(top.tried - 1) as usize & 3];
             if self.forks[junction as usize].is_goal {

@@ -1,0 +1,169 @@
+//! `maze-tui solve`.
+
+mod draw;
+mod lines;
+mod one;
+mod stream;
+mod table;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use self::lines::Style;
+use self::stream::Wanted;
+use super::count::BudgetArgs;
+use super::input::MazeArgs;
+use super::solver::SolverArgs;
+use super::{Exit, output};
+use crate::count::Budget;
+use crate::format::Reading;
+use crate::maze::Coords;
+use crate::solver::{Config, Method};
+use crate::text::counted;
+
+/// Print a shortest solution, every solution, or one by its number
+///
+/// A solution runs from the start to the first goal that it touches, and repeats no cell. With no
+/// other flag, this prints any one of the shortest; with --solver, the best that the solver finds.
+/// Where there is no solution to print, it exits with 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  maze-tui solve mazes/shortest.txt
+  maze-tui solve mazes/all-paths.txt --all --format moves
+  maze-tui solve mazes/all-paths.txt --solution 3 --format json
+  maze-tui solve mazes/shortest.txt --solver dfs
+  maze-tui solve mazes/shortest.txt --format table")]
+pub struct Args {
+    /// Stream every solution, in solution order; with --solver, each one that it reports
+    #[arg(long, group = "listing")]
+    all: bool,
+    /// The same, for the shortest solutions only
+    #[arg(long, group = "listing")]
+    all_shortest: bool,
+    /// Stop --all or --all-shortest after this many solutions
+    #[arg(long, value_name = "N", requires = "listing")]
+    limit: Option<u64>,
+    /// Print solution number K, counted from 1; K may have any number of digits
+    #[arg(long, value_name = "K", value_parser = solution_number, conflicts_with_all = ["listing", "limit"])]
+    solution: Option<BigUint>,
+    /// How to print each solution
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    #[command(flatten)]
+    budget: BudgetArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// 1: (0,0) (1,0) (2,0)
+    #[default]
+    Cells,
+    /// DDRR
+    Moves,
+    /// {"index":"1","moves":2,"path":[[0,0],[1,0],[2,0]]}
+    Json,
+    /// In place of solutions, the solver's final marks: 1 is a wall, 0 no mark, else depth + 2
+    Table,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let wanted = if self.all { Some(Wanted::All) } else { self.all_shortest.then_some(Wanted::Shortest) };
+        let style = match self.format {
+            Format::Cells => Style::Cells(self.maze.read.coords()),
+            Format::Moves => Style::Moves,
+            Format::Json => Style::Json,
+            Format::Table => {
+                anyhow::ensure!(
+                    wanted.is_none() && self.solution.is_none(),
+                    "--format table prints marks, not solutions: leave out --all, --all-shortest and --solution"
+                );
+                return table::print(self.maze.load()?, config(&self.solver, Method::Marks));
+            }
+        };
+        let reading = self.maze.reading()?;
+        match wanted {
+            Some(wanted) => {
+                let config = config(&self.solver, Method::Backtrack);
+                stream::print(reading.maze, config, wanted, self.limit.unwrap_or(u64::MAX), style)
+            }
+            None => print_one(reading, style, &self.solver, self.solution.as_ref(), self.budget.budget()),
+        }
+    }
+}
+
+/// Reads the K of `--solution K`. Its digits may be grouped, as the screen shows them.
+pub fn solution_number(text: &str) -> Result<BigUint, &'static str> {
+    let number = text.trim().replace(',', "").parse().ok().filter(|number| *number != BigUint::ZERO);
+    number.ok_or("solutions are numbered 1, 2, 3 and so on")
+}
+
+/// The solver that the flags choose, with a note on any of them that it does not use.
+pub fn config(flags: &SolverArgs, default: Method) -> Config {
+    let config = flags.config(default);
+    if config.prune != config.prunes() {
+        output::note("note: --prune changes only --solver backtrack");
+    }
+    if config.ties != config.takes_ties() {
+        output::note("note: --ties changes only --solver marks");
+    }
+    config
+}
+
+/// Prints solution `number`, or else the best, as `solve` does. [`Coords`] serve as a `style`.
+pub fn print_one(
+    reading: Reading,
+    style: impl Into<Style>,
+    flags: &SolverArgs,
+    number: Option<&BigUint>,
+    budget: Budget,
+) -> anyhow::Result<Exit> {
+    let (maze, style, config) = (Arc::new(reading.maze), style.into(), config(flags, Method::Backtrack));
+    let found = match number {
+        Some(number) => one::numbered(&maze, config, number, budget)?,
+        None if flags.solver.is_some() || flags.order.is_some() => one::best(&maze, config),
+        None => one::any_shortest(&maze)?,
+    };
+    let moves = match found {
+        Ok(moves) => moves,
+        Err(missing) => return Ok(nothing(missing)),
+    };
+    let mut out = output::stdout();
+    style.write_line(&mut out, &maze, &number.map_or("1".into(), BigUint::to_string), &moves)?;
+    if matches!(style, Style::Cells(_)) && io::stdout().is_terminal() {
+        let width = crossterm::terminal::size().ok().map(|(width, _)| width).filter(|&width| width > 0);
+        draw::solution(&mut out, &maze, &moves, reading.thin_walls, width.unwrap_or(80).into())?;
+    }
+    out.flush()?;
+    Ok(Exit::Done)
+}
+
+impl From<Coords> for Style {
+    fn from(coords: Coords) -> Style {
+        Style::Cells(coords)
+    }
+}
+
+/// Why there is nothing to print.
+#[derive(Debug, thiserror::Error)]
+enum Missing {
+    #[error("no solution: no goal can be reached from the start")]
+    Unsolvable,
+    #[error("no such solution: the maze has {}", counted(.0, "solution"))]
+    PastTheCount(BigUint),
+    #[error("no such solution: {} reports {}", .0.name(), counted(.1, "solution"))]
+    PastTheReports(Method, u64),
+    #[error("{} reports no shortest solution: the shortest has {}", .0.name(), counted(.1, "move"))]
+    NoneShortest(Method, usize),
+}
+
+fn nothing(missing: Missing) -> Exit {
+    output::note(missing);
+    Exit::No
+}

@@ -1,0 +1,90 @@
+//! `--all` and `--all-shortest`.
+
+use std::io::{self, Write};
+
+use super::lines::{Lines, Style};
+use super::{Missing, nothing, one};
+use crate::cli::{Exit, output};
+use crate::maze::{Dir, Maze};
+use crate::search::list::Solutions;
+use crate::solver::{Config, EventKind, Method, Solver};
+
+/// Output is flushed after this many events or this much [effort](Solutions::effort), a few
+/// milliseconds' worth, so that a slow stream does not sit in the buffer.
+const FLUSH_EVERY: u64 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    All,
+    Shortest,
+}
+
+pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, style: Style) -> anyhow::Result<Exit> {
+    let mut stream = Stream { out: output::stdout(), lines: Lines::new(style, &maze), limit };
+    let mut missing = Missing::Unsolvable;
+    let found = match wanted {
+        Wanted::All if config.method == Method::Backtrack => stream.list(Solutions::new(&maze, config.order))?,
+        Wanted::All => stream.step(Solver::new(maze, config), None)?,
+        // With ties, `marks` walks every shortest solution too, and in the same order.
+        Wanted::Shortest if config.method == Method::Backtrack || config.takes_ties() => {
+            stream.list(Solutions::shortest(&maze, config.order))?
+        }
+        Wanted::Shortest => match one::any_shortest(&maze)? {
+            Ok(shortest) => {
+                missing = Missing::NoneShortest(config.method, shortest.len());
+                stream.step(Solver::new(maze, config), Some(shortest.len()))?
+            }
+            Err(_) => false,
+        },
+    };
+    stream.out.flush()?;
+    Ok(if found { Exit::Done } else { nothing(missing) })
+}
+
+/// Each way of filling it says whether there was a solution, which a limit of 0 does not hide.
+struct Stream<W> {
+    out: W,
+    lines: Lines,
+    limit: u64,
+}
+
+impl<W: Write> Stream<W> {
+    fn list(&mut self, mut solutions: Solutions) -> io::Result<bool> {
+        let mut flushed = 0;
+        while let Some((moves, shared)) = solutions.next_change() {
+            if self.put(moves, shared)? {
+                return Ok(true);
+            }
+            if solutions.effort() - flushed > FLUSH_EVERY {
+                flushed = solutions.effort();
+                self.out.flush()?;
+            }
+        }
+        Ok(self.lines.written() > 0)
+    }
+
+    /// Writes the solutions that `solver` reports, or only those of `length` moves.
+    fn step(&mut self, mut solver: Solver, length: Option<usize>) -> io::Result<bool> {
+        for step in 1u64.. {
+            let Some(event) = solver.next() else { break };
+            let wanted =
+                event.kind == EventKind::Solution && length.is_none_or(|length| length == event.depth as usize);
+            if wanted && self.put(&solver.path(), 0)? {
+                return Ok(true);
+            }
+            if step.is_multiple_of(FLUSH_EVERY) {
+                self.out.flush()?;
+            }
+        }
+        Ok(self.lines.written() > 0)
+    }
+
+    /// Writes a solution if the limit allows, and says whether the limit is reached.
+    #[inline]
+    fn put(&mut self, moves: &[Dir], shared: usize) -> io::Result<bool> {
+        if self.limit > 0 {
+            self.lines.write(&mut self.out, moves, shared)?;
+        }
+        Ok(self.lines.written() == self.limit)
+    }
+}
