@@ -17,6 +17,10 @@ pub mod count;
 
 pub mod generate;
 
+pub mod timeline;
+
 pub mod check;
+
+pub mod picture;
 
 pub mod cli;

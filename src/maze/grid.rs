@@ -51,11 +51,18 @@ pub enum SizeError {
 }
 
 /// Walls and floor, with no start yet.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Eq)]
 pub struct Grid {
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
+}
+
+impl PartialEq for Grid {
+    /// Compares bytes, which is many times quicker than comparing tiles.
+    fn eq(&self, other: &Grid) -> bool {
+        self.cols == other.cols && bytemuck::cast_slice::<_, u8>(&self.tiles) == bytemuck::cast_slice(&other.tiles)
+    }
 }
 
 impl Grid {
@@ -202,6 +209,11 @@ impl Grid {
         for (tile, wall) in self.tiles[first..][..self.cols].iter_mut().zip(walls) {
             *tile = if wall { Tile::Wall } else { Tile::Floor };
         }
+    }
+
+    pub(super) fn paste(&mut self, pos: Pos, tiles: &[Tile]) {
+        let first = self.cell(pos).index();
+        self.tiles[first..][..tiles.len()].copy_from_slice(tiles);
     }
 
     #[inline]

@@ -4,10 +4,14 @@
 
 mod cell;
 mod dir;
+mod edit;
 mod ends;
+mod history;
 mod grid;
 
 pub use cell::{Cell, Coords, Pos};
 pub use dir::{Dir, Order, OrderError};
+pub use edit::{Axis, Edit, Refusal};
+pub use history::History;
 pub use ends::{EndsError, Maze};
 pub use grid::{Grid, MAX_CELLS, SizeError, Tile};

@@ -131,9 +131,36 @@ impl Solver {
         each_machine!(self, machine => machine.undo(previous))
     }
 
-    /// The memory that a clone takes.
-    pub(crate) fn bytes(&self) -> usize {
-        each_machine!(self, machine => machine.bytes())
+    /// Goes back to step 0.
+    pub(crate) fn restart(&mut self) {
+        match self {
+            Solver::Script(script) => script.restart(),
+            _ => *self = Solver::new(self.maze().clone(), self.config()),
+        }
+    }
+
+    /// A copy that is good only for [`restore`](Self::restore), and leaves out what that can work out.
+    pub(crate) fn snapshot(&self) -> Solver {
+        match self {
+            Solver::Walk(walk) => Solver::Walk(walk.snapshot()),
+            _ => self.clone(),
+        }
+    }
+
+    pub(crate) fn restore(&mut self, snapshot: &Solver) {
+        match (self, snapshot) {
+            (Solver::Walk(walk), Solver::Walk(snapshot)) => walk.restore(snapshot),
+            (solver, _) => *solver = snapshot.clone(),
+        }
+    }
+
+    /// The memory that a snapshot takes.
+    pub(crate) fn snapshot_bytes(&self) -> usize {
+        match self {
+            Solver::Walk(walk) => walk.snapshot_bytes(),
+            Solver::Queue(search) => search.bytes(),
+            Solver::Script(script) => script.snapshot_bytes() + script.maze().slots() * size_of::<u32>(),
+        }
     }
 
     fn path_from(&self, depth: usize) -> Vec<Dir> {

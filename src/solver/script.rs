@@ -37,6 +37,10 @@ impl Script {
         self.played
     }
 
+    pub(super) fn restart(&mut self) {
+        *self = Script::new(self.maze().clone(), self.config().order, self.acts.clone());
+    }
+
     pub(super) fn undo(&mut self, previous: Option<Event>) {
         if self.walk.latest().is_some_and(|event| !matches!(event.kind, EventKind::Mark | EventKind::Done)) {
             self.played -= 1;

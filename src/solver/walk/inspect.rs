@@ -92,11 +92,6 @@ impl Walk {
         })
     }
 
-    /// Whether the frame at `depth` has entered `dir` at some time, for a walk that obeys a script.
-    pub fn entered(&self, depth: usize, dir: Dir) -> bool {
-        self.stack[depth].turn.entered(self.config.order.rank(dir))
-    }
-
     /// The neighbours that were refused on the way to the latest event, each with the reason.
     pub fn refusals(&self) -> Vec<(Dir, Cell, Verdict)> {
         let Some(Event { kind, cell, depth, erased }) = self.latest else { return Vec::new() };
@@ -121,10 +116,5 @@ impl Walk {
             Some(mark) if self.config.method != Method::Backtrack => Verdict::Marked(mark),
             _ => Verdict::Tried,
         })
-    }
-
-    pub(in crate::solver) fn bytes(&self) -> usize {
-        let pruner = self.pruner.as_ref().map_or(0, |pruner| pruner.bytes());
-        size_of_val(&self.marks[..]) + size_of_val(&self.stack[..]) + pruner
     }
 }

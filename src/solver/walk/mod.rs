@@ -1,6 +1,7 @@
 //! `backtrack`, `marks` and `dfs`: one walk with three rules for marks.
 
 mod inspect;
+mod place;
 mod prune;
 mod reverse;
 

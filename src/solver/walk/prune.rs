@@ -50,11 +50,8 @@ impl Pruner {
         }
     }
 
-    pub fn adopt(&mut self, solution: impl Iterator<Item = Cell>) {
-        self.witness = solution.collect();
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.witness[..]) + self.probe.path.len() + self.probe.seen().len() / 8
+    /// Starts afresh from a stack that is known to be live.
+    pub fn adopt(&mut self, stack: impl Iterator<Item = Cell>) {
+        self.witness = stack.collect();
     }
 }

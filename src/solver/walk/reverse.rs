@@ -4,14 +4,14 @@
 //! stack is its whole state, so the event before is the one that the mirrored order would do next.
 
 use super::{Frame, Turn, Walk};
-use crate::maze::{Cell, Dir};
-use crate::solver::{Event, EventKind, Method};
+use crate::maze::Cell;
+use crate::solver::{Event, EventKind};
 
 impl Walk {
     /// Takes back the latest event, with no history. It does nothing, and gives `false`, at step 0
     /// and for any method but `backtrack`.
     pub fn back(&mut self) -> bool {
-        let Some(undone) = self.latest.filter(|_| self.config.method == Method::Backtrack) else { return false };
+        let Some(undone) = self.latest.filter(|_| self.stack_is_whole_state()) else { return false };
         self.undo(None);
         self.latest = match undone.kind {
             EventKind::Mark => Some(Event::new(EventKind::Push, undone.cell, undone.depth, self.turn_before_last().0)),
@@ -74,29 +74,6 @@ impl Walk {
                 self.marks[cell.index()] = depth + 1;
             }
             _ => {}
-        }
-    }
-
-    /// Puts a `backtrack` walk on the `solution` event of the solution `moves`, or on `done` for `None`,
-    /// just as if it had stepped there.
-    pub fn land(&mut self, solution: Option<&[Dir]>) {
-        assert_eq!(self.config.method, Method::Backtrack, "only backtrack's stack is its whole state");
-        while !self.stack.is_empty() {
-            self.pop();
-        }
-        let Some(moves) = solution else {
-            self.latest = Some(self.finish());
-            return;
-        };
-        for (depth, cell) in self.maze.walk(moves).enumerate() {
-            let rank = moves.get(depth).map(|&dir| self.config.order.rank(dir));
-            self.stack
-                .push(Frame { cell, turn: rank.map_or(Turn::default(), |rank| Turn::default().past(rank, false)) });
-            self.marks[cell.index()] = depth as u32 + 1;
-            self.latest = Some(Event::new(EventKind::Solution, cell, depth as u32, 0));
-        }
-        if let Some(pruner) = &mut self.pruner {
-            pruner.adopt(self.maze.walk(moves));
         }
     }
 }

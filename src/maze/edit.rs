@@ -1,0 +1,146 @@
+//! Changes to a maze, as values. Applying one gives the one that undoes it.
+
+use super::{Cell, Grid, Maze, Pos, SizeError, Tile};
+
+/// Rows or columns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    /// A row.
+    Row,
+    /// A column.
+    Col,
+}
+
+impl Axis {
+    /// The row or the column of `pos`.
+    pub fn of(self, pos: Pos) -> usize {
+        if self == Axis::Row { pos.row } else { pos.col }
+    }
+
+    fn with(self, pos: Pos, at: usize) -> Pos {
+        if self == Axis::Row { Pos::new(at, pos.col) } else { Pos::new(pos.row, at) }
+    }
+
+    /// The positions along line number `at` of `grid`.
+    pub fn line(self, grid: &Grid, at: usize) -> impl Iterator<Item = Pos> + use<> {
+        let length = if self == Axis::Row { grid.cols() } else { grid.rows() };
+        (0..length).map(move |along| self.with(Pos::new(along, along), at))
+    }
+}
+
+/// One change. Its positions must be inside the maze.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Edit {
+    /// Makes a cell a wall, floor or a goal.
+    Tile(Pos, Tile),
+    /// Moves the start to a cell that is open.
+    Start(Pos),
+    /// Adds a row or column, which will have this number and these tiles.
+    Insert(Axis, usize, Vec<Tile>),
+    /// Removes a row or column.
+    Delete(Axis, usize),
+    /// Swaps in another maze.
+    Replace(Box<Maze>),
+}
+
+/// Why an edit would leave something that is not a maze.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// It would wall or delete the start.
+    #[error("The start is there. Move it first: S puts it at the cursor.")]
+    Start,
+    /// It would wall or delete the last goal.
+    #[error("A maze needs a goal. Add another first: E puts one at the cursor.")]
+    LastGoal,
+    /// It would put the start and a goal on one cell.
+    #[error("The start and a goal cannot share a cell.")]
+    Shared,
+    /// It would pass the limit on size.
+    #[error("{0}.")]
+    Size(#[from] SizeError),
+}
+
+impl Maze {
+    /// Whether `edit` leaves a maze that can be saved and searched.
+    pub fn allows(&self, edit: &Edit) -> Result<(), Refusal> {
+        let on = |axis: Axis, at, &cell: &Cell| axis.of(self.pos(cell)) == at;
+        match *edit {
+            Edit::Tile(pos, Tile::Goal) if self.cell(pos) == self.start => Err(Refusal::Shared),
+            Edit::Tile(pos, Tile::Wall) if self.cell(pos) == self.start => Err(Refusal::Start),
+            Edit::Tile(pos, tile) if tile != Tile::Goal && self.goals == [self.cell(pos)] => Err(Refusal::LastGoal),
+            Edit::Start(pos) if self.is_goal(self.cell(pos)) => Err(Refusal::Shared),
+            Edit::Delete(axis, at) if on(axis, at, &self.start) => Err(Refusal::Start),
+            Edit::Delete(axis, at) if self.goals.iter().all(|goal| on(axis, at, goal)) => Err(Refusal::LastGoal),
+            Edit::Insert(axis, ..) => {
+                let size = self.resized(axis, 1);
+                Ok(Grid::check_size(size.row, size.col)?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes an edit that is [allowed](Self::allows) or undoes one, and gives its inverse.
+    pub(super) fn apply(&mut self, edit: Edit) -> Edit {
+        match edit {
+            Edit::Tile(pos, tile) => Edit::Tile(pos, self.put(self.cell(pos), tile)),
+            Edit::Start(pos) => {
+                let old = std::mem::replace(&mut self.start, self.grid.cell(pos));
+                Edit::Start(self.pos(old))
+            }
+            Edit::Insert(axis, at, tiles) => {
+                self.shift(axis, at, 1);
+                axis.line(self, at).zip(tiles).for_each(|(pos, tile)| _ = self.put(self.cell(pos), tile));
+                Edit::Delete(axis, at)
+            }
+            Edit::Delete(axis, at) => {
+                let tiles = axis.line(self, at).map(|pos| self.put(self.cell(pos), Tile::Floor)).collect();
+                self.shift(axis, at, -1);
+                Edit::Insert(axis, at, tiles)
+            }
+            Edit::Replace(mut other) => {
+                std::mem::swap(self, &mut other);
+                Edit::Replace(other)
+            }
+        }
+    }
+
+    /// The same size and ends, with no walls.
+    pub fn cleared(&self) -> Maze {
+        let mut maze = self.clone();
+        self.cells().filter(|&cell| !self.is_open(cell)).for_each(|cell| maze.grid.set(cell, Tile::Floor));
+        maze
+    }
+
+    fn put(&mut self, cell: Cell, tile: Tile) -> Tile {
+        match (self.goals.binary_search(&cell), tile == Tile::Goal) {
+            (Ok(at), false) => _ = self.goals.remove(at),
+            (Err(at), true) => self.goals.insert(at, cell),
+            _ => {}
+        }
+        let old = self.tile(cell);
+        self.grid.set(cell, tile);
+        old
+    }
+
+    fn resized(&self, axis: Axis, by: isize) -> Pos {
+        let size = Pos::new(self.rows(), self.cols());
+        axis.with(size, axis.of(size).saturating_add_signed(by))
+    }
+
+    /// Opens a line of floor at `at`, or closes the line there, which holds no end.
+    fn shift(&mut self, axis: Axis, at: usize, by: isize) {
+        let size = self.resized(axis, by);
+        let mut grid = Grid::new(size.row, size.col).expect("the size was allowed");
+        let moved = |pos| if axis.of(pos) < at { pos } else { axis.with(pos, axis.of(pos).saturating_add_signed(by)) };
+        let kept = at + usize::from(by < 0);
+        for row in (0..self.rows()).filter(|row| axis == Axis::Col || !(at..kept).contains(row)) {
+            let parts = if axis == Axis::Col { [0..at, kept..self.cols()] } else { [0..self.cols(), 0..0] };
+            for part in parts.into_iter().filter(|part| !part.is_empty()) {
+                grid.paste(moved(Pos::new(row, part.start)), &self.row(row)[part]);
+            }
+        }
+        let place = |&cell: &Cell| grid.cell(moved(self.pos(cell)));
+        let (start, goals) = (place(&self.start), self.goals.iter().map(place).collect());
+        *self = Maze { grid, start, goals };
+    }
+}

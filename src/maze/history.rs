@@ -1,0 +1,54 @@
+//! Undo and redo.
+
+use super::{Edit, Maze, Refusal};
+
+/// The edits made to one maze, in strokes. A stroke, such as one drag, is undone as a whole.
+#[derive(Debug, Default)]
+pub struct History {
+    /// Each stroke holds the edits that take it back, to be applied last first.
+    done: Vec<Vec<Edit>>,
+    undone: Vec<Vec<Edit>>,
+    in_stroke: bool,
+}
+
+impl History {
+    /// Makes `edit`, as part of the present stroke or the first of a new one.
+    pub fn apply(&mut self, maze: &mut Maze, edit: Edit) -> Result<(), Refusal> {
+        maze.allows(&edit)?;
+        let inverse = maze.apply(edit);
+        match self.done.last_mut().filter(|_| self.in_stroke) {
+            Some(stroke) => stroke.push(inverse),
+            None => self.done.push(vec![inverse]),
+        }
+        self.in_stroke = true;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Whether the next edit would join a stroke that has begun.
+    pub fn in_stroke(&self) -> bool {
+        self.in_stroke
+    }
+
+    /// Makes the next edit begin a new stroke.
+    pub fn end_stroke(&mut self) {
+        self.in_stroke = false;
+    }
+
+    /// Takes back the last stroke, if there is one, and gives the edits that would make it again.
+    pub fn undo(&mut self, maze: &mut Maze) -> Option<&[Edit]> {
+        self.end_stroke();
+        reverse(maze, &mut self.done, &mut self.undone)
+    }
+
+    /// Makes again the stroke last taken back, if there is one, and gives the edits that would undo it.
+    pub fn redo(&mut self, maze: &mut Maze) -> Option<&[Edit]> {
+        self.end_stroke();
+        reverse(maze, &mut self.undone, &mut self.done)
+    }
+}
+
+fn reverse<'a>(maze: &mut Maze, from: &mut Vec<Vec<Edit>>, to: &'a mut Vec<Vec<Edit>>) -> Option<&'a [Edit]> {
+    to.push(from.pop()?.into_iter().rev().map(|edit| maze.apply(edit)).collect());
+    to.last().map(Vec::as_slice)
+}

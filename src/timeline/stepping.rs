@@ -1,0 +1,112 @@
+//! One event forward or back, with the tallies kept true.
+
+use super::{Horizon, Stop, Tally, Timeline, log};
+use crate::solver::{Event, EventKind, Solver};
+
+impl Timeline {
+    /// The steps to run between two looks at the keyboard. A pruning step may search the maze.
+    pub(super) fn quantum(&self) -> i64 {
+        if self.solver.config().prunes() { 64 } else { 1 << 14 }
+    }
+
+    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at a `stop`.
+    pub(super) fn forward(&mut self, steps: i64, stop: Option<&Stop>) -> bool {
+        // Plain play gets a loop with no test in it.
+        match stop.filter(|stop| !matches!(stop, Stop::Any { solutions: false, cells } if cells.is_empty())) {
+            Some(stop) => self.run(steps, |event, timeline| stop.holds(event, timeline)),
+            None => self.run(steps, |_, _| false),
+        }
+    }
+
+    /// The same, to the solution with this ordinal.
+    pub(super) fn forward_to_solution(&mut self, steps: i64, ordinal: i64) -> bool {
+        self.run(steps, |_, timeline| timeline.tally.solutions.latest_ordinal() == ordinal)
+    }
+
+    fn run(&mut self, steps: i64, stops: impl Fn(Event, &Timeline) -> bool) -> bool {
+        let stopped = self.record(steps, stops);
+        if !self.tally.leapt && self.tally.clock > self.horizon.clock {
+            let solutions = self.tally.solutions.latest_ordinal();
+            self.horizon = Horizon { clock: self.tally.clock, solutions, is_done: self.is_done() };
+            self.checkpoints.offer(&self.solver, &self.tally, self.first_held.capacity() * size_of::<i64>());
+        }
+        stopped
+    }
+
+    #[inline(never)]
+    fn record(&mut self, steps: i64, stops: impl Fn(Event, &Timeline) -> bool) -> bool {
+        let keeps_best = !self.can_leap();
+        for _ in 0..steps {
+            let Some(event) = self.solver.next() else { break };
+            self.tally.clock += 1;
+            self.log.push(event);
+            self.low_water = self.low_water.min(event.depth);
+            match event.kind {
+                EventKind::Push => {
+                    self.tally.pushes += 1;
+                    if self.solver.size() > self.first_held.len() && !self.tally.leapt {
+                        self.first_held.push(self.tally.clock);
+                    }
+                }
+                EventKind::Solution => self.tally.solutions.push(event.depth, self.tally.clock),
+                _ => {}
+            }
+            if keeps_best && let Some(replaced) = self.tally.best.follow(event, &self.solver) {
+                let oldest = self.tally.clock - log::CAPACITY as i64;
+                while self.replaced.pop_front_if(|(clock, _)| *clock < oldest).is_some() {}
+                self.replaced.push_back((self.tally.clock, replaced));
+                self.best_changes += 1;
+            }
+            if stops(event, self) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Takes back one event. Gives `false` at step 0, and where only a replay can go further back.
+    pub(super) fn back(&mut self) -> bool {
+        let Some(event) = self.solver.latest() else { return false };
+        let can_leap = self.can_leap();
+        if self.log.len() >= 2 || (self.tally.clock == 1 && !self.tally.leapt) {
+            self.solver.undo(self.log.pop());
+        } else if let (true, Solver::Walk(walk)) = (can_leap, &mut self.solver) {
+            walk.back();
+            self.log.clear();
+        } else {
+            return false;
+        }
+        let replaced = self.replaced.pop_back_if(|(clock, _)| *clock == self.tally.clock);
+        self.best_changes += u64::from(replaced.is_some());
+        self.tally.best.undo(event, replaced.map(|(_, replaced)| replaced));
+        self.tally.clock -= 1;
+        self.tally.pushes -= i64::from(event.kind == EventKind::Push);
+        self.low_water = self.low_water.min(event.depth);
+        if event.kind == EventKind::Solution {
+            self.tally.solutions.pop();
+        }
+        true
+    }
+
+    /// Goes to the last checkpoint that `is_early`, or else to step 0.
+    pub(super) fn restore(&mut self, is_early: impl Fn(&Tally) -> bool) {
+        match self.checkpoints.last_that(is_early) {
+            Some(checkpoint) => {
+                self.solver.restore(&checkpoint.solver);
+                self.tally = checkpoint.tally.clone();
+            }
+            None => {
+                self.solver.restart();
+                self.tally = Tally::default();
+            }
+        }
+        self.forget_recent();
+    }
+
+    pub(super) fn forget_recent(&mut self) {
+        self.log.clear();
+        self.replaced.clear();
+        self.low_water = 0;
+        self.best_changes += 1;
+    }
+}
