@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Ground, Ink, Label, Links, Look, Piece, Route};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Grid, Maze, Tile};
+use crate::maze::{Cell, Dir, Grid, Maze, Tile};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Walk};
 use crate::timeline::Timeline;
 
@@ -22,15 +22,16 @@ pub struct Scene<'a> {
     loose_goals: &'a [Cell],
     solver: Option<&'a Solver>,
     trail: FxHashMap<Cell, Ground>,
-    way_to_head: FxHashMap<Cell, Links>,
+    /// Lines that no stack holds: the way to a queue solver's head, or a branch that is lit.
+    lines: FxHashMap<Cell, (Links, Ink)>,
+    /// The stack is lit up to this depth.
+    lit: Option<usize>,
     /// A path to draw under the current one.
     pub route: Option<&'a Route>,
     /// Cells from which no goal can be reached, by [`Cell::index`].
     pub trapped: Option<&'a FixedBitSet>,
     /// The heat map, which takes the place of the search.
     pub heat: Option<&'a Shares>,
-    /// The path is lit up to this depth.
-    pub lit: Option<usize>,
     /// Where another program went wrong.
     pub fault: Option<Cell>,
 }
@@ -44,7 +45,7 @@ impl<'a> Scene<'a> {
             loose_goals: goals,
             solver: None,
             trail: FxHashMap::default(),
-            way_to_head: FxHashMap::default(),
+            lines: FxHashMap::default(),
             route: None,
             trapped: None,
             heat: None,
@@ -82,11 +83,27 @@ impl<'a> Scene<'a> {
 
     fn trace_back(&mut self, search: &QueueSearch) {
         let (mut next, mut onward) = (search.head(), None);
-        while let Some(cell) = next.filter(|_| self.way_to_head.len() < TRACED_BACK) {
+        while let Some(cell) = next.filter(|_| self.lines.len() < TRACED_BACK) {
             let back = search.reached_by(cell).map(|dir| dir.opposite());
-            self.way_to_head.insert(cell, Links::default().with(back).with(onward));
+            self.lines.insert(cell, (Links::default().with(back).with(onward), self.path_ink()));
             (next, onward) = (back.map(|dir| self.grid.neighbour(cell, dir)), search.reached_by(cell));
         }
+    }
+
+    /// Lights the stack up to `depth`, and from there a `branch` of cells that have left it.
+    pub fn light(&mut self, depth: usize, branch: &[Cell]) {
+        self.lit = Some(depth);
+        let fork = self.solver.and_then(Solver::walk).and_then(|walk| Some((walk, walk.cell_at(depth)?)));
+        let mut from = fork.and_then(|(walk, cell)| {
+            let back = walk.cell_at(depth.wrapping_sub(1)).and_then(|below| self.grid.dir_between(cell, below));
+            (!branch.is_empty()).then_some((cell, Links::default().with(back)))
+        });
+        for &cell in branch {
+            let dir = from.and_then(|(before, _)| self.grid.dir_between(before, cell));
+            self.lines.extend(from.map(|(before, links)| (before, (links.with(dir), Ink::Lit))));
+            from = Some((cell, Links::default().with(dir.map(Dir::opposite))));
+        }
+        self.lines.extend(from.map(|(last, links)| (last, (links, Ink::Lit))));
     }
 
     /// The walls.
@@ -107,7 +124,7 @@ impl<'a> Scene<'a> {
     /// The few cells that must show however small the picture: the start, the head and a fault.
     pub fn landmarks(&self) -> impl Iterator<Item = Cell> + '_ {
         let loose = self.loose_goals.iter().take(TRACED_BACK).copied();
-        let traced = self.way_to_head.keys().copied().filter(|&cell| Some(cell) != self.head());
+        let traced = self.lines.keys().copied().filter(|&cell| Some(cell) != self.head());
         traced.chain(loose).chain([self.start, self.head(), self.fault].into_iter().flatten())
     }
 
@@ -166,10 +183,7 @@ impl<'a> Scene<'a> {
             look.ground = Ground::Route;
         }
         let Some(solver) = self.solver else { return };
-        let on_path = match solver.walk() {
-            Some(walk) => self.on_stack(walk, cell),
-            None => self.way_to_head.get(&cell).map(|&links| (links, self.path_ink())),
-        };
+        let on_path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
         look.path = on_path;
         if on_path.is_none() && let Some(&ground) = self.trail.get(&cell) {
             look.ground = ground;
@@ -180,7 +194,7 @@ impl<'a> Scene<'a> {
         if self.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
             look.ground = Ground::Overwritten;
         } else if self.head() == Some(cell) {
-            let back = on_path.and_then(|(links, _)| crate::maze::Dir::ALL.into_iter().find(|&dir| links.has(dir)));
+            let back = on_path.and_then(|(links, _)| Dir::ALL.into_iter().find(|&dir| links.has(dir)));
             let is_goal = solver.maze().is_goal(cell);
             look.piece = Some(if is_goal { Piece::Arrived } else { Piece::Head(back.map(|dir| dir.opposite())) });
         }

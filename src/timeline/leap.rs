@@ -123,7 +123,7 @@ impl Timeline {
         let latest = self.tally.solutions.latest_ordinal();
         // The origin, and the ordinal of the last solution strictly before the landing.
         let (origin, before) = match (&target, &solution) {
-            (Target::PreviousSolution, None) => return _ = self.anchor(),
+            (Target::PreviousSolution, None) => return self.restore(|_| false),
             (Target::PreviousSolution, _) => (None, latest - 1 - i64::from(self.is_on(EventKind::Solution))),
             (Target::Solution(number), _) => (Some(Origin::Nth(number.clone())), -1),
             (Target::End, Some(_)) => (Some(Origin::Last), 0),

@@ -37,6 +37,7 @@ mod seek;
 mod solutions;
 mod stepping;
 mod stop;
+mod tree;
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -51,6 +52,7 @@ use self::log::Log;
 use self::solutions::Solutions;
 pub use self::solutions::{Found, Number};
 pub use self::stop::{Breakpoints, Stop};
+pub use self::tree::{Branch, Tip};
 use crate::maze::Dir;
 use crate::solver::{Best, Event, EventKind, Method, Replaced, Solver};
 use crate::text::grouped;
