@@ -23,4 +23,6 @@ pub mod check;
 
 pub mod picture;
 
+pub mod export;
+
 pub mod cli;

@@ -5,6 +5,7 @@ mod commands;
 mod counting;
 mod generating;
 mod measure;
+mod pictures;
 mod reading;
 
 use measure::Bench;
@@ -17,6 +18,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("reading", reading::run),
     ("generating", generating::run),
     ("checking", checking::run),
+    ("pictures", pictures::run),
 ];
 
 fn main() {

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod count;
+mod export;
 mod generate;
 mod input;
 mod output;
@@ -30,6 +31,7 @@ enum Command {
     Convert(convert::Args),
     Generate(generate::Args),
     Check(check::Args),
+    Export(export::Args),
 }
 
 /// How a command ended, where it did not fail with bad input.
@@ -52,6 +54,7 @@ pub fn main() -> ExitCode {
         Command::Convert(args) => args.run(),
         Command::Generate(args) => args.run(),
         Command::Check(args) => args.run(),
+        Command::Export(args) => args.run(),
     };
     ExitCode::from(result.unwrap_or_else(|error| fail(&error)) as u8)
 }
@@ -62,5 +65,5 @@ fn fail(error: &anyhow::Error) -> Exit {
         return Exit::Done;
     }
     output::note(format_args!("error: {error:#}"));
-    Exit::BadInput
+    if error.is::<crate::count::Error>() { Exit::OutOfReach } else { Exit::BadInput }
 }

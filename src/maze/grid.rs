@@ -61,7 +61,8 @@ pub struct Grid {
 impl PartialEq for Grid {
     /// Compares bytes, which is many times quicker than comparing tiles.
     fn eq(&self, other: &Grid) -> bool {
-        self.cols == other.cols && bytemuck::cast_slice::<_, u8>(&self.tiles) == bytemuck::cast_slice(&other.tiles)
+        self.cols == other.cols
+            && bytemuck::cast_slice::<_, u8>(&self.tiles) == bytemuck::cast_slice::<_, u8>(&other.tiles)
     }
 }
 

@@ -6,12 +6,12 @@ mod cell;
 mod dir;
 mod edit;
 mod ends;
-mod history;
 mod grid;
+mod history;
 
 pub use cell::{Cell, Coords, Pos};
 pub use dir::{Dir, Order, OrderError};
 pub use edit::{Axis, Edit, Refusal};
-pub use history::History;
 pub use ends::{EndsError, Maze};
 pub use grid::{Grid, MAX_CELLS, SizeError, Tile};
+pub use history::History;

@@ -136,7 +136,9 @@ impl<'a> Scene<'a> {
     #[inline]
     fn head(&self) -> Option<Cell> {
         let solver = self.solver.filter(|_| self.heat.is_none())?;
-        solver.head().filter(|_| matches!(solver, Solver::Script(_)) || self.latest().is_some_and(|event| event.kind != EventKind::Done))
+        solver.head().filter(|_| {
+            matches!(solver, Solver::Script(_)) || self.latest().is_some_and(|event| event.kind != EventKind::Done)
+        })
     }
 
     /// What fills an open cell, as seen from too far away for the trail or any line.
@@ -185,7 +187,9 @@ impl<'a> Scene<'a> {
         let Some(solver) = self.solver else { return };
         let on_path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
         look.path = on_path;
-        if on_path.is_none() && let Some(&ground) = self.trail.get(&cell) {
+        if on_path.is_none()
+            && let Some(&ground) = self.trail.get(&cell)
+        {
             look.ground = ground;
         }
         if self.is_labelled() {

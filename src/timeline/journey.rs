@@ -57,7 +57,11 @@ pub struct Journey {
 enum Leg {
     Seek(Seek),
     /// Stepping to a solution, with the clock at which to leap for `target` instead.
-    Solution { ordinal: i64, give_up: Option<(i64, Instant)>, target: Target },
+    Solution {
+        ordinal: i64,
+        give_up: Option<(i64, Instant)>,
+        target: Target,
+    },
     Forward(Stop),
     Backward(Stop, Option<Seek>),
     Leap(Target),

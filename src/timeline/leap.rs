@@ -104,7 +104,8 @@ impl Timeline {
     pub(super) fn leap_for(&self, target: &Target) -> Leap {
         let (order, walk) = (self.solver.config().order, self.solver.walk().expect("only a walk leaps"));
         let is_over = walk.latest().is_some() && walk.size() == 0;
-        let about_to_report = walk.head().is_some_and(|top| walk.maze().is_goal(top)) && !self.is_on(EventKind::Solution);
+        let about_to_report =
+            walk.head().is_some_and(|top| walk.maze().is_goal(top)) && !self.is_on(EventKind::Solution);
         let (order, search) = match target {
             Target::Solution(number) => (order, Search::Number(number.clone())),
             Target::NextSolution if is_over => (order, Search::Known(None)),

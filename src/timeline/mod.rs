@@ -69,6 +69,16 @@ pub enum Step {
     Relative(i64),
 }
 
+impl Step {
+    /// Its number, whatever that is counted from.
+    pub fn clock(self) -> i64 {
+        match self {
+            Step::Absolute(step) => i64::try_from(step).unwrap_or(i64::MAX),
+            Step::Relative(step) => step,
+        }
+    }
+}
+
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -87,7 +87,8 @@ impl Solutions {
         let clock = Some(clock);
         let unbeaten = self.window.back().filter(|before| before.shortest <= moves);
         let (shortest, shortest_clock) = unbeaten.map_or((moves, clock), |best| (best.shortest, best.shortest_clock));
-        let found = Found { ordinal: self.latest, moves, shortest, is_better: unbeaten.is_none(), clock, shortest_clock };
+        let found =
+            Found { ordinal: self.latest, moves, shortest, is_better: unbeaten.is_none(), clock, shortest_clock };
         if self.window.len() == WINDOW {
             self.window.pop_front();
         }

@@ -43,7 +43,8 @@ impl Stop {
     #[inline(always)]
     pub(super) fn holds(&self, event: Event, timeline: &Timeline) -> bool {
         let solver = &timeline.solver;
-        let arrives = || event.kind == if matches!(solver, Solver::Queue(_)) { EventKind::Visit } else { EventKind::Mark };
+        let arrives =
+            || event.kind == if matches!(solver, Solver::Queue(_)) { EventKind::Visit } else { EventKind::Mark };
         match self {
             Stop::Any { solutions, cells } => {
                 (*solutions && event.kind == EventKind::Solution)
@@ -54,7 +55,9 @@ impl Stop {
             }
             Stop::Fork => arrives() && solver.ways_on() >= 2,
             Stop::DeadEnd => arrives() && solver.ways_on() == 0 && !solver.maze().is_goal(event.cell),
-            Stop::Leave(depth) => matches!(event.kind, EventKind::Backtrack | EventKind::Prune) && event.depth <= *depth,
+            Stop::Leave(depth) => {
+                matches!(event.kind, EventKind::Backtrack | EventKind::Prune) && event.depth <= *depth
+            }
             Stop::Enter(depth) => matches!(event.kind, EventKind::Push | EventKind::Prune) && event.depth <= *depth,
         }
     }

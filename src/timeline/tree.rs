@@ -70,7 +70,8 @@ impl Nodes {
 
     fn of(timeline: &Timeline, walk: &Walk) -> Nodes {
         let cell = walk.maze().start();
-        let root = Node { cell, depth: 0, parent: 0, first_child: None, next_sibling: None, tip: Tip::Fork, on_stack: true };
+        let root =
+            Node { cell, depth: 0, parent: 0, first_child: None, next_sibling: None, tip: Tip::Fork, on_stack: true };
         let (mut nodes, mut at) = (Nodes(vec![root]), 0);
         // The recent events hold too few pushes to reach below these frames.
         for depth in walk.size().saturating_sub(RECENT / 2 + 2)..walk.size() {
@@ -108,7 +109,8 @@ impl Timeline {
         let Some(walk) = self.solver.walk() else { return Vec::new() };
         let nodes = Nodes::of(self, walk);
         let mut branches: Vec<Branch> = Vec::new();
-        let mut waiting: Vec<(usize, Option<usize>)> = nodes.0[0].first_child.map(|at| (at, None)).into_iter().collect();
+        let mut waiting: Vec<(usize, Option<usize>)> =
+            nodes.0[0].first_child.map(|at| (at, None)).into_iter().collect();
         while let Some((at, parent)) = waiting.pop() {
             let (first, mut last) = (nodes.0[at], nodes.0[at]);
             let mut cells = vec![first.cell];

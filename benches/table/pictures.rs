@@ -1,0 +1,5 @@
+//! The pictures section.
+
+use crate::measure::Bench;
+
+pub fn run(_: &Bench) {}
