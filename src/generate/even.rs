@@ -1,0 +1,42 @@
+//! Even sizes, which rooms and walls of one cell each cannot fill.
+//!
+//! One line of walls is doubled, and wherever it is then two cells thick, one of them becomes an
+//! alcove of the room beside it. The maze stays perfect, and no stripe or thick border shows:
+//!
+//! ```text
+//! . . . . .      . . . . .
+//! # # . # #      . # . # #
+//! . # . . .      # # . # .
+//!                . # . . .
+//! ```
+
+use super::random::Random;
+use crate::maze::{Grid, Pos, SizeError};
+
+/// `grid`, which is of odd size, with a row or a column added as `rows` and `cols` need.
+pub(super) fn stretch(grid: Grid, rows: usize, cols: usize, random: &mut Random) -> Result<Grid, SizeError> {
+    // A line between rooms; or the far border, where there is only one room across.
+    let mut pick = |size: usize| size.is_multiple_of(2).then(|| 2 + 2 * random.below(size / 2 - 2));
+    let (row_line, col_line) = (pick(rows), pick(cols));
+    if row_line.or(col_line).is_none() {
+        return Ok(grid);
+    }
+    let old = |at: usize, line: Option<usize>| at - usize::from(line.is_some_and(|line| at > line));
+    let is_wall = |pos: Pos| !grid.is_open(grid.cell(Pos::new(old(pos.row, row_line), old(pos.col, col_line))));
+    let mut grid = Grid::from_fn(rows, cols, is_wall)?;
+
+    let mut hollow = |line: usize, size: usize, rooms: Vec<usize>, pos: fn(usize, usize) -> Pos| {
+        for room in rooms {
+            let side = usize::from(line + 2 < size && random.chance(0.5));
+            grid.set_wall(grid.cell(pos(line + side, room)), false);
+        }
+    };
+    let rooms = |size: usize, line| (0..size).filter(|&at| old(at, line) % 2 == 1).collect();
+    if let Some(line) = row_line {
+        hollow(line, rows, rooms(cols, col_line), Pos::new);
+    }
+    if let Some(line) = col_line {
+        hollow(line, cols, rooms(rows, row_line), |col, row| Pos::new(row, col));
+    }
+    Ok(grid)
+}

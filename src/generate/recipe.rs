@@ -1,0 +1,117 @@
+//! What a person asks for, and what can be wrong with it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::maze::{Grid, SizeError};
+use crate::progress::Cancelled;
+
+/// A way to make a maze. All but `Scatter` make a perfect one, with one path between any two cells.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Algorithm {
+    /// A depth-first walk: long winding corridors and few forks
+    #[default]
+    Backtracker,
+    /// Growth from one room: many short dead ends
+    Prim,
+    /// Walls opened in random order: an even texture
+    Kruskal,
+    /// Loop-erased random walks: every perfect maze is as likely as any other
+    Wilson,
+    /// Chambers split again and again: long straight walls
+    Division,
+    /// Each room opens up or left: a strong diagonal grain
+    BinaryTree,
+    /// Walls on 30% of the cells, at random, that leave a solution
+    Scatter,
+}
+
+impl Algorithm {
+    /// Every algorithm, the default first.
+    pub const ALL: [Algorithm; 7] =
+        [Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::BinaryTree, Self::Scatter];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        ["backtracker", "prim", "kruskal", "wilson", "division", "binary-tree", "scatter"][self as usize]
+    }
+}
+
+/// All that decides a new maze.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Recipe {
+    /// How it is made.
+    pub algorithm: Algorithm,
+    /// Its rows of cells, walls included.
+    pub rows: usize,
+    /// Its columns of cells, walls included.
+    pub cols: usize,
+    /// The share of its inner walls that are opened afterwards, from 0 to 1.
+    pub loops: f64,
+    /// Where its random choices begin.
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// Whether a maze can be made from it. This takes no time, whatever the size.
+    pub fn check(&self) -> Result<(), Error> {
+        Grid::check_size(self.rows, self.cols)?;
+        match self.algorithm {
+            _ if !(0.0..=1.0).contains(&self.loops) => Err(Error::Loops(self.loops)),
+            Algorithm::Scatter if self.rows * self.cols < 2 => Err(Error::OneCell),
+            Algorithm::Scatter => Ok(()),
+            _ if self.rows.min(self.cols) < 3 => Err(Error::NoRooms(Size { rows: self.rows, cols: self.cols })),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Why no maze was made.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Error {
+    /// Text that is not a [`Size`].
+    #[error("a size is ROWSxCOLS, such as 21x41")]
+    NotASize,
+    /// No grid can have the size.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The size leaves nothing inside the border.
+    #[error("{0} leaves no floor inside the outer wall: the smallest size is 3x3")]
+    NoRooms(Size),
+    /// The size is 1×1.
+    #[error("1x1 cannot hold both a start and a goal")]
+    OneCell,
+    /// The share of loops is not from 0 to 1.
+    #[error("loops is a share of the inner walls, from 0 to 1 (0.1 opens a tenth), not {0}")]
+    Loops(f64),
+    /// The [`Progress`](crate::progress::Progress) was cancelled.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Rows and columns that a grid may have, written `21x41`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    /// The first number.
+    pub rows: usize,
+    /// The second number.
+    pub cols: usize,
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Size, Error> {
+        let (rows, cols) = text.split_once(['x', 'X', '×', '*']).ok_or(Error::NotASize)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| Error::NotASize);
+        let size = Size { rows: number(rows)?, cols: number(cols)? };
+        Grid::check_size(size.rows, size.cols)?;
+        Ok(size)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

@@ -1,0 +1,49 @@
+//! Walls at random, from corner to corner, with a way through.
+
+use std::collections::VecDeque;
+
+use super::random::Random;
+use super::{Error, Recipe};
+use crate::maze::{Cell, Dir, Grid, Maze, Pos, Tile};
+use crate::progress::{Cancelled, Progress};
+
+/// The share of cells that are walls, before any loops are opened.
+const DENSITY: f64 = 0.3;
+
+pub(super) fn scatter(recipe: &Recipe, progress: &Progress) -> Result<Maze, Error> {
+    let (mut random, density) = (Random::new(recipe.seed), DENSITY * (1.0 - recipe.loops));
+    let mut grid = Grid::from_fn(recipe.rows, recipe.cols, |_| random.chance(density))?;
+    let (start, goal) = (Pos::new(0, 0), Pos::new(recipe.rows - 1, recipe.cols - 1));
+    let ends = [start, goal].map(|pos| grid.cell(pos));
+    break_through(&mut grid, ends, progress)?;
+    Ok(Maze::new(grid, start, [goal]).expect("the way through includes both ends"))
+}
+
+/// Removes the fewest walls that part the two ends. Trying again until none do would never end on a
+/// long thin grid.
+fn break_through(grid: &mut Grid, [start, goal]: [Cell; 2], progress: &Progress) -> Result<(), Cancelled> {
+    let mut ways_back: Vec<Option<Dir>> = vec![None; grid.slots()];
+    // The cells behind the fewest walls so far, and the walls that border them.
+    let (mut floor, mut walls) = (VecDeque::from([start]), VecDeque::new());
+    while ways_back[goal.index()].is_none() {
+        progress.check()?;
+        if floor.is_empty() {
+            std::mem::swap(&mut floor, &mut walls);
+        }
+        let cell = floor.pop_front().expect("with walls no bar, every cell is reached");
+        for dir in Dir::ALL {
+            let next = grid.neighbour(cell, dir);
+            if ways_back[next.index()].is_none() && grid.tile(next) != Tile::Outside {
+                ways_back[next.index()] = Some(dir.opposite());
+                if grid.is_open(next) { &mut floor } else { &mut walls }.push_back(next);
+            }
+        }
+    }
+    let mut cell = goal;
+    while let Some(dir) = ways_back[cell.index()].filter(|_| cell != start) {
+        grid.set_wall(cell, false);
+        cell = grid.neighbour(cell, dir);
+    }
+    grid.set_wall(start, false);
+    Ok(())
+}

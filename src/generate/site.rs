@@ -1,0 +1,90 @@
+//! The grid of rooms and posts while a generator works on it.
+
+use super::random::Random;
+use super::{Error, Recipe};
+use crate::maze::{Cell, Dir, Grid, Pos, Tile};
+use crate::progress::{Cancelled, Progress};
+
+pub(super) struct Site<'a> {
+    /// Of odd size, and at first all wall.
+    pub grid: Grid,
+    pub random: Random,
+    progress: &'a Progress,
+    done: usize,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(recipe: &Recipe, progress: &'a Progress) -> Result<Site<'a>, Error> {
+        let odd = |size: usize| (size - 1) | 1;
+        let grid = Grid::from_fn(odd(recipe.rows), odd(recipe.cols), |_| true)?;
+        Ok(Site { grid, random: Random::new(recipe.seed), progress, done: 0 })
+    }
+
+    /// The rows and columns of rooms.
+    #[inline]
+    pub fn rooms(&self) -> (usize, usize) {
+        (self.grid.rows() / 2, self.grid.cols() / 2)
+    }
+
+    /// The cell of a room, by its row and column among the rooms.
+    #[inline]
+    pub fn room(&self, row: usize, col: usize) -> Cell {
+        self.grid.cell(Pos::new(2 * row + 1, 2 * col + 1))
+    }
+
+    pub fn any_room(&mut self) -> Cell {
+        let (rows, cols) = self.rooms();
+        let (row, col) = (self.random.below(rows), self.random.below(cols));
+        self.room(row, col)
+    }
+
+    /// The next room from a room, or post from a post. Past the last room lies the grid's frame.
+    #[inline]
+    pub fn across(&self, cell: Cell, dir: Dir) -> Cell {
+        self.grid.neighbour(self.grid.neighbour(cell, dir), dir)
+    }
+
+    /// A random direction in which the next room is `tile`, if there is one.
+    #[inline]
+    pub fn towards(&mut self, room: Cell, tile: Tile) -> Option<Dir> {
+        let bit = |dir| u8::from(self.grid.tile(self.across(room, dir)) == tile) << dir as u8;
+        let mask = Dir::ALL.into_iter().map(bit).sum();
+        (mask != 0).then(|| Dir::ALL[self.random.bit_of(mask) & 3])
+    }
+
+    /// Makes `cell` and its neighbour both wall, or both floor. That is a room's worth of progress.
+    #[inline]
+    pub fn lay(&mut self, cell: Cell, dir: Dir, wall: bool) -> Result<(), Cancelled> {
+        self.grid.set_wall(cell, wall);
+        self.grid.set_wall(self.grid.neighbour(cell, dir), wall);
+        self.done += 1;
+        if self.done % (1 << 12) == 1 {
+            let (rows, cols) = self.rooms();
+            self.progress.set(self.done as f64 / (rows * cols) as f64);
+            self.progress.check()?;
+        }
+        Ok(())
+    }
+
+    /// Opens `share` of the inner walls of a perfect maze, to the nearest wall, each as likely as any.
+    pub fn open_loops(&mut self, share: f64) -> Result<(), Cancelled> {
+        let (rows, cols) = self.rooms();
+        let mut left = (rows - 1) * (cols - 1);
+        let mut wanted = (left as f64 * share).round() as usize;
+        for row in 1..self.grid.rows() - 1 {
+            if wanted == 0 {
+                break;
+            }
+            self.progress.check()?;
+            for col in (1 + row % 2..self.grid.cols() - 1).step_by(2) {
+                let cell = self.grid.cell(Pos::new(row, col));
+                if !self.grid.is_open(cell) {
+                    let opens = self.random.below(left) < wanted;
+                    self.grid.set_wall(cell, !opens);
+                    (left, wanted) = (left - 1, wanted - usize::from(opens));
+                }
+            }
+        }
+        Ok(())
+    }
+}
