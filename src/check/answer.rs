@@ -1,0 +1,67 @@
+//! An answer of any form: which it is, and its judging.
+
+use super::findings::{Findings, Task};
+use super::read::{Paths, Remarks, Trace};
+use super::{Expect, Fault, Flaw, paths, queue, walk};
+use crate::maze::{Coords, Maze};
+use crate::progress::Cancelled;
+use crate::solver::EventKind;
+
+/// What a program printed.
+#[derive(Debug, Clone, Copy)]
+pub enum Answer<'a> {
+    Paths(Paths<'a>),
+    /// The trace of a stack, and the paths printed among its lines.
+    Walk(Trace<'a>, Paths<'a>),
+    Queue(Trace<'a>, Paths<'a>),
+}
+
+impl<'a> Answer<'a> {
+    pub fn new(maze: &'a Maze, text: &'a str, coords: Coords) -> Answer<'a> {
+        let firm = Paths::firm(maze, text, coords);
+        // Beside a path, pushes with no pop are somebody's debugging and not a trace.
+        let pops = |trace: &Trace| trace.events().any(|event| event.kind != EventKind::Push);
+        match Trace::new(text, coords).filter(|trace| pops(trace) || !firm.any()) {
+            Some(trace) if queue::is_queue(&trace) => Answer::Queue(trace, firm),
+            Some(trace) => Answer::Walk(trace, firm),
+            None => Answer::Paths(Paths::new(maze, text, coords)),
+        }
+    }
+
+    /// The same text in another notation.
+    pub fn in_coords(mut self, coords: Coords) -> Answer<'a> {
+        match &mut self {
+            Answer::Paths(paths) => paths.coords = coords,
+            Answer::Walk(trace, paths) | Answer::Queue(trace, paths) => (trace.coords, paths.coords) = (coords, coords),
+        }
+        self
+    }
+
+    pub fn judge(&self, task: Task) -> Result<(Findings, Remarks), Cancelled> {
+        let (mut found, trace, beside) = match self {
+            Answer::Paths(paths) => return paths::judge(task, paths),
+            Answer::Walk(trace, paths) => (walk::judge(task, trace)?, trace, paths),
+            Answer::Queue(trace, paths) => (queue::judge(task, trace)?, trace, paths),
+        };
+        let remarks = trace.remarks();
+        if found.faults.is_empty() && remarks.skipped > 0 {
+            let played = found.tape.acts.len();
+            found.faults.extend(fault_beside(task, beside).map(|fault| Fault { played, ..fault }));
+        }
+        Ok((found, remarks))
+    }
+}
+
+/// A right trace does not excuse a wrong path printed with it. Those that stop short may be just the stack so far.
+fn fault_beside(task: Task, paths: &Paths) -> Option<Fault> {
+    let expect = if task.expect == Expect::All { Expect::Any } else { task.expect };
+    let mut judge = paths::Judge::new(Task { expect, taped: false, ..task });
+    judge.has_claim = true;
+    let _ = paths.each(|path| {
+        if path.last().is_goal(task.maze) && path.points.len() > 1 {
+            judge.path(path);
+        }
+        std::ops::ControlFlow::<()>::Continue(())
+    });
+    judge.finish().faults.into_iter().find(|fault| fault.flaw != Flaw::Short)
+}

@@ -1,0 +1,25 @@
+//! The direction orders that fit what a search did.
+
+use crate::maze::{Dir, Order};
+
+/// Which directions were seen to be tried before which, from one cell.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Precedence([[bool; 4]; 4]);
+
+impl Precedence {
+    #[inline]
+    pub fn saw(&mut self, earlier: Dir, later: Dir) {
+        self.0[earlier as usize][later as usize] = true;
+    }
+
+    /// Every order that fits, the usual two first: all 24 where nothing was seen, and none where the order varies.
+    pub fn orders(self) -> Vec<Order> {
+        let fits = |order: &Order| {
+            let dirs = order.dirs();
+            (0..4).all(|later| (0..later).all(|earlier| !self.0[dirs[later] as usize][dirs[earlier] as usize]))
+        };
+        let mut orders: Vec<Order> = Order::all().filter(fits).collect();
+        orders.sort_by_key(|order| ![Order::UDLR, Order::URDL].contains(order));
+        orders
+    }
+}

@@ -1,0 +1,96 @@
+//! Judging a list of paths.
+
+use std::ops::ControlFlow;
+
+use super::findings::{Findings, Task};
+use super::read::{Paths, Printed, Remarks};
+use super::stack::Stack;
+use super::{Expect, Fault, Flaw};
+use crate::progress::Cancelled;
+use crate::solver::Act;
+
+/// Judges each path of an answer. Which are missing is for the caller to find out.
+pub fn judge(task: Task, paths: &Paths) -> Result<(Findings, Remarks), Cancelled> {
+    let mut judge = Judge::new(task);
+    let remarks = paths.each(|path| {
+        judge.path(path);
+        let goes_on = judge.found.faults.len() < task.patience && task.progress.check().is_ok();
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    task.progress.check()?;
+    Ok((judge.finish(), remarks.continue_value().unwrap_or_default()))
+}
+
+/// Moves one stack from path to path, so that only the cells in which they differ cost anything.
+#[derive(Debug)]
+pub struct Judge<'a> {
+    task: Task<'a>,
+    stack: Stack<'a>,
+    found: Findings,
+    /// Whether some path was labelled as the shortest. The others are then not held to that.
+    pub has_claim: bool,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(task: Task<'a>) -> Judge<'a> {
+        Judge { task, stack: Stack::new(task.maze, task.taped), found: Findings::default(), has_claim: false }
+    }
+
+    pub fn path(&mut self, path: &Printed) {
+        self.found.paths += 1;
+        if path.claims_shortest && !std::mem::replace(&mut self.has_claim, true) {
+            self.found.faults.retain(|fault| !matches!(fault.flaw, Flaw::Longer { .. }));
+        }
+        let last = path.points.len() - 1;
+        let verdict = self.follow(path).and_then(|()| self.arrive(path).map_err(|flaw| (last, flaw)));
+        if let Err((depth, flaw)) = verdict {
+            let fault = Fault::new(path.line(depth), Some(path.points[depth]), flaw, self.stack.played());
+            self.found.faults.push(Fault { path: Some(self.found.paths), ..fault });
+        }
+        if verdict.is_ok() || verdict.is_err_and(|(_, flaw)| matches!(flaw, Flaw::Longer { .. })) {
+            self.stack.record(Act::Solution, path.line(last));
+        }
+    }
+
+    /// Puts `path` on the stack, as far as the depth of its first illegal move.
+    fn follow(&mut self, path: &Printed) -> Result<(), (usize, Flaw)> {
+        let shared = self.stack.points().iter().zip(&path.points).take_while(|(old, new)| old == new).count();
+        // A path that is printed again is shown by stepping back to its goal.
+        let shared = shared.min(path.points.len() - 1);
+        let left = shared.checked_sub(1).and_then(|fork| self.stack.moves().get(fork).copied());
+        self.stack.truncate(shared, path.line(shared));
+        for (depth, &point) in path.points.iter().enumerate().skip(shared) {
+            self.stack.push(point, path.line(depth)).map_err(|flaw| (depth, flaw))?;
+        }
+        if let Some((left, &taken)) = left.and_then(|left| Some((left, self.stack.moves().get(shared - 1)?))) {
+            self.found.precedence.saw(left, taken);
+        }
+        Ok(())
+    }
+
+    /// Judges the stack as a whole.
+    fn arrive(&mut self, path: &Printed) -> Result<(), Flaw> {
+        match path.stray {
+            Some(letter) => return Err(Flaw::Stray { letter }),
+            None if !self.stack.is_at_goal() => return Err(Flaw::Short),
+            None => self.found.solutions += 1,
+        }
+        let (moves, line) = (self.stack.moves(), path.line(0));
+        // A list may give each path in both notations, and may end by repeating the shortest.
+        let way = u32::from(path.as_moves) << 1 | u32::from(path.claims_shortest);
+        match (self.task.expect, self.task.shortest) {
+            (Expect::All, _) => {
+                self.found.seen.insert(moves, way, line).map_or(Ok(()), |first| Err(Flaw::Duplicate { first }))
+            }
+            (Expect::Shortest, Some(shortest)) if moves.len() > shortest && path.claims_shortest == self.has_claim => {
+                self.found.seen.insert(moves, way, line);
+                Err(Flaw::Longer { moves: moves.len(), shortest })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(self) -> Findings {
+        Findings { tape: self.stack.tape.unwrap_or_default(), ..self.found }
+    }
+}

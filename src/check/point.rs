@@ -1,0 +1,74 @@
+//! A cell as an answer names it, which may lie anywhere.
+
+use crate::maze::{Cell, Coords, Dir, Maze, Pos};
+
+/// A row and a column, counted from 0. Unlike a [`Pos`], it may be above or left of the maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// Counted down from the top.
+    pub row: i32,
+    /// Counted from the left.
+    pub col: i32,
+}
+
+impl Point {
+    /// What two printed numbers mean.
+    #[inline]
+    pub(super) fn read([first, second]: [i32; 2], coords: Coords) -> Point {
+        let base = coords.base() as i32;
+        let point = Point { row: first - base, col: second - base };
+        if coords.xy { point.transposed() } else { point }
+    }
+
+    pub(super) fn of(maze: &Maze, cell: Cell) -> Point {
+        let pos = maze.pos(cell);
+        Point { row: pos.row as i32, col: pos.col as i32 }
+    }
+
+    /// As a person reads it: `(2,-1)`.
+    pub fn show(self, coords: Coords) -> String {
+        let (base, shown) = (coords.base() as i32, if coords.xy { self.transposed() } else { self });
+        format!("({},{})", shown.row + base, shown.col + base)
+    }
+
+    /// The cell here, if it is inside `maze`.
+    #[inline]
+    pub(super) fn cell(self, maze: &Maze) -> Option<Cell> {
+        let pos = Pos::new(usize::try_from(self.row).ok()?, usize::try_from(self.col).ok()?);
+        maze.contains(pos).then(|| maze.cell(pos))
+    }
+
+    #[inline]
+    pub(super) fn is_start(self, maze: &Maze) -> bool {
+        self.cell(maze) == Some(maze.start())
+    }
+
+    #[inline]
+    pub(super) fn is_goal(self, maze: &Maze) -> bool {
+        self.cell(maze).is_some_and(|cell| maze.is_goal(cell))
+    }
+
+    pub(super) fn is_end(self, maze: &Maze) -> bool {
+        self.is_start(maze) || self.is_goal(maze)
+    }
+
+    #[inline]
+    pub(super) fn transposed(self) -> Point {
+        Point { row: self.col, col: self.row }
+    }
+
+    #[inline]
+    pub(super) fn step(self, dir: Dir) -> Point {
+        let (down, right) = dir.delta();
+        Point { row: self.row + down as i32, col: self.col + right as i32 }
+    }
+
+    /// The move to `other`, if it is a neighbour. A table does what branches would mispredict.
+    #[inline]
+    pub(super) fn dir_to(self, other: Point) -> Option<Dir> {
+        use Dir::{Down, Left, Right, Up};
+        const DIRS: [[Option<Dir>; 3]; 3] =
+            [[None, Some(Up), None], [Some(Left), None, Some(Right)], [None, Some(Down), None]];
+        *DIRS.get((other.row - self.row + 1) as usize)?.get((other.col - self.col + 1) as usize)?
+    }
+}

@@ -1,0 +1,90 @@
+//! The events of a trace: `push ROW COL` and `pop`, or the JSON Lines that `maze-tui trace` prints.
+
+use super::{Remarks, cells, label, lines};
+use crate::check::Point;
+use crate::maze::Coords;
+use crate::solver::EventKind;
+
+/// One line of a trace.
+#[derive(Debug, Clone, Copy)]
+pub struct Event {
+    pub line: u32,
+    /// A `pop` is a `Backtrack`.
+    pub kind: EventKind,
+    pub point: Option<Point>,
+    pub depth: Option<usize>,
+}
+
+/// An answer that holds a trace, and how to read it.
+#[derive(Debug, Clone, Copy)]
+pub struct Trace<'a> {
+    text: &'a str,
+    pub coords: Coords,
+}
+
+impl<'a> Trace<'a> {
+    /// The trace in `text`, if anything is pushed there.
+    pub fn new(text: &'a str, coords: Coords) -> Option<Trace<'a>> {
+        // A program that is killed leaves its last line cut anywhere, perhaps within a number.
+        let cut = text.rsplit_once('\n').filter(|(_, last)| !last.is_empty() && text.len().is_multiple_of(4096));
+        let trace = Trace { text: cut.map_or(text, |(whole, _)| whole), coords };
+        trace.events().any(|event| event.kind == EventKind::Push && event.point.is_some()).then_some(trace)
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = Event> + use<'a> {
+        let coords = self.coords;
+        lines::numbered(self.text).filter_map(move |(number, line)| event(number, line, coords))
+    }
+
+    /// What the other lines said.
+    pub fn remarks(&self) -> Remarks {
+        let mut remarks = Remarks::default();
+        let is_event =
+            |number, line: &str| line.starts_with("{\"step\":") || event(number, line, self.coords).is_some();
+        let chatter = lines::numbered(self.text).filter(|&(number, line)| !is_event(number, line));
+        chatter.for_each(|(number, line)| remarks.hear(number, line));
+        remarks
+    }
+}
+
+fn event(number: u32, line: &str, coords: Coords) -> Option<Event> {
+    if line.starts_with('{') { json(number, line) } else { plain(number, line, coords) }
+}
+
+fn json(number: u32, line: &str) -> Option<Event> {
+    use EventKind::{Backtrack, Done, Mark, Prune, Push, Solution, Visit};
+    #[derive(serde::Deserialize)]
+    struct Record<'a> {
+        event: &'a str,
+        cell: Option<[i32; 2]>,
+        depth: Option<usize>,
+    }
+    // Paths in JSON are long, and not worth parsing here.
+    line.contains("\"event\"").then_some(())?;
+    let Record { event, cell, depth } = serde_json::from_str(line).ok()?;
+    let name = if event == "pop" { Backtrack.name() } else { event };
+    let kind = [Push, Mark, Backtrack, Solution, Prune, Visit, Done].into_iter().find(|kind| kind.name() == name)?;
+    let point = cell.map(|cell| Point::read(cell.map(|n| n.clamp(-cells::LARGEST, cells::LARGEST)), Coords::default()));
+    Some(Event { line: number, kind, point, depth })
+}
+
+/// `push` or `pop` as the first word, or the second after a tag such as `DEBUG:` or `step 12`.
+fn plain(number: u32, line: &str, coords: Coords) -> Option<Event> {
+    const VERBS: [(&[&str], EventKind); 2] =
+        [(&["push", "pushed", "pushing"], EventKind::Push), (&["pop", "popped", "popping"], EventKind::Backtrack)];
+    let head = &line.as_bytes()[..line.len().min(40)];
+    memchr::memchr2(b'p', b'P', head)?;
+    let (word, kind) = label::words(&line[..line.floor_char_boundary(head.len())]).take(2).find_map(|word| {
+        let verb = VERBS.iter().find(|(forms, _)| forms.iter().any(|form| form.eq_ignore_ascii_case(word)))?;
+        Some((word, verb.1))
+    })?;
+    let (tag, rest) = line.split_once(word)?;
+    let mut numbers = cells::numbers(rest).map(|(value, _)| value);
+    let (first, second) = (numbers.next(), numbers.next());
+    let point = first.zip(second).map(|(first, second)| Point::read([first, second], coords));
+    // These are sentences: `No pop here`, `push count: 133`.
+    let is_tag = !label::has_words(tag) || tag.trim_end().ends_with(|c: char| !c.is_alphabetic());
+    let is_total = second.is_none() && first.is_some() && (label::has_words(rest) || rest.contains([':', '=']));
+    let is_prose = first.is_none() && label::words(rest).nth(1).is_some();
+    (is_tag && !is_total && !is_prose).then_some(Event { line: number, kind, point, depth: None })
+}

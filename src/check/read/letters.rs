@@ -1,0 +1,187 @@
+//! Paths spelled as moves, told from the words and drawings that use the same letters.
+
+use std::ops::Range;
+
+use super::{Weight, label};
+use crate::check::Point;
+use crate::maze::{Dir, Maze};
+
+/// Words of four letters or more that are made of directions. Shorter ones never count among other words.
+const WORDS: &[&str] = &[
+    "dull", "lull", "rudd", "news", "seen", "sense", "senses", "sees", "sews", "sewn", "ewes", "ween", "wees",
+    "newness", "wens", "essen", "wesen", "nennen", "wenn",
+];
+/// What may stand between two moves.
+const BETWEEN: &[char] = &[' ', '\t', ',', ';', '-', '>', '=', '\'', '"', '|', '/'];
+const BRACKETS: &[char] = &['[', ']', '(', ')', '{', '}'];
+
+/// The moves of one path keep to one of these, and to one letter case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Alphabet {
+    Udlr { upper: bool },
+    Compass { upper: bool },
+    Names,
+}
+
+/// The direction of `U`, `D`, `L`, `R`, `N`, `S`, `W` or `E`, in either case.
+#[inline]
+fn direction(letter: u8) -> Option<Dir> {
+    // A table, because a processor cannot predict the turns of a path.
+    const DIRS: [Option<Dir>; 256] = {
+        let (mut dirs, mut at) = ([None; 256], 0);
+        while at < 16 {
+            dirs[b"UDLRNSWEudlrnswe"[at] as usize] = Some(Dir::ALL[at % 4]);
+            at += 1;
+        }
+        dirs
+    };
+    DIRS[usize::from(letter)]
+}
+
+fn alphabet(word: &str) -> Option<Alphabet> {
+    const NAMES: [&str; 8] = ["up", "down", "left", "right", "north", "south", "west", "east"];
+    let made_of =
+        |set: &[u8; 4]| word.bytes().fold(true, |all, c| all & set.iter().fold(false, |is, &l| is | (l == c)));
+    match () {
+        () if made_of(b"UDLR") => Some(Alphabet::Udlr { upper: true }),
+        () if made_of(b"udlr") => Some(Alphabet::Udlr { upper: false }),
+        () if made_of(b"NSWE") => Some(Alphabet::Compass { upper: true }),
+        () if made_of(b"nswe") => Some(Alphabet::Compass { upper: false }),
+        () => NAMES.iter().any(|name| name.eq_ignore_ascii_case(word)).then_some(Alphabet::Names),
+    }
+}
+
+/// Whether `word` is a single move.
+pub fn is_direction(word: &str) -> bool {
+    alphabet(word).is_some_and(|alphabet| alphabet == Alphabet::Names || word.len() == 1)
+}
+
+/// Moves with nothing but punctuation between them.
+#[derive(Debug, Clone)]
+pub struct Run<'a> {
+    pub before: &'a str,
+    text: &'a str,
+    after: &'a str,
+    alphabet: Alphabet,
+    /// How many moves.
+    pub len: usize,
+}
+
+fn ascii_words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let (bytes, mut from) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let begin = from + bytes[from..].iter().position(u8::is_ascii_alphabetic)?;
+        from = begin + bytes[begin..].iter().take_while(|c| c.is_ascii_alphabetic()).count();
+        Some(begin..from)
+    })
+}
+
+/// The longest run of moves on `line`, and the last of those.
+pub fn longest_run(line: &str) -> Option<Run<'_>> {
+    let mut latest: Option<(Range<usize>, Alphabet, usize)> = None;
+    let runs = ascii_words(line).filter_map(|word| {
+        let alphabet = alphabet(&line[word.clone()])?;
+        let moves = if alphabet == Alphabet::Names { 1 } else { word.len() };
+        let joined = latest.take().filter(|(run, same, _)| {
+            *same == alphabet
+                && line[run.end..word.start].chars().all(|c| BETWEEN.contains(&c) || BRACKETS.contains(&c))
+        });
+        let (begin, before) = joined.map_or((word.start, 0), |(run, _, len)| (run.start, len));
+        Some(latest.insert((begin..word.end, alphabet, before + moves)).clone())
+    });
+    let (at, alphabet, len) = runs.max_by_key(|&(_, _, len)| len)?;
+    Some(Run { before: &line[..at.start], after: &line[at.end..], text: &line[at], alphabet, len })
+}
+
+/// A word that would be a path but for one stray letter, with its label: the moves up to that letter, and the letter.
+pub fn garbled(line: &str) -> Option<(Run<'_>, char)> {
+    let word = ascii_words(line).last().filter(|word| word.len() >= 6)?;
+    let (before, text) = (&line[..word.start], &line[word.clone()]);
+    let alphabet = Alphabet::Udlr { upper: true };
+    let mut strays = text.match_indices(|c| !"UDLR".contains(c));
+    let ((len, stray), None) = (strays.next()?, strays.next()) else { return None };
+    let run = Run { before, text: &text[..len], after: &line[word.end..], alphabet, len };
+    run.stands_alone().then_some((run, stray.chars().next()?))
+}
+
+impl<'a> Run<'a> {
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Dir> + use<'a> {
+        let (bytes, named) = (self.text.as_bytes(), self.alphabet == Alphabet::Names);
+        let counts = move |&at: &usize| !named || at == 0 || !bytes[at - 1].is_ascii_alphabetic();
+        (0..bytes.len()).filter(counts).filter_map(|at| direction(bytes[at]))
+    }
+
+    /// The paths in the run: it is one where the moves are spelled apart or in groups, and otherwise a list.
+    pub fn paths(&self, maze: &Maze) -> impl Iterator<Item = Run<'a>> {
+        let part = |text: &'a str| Run { text, len: text.len(), ..self.clone() };
+        let lists = self.text.len() > self.len && self.text.contains(BRACKETS);
+        let is_list = self.text.len() > self.len
+            && self.alphabet != Alphabet::Names
+            && label::words(self.text).any(|word| word.len() > 1)
+            && (label::words(self.text).any(|word| part(word).ends_at_goal(maze)) || !self.ends_at_goal(maze));
+        let splits = move |c: char| if is_list { !c.is_ascii_alphabetic() } else { lists && c == ']' };
+        let mut parts = (is_list || lists).then(|| self.text.split(splits).filter(|text| label::has_words(text)));
+        let mut whole = parts.is_none().then_some(self.text);
+        std::iter::from_fn(move || whole.take().or_else(|| parts.as_mut()?.next()))
+            .map(|text| Run { text, ..self.clone() })
+    }
+
+    fn ends_at_goal(&self, maze: &Maze) -> bool {
+        self.moves().fold(Point::of(maze, maze.start()), Point::step).is_goal(maze)
+    }
+
+    /// Whether the line holds no more than the run, a label that fits a path, and a remark in brackets.
+    fn stands_alone(&self) -> bool {
+        let punctuation = |c: char| BETWEEN.contains(&c) || BRACKETS.contains(&c);
+        let (before, after) = (self.before.trim_end_matches(punctuation), self.after.trim_start_matches(BETWEEN));
+        let ordinal = before.trim_start_matches(['#', '[', '(']).trim_end_matches([':', '.', ' ']);
+        let is_numbered = ordinal.parse::<u64>().is_ok() && self.before.contains([':', '.', ')', ']']);
+        (before.is_empty() || is_numbered || label::names_path(before))
+            && (after.starts_with('(') || matches!(after.trim_matches(punctuation), "" | "."))
+    }
+
+    /// Whether the line looks like a row of the maze, with a path drawn on it or with `W` for its walls.
+    fn is_drawing(&self, maze: &Maze) -> bool {
+        let rest = || self.before.chars().chain(self.after.chars());
+        let symbols = self.len + rest().filter(|c| !c.is_whitespace()).count();
+        if symbols > maze.cols() || self.before.contains(':') {
+            return false;
+        }
+        if self.stands_alone() {
+            let walls = self.text.matches('W').count();
+            return self.before.is_empty() && 2 * walls >= self.len && self.text.len() >= maze.cols();
+        }
+        label::words(self.before)
+            .chain(label::words(self.after))
+            .all(|word| word.bytes().all(|c| direction(c).is_some()))
+    }
+
+    /// How surely the run is meant as a path, if it may be.
+    pub fn weight(&self, maze: &Maze) -> Option<Weight> {
+        let is_word = |word: &str| word.len() < 4 || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+        // Most lines of a long answer end here.
+        if self.len > 7 && self.len == self.text.len() && self.before.is_empty() && self.after.is_empty() {
+            return (self.text.starts_with(['U', 'D', 'L', 'R']) || !self.is_drawing(maze)).then_some(Weight::Firm);
+        }
+        let is_labelled = self.before.trim_end().ends_with(':') && !label::names_other(self.before);
+        let is_placed = self.stands_alone() || is_labelled && self.after.is_empty();
+        if (is_placed || self.len >= 4 && !self.is_drawing(maze)) && self.ends_at_goal(maze) {
+            return Some(Weight::Firm);
+        }
+        let is_order = self.len == 4 && Dir::ALL.iter().all(|&dir| self.moves().any(|other| other == dir));
+        let is_udlr = matches!(self.alphabet, Alphabet::Udlr { .. });
+        let is_lower = matches!(self.alphabet, Alphabet::Udlr { upper: false } | Alphabet::Compass { upper: false });
+        let is_spelled = self.alphabet == Alphabet::Names || self.text.len() >= 2 * self.len - 1;
+        let is_long = self.len >= 4 && (is_spelled || !label::words(self.text).all(is_word));
+        match () {
+            () if self.is_drawing(maze) => None,
+            () if self.stands_alone() && label::has_words(self.before) => Some(Weight::Firm),
+            () if is_order && label::has_words(self.before) => None,
+            () if is_long => Some(Weight::Firm),
+            () if is_lower && self.len > 1 => None,
+            () if self.stands_alone() && self.len < 4 && (is_udlr || !self.before.is_empty()) => Some(Weight::Firm),
+            () if self.stands_alone() || is_placed && is_udlr => Some(Weight::Doubtful),
+            () => None,
+        }
+    }
+}

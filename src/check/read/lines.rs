@@ -1,0 +1,53 @@
+//! An answer as plain, numbered lines.
+
+use std::borrow::Cow;
+
+const ESCAPE: char = '\x1b';
+
+/// `text` without colour codes, and with ASCII in place of its full-width look-alikes.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    let ends_with_cr = !text.contains('\n');
+    if text.is_ascii() && !ends_with_cr && memchr::memchr(ESCAPE as u8, text.as_bytes()).is_none() {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        plain.push(match c {
+            ESCAPE => {
+                if chars.next_if(|&c| c == '[' || c == '(').is_some() {
+                    while chars.next_if(|c| (' '..='?').contains(c)).is_some() {}
+                    chars.next_if(char::is_ascii_alphabetic);
+                }
+                continue;
+            }
+            '\u{feff}' | '\u{200b}' => continue,
+            '\r' if ends_with_cr => '\n',
+            '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+            '、' => ',',
+            '。' => '.',
+            '【' => '[',
+            '】' => ']',
+            '−' | '–' | '—' => '-',
+            '→' | '⇒' | '➔' | '➜' | '⟶' => '>',
+            '←' => '<',
+            '‘' | '’' | '“' | '”' => '"',
+            _ if c.is_whitespace() && !c.is_ascii() => ' ',
+            _ => c,
+        });
+    }
+    Cow::Owned(plain)
+}
+
+/// The lines that are not blank, each with its number. The source code that a Python traceback quotes is
+/// left out, since it is full of pairs.
+pub fn numbered(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let (mut from, mut in_traceback) = (0, false);
+    (1..).zip(ends).filter_map(move |(number, end)| {
+        let line = &text[std::mem::replace(&mut from, end + 1)..end];
+        let quoted = in_traceback && line.starts_with(' ');
+        in_traceback = quoted || line.starts_with("Traceback (");
+        Some((number, line.trim_ascii())).filter(|(_, line)| !quoted && !line.is_empty())
+    })
+}

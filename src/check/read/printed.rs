@@ -1,0 +1,82 @@
+//! A path as it was printed, and how its pieces on several lines are put together.
+
+use super::Weight;
+use crate::check::Point;
+use crate::maze::Maze;
+
+/// A path that has not been judged.
+#[derive(Debug, Clone, Default)]
+pub struct Printed {
+    /// Its cells, from the start's end. There is at least one.
+    pub points: Vec<Point>,
+    /// The line of each cell, or the one line of them all.
+    pub lines: Vec<u32>,
+    /// Spelled as moves, not as cells.
+    pub as_moves: bool,
+    /// Its label calls it the shortest.
+    pub claims_shortest: bool,
+    /// A letter among its moves that is none, at which reading stopped.
+    pub stray: Option<char>,
+}
+
+impl Printed {
+    /// The line of the cell at `depth`.
+    #[inline]
+    pub fn line(&self, depth: usize) -> u32 {
+        self.lines[depth.min(self.lines.len() - 1)]
+    }
+
+    pub fn last(&self) -> Point {
+        self.points[self.points.len() - 1]
+    }
+
+    /// Whether it has come from one end of the maze to the other, whichever way it runs.
+    pub fn is_finished(&self, maze: &Maze) -> bool {
+        let (first, last) = (self.points[0], self.last());
+        self.points.len() > 1 && if first.is_goal(maze) { last.is_start(maze) } else { last.is_goal(maze) }
+    }
+
+    /// Whether `next` would carry it on: a neighbour of its last cell, and not the beginning of another path.
+    pub fn leads_to(&self, next: Point, maze: &Maze) -> bool {
+        let begins = next == self.points[0] || next.is_start(maze) && !self.points[0].is_goal(maze);
+        !self.is_finished(maze) && !begins && self.last().dir_to(next).is_some()
+    }
+
+    pub fn extend(&mut self, points: impl Iterator<Item = Point>, line: u32) {
+        let had = self.points.len();
+        self.points.extend(points);
+        if had == 0 {
+            self.lines.clear();
+            self.lines.push(line);
+        } else {
+            self.lines.resize(had, self.line(had));
+            self.lines.resize(self.points.len(), line);
+        }
+    }
+
+    /// Turns it round if it runs from the goal's end to the start's.
+    pub fn orient(&mut self, maze: &Maze) {
+        let (first, last) = (self.points[0], self.last());
+        if !first.is_start(maze) && (first.is_goal(maze) || last.is_start(maze)) {
+            self.points.reverse();
+            self.lines.reverse();
+        }
+    }
+}
+
+/// The path being put together, which is handed on once it is sure to be whole.
+#[derive(Debug, Default)]
+pub struct Pending<'a> {
+    pub path: Printed,
+    /// `None` while it is a lone cell that is only chatter unless more follow.
+    pub weight: Option<Weight>,
+    /// Where it has one cell or move on each line.
+    pub column: Option<Column<'a>>,
+}
+
+/// The latest line of a path that has one cell or move on each.
+#[derive(Debug, Clone, Copy)]
+pub struct Column<'a> {
+    pub label: &'a str,
+    pub line: u32,
+}
