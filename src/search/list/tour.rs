@@ -1,13 +1,16 @@
 //! Backtracking from junction to junction that remembers its failures.
 //!
-//! A junction that leaves the stack with no solution found stays blocked, as in Johnson's listing of
-//! cycles: it cannot reach a goal while the stack below it stands. It is freed when a junction below
-//! it that did lead to a solution leaves the stack, and from then on it has a way to a goal through
-//! that one. So between two solutions no junction fails more than twice, and nothing is searched
-//! that plain backtracking would not search.
+//! A junction that the path leaves with no solution found stays blocked, as in Johnson's listing of
+//! cycles: it cannot reach a goal while the path before it stands. It is freed when the path gives up
+//! an earlier junction that did lead to a solution, and from then on it has a way to a goal through
+//! that one. So between two solutions each junction is entered at most a few times, and nothing is
+//! searched that plain backtracking would not search.
 
 use crate::maze::{Dir, Order};
 use crate::search::graph::Graph;
+
+/// A corridor of up to this many moves is copied in one fixed piece, which takes no call and no branch.
+const SHORT: usize = 16;
 
 /// The corridors of a junction, in the order in which they are tried.
 #[derive(Debug, Clone, Copy)]
@@ -19,14 +22,15 @@ struct Fork {
     is_goal: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Frame {
+/// A junction on the path with corridors left to try. Backtracking skips all the others at once.
+#[derive(Debug, Clone, Copy, Default)]
+struct Choice {
     junction: u32,
-    /// How many of its corridors are behind it.
-    tried: u32,
-    /// Its place in [`Tour::trail`].
+    /// A bit for each corridor that is left, by its rank.
+    untried: u32,
+    /// The length of [`Tour::trail`] when the path last left it.
     trail: u32,
-    /// The moves of the path up to it, once it has been on a solution.
+    /// The moves of the path up to it.
     depth: u32,
 }
 
@@ -34,10 +38,14 @@ struct Frame {
 pub(super) struct Tour {
     forks: Vec<Fork>,
     moves: Vec<Dir>,
-    stack: Vec<Frame>,
+    /// A stack with a place for every junction, of which `open` are in use.
+    choices: Vec<Choice>,
+    open: usize,
     blocked: Vec<bool>,
-    /// The blocked junctions, on the stack or failed, in the order in which they were entered.
+    /// The blocked junctions, on the path or failed, in the order in which they were entered. Each
+    /// choice knows its length, and the last solution left it at `end`.
     trail: Vec<u32>,
+    end: usize,
     /// How many times a junction has been entered since the owner last took this.
     pub entered: usize,
 }
@@ -56,53 +64,61 @@ impl Tour {
             fork
         });
         let forks: Vec<Fork> = forks.collect();
-        let mut blocked = vec![false; forks.len()];
+        moves.extend([Dir::Up; SHORT]);
+        let size = forks.len();
+        let (mut blocked, mut choices) = (vec![false; size], vec![Choice::default(); size]);
         blocked[graph.start()] = true;
-        let start = Frame { junction: graph.start() as u32, tried: 0, trail: 0, depth: 0 };
-        Tour { forks, moves, stack: vec![start], blocked, trail: vec![start.junction], entered: 0 }
+        choices[0] = Choice { junction: graph.start() as u32, untried: 0b1111, trail: 0, depth: 0 };
+        Tour { forks, moves, choices, open: 1, blocked, trail: vec![0; size], end: 0, entered: 0 }
     }
 
     /// Turns `path` into the next solution, and gives the number of moves that stayed.
     #[inline]
     pub fn advance(&mut self, path: &mut Vec<Dir>) -> Option<usize> {
-        // This many frames were on the last solution.
-        let mut live = self.stack.len();
+        let (forks, moves) = (&self.forks[..], &self.moves[..]);
+        let (choices, blocked, trail) = (&mut self.choices[..], &mut self.blocked[..], &mut self.trail[..]);
+        let (mut open, mut end, mut entered) = (self.open, self.end, 0);
+        // The choices below `live` lie on the last solution, and the latest one taken was at `shared`.
+        let (mut live, mut shared) = (open, 0);
         loop {
-            let top = self.stack.last_mut()?;
-            let targets = self.forks[top.junction as usize].targets;
-            let free = (0..4).fold(0, |free, rank| free | u32::from(!self.blocked[targets[rank] as usize]) << rank);
-            let untried = free >> top.tried;
-            if untried == 0 {
-                let trail = top.trail as usize;
-                self.stack.pop();
-                if self.stack.len() < live {
-                    live = self.stack.len();
-                    self.trail.drain(trail..).for_each(|junction| self.blocked[junction as usize] = false);
+            open = open.checked_sub(1)?;
+            let Choice { mut junction, mut untried, trail: kept, depth } = choices[open];
+            let mut depth = depth as usize;
+            if open < live {
+                trail[kept as usize..end].iter().for_each(|&junction| blocked[junction as usize] = false);
+                (live, end, shared) = (open, kept as usize, depth);
+            }
+            let mut fork = &forks[junction as usize];
+            loop {
+                untried &= (0..4).map(|rank| u32::from(!blocked[fork.targets[rank] as usize]) << rank).sum::<u32>();
+                if untried == 0 {
+                    break;
                 }
-                continue;
-            }
-            self.entered += 1;
-            top.tried += untried.trailing_zeros() + 1;
-            let junction = targets[(top.tried - 1) as usize & 3];
-            if self.forks[junction as usize].is_goal {
-                return Some(self.spell(live - 1, path));
-            }
-            self.blocked[junction as usize] = true;
-            self.stack.push(Frame { junction, tried: 0, trail: self.trail.len() as u32, depth: 0 });
-            self.trail.push(junction);
-        }
-    }
+                let rank = untried.trailing_zeros() as usize & 3;
+                untried &= untried - 1;
+                choices[open] = Choice { junction, untried, trail: end as u32, depth: depth as u32 };
+                open += usize::from(untried != 0);
 
-    /// Rewrites `path` from frame `first` on, and gives the number of moves before that frame.
-    #[inline]
-    fn spell(&mut self, first: usize, path: &mut Vec<Dir>) -> usize {
-        let shared = self.stack[first].depth as usize;
-        path.truncate(shared);
-        for frame in &mut self.stack[first..] {
-            frame.depth = path.len() as u32;
-            let (bounds, tried) = (&self.forks[frame.junction as usize].bounds, frame.tried as usize);
-            path.extend_from_slice(&self.moves[bounds[tried - 1] as usize..bounds[tried] as usize]);
+                let (first, last) = (fork.bounds[rank] as usize, fork.bounds[rank + 1] as usize);
+                path.truncate(depth);
+                if last - first <= SHORT {
+                    path.extend_from_slice(&moves[first..first + SHORT]);
+                } else {
+                    path.extend_from_slice(&moves[first..last]);
+                }
+                depth += last - first;
+
+                (junction, untried, entered) = (fork.targets[rank], 0b1111, entered + 1);
+                fork = &forks[junction as usize];
+                if fork.is_goal {
+                    (self.open, self.end, self.entered) = (open, end, entered);
+                    path.truncate(depth);
+                    return Some(shared);
+                }
+                blocked[junction as usize] = true;
+                trail[end] = junction;
+                end += 1;
+            }
         }
-        shared
     }
 }

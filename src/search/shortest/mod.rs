@@ -5,10 +5,14 @@
 //! several goals no move counts as free, and the same loop is a breadth-first search.
 
 mod distances;
+mod pile;
+
+use std::hint::select_unpredictable;
 
 pub use distances::{Distances, distances};
 
-use crate::maze::{Cell, Dir, Maze};
+use self::pile::{BATCH, Pile, Top};
+use crate::maze::{Cell, Dir, Maze, Tile};
 use crate::progress::{Cancelled, Progress};
 
 // A cell's byte is 0 until it is reached. Then it is one of these two, above the move that reached it.
@@ -16,30 +20,6 @@ use crate::progress::{Cancelled, Progress};
 const WAITING: u8 = 4;
 /// Reached by a shortest path.
 const SETTLED: u8 = 8;
-
-/// A stack whose pushes take no branch, since a processor cannot predict a maze.
-#[derive(Default)]
-struct Pile {
-    cells: Vec<Cell>,
-    size: usize,
-}
-
-impl Pile {
-    #[inline(always)]
-    fn push_if(&mut self, wanted: bool, cell: Cell) {
-        match self.cells.get_mut(self.size) {
-            Some(place) => *place = cell,
-            None => self.cells.push(cell),
-        }
-        self.size += usize::from(wanted);
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<Cell> {
-        self.size = self.size.checked_sub(1)?;
-        Some(self.cells[self.size])
-    }
-}
 
 /// The moves of a shortest solution, if there is one. It takes linear time, and a byte for each cell
 /// that it reaches beside the cells that wait their turn.
@@ -75,27 +55,38 @@ fn search(
     progress: &Progress,
 ) -> Result<Option<Cell>, Cancelled> {
     let (mut now, mut later) = (Pile::default(), Pile::default());
+    let (mut batch, offsets) = ([maze.start(); BATCH], Dir::ALL.map(|dir| maze.offset(dir)));
+    let tiles = &maze.tiles()[..marks.len()];
     marks[maze.start().index()] = SETTLED;
-    now.push_if(true, maze.start());
-    while now.size > 0 {
-        while let Some(cell) = now.pop() {
-            if maze.is_goal(cell) {
-                return Ok(Some(cell));
-            }
+    now.top().push_if(true, maze.start());
+    while !now.is_empty() {
+        while !now.is_empty() {
             progress.check()?;
-            for (dir, free) in Dir::ALL.into_iter().zip(free(cell)) {
-                let next = maze.neighbour(cell, dir);
-                let (old, new) = (marks[next.index()], if free { SETTLED } else { WAITING });
-                let enters = maze.is_open(next) & (old < new);
-                marks[next.index()] = if enters { new | dir as u8 } else { old };
-                now.push_if(enters & free, next);
-                later.push_if(enters & !free, next);
+            let cells = now.take(&mut batch);
+            let (mut now, mut later) = (now.top(), later.top());
+            for &cell in cells {
+                if tiles[cell.index()] == Tile::Goal {
+                    return Ok(Some(cell));
+                }
+                let free = free(cell);
+                for dir in 0..4 {
+                    let next = Cell(cell.0.wrapping_add(offsets[dir]));
+                    let (mark, open) = (&mut marks[next.index()], tiles[next.index()].is_open());
+                    let mut reach = |pile: &mut Top, state: u8| {
+                        let enters = open & (*mark < state);
+                        *mark = select_unpredictable(enters, state | dir as u8, *mark);
+                        pile.push_if(enters, next);
+                    };
+                    if free[dir] { reach(&mut now, SETTLED) } else { reach(&mut later, WAITING) }
+                }
             }
         }
-        for &cell in &later.cells[..std::mem::take(&mut later.size)] {
-            now.push_if(marks[cell.index()] < SETTLED, cell);
+        later.retain(|cell| {
+            let mark = marks[cell.index()];
             marks[cell.index()] |= SETTLED;
-        }
+            mark < SETTLED
+        });
+        std::mem::swap(&mut now, &mut later);
     }
     Ok(None)
 }
