@@ -44,22 +44,37 @@ pub(super) fn prim(site: &mut Site) -> Result<(), Cancelled> {
     }
 }
 
-/// Takes the walls in random order, and opens each that parts two rooms not yet joined.
+/// Gives each wall a random weight, and from the lightest up opens each that parts two rooms not yet joined.
 pub(super) fn kruskal(site: &mut Site) -> Result<(), Cancelled> {
+    /// With few weights, the walls of each are met in one sweep through memory. A full shuffle would
+    /// miss the cache at every wall of a large maze.
+    const WEIGHTS: u8 = 64;
+    const DOOR: u8 = u8::MAX;
     let (rows, cols) = site.rooms();
-    // A wall is twice the number of the room below it, or one more for the room to its right.
-    let is_inner = |&wall: &u32| if wall & 1 == 0 { wall / 2 >= cols as u32 } else { wall / 2 % cols as u32 > 0 };
-    let mut walls: Vec<u32> = (0..2 * (rows * cols) as u32).filter(is_inner).collect();
-    site.random.shuffle(&mut walls);
-    let mut regions = Regions(vec![-1; rows * cols]);
-    for wall in walls {
-        let room = wall as usize / 2;
-        let (dir, other) = if wall & 1 == 0 { (Dir::Up, room - cols) } else { (Dir::Left, room - 1) };
-        if regions.join(room, other) {
-            site.lay(site.room(room / cols, room % cols), dir, false)?;
+    // For each room, the walls above it and to its left. The border's weight is never reached.
+    let mut walls = vec![WEIGHTS; 2 * rows * cols];
+    for (row, walls) in walls.chunks_mut(2 * cols).enumerate() {
+        let inner = walls.iter_mut().enumerate().filter(|&(at, _)| if at % 2 == 0 { row > 0 } else { at > 1 });
+        inner.for_each(|(_, weight)| *weight = site.random.below(WEIGHTS.into()) as u8);
+    }
+    let (mut regions, mut next) = (Regions(vec![-1; rows * cols]), Vec::new());
+    for weight in 0..WEIGHTS {
+        site.report(weight.into(), WEIGHTS.into())?;
+        next.extend(memchr::memchr_iter(weight, &walls));
+        for wall in next.drain(..) {
+            if regions.join(wall / 2, wall / 2 - [cols, 1][wall % 2]) {
+                walls[wall] = DOOR;
+            }
         }
     }
-    (0..rows).for_each(|row| (0..cols).for_each(|col| site.grid.set_wall(site.room(row, col), false)));
+    for (row, walls) in walls.chunks(2 * cols).enumerate() {
+        for (col, walls) in walls.chunks(2).enumerate() {
+            let room = site.room(row, col);
+            site.grid.set_wall(room, false);
+            site.grid.set_wall(site.grid.neighbour(room, Dir::Up), walls[0] != DOOR);
+            site.grid.set_wall(site.grid.neighbour(room, Dir::Left), walls[1] != DOOR);
+        }
+    }
     Ok(())
 }
 
@@ -97,7 +112,7 @@ pub(super) fn binary_tree(site: &mut Site) -> Result<(), Cancelled> {
     for row in 0..rows {
         for col in usize::from(row == 0)..cols {
             let up = col == 0 || row > 0 && site.random.chance(0.5);
-            site.lay(site.room(row, col), if up { Dir::Up } else { Dir::Left }, false)?;
+            site.lay(site.room(row, col), [Dir::Left, Dir::Up][usize::from(up)], false)?;
         }
     }
     Ok(())

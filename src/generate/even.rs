@@ -22,8 +22,12 @@ pub(super) fn stretch(grid: Grid, rows: usize, cols: usize, random: &mut Random)
         return Ok(grid);
     }
     let old = |at: usize, line: Option<usize>| at - usize::from(line.is_some_and(|line| at > line));
-    let is_wall = |pos: Pos| !grid.is_open(grid.cell(Pos::new(old(pos.row, row_line), old(pos.col, col_line))));
-    let mut grid = Grid::from_fn(rows, cols, is_wall)?;
+    let (odd, mut grid) = (grid, Grid::new(rows, cols)?);
+    for row in 0..rows {
+        let tiles = odd.row(old(row, row_line));
+        let (left, right) = col_line.map_or((tiles, &[][..]), |line| (&tiles[..=line], &tiles[line..]));
+        grid.fill_row(row, left.iter().chain(right).map(|tile| !tile.is_open()));
+    }
 
     let mut hollow = |line: usize, size: usize, rooms: Vec<usize>, pos: fn(usize, usize) -> Pos| {
         for room in rooms {

@@ -33,10 +33,4 @@ impl Random {
         let skipped = self.below(mask.count_ones() as usize);
         (0..skipped).fold(mask, |mask, _| mask & (mask - 1)).trailing_zeros() as usize
     }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
 }

@@ -1,10 +1,12 @@
 //! What a person asks for, and what can be wrong with it.
 
 use std::fmt;
+use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
-use crate::maze::{Grid, SizeError};
+use crate::maze::{Grid, MAX_CELLS, SizeError};
 use crate::progress::Cancelled;
+use crate::text::grouped;
 
 /// A way to make a maze. All but `Scatter` make a perfect one, with one path between any two cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -72,6 +74,9 @@ pub enum Error {
     /// Text that is not a [`Size`].
     #[error("a size is ROWSxCOLS, such as 21x41")]
     NotASize,
+    /// A number in the size is too large even to hold.
+    #[error("that is more than the limit of {} cells", grouped(MAX_CELLS))]
+    Vast,
     /// No grid can have the size.
     #[error(transparent)]
     Size(#[from] SizeError),
@@ -103,7 +108,12 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Size, Error> {
         let (rows, cols) = text.split_once(['x', 'X', '×', '*']).ok_or(Error::NotASize)?;
-        let number = |text: &str| text.trim().parse().map_err(|_| Error::NotASize);
+        let number = |text: &str| {
+            text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+                IntErrorKind::PosOverflow => Error::Vast,
+                _ => Error::NotASize,
+            })
+        };
         let size = Size { rows: number(rows)?, cols: number(cols)? };
         Grid::check_size(size.rows, size.cols)?;
         Ok(size)

@@ -60,10 +60,14 @@ impl<'a> Site<'a> {
         self.done += 1;
         if self.done % (1 << 12) == 1 {
             let (rows, cols) = self.rooms();
-            self.progress.set(self.done as f64 / (rows * cols) as f64);
-            self.progress.check()?;
+            self.report(self.done, rows * cols)?;
         }
         Ok(())
+    }
+
+    pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        self.progress.set(done as f64 / total as f64);
+        self.progress.check()
     }
 
     /// Opens `share` of the inner walls of a perfect maze, to the nearest wall, each as likely as any.
