@@ -25,4 +25,6 @@ pub mod picture;
 
 pub mod export;
 
+pub mod tui;
+
 pub mod cli;

@@ -7,9 +7,11 @@ mod export;
 mod generate;
 mod input;
 mod output;
+mod shell;
 mod solve;
 mod solver;
 mod trace;
+mod watch;
 
 use std::io;
 use std::process::ExitCode;
@@ -17,10 +19,20 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true, disable_help_subcommand = true, max_term_width = 110)]
+#[command(after_help = "Examples:
+  maze-tui                                        choose a bundled maze
+  maze-tui mazes/all-paths.txt                    watch backtracking; ? shows the keys
+  maze-tui mazes/shortest.txt --solver dfs --versus marks
+  maze-tui solve mazes/all-paths.txt --all
+  maze-tui count mazes/open-room.txt
+
+Exit codes: 0 done; 1 no solution, or a fault found; 2 bad usage or input; 3 the count is out of reach.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    watch: watch::Args,
 }
 
 #[derive(Subcommand)]
@@ -32,6 +44,8 @@ enum Command {
     Generate(generate::Args),
     Check(check::Args),
     Export(export::Args),
+    Completions(shell::Completions),
+    Man(shell::Man),
 }
 
 /// How a command ended, where it did not fail with bad input.
@@ -47,16 +61,25 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
-        Command::Solve(args) => args.run(),
-        Command::Trace(args) => args.run(),
-        Command::Count(args) => args.run(),
-        Command::Convert(args) => args.run(),
-        Command::Generate(args) => args.run(),
-        Command::Check(args) => args.run(),
-        Command::Export(args) => args.run(),
-    };
+    let Cli { command, watch } = Cli::parse();
+    let result = command.map_or_else(|| watch.run(), Command::run);
     ExitCode::from(result.unwrap_or_else(|error| fail(&error)) as u8)
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<Exit> {
+        match self {
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::Trace(args) => args.run(),
+            Command::Count(args) => args.run(),
+            Command::Convert(args) => args.run(),
+            Command::Generate(args) => args.run(),
+            Command::Check(args) => args.run(),
+            Command::Export(args) => args.run(),
+        }
+    }
 }
 
 fn fail(error: &anyhow::Error) -> Exit {

@@ -78,6 +78,13 @@ impl Maze {
         self.tile(cell) == Tile::Goal
     }
 
+    /// The rooms that a path of so many moves passes through, where the maze was drawn with thin
+    /// walls. Rooms are at odd rows and columns, and every other cell of a path is one.
+    pub fn rooms_on(&self, moves: usize) -> usize {
+        let start = self.pos(self.start);
+        (moves + 1 + start.row % 2 * (start.col % 2)) / 2
+    }
+
     /// The cells of a path, the start first.
     pub fn walk<'a>(&'a self, moves: &'a [Dir]) -> impl Iterator<Item = Cell> + 'a {
         let rest = moves.iter().scan(self.start, |cell, &dir| {

@@ -95,12 +95,20 @@ pub enum Label {
     Percent(u8),
 }
 
+impl Label {
+    /// The number.
+    #[inline]
+    pub fn number(self) -> u32 {
+        match self {
+            Label::Depth(depth) => depth,
+            Label::Percent(percent) => percent.into(),
+        }
+    }
+}
+
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Label::Depth(depth) => depth.fmt(f),
-            Label::Percent(percent) => percent.fmt(f),
-        }
+        self.number().fmt(f)
     }
 }
 

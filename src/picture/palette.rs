@@ -70,6 +70,16 @@ impl Palette {
         }
     }
 
+    /// The same from afar, where a ground is mixed with walls and must be stronger to show.
+    #[inline]
+    pub fn far_ground(self, ground: Ground) -> Rgb {
+        match ground {
+            Ground::Marked => self.pick(0x24509a, 0xa9c8f5),
+            Ground::Trapped => self.pick(0x7a2038, 0xf5b0bc),
+            _ => self.ground(ground),
+        }
+    }
+
     /// The colour of a line.
     #[inline]
     pub fn ink(self, ink: Ink) -> Rgb {

@@ -141,6 +141,11 @@ impl<'a> Scene<'a> {
         })
     }
 
+    /// Whether any [`far_ground`](Self::far_ground) can be other than floor.
+    pub fn has_far_grounds(&self) -> bool {
+        self.is_labelled() || self.trapped.is_some()
+    }
+
     /// What fills an open cell, as seen from too far away for the trail or any line.
     #[inline]
     pub fn far_ground(&self, cell: Cell) -> Ground {

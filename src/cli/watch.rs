@@ -1,0 +1,154 @@
+//! `maze-tui [FILE]`: the screen.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Context;
+use num_bigint::BigUint;
+
+use super::count::BudgetArgs;
+use super::input::{self, MazeArgs, ReadArgs};
+use super::solver::SolverArgs;
+use super::{Exit, output, solve};
+use crate::check::{self, Expect, Replay};
+use crate::format::{self, Document};
+use crate::picture::Palette;
+use crate::solver::{Config, Method};
+use crate::text::printable;
+use crate::timeline::{Step, Target};
+use crate::tui::{self, App, Begin, Colours, Opening, Settings, Theme};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The maze to open: text, source code or an image; - is standard input. With none, a menu
+    file: Option<PathBuf>,
+    /// Open it paused, at step 0
+    #[arg(long)]
+    paused: bool,
+    /// Open it paused, at this step
+    #[arg(long, value_name = "N", conflicts_with = "solution")]
+    step: Option<u64>,
+    /// Open it paused, at this solution
+    #[arg(long, value_name = "K", value_parser = solve::solution_number)]
+    solution: Option<BigUint>,
+    /// A second solver beside the first, in the same order
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    versus: Option<Method>,
+    /// Play another program's paths or trace, up to its first fault
+    #[arg(long, value_name = "ANSWER", requires = "file", conflicts_with_all = ["versus", "solver", "prune", "ties"])]
+    replay: Option<PathBuf>,
+    /// What the replayed program was to find
+    #[arg(long, value_name = "WHAT", requires = "replay", ignore_case = true)]
+    expect: Option<Expect>,
+    #[command(flatten)]
+    budget: BudgetArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+    /// The maze's colours
+    #[arg(long, value_name = "THEME", default_value = "dark", help_heading = "Looks", ignore_case = true)]
+    theme: Palette,
+    /// How many colours to use [default: what the terminal has; none under NO_COLOR]
+    #[arg(long, alias = "colors", value_name = "DEPTH", help_heading = "Looks", ignore_case = true)]
+    colours: Option<Colours>,
+    /// Use no character outside ASCII
+    #[arg(long, help_heading = "Looks")]
+    ascii: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        if !io::stdout().is_terminal() {
+            return self.print();
+        }
+        let (opening, settings) = (self.opening()?, self.settings());
+        let at =
+            self.step.map(|step| Target::Step(Step::Absolute(step))).or(self.solution.clone().map(Target::Solution));
+        let begin = Begin { paused: self.paused, at, replay: self.replay(&opening)? };
+        let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
+        let ending = ending.context("cannot use this terminal")?;
+        match ending.rescued {
+            Some(Ok(path)) => output::note(format_args!("The unsaved edits are in {}", path.display())),
+            Some(Err(error)) => output::note(format_args!("error: the unsaved edits could not be written: {error}")),
+            None => {}
+        }
+        // Whoever sent a signal expects to see the process die of it.
+        #[cfg(unix)]
+        ending.signal.map(signal_hook::low_level::emulate_default_handler).transpose()?;
+        ending.failure.map_or(Ok(Exit::Done), |failure| Err(anyhow::anyhow!(failure)))
+    }
+
+    /// With no terminal to draw on, it does as `solve` would.
+    fn print(self) -> anyhow::Result<Exit> {
+        let file = self.file.context("the menu needs a terminal; give a FILE, or see --help")?;
+        anyhow::ensure!(self.replay.is_none(), "--replay needs a terminal; `maze-tui check` prints the verdict");
+        let maze = MazeArgs { file, read: self.read };
+        solve::print_one(
+            maze.reading()?,
+            maze.read.coords(),
+            &self.solver,
+            self.solution.as_ref(),
+            self.budget.budget(),
+        )
+    }
+
+    fn opening(&self) -> anyhow::Result<Opening> {
+        let Some(file) = &self.file else { return Ok(Opening::Menu) };
+        let is_piped = file == Path::new("-");
+        anyhow::ensure!(
+            !is_piped || self.replay.as_ref() != Some(file),
+            "FILE and ANSWER cannot both be standard input"
+        );
+        let (options, explain) = (self.read.options()?, |error| input::explain(file, &error));
+        let document = match Document::open(file) {
+            Err(error) if error.is_not_found() && self.replay.is_none() => return Ok(Opening::Missing(file.clone())),
+            opened => opened.map_err(explain)?,
+        };
+        let reading = match document.read(&options) {
+            Err(error) if error.is_open_question() && self.replay.is_none() => None,
+            read => Some(read.map_err(explain)?),
+        };
+        // A pipe or a device cannot be saved back to.
+        Ok(Opening::File { path: (!is_piped && file.is_file()).then(|| file.clone()), document, options, reading })
+    }
+
+    fn settings(&self) -> Settings {
+        let first = self.solver.config(Method::Backtrack);
+        // Against itself, a solver is shown with and without its --prune or --ties.
+        let second = self.versus.map(|method| {
+            let plain = Config { order: first.order, ..Config::new(method) };
+            if method == first.method { plain } else { Config { method, ..first } }
+        });
+        Settings {
+            theme: Theme {
+                colours: self.colours.unwrap_or_else(Colours::detect),
+                palette: self.theme,
+                ascii: self.ascii,
+            },
+            coords: self.read.coords(),
+            budget: self.budget.given(),
+            solvers: std::iter::once(first).chain(second).collect(),
+            keeps_order: self.solver.order.is_some(),
+        }
+    }
+
+    fn replay(&self, opening: &Opening) -> anyhow::Result<Option<(Arc<Replay>, String)>> {
+        let (Some(path), Opening::File { reading: Some(reading), .. }) = (&self.replay, opening) else {
+            return Ok(None);
+        };
+        let bytes = format::read_bytes(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let (answer, expect, coords) = (format::decode(&bytes), self.expect.unwrap_or_default(), self.read.coords());
+        let judge =
+            |progress: &_| check::replay(&reading.maze, &answer, expect, coords, self.budget.budget(), progress);
+        let replay = output::with_progress("checking", judge).with_context(|| path.display().to_string())?;
+        let name = if path == Path::new("-") {
+            "the answer".into()
+        } else {
+            path.file_name().unwrap_or_default().to_string_lossy()
+        };
+        Ok(Some((Arc::new(replay), printable(&name))))
+    }
+}

@@ -1,0 +1,94 @@
+//! Very large numbers and times, in few characters.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use crate::text::{counted, grouped};
+use crate::timeline::Number;
+
+/// Whole `digits` with commas if that takes at most `room` characters, and otherwise `≈7.25e53`.
+pub fn fitted(digits: &str, room: usize) -> String {
+    if digits.len() <= 6 || digits.len() + (digits.len() - 1) / 3 <= room { grouped(digits) } else { shortened(digits) }
+}
+
+fn shortened(digits: &str) -> String {
+    format!("≈{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
+}
+
+/// A solution's number as it is typed after `#`, or shortened where it takes more than `room`.
+pub fn number(number: &Number, room: usize) -> String {
+    let text = number.to_string();
+    if matches!(number, Number::Nth(_)) && text.len() > room.max(9) { shortened(&text) } else { text }
+}
+
+/// The logarithm to base 10, for numbers past the range of a float too.
+pub fn log10(number: &BigUint) -> f64 {
+    let shift = number.bits().saturating_sub(64);
+    (number >> shift).to_f64().unwrap_or(0.0).log10() + shift as f64 * 2f64.log10()
+}
+
+/// A share from 0 to 1, rounded down, so that only the whole is 100%.
+pub fn percent(part: &BigUint, whole: &BigUint) -> String {
+    match (part * 1000u32 / whole).to_u32().unwrap_or(1000) {
+        0 if *part != BigUint::ZERO => "<0.1%".into(),
+        tenths if tenths % 10 == 0 => format!("{}%", tenths / 10),
+        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+    }
+}
+
+/// A time of 10 to the power `log_seconds`, rounded down.
+pub fn duration(log_seconds: f64) -> String {
+    const YEAR: f64 = 31_557_600.0;
+    let log_years = log_seconds - YEAR.log10();
+    if log_years >= 9.0 {
+        return format!("1e{} years", log_years.floor());
+    }
+    // The logarithm may have cost an exact figure its last bit.
+    let seconds = 10f64.powf(log_seconds) * (1.0 + 1e-9);
+    let units = [(YEAR, "year"), (86_400.0, "day"), (3_600.0, "hour"), (60.0, "minute")];
+    let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "second"));
+    counted((seconds / size) as u64, unit)
+}
+
+/// A rate such as `950`, `30k` or `120M`.
+pub fn rate(per_second: f64) -> String {
+    let (size, unit) = [(1e6, "M"), (1e3, "k")].into_iter().find(|&(size, _)| per_second >= size).unwrap_or((1.0, ""));
+    format!("{:.0}{unit}", per_second / size)
+}
+
+/// A number drawn evenly from 1 to `total`, which is not 0.
+pub fn random_up_to(total: &BigUint, random: &mut fastrand::Rng) -> BigUint {
+    let words = total.bits().div_ceil(32);
+    let mut draw = || BigUint::new((0..words).map(|_| random.u32(..)).collect()) >> (words * 32 - total.bits());
+    loop {
+        let drawn = draw();
+        if drawn < *total {
+            return drawn + 1u32;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_numbers_are_marked_as_shortened() {
+        assert_eq!(fitted("789360053252", 15), "789,360,053,252");
+        assert_eq!(fitted("789360053252", 14), "≈7.89e11");
+        assert_eq!(percent(&3u32.into(), &8u32.into()), "37.5%");
+        assert_eq!(percent(&99_999u32.into(), &100_000u32.into()), "99.9%");
+        assert_eq!(duration(log10(&7200u32.into())), "2 hours");
+        assert_eq!(duration(log10(&BigUint::from(10u32).pow(400))), "1e392 years");
+    }
+
+    #[test]
+    fn random_numbers_are_even_and_in_range() {
+        let (mut random, mut seen) = (fastrand::Rng::with_seed(1), [0; 7]);
+        for _ in 0..5000 {
+            seen[random_up_to(&5u32.into(), &mut random).to_usize().unwrap()] += 1;
+        }
+        assert_eq!((seen[0], seen[6]), (0, 0));
+        assert!(seen[1..6].iter().all(|times| (900..1100).contains(times)), "{seen:?}");
+    }
+}

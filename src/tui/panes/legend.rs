@@ -1,0 +1,70 @@
+//! What the colours and signs on the maze mean: only those that can be there now.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::maze::swatch;
+use super::write;
+use crate::count::Share;
+use crate::maze::Dir;
+use crate::picture::{Ground, Ink, Label, Links, Look, Piece};
+use crate::solver::{Method, Solver};
+use crate::tui::app::App;
+use crate::tui::layout::cut_left;
+use crate::tui::theme::Tone;
+
+fn entries(app: &App) -> Vec<(Look, &'static str)> {
+    let session = &app.session;
+    let across = Links::default().with(Some(Dir::Left)).with(Some(Dir::Right));
+    let piece = |piece| Look { piece: Some(piece), ..Look::bare(Ground::Floor) };
+    let route = Look { route: Some(across), ..Look::bare(Ground::Route) };
+    let ends = [(piece(Piece::Start), "start"), (piece(Piece::Goal), "goal")];
+    if session.shows_heat && session.facts.shares().is_some() {
+        let heat = |share| Look::bare(Ground::Heat(share));
+        let scale = [1, 25, 50, 75, 99].map(|percent: u8| {
+            let look = Look { label: Some(Label::Percent(percent)), ..heat(Share::Some(f32::from(percent) / 100.0)) };
+            (look, if percent == 99 { "%" } else { "" })
+        });
+        return [(heat(Share::None), "on none")]
+            .into_iter()
+            .chain(scale)
+            .chain([(heat(Share::All), "on all")])
+            .collect();
+    }
+    let shut_in = session.facts.shut_in().map(|_| (Look::bare(Ground::Trapped), "reachable"));
+    if session.editor.is_some() {
+        return ends.into_iter().chain(shut_in.or(Some((route, "shortest path")))).collect();
+    }
+    let (solver, overlay) = (session.player.lead().solver(), &session.overlays[session.player.runs.lead_index()]);
+    let (config, is_replay) = (solver.config(), matches!(solver, Solver::Script(_)));
+    let marked = Look { label: Some(Label::Depth(7)), ..Look::bare(Ground::Marked) };
+    let possible = [
+        (true, Look { path: Some((across, Ink::Path)), ..Look::bare(Ground::Floor) }, "path"),
+        (overlay.route.is_some(), route, if is_replay { "instead" } else { "best" }),
+        (config.method != Method::Backtrack, marked, "depth"),
+        (config.method.has_queue(), Look::bare(Ground::Waiting), "queued"),
+        (config.prunes(), Look::bare(Ground::Pruned), "pruned"),
+        (!config.method.has_queue(), Look::bare(Ground::Trail(0)), "backtracked"),
+        (overlay.trap.is_some() && shut_in.is_none(), Look::bare(Ground::Trapped), "trapped"),
+    ];
+    let now = possible.into_iter().filter(|entry| entry.0).map(|(_, look, name)| (look, name));
+    ends.into_iter().chain(shut_in).chain(now).collect()
+}
+
+pub fn draw(app: &App, buffer: &mut Buffer) {
+    let (theme, mut area, mut entries) = (app.settings.theme, app.layout.legend, entries(app));
+    let width = |name: &str| if name.is_empty() { 3 } else { name.len() as u16 + 4 };
+    let total = |entries: &[(Look, &str)]| entries.iter().map(|(_, name)| width(name)).sum::<u16>();
+    // The ends go first, since their letters explain them.
+    while total(&entries) > area.width {
+        entries.remove(if entries[0].0.piece.is_some() { 0 } else { entries.len() - 1 });
+    }
+    let margin = (area.width - total(&entries)).div_ceil(2);
+    cut_left(&mut area, margin);
+    for (look, name) in entries.iter().filter(|_| !app.layout.legend.is_empty()) {
+        let mut place: Rect = cut_left(&mut area, width(name));
+        swatch(buffer, theme, cut_left(&mut place, 2), look);
+        write(buffer, place, [Line::styled(format!(" {name}"), theme.tone(Tone::Dim))]);
+    }
+}

@@ -1,0 +1,99 @@
+//! Drawing: one file for each pane. Nothing here changes the state, and the work for a frame depends
+//! on the size of the terminal alone.
+
+mod code;
+mod counters;
+mod editor;
+mod footer;
+pub mod front;
+mod legend;
+mod maze;
+mod message;
+mod page;
+mod popup;
+mod solutions;
+pub mod stack;
+mod top;
+pub mod tree;
+mod versus;
+
+use std::ops::Range;
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+pub use self::maze::scene;
+pub use self::page::extent as page_extent;
+pub use self::top::caption;
+use super::app::App;
+use super::layout::{cut_left, cut_top};
+use super::theme::{Theme, Tone};
+use crate::text::printable;
+
+pub fn draw(app: &App, frame: &mut Frame) {
+    let buffer = frame.buffer_mut();
+    if let Some(front) = &app.front {
+        front::draw(app, front, buffer);
+    } else {
+        top::draw(app, buffer);
+        maze::draw(app, buffer);
+        legend::draw(app, buffer);
+        message::draw(app, buffer);
+        if app.session.editor.is_some() {
+            editor::draw(app, buffer);
+        } else {
+            for pane in [code::draw, tree::draw, stack::draw, solutions::draw, counters::draw, versus::draw] {
+                pane(app, buffer);
+            }
+        }
+    }
+    footer::draw(app, buffer);
+    if let Some(cursor) = app.popup.as_ref().and_then(|popup| popup::draw(app, popup, buffer)) {
+        frame.set_cursor_position(cursor);
+    }
+}
+
+/// Writes `lines` down `area`, cutting what does not fit.
+fn write<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+    area.rows().zip(lines).for_each(|(row, line)| line.render(row, buffer));
+}
+
+/// `text`, made safe to show, in lines of at most `width`.
+fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = text.lines().map(printable).flat_map(|line| {
+        textwrap::wrap(&line, usize::from(width.max(1))).into_iter().map(String::from).collect::<Vec<_>>()
+    });
+    lines.map(|line| Line::styled(line, style)).collect()
+}
+
+/// The rows of a pane, under its title.
+fn body(mut pane: Rect) -> Rect {
+    cut_top(&mut pane, 1);
+    cut_left(&mut pane, 1);
+    pane
+}
+
+/// Draws a pane's title on a rule, and gives its body. The pane that has the keys stands out.
+fn titled(buffer: &mut Buffer, theme: Theme, pane: Rect, title: &str, has_keys: bool) -> Rect {
+    let style = if has_keys { theme.selected(Tone::Lit) } else { theme.strong(Tone::Info) };
+    let rule = "─".repeat(usize::from(pane.width));
+    let spans = [Span::raw(" "), Span::styled(title, style), Span::raw(" "), Span::styled(rule, theme.tone(Tone::Dim))];
+    write(buffer, Rect { width: pane.width.saturating_sub(1), ..pane }, [Line::from_iter(spans)]);
+    body(pane)
+}
+
+/// The row of a pane's body that is at `at`.
+pub fn row_at(pane: Rect, at: Position) -> Option<usize> {
+    body(pane).contains(at).then(|| usize::from(at.y - body(pane).y))
+}
+
+/// Which of `rows` a pane shows: the last ones, or as near to those as keeps `selected` in view.
+pub fn window(rows: usize, selected: Option<usize>, pane: Rect) -> Range<usize> {
+    let shown = usize::from(body(pane).height).min(rows);
+    let first = (rows - shown).min(selected.map_or(rows, |at| at.saturating_sub(shown / 3)));
+    first..first + shown
+}

@@ -1,0 +1,29 @@
+//! Side by side: each maze's title, counters and sentence.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Margin;
+
+use super::counters::{pairs, tallies};
+use super::{message, titled, write};
+use crate::tui::app::App;
+use crate::tui::layout::cut_top;
+
+pub fn draw(app: &App, buffer: &mut Buffer) {
+    let (theme, runs) = (app.settings.theme, &app.session.player.runs);
+    for (at, (board, timeline)) in app.layout.boards.iter().zip(runs.all()).enumerate() {
+        if board.title.is_empty() {
+            continue;
+        }
+        let title = format!("{}{}", timeline.solver().config(), if timeline.is_done() { ", finished" } else { "" });
+        titled(buffer, theme, board.title, &title, at == runs.lead_index());
+        let ([entered, deepest, best], steps) = (tallies(timeline), ("steps", timeline.step().to_string()));
+        let lines = if board.account.width >= 76 {
+            vec![pairs(theme, [steps, entered, deepest, best])]
+        } else {
+            vec![pairs(theme, [steps, entered]), pairs(theme, [deepest, best])]
+        };
+        let mut area = board.account;
+        write(buffer, cut_top(&mut area, lines.len() as u16).inner(Margin::new(1, 0)), lines);
+        message::show(buffer, theme, area, Some(message::headline(app, at)), Vec::new());
+    }
+}

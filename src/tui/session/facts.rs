@@ -1,0 +1,164 @@
+//! What is known of a maze, worked out in the background. An edit replaces all of it, which stops
+//! the work, so a stale figure cannot be shown.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use crate::count::{self, Budget, Shares};
+use crate::maze::Maze;
+use crate::picture::Route;
+use crate::progress::{Cancelled, Progress};
+use crate::search::leap::{self, Trap};
+use crate::search::shortest::{self, Distances};
+use crate::timeline::Indexer;
+use crate::tui::job::{Job, Waker, is_small};
+
+enum Shortest {
+    Path(Arc<Route>),
+    /// There is no solution; holds what the start can reach.
+    None(Trap),
+}
+
+/// The number of solutions, with its digits, which take time to work out when they are many.
+pub struct Total {
+    pub number: BigUint,
+    pub digits: String,
+}
+
+/// The figures that the editor compares before and after an edit; `None` where not known.
+#[derive(Debug, Clone, Default)]
+pub struct Figures {
+    pub solutions: Option<String>,
+    pub shortest: Option<Option<usize>>,
+}
+
+pub struct Facts {
+    maze: Arc<Maze>,
+    /// What `--memory` gave.
+    budget: Option<Budget>,
+    waker: Waker,
+    pub indexer: Indexer,
+    shortest: Job<Result<Shortest, Cancelled>>,
+    pub count: Job<Result<Total, count::Error>>,
+    /// Whether the count was asked for, and so has the full budget.
+    pub counts_hard: bool,
+    pub heat: Job<Result<Shares, count::Error>>,
+    distances: Job<Result<Distances, Cancelled>>,
+}
+
+impl Facts {
+    pub fn new(maze: &Arc<Maze>, budget: Option<Budget>, waker: &Waker) -> Facts {
+        let mut facts = Facts {
+            maze: maze.clone(),
+            budget,
+            waker: waker.clone(),
+            indexer: Indexer::new(maze.clone(), budget.unwrap_or_default()),
+            shortest: Job::Idle,
+            count: Job::Idle,
+            counts_hard: false,
+            heat: Job::Idle,
+            distances: Job::Idle,
+        };
+        facts.shortest = facts.start(is_small(maze), |maze, progress| {
+            Ok(match shortest::shortest(maze, progress)? {
+                Some(moves) => Shortest::Path(Arc::new(Route::new(maze, moves))),
+                None => Shortest::None(leap::trap(maze, &[], progress)?.expect("the start is shut in")),
+            })
+        });
+        facts.begin_count(budget.unwrap_or_else(Budget::background));
+        facts
+    }
+
+    /// The same for an edited maze.
+    pub fn renewed(&self, maze: &Arc<Maze>) -> Facts {
+        Facts::new(maze, self.budget, &self.waker)
+    }
+
+    fn start<T: Send + 'static>(
+        &self,
+        quick: bool,
+        work: impl FnOnce(&Maze, &Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        let maze = self.maze.clone();
+        Job::start(quick, &self.waker, move |progress| work(&maze, progress))
+    }
+
+    fn begin_count(&mut self, budget: Budget) {
+        self.count = self.start(false, move |maze, progress| {
+            count::count(maze, budget, progress).map(|number| Total { digits: number.to_string(), number })
+        });
+    }
+
+    pub fn count_hard(&mut self) {
+        self.counts_hard = true;
+        self.begin_count(self.budget.unwrap_or_default());
+    }
+
+    /// Gives up a count that was asked for, and goes back to the small budget.
+    pub fn count_gently(&mut self) {
+        self.counts_hard = false;
+        self.begin_count(Budget::background());
+    }
+
+    pub fn want_heat(&mut self) {
+        if self.heat.is_idle() {
+            let indexer = self.indexer.clone();
+            self.heat = self.start(false, move |_, progress| indexer.index(progress)?.shares(progress));
+        }
+    }
+
+    pub fn want_distances(&mut self) {
+        if self.distances.is_idle() {
+            self.distances = self.start(is_small(&self.maze), shortest::distances);
+        }
+    }
+
+    pub fn poll(&mut self) {
+        self.shortest.poll();
+        self.count.poll();
+        self.heat.poll();
+        self.distances.poll();
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.shortest.is_working() || self.count.is_working() || self.heat.is_working() || self.distances.is_working()
+    }
+
+    fn shortest(&self) -> Option<&Shortest> {
+        self.shortest.result()?.as_ref().ok()
+    }
+
+    pub fn total(&self) -> Option<&Total> {
+        self.count.result()?.as_ref().ok()
+    }
+
+    pub fn shares(&self) -> Option<&Shares> {
+        self.heat.result()?.as_ref().ok()
+    }
+
+    pub fn distances(&self) -> Option<&Distances> {
+        self.distances.result()?.as_ref().ok()
+    }
+
+    /// The length of a shortest solution, or that there is none, once that is known.
+    pub fn least_moves(&self) -> Option<Option<usize>> {
+        self.shortest().map(|shortest| match shortest {
+            Shortest::Path(route) => Some(route.moves().len()),
+            Shortest::None(_) => None,
+        })
+    }
+
+    pub fn route(&self) -> Option<&Arc<Route>> {
+        if let Shortest::Path(route) = self.shortest()? { Some(route) } else { None }
+    }
+
+    /// What the start can reach, where that holds no goal.
+    pub fn shut_in(&self) -> Option<&Trap> {
+        if let Shortest::None(region) = self.shortest()? { Some(region) } else { None }
+    }
+
+    pub fn figures(&self) -> Figures {
+        Figures { solutions: self.total().map(|total| total.digits.clone()), shortest: self.least_moves() }
+    }
+}

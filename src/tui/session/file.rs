@@ -1,0 +1,75 @@
+//! Where a maze came from, and whether it has been saved there.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::format::{Document, Options, Reading, Source};
+use crate::maze::Maze;
+use crate::text::printable;
+
+pub struct MazeFile {
+    /// For the top line; safe to print.
+    pub name: String,
+    /// Where it is saved. A file that is still to be made has this and no `source`.
+    pub path: Option<PathBuf>,
+    pub source: Option<Source>,
+    /// What was read from standard input, which can be read another way but not saved to.
+    piped: Option<(Arc<Document>, Options)>,
+    /// The maze as last read or saved.
+    pub saved: Arc<Maze>,
+    pub is_dirty: bool,
+    /// What was assumed, or how it was generated.
+    pub note: Option<String>,
+    pub thin_walls: bool,
+    /// The recovered file that the edits came from, to be removed once they are saved.
+    pub recovered: Option<PathBuf>,
+}
+
+impl MazeFile {
+    /// A maze that has no file.
+    pub fn unsaved(name: &str, maze: Arc<Maze>) -> MazeFile {
+        MazeFile {
+            name: printable(name),
+            path: None,
+            source: None,
+            piped: None,
+            saved: maze,
+            is_dirty: false,
+            note: None,
+            thin_walls: false,
+            recovered: None,
+        }
+    }
+
+    /// A maze that was read from `path`, or else from standard input.
+    pub fn read(path: Option<&Path>, document: Arc<Document>, options: Options, reading: Reading) -> MazeFile {
+        let mut file = MazeFile::unsaved("standard input", Arc::new(reading.maze));
+        file.note = (!reading.notes.is_empty()).then(|| format!("{} I changes that.", sentences(&reading.notes)));
+        file.thin_walls = reading.thin_walls;
+        match path {
+            Some(path) => file.adopt(Source::new(path, document, options)),
+            None => file.piped = Some((document, options)),
+        }
+        file
+    }
+
+    pub fn name_after(&mut self, path: &Path) {
+        self.name = printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
+        self.path = Some(path.into());
+    }
+
+    pub fn adopt(&mut self, source: Source) {
+        self.name_after(source.path());
+        self.source = Some(source);
+    }
+
+    /// What it was read from, and how.
+    pub fn document(&self) -> Option<(&Arc<Document>, &Options)> {
+        let saved = self.source.as_ref().map(|source| (source.document(), source.options()));
+        saved.or(self.piped.as_ref().map(|(document, options)| (document, options)))
+    }
+}
+
+fn sentences(notes: &[String]) -> String {
+    notes.iter().map(|note| crate::tui::narrate::sentence(note)).collect::<Vec<_>>().join(" ")
+}

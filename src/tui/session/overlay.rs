@@ -1,0 +1,107 @@
+//! What is drawn over one timeline's maze and would cost too much to work out for each frame. It is
+//! all disposable, and is brought up to date before drawing.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::maze::{Dir, Maze, Pos};
+use crate::picture::Route;
+use crate::progress::Cancelled;
+use crate::search::leap::{self, Trap};
+use crate::solver::Walk;
+use crate::timeline::Timeline;
+use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::overview::{Blocks, StackBlocks};
+use crate::tui::view::Camera;
+
+/// Looking for a trap begins with a copy of the stack, so on a large maze it waits until the key
+/// has had its frame, and happens only so often.
+const TRAP_DELAY: Duration = Duration::from_millis(150);
+
+#[derive(Default)]
+pub struct Overlay {
+    pub camera: Camera,
+    pub route: Option<Arc<Route>>,
+    /// The timeline's count of changes when `route` was made from its best path.
+    route_made_at: Option<u64>,
+    pub route_blocks: Option<Blocks>,
+    pub stack_blocks: Option<StackBlocks>,
+    /// The cells at the bottom of the stack that are as `stack_blocks` has them.
+    stack_unchanged: usize,
+    pub trap: Option<Trap>,
+    trap_job: Job<Result<Option<Trap>, Cancelled>>,
+    /// The same, since `trap_job` began.
+    trap_unchanged: usize,
+    pub trap_due: Option<Instant>,
+}
+
+impl Overlay {
+    pub fn looking_at(centre: Pos) -> Overlay {
+        let mut overlay = Overlay::default();
+        overlay.camera.point_at(centre);
+        overlay
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.trap_job.is_working() || self.trap_due.is_some()
+    }
+
+    /// Shows a route that is not the timeline's own.
+    pub fn show(&mut self, route: Option<&Arc<Route>>) {
+        if self.route.as_ref().map(Arc::as_ptr) != route.map(Arc::as_ptr) || self.route_made_at.is_some() {
+            (self.route, self.route_made_at, self.route_blocks) = (route.cloned(), None, None);
+        }
+    }
+
+    /// Shows `moves`, which are the same for as long as the timeline's best path is and they are there.
+    pub fn show_moves(&mut self, timeline: &Timeline, moves: Option<&[Dir]>) {
+        if self.route_made_at != Some(timeline.best_changes()) || self.route.is_some() != moves.is_some() {
+            self.route = moves.map(|moves| Arc::new(Route::new(timeline.solver().maze(), moves.to_vec())));
+            (self.route_made_at, self.route_blocks) = (Some(timeline.best_changes()), None);
+        }
+    }
+
+    /// Takes note of how the stack has changed, and looks for a trap if one could have closed.
+    pub fn watch(&mut self, timeline: &mut Timeline, now: Instant, waker: &Waker) {
+        let unchanged = timeline.take_low_water();
+        self.stack_unchanged = self.stack_unchanged.min(unchanged);
+        self.trap_unchanged = self.trap_unchanged.min(unchanged);
+        let can_be_trapped = |walk: &&Walk| timeline.can_leap() && !walk.config().prune && walk.size() > 0;
+        let Some(walk) = timeline.solver().walk().filter(can_be_trapped) else {
+            (self.trap, self.trap_job, self.trap_due) = (None, Job::Idle, None);
+            return;
+        };
+        // A trap holds for as long as the cell by which it was entered stays on the stack.
+        self.trap.take_if(|trap| trap.depth >= unchanged);
+        let quick = is_small(walk.maze());
+        if self.trap.is_none() && unchanged <= walk.size() {
+            self.trap_due.get_or_insert(if quick { now } else { now + TRAP_DELAY });
+        }
+        if !self.trap_job.is_working() && self.trap_due.take_if(|due| *due <= now).is_some() {
+            let (maze, moves) = (walk.maze().clone(), walk.path_from(0));
+            self.trap_job = Job::start(quick, waker, move |progress| leap::trap(&maze, &moves, progress));
+            self.trap_unchanged = usize::MAX;
+        }
+        if let Some(Ok(Some(trap))) = self.trap_job.take()
+            && trap.depth < self.trap_unchanged
+        {
+            (self.trap, self.trap_due) = (Some(trap), None);
+        }
+    }
+
+    /// When [`watch`](Self::watch) next has work, unless a job wakes it first.
+    pub fn next_due(&self) -> Option<Instant> {
+        self.trap_due.filter(|_| !self.trap_job.is_working())
+    }
+
+    /// Makes ready for a frame that is zoomed out to blocks.
+    pub fn sum_up(&mut self, maze: &Maze, walk: Option<&Walk>) {
+        if let (Some(route), None) = (&self.route, &self.route_blocks) {
+            self.route_blocks = Some(Blocks::of_cells(maze, maze.walk(route.moves())));
+        }
+        if let Some(walk) = walk {
+            let unchanged = std::mem::replace(&mut self.stack_unchanged, usize::MAX);
+            self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(walk, unchanged);
+        }
+    }
+}

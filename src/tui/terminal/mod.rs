@@ -1,0 +1,99 @@
+//! The real loop: wait for input or for the next step, apply all that has come, draw once.
+
+mod guard;
+mod input;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use self::guard::Screen;
+use self::input::Input;
+use super::app::{App, Leave};
+use super::job::Waker;
+
+/// A flood of input is cut off this often, for a frame.
+const LONGEST_BATCH: Duration = Duration::from_millis(50);
+
+/// How the screen ended. The terminal has been restored.
+#[derive(Debug, Default)]
+pub struct Ending {
+    /// Where unsaved edits went, if it ended before they could be asked about.
+    pub rescued: Option<io::Result<PathBuf>>,
+    /// The signal that ended it.
+    pub signal: Option<i32>,
+    /// What went wrong: the terminal failed, or the program panicked.
+    pub failure: Option<String>,
+}
+
+enum Exit {
+    Quit,
+    Abandon,
+    Signal(i32),
+}
+
+/// Runs the app that `make` gives, on the terminal, to its end.
+pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
+    let (sender, inputs) = mpsc::channel();
+    let news = sender.clone();
+    let mut app = make(Arc::new(move || _ = news.send(Input::News)));
+    input::catch_signals(sender.clone())?;
+    let mut screen = Screen::enter()?;
+    input::read_terminal(sender);
+
+    // A panic's message would be lost on the alternate screen, so it is kept for afterwards.
+    let message = Arc::new(Mutex::new(None));
+    let (usual_hook, kept) = (panic::take_hook(), message.clone());
+    panic::set_hook(Box::new(move |info| _ = kept.lock().map(|mut kept| _ = kept.get_or_insert(info.to_string()))));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut screen, &inputs)));
+    panic::set_hook(usual_hook);
+
+    // The edits come first: a terminal that has stopped reading could hold up the rest.
+    let rescued = if matches!(outcome, Ok(Ok(Exit::Quit))) { None } else { app.rescue() };
+    drop(screen);
+    let mut ending = Ending { rescued, ..Ending::default() };
+    match outcome {
+        Ok(Ok(Exit::Quit | Exit::Abandon)) => {}
+        Ok(Ok(Exit::Signal(signal))) => ending.signal = Some(signal),
+        Ok(Err(error)) => ending.failure = Some(format!("the terminal failed: {error}")),
+        Err(_) => {
+            ending.failure = message.lock().unwrap_or_else(PoisonError::into_inner).take().or(Some("panicked".into()))
+        }
+    }
+    Ok(ending)
+}
+
+fn drive(app: &mut App, screen: &mut Screen, inputs: &Receiver<Input>) -> io::Result<Exit> {
+    loop {
+        app.tick(Instant::now(), screen.size()?);
+        screen.draw(|frame| app.draw(frame))?;
+        let first = match app.next_due() {
+            Some(due) => inputs.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => inputs.recv().ok(),
+        };
+        let began = Instant::now();
+        let more = std::iter::from_fn(|| (began.elapsed() < LONGEST_BATCH).then(|| inputs.try_recv().ok())?);
+        for input in first.into_iter().chain(more) {
+            let leave = match input {
+                Input::Event(event) => {
+                    app.handle(event, Instant::now());
+                    app.take_leave()
+                }
+                Input::News => None,
+                Input::Asks(leave) => Some(leave),
+                Input::Ends(signal) => return Ok(Exit::Signal(signal)),
+                Input::Failed(error) => return Err(error),
+            };
+            match leave {
+                Some(Leave::Quit) => return Ok(Exit::Quit),
+                Some(Leave::Abandon) => return Ok(Exit::Abandon),
+                Some(Leave::Suspend) => screen.suspend()?,
+                Some(Leave::Redraw) => screen.reclaim()?,
+                None => {}
+            }
+        }
+    }
+}

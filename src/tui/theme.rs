@@ -1,0 +1,117 @@
+//! What the terminal can show.
+//!
+//! With 256 colours or more, the maze is painted on its own floor, and so looks the same on any
+//! background. With fewer, it is drawn in characters and sets no background. Text always keeps the
+//! terminal's background, in tones of middling lightness that show on both black and white.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
+use rustc_hash::FxHashMap;
+use termprofile::{DetectorSettings, TermProfile};
+
+use crate::picture::{Palette, Rgb};
+
+/// How many colours there are.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Colours {
+    /// No colour at all
+    None,
+    /// The 16 basic colours
+    #[value(name = "16")]
+    Basic,
+    /// 256 colours
+    #[value(name = "256")]
+    Indexed,
+    /// 24-bit colour
+    #[default]
+    True,
+}
+
+impl Colours {
+    /// What the environment says of standard output; `NO_COLOR` is heeded.
+    pub fn detect() -> Colours {
+        match TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
+            TermProfile::NoTty | TermProfile::NoColor => Colours::None,
+            TermProfile::Ansi16 => Colours::Basic,
+            TermProfile::Ansi256 => Colours::Indexed,
+            TermProfile::TrueColor => Colours::True,
+        }
+    }
+}
+
+/// The look of the whole screen.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Theme {
+    /// How many colours to use.
+    pub colours: Colours,
+    /// The maze's colours.
+    pub palette: Palette,
+    /// Use no character outside ASCII.
+    pub ascii: bool,
+}
+
+/// What a piece of text is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Dim,
+    Accent,
+    Good,
+    Bad,
+    Info,
+    Lit,
+}
+
+impl Theme {
+    /// Whether the maze is painted, not drawn in characters.
+    pub(super) fn paints(self) -> bool {
+        !self.ascii && matches!(self.colours, Colours::Indexed | Colours::True)
+    }
+
+    pub(super) fn tone(self, tone: Tone) -> Style {
+        let (indexed, basic) = match tone {
+            Tone::Plain => return Style::new(),
+            Tone::Dim => (244, Color::DarkGray),
+            Tone::Accent => (172, Color::Magenta),
+            Tone::Good => (35, Color::Green),
+            Tone::Bad => (167, Color::Red),
+            Tone::Info => (32, Color::Cyan),
+            Tone::Lit => (135, Color::Blue),
+        };
+        match self.colours {
+            // Under NO_COLOR, any change of colour would also reset bold and reverse video.
+            Colours::None => Style::new(),
+            Colours::Basic => Style::new().fg(basic),
+            Colours::Indexed | Colours::True => Style::new().fg(Color::Indexed(indexed)),
+        }
+    }
+
+    pub(super) fn strong(self, tone: Tone) -> Style {
+        self.tone(tone).add_modifier(Modifier::BOLD)
+    }
+
+    pub(super) fn selected(self, tone: Tone) -> Style {
+        self.tone(tone).add_modifier(Modifier::REVERSED)
+    }
+
+    /// Brings a finished frame down to what the terminal has.
+    pub(super) fn adapt(self, buffer: &mut Buffer) {
+        if self.ascii {
+            super::ascii::flatten(buffer);
+        }
+        if self.colours == Colours::Indexed {
+            let mut nearest = FxHashMap::default();
+            for colour in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
+                if let Color::Rgb(red, green, blue) = *colour {
+                    let convert = || termprofile::rgb_to_ansi256(anstyle::RgbColor(red, green, blue));
+                    *colour = Color::Indexed(*nearest.entry([red, green, blue]).or_insert_with(convert));
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
