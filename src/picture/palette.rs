@@ -50,16 +50,16 @@ impl Palette {
     /// The colour that fills a cell.
     #[inline]
     pub fn ground(self, ground: Ground) -> Rgb {
-        let floor = self.pick(0x0f1219, 0xfbfaf5);
+        let floor = self.pick(0x1a1e2a, 0xf7f5ee);
         match ground {
-            Ground::Wall => self.pick(0x566179, 0x3b4254),
+            Ground::Wall => self.pick(0x636e85, 0x3b4254),
             Ground::Floor | Ground::Heat(Share::None) => floor,
-            Ground::Marked => self.pick(0x1c2a47, 0xd9e4f5),
+            Ground::Marked => self.pick(0x26304a, 0xd9e1f0),
             Ground::Waiting => self.pick(0x7a5fc0, 0xbba6f0),
             Ground::Trail(age) => self.pick(0xa8502a, 0xf0a078).blend(floor, age, Ground::FADES + 1),
             Ground::Pruned => self.pick(0x9c3d7a, 0xe59ac8),
-            Ground::Trapped => self.pick(0x401828, 0xf8dde2),
-            Ground::Route => self.pick(0x12405e, 0xb5dcf5),
+            Ground::Trapped => self.pick(0x4c101c, 0xfad6dc),
+            Ground::Route => self.pick(0x0c3560, 0xb5dcf5),
             Ground::Overwritten => self.pick(0xf06ec8, 0xd0409c),
             Ground::Heat(Share::All) => self.pick(0xffffff, 0xff7a1a),
             Ground::Heat(Share::Some(share)) => {

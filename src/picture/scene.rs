@@ -192,7 +192,7 @@ impl<'a> Scene<'a> {
         let Some(solver) = self.solver else { return };
         let on_path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
         look.path = on_path;
-        if on_path.is_none()
+        if look.line().is_none()
             && let Some(&ground) = self.trail.get(&cell)
         {
             look.ground = ground;

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::view::Zoom;
 use crate::maze::Grid;
 
-const SIDE_LEAST: u16 = 34;
+const SIDE_LEAST: u16 = 33;
 const SIDE_MOST: u16 = 64;
 /// The narrowest screen with panes beside the maze.
 const WIDE: u16 = 70;
@@ -37,6 +37,15 @@ pub enum Side {
     Panel,
     /// A list on the left that the keys work on, and so cannot be left out.
     List,
+}
+
+/// Where the sentence and the remarks go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Message {
+    Under,
+    /// Under, in one row fewer.
+    Squeezed,
+    Beside,
 }
 
 /// One maze, with what belongs to it when there are two.
@@ -111,21 +120,22 @@ fn board(mut area: Rect, grid: &Grid) -> Board {
 
 impl Layout {
     pub fn new(screen: Rect, needs: Needs) -> Layout {
-        let usual = Layout::arranged(screen, needs, false);
-        // The message moves beside the maze where the rows that it frees make every cell larger.
-        let tall = Layout::arranged(screen, needs, true);
+        // The message gives way where the rows that it frees make small cells larger.
         let fit = |layout: &Layout| Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
-        if fit(&tall) > fit(&usual) && (Zoom(1)..=Zoom(2)).contains(&fit(&tall)) { tall } else { usual }
+        let usual = Layout::arranged(screen, needs, Message::Under);
+        let others = [Message::Squeezed, Message::Beside].map(|message| Layout::arranged(screen, needs, message));
+        others.into_iter().find(|other| fit(other) > fit(&usual) && (1..=3).contains(&fit(other).0)).unwrap_or(usual)
     }
 
-    fn arranged(mut area: Rect, needs: Needs, message_beside: bool) -> Layout {
+    fn arranged(mut area: Rect, needs: Needs, message: Message) -> Layout {
         let (height, width) = (area.height, area.width);
         let has_side = width >= WIDE && needs.side != Side::None && needs.boards == 1;
-        let message_beside = message_beside && has_side && needs.side != Side::List && height >= 20;
+        let message_beside = message == Message::Beside && has_side && needs.side != Side::List && height >= 20;
         let mut layout = Layout { top: cut_top(&mut area, u16::from(height >= 2)), ..Layout::default() };
         layout.footer = cut_bottom(&mut area, u16::from(height >= 5));
         if !message_beside {
-            let rows = if needs.boards > 1 { 1 } else { 2 } + u16::from(width < 130) + u16::from(width < 60);
+            let roomy = if message == Message::Squeezed { 110 } else { 150 };
+            let rows = if needs.boards > 1 { 1 } else { 2 + u16::from(width < roomy) } + u16::from(width < 60);
             layout.message = cut_bottom(&mut area, rows.min(height / 6));
         }
         let mut side = match needs.side {

@@ -33,6 +33,8 @@ impl Colours {
         match TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
             TermProfile::NoTty | TermProfile::NoColor => Colours::None,
             TermProfile::Ansi16 => Colours::Basic,
+            // tmux passes 24-bit colour on, or brings it down itself, so its word can be taken.
+            TermProfile::Ansi256 if std::env::var("COLORTERM").is_ok_and(|term| term == "truecolor") => Colours::True,
             TermProfile::Ansi256 => Colours::Indexed,
             TermProfile::TrueColor => Colours::True,
         }

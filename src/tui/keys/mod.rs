@@ -127,8 +127,8 @@ mod tests {
         for mode in Mode::ALL {
             let mut seen = Vec::new();
             for &(name, bound) in keys_in(mode) {
-                // A cursor takes the arrows from time, and a page is closed by the key that opens the help.
-                let is_shadowed = seen.contains(&name) && (mode == Mode::Inspect || (mode, name) == (Mode::Page, "?"));
+                // A cursor takes the arrows from time.
+                let is_shadowed = seen.contains(&name) && mode == Mode::Inspect;
                 let pressed = action(mode, key_named(name).unwrap());
                 assert!(is_shadowed || (!seen.contains(&name) && pressed == Some(bound)), "{name} in {mode:?}");
                 seen.push(name);

@@ -50,11 +50,7 @@ impl Teller<'_> {
     fn ready(&self) -> String {
         let solver = self.timeline.solver();
         let order = solver.config().order.dirs().map(Dir::name);
-        format!(
-            "Ready at the start, {}. From each cell it will try {}.",
-            self.at(solver.maze().start()),
-            listed(&order)
-        )
+        format!("Ready at {}. From each cell it will try {}.", self.at(solver.maze().start()), listed(&order))
     }
 
     fn solution(&self, event: Event) -> String {

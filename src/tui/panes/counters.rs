@@ -69,7 +69,7 @@ fn outlook(app: &App) -> Vec<Line<'static>> {
         let log_seconds = numbers::log10(&(&total.number - passed - 1u32)) + (LEAST_STEPS / rate).log10();
         lines.extend(
             (log_seconds >= 0.0)
-                .then(|| pairs(theme, [("the rest", format!("at least {}", numbers::duration(log_seconds)))])),
+                .then(|| pairs(theme, [("time left", format!("{} or more", numbers::duration(log_seconds)))])),
         );
     }
     lines

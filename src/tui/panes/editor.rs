@@ -13,5 +13,5 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     let area = titled(buffer, app.settings.theme, app.layout.panel, &title, false);
     let (_, rows) = &keys::sections(Mode::Edit)[0];
     // The first row is the arrows, which need no telling.
-    write(buffer, area, key_lines(app.settings.theme, &rows[1..], 5));
+    write(buffer, area, key_lines(app.settings.theme, &rows[1..], 7));
 }

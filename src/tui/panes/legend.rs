@@ -41,12 +41,16 @@ fn entries(app: &App) -> Vec<(Look, &'static str)> {
     let marked = Look { label: Some(Label::Depth(7)), ..Look::bare(Ground::Marked) };
     let possible = [
         (true, Look { path: Some((across, Ink::Path)), ..Look::bare(Ground::Floor) }, "path"),
-        (overlay.route.is_some(), route, if is_replay { "instead" } else { "best" }),
+        (overlay.route.is_some() || config.method == Method::Marks, route, if is_replay { "instead" } else { "best" }),
         (config.method != Method::Backtrack, marked, "depth"),
         (config.method.has_queue(), Look::bare(Ground::Waiting), "queued"),
         (config.prunes(), Look::bare(Ground::Pruned), "pruned"),
         (!config.method.has_queue(), Look::bare(Ground::Trail(0)), "backtracked"),
-        (overlay.trap.is_some() && shut_in.is_none(), Look::bare(Ground::Trapped), "trapped"),
+        (
+            session.player.lead().can_leap() && !config.prune && shut_in.is_none(),
+            Look::bare(Ground::Trapped),
+            "trapped",
+        ),
     ];
     let now = possible.into_iter().filter(|entry| entry.0).map(|(_, look, name)| (look, name));
     ends.into_iter().chain(shut_in).chain(now).collect()
@@ -54,11 +58,14 @@ fn entries(app: &App) -> Vec<(Look, &'static str)> {
 
 pub fn draw(app: &App, buffer: &mut Buffer) {
     let (theme, mut area, mut entries) = (app.settings.theme, app.layout.legend, entries(app));
-    let width = |name: &str| if name.is_empty() { 3 } else { name.len() as u16 + 4 };
+    let width = |name: &str| if name.is_empty() { 3 } else { name.len() as u16 + 5 };
     let total = |entries: &[(Look, &str)]| entries.iter().map(|(_, name)| width(name)).sum::<u16>();
     // The ends go first, since their letters explain them.
+    if total(&entries) > area.width {
+        entries.retain(|(look, _)| look.piece.is_none());
+    }
     while total(&entries) > area.width {
-        entries.remove(if entries[0].0.piece.is_some() { 0 } else { entries.len() - 1 });
+        entries.pop();
     }
     let margin = (area.width - total(&entries)).div_ceil(2);
     cut_left(&mut area, margin);

@@ -16,6 +16,8 @@ use crate::tui::theme::{Theme, Tone};
 /// Work that is over sooner than this is not worth a word.
 const NOTICED: Duration = Duration::from_millis(90);
 
+const LARGE_TRAP: usize = 12;
+
 pub fn draw(app: &App, buffer: &mut Buffer) {
     let (session, theme) = (&app.session, app.settings.theme);
     let headline = match &session.editor {
@@ -98,7 +100,10 @@ fn remarks(app: &App) -> Vec<(Tone, String)> {
         remarks.push((Tone::Bad, format!("No solution: the start can reach only the {reach}.")));
     } else if let Some(trap) = trap.filter(|_| session.editor.is_none() && !session.shows_heat) {
         let region = counted(trap.size, "shaded cell");
-        remarks.push((Tone::Bad, format!("Trapped: no way to a goal from the {region}. n gets out; p prunes.")));
+        // Every dead end is a trap, but only one that takes long to search needs the way out.
+        let (tone, way_out) =
+            if trap.size < LARGE_TRAP { (Tone::Dim, "") } else { (Tone::Bad, " n gets out; p prunes.") };
+        remarks.push((tone, format!("Trapped: no way to a goal from the {region}.{way_out}")));
     }
     if session.view.is_panned && session.editor.is_none() {
         remarks.push((Tone::Dim, "The view stays put; . follows the head again.".into()));

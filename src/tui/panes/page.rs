@@ -12,13 +12,13 @@ use crate::tui::keys;
 use crate::tui::popup::Page;
 use crate::tui::theme::{Theme, Tone};
 
-const COLUMN: u16 = 44;
+const COLUMN: u16 = 38;
 const TEXT: u16 = 68;
 
 /// A row for each group of keys, with the keys in at least `width` columns.
 pub fn key_lines(theme: Theme, rows: &[(Vec<&'static str>, &'static str)], width: usize) -> Vec<Line<'static>> {
     let line = |(keys, help): &(Vec<&str>, &'static str)| {
-        let keys = Some(keys.join(" ")).filter(|spaced| spaced.width() <= 13).unwrap_or(keys.concat());
+        let keys = Some(keys.join(" ")).filter(|spaced| spaced.width() <= 9).unwrap_or(keys.concat());
         let gap = " ".repeat(width.saturating_sub(keys.width()).max(1));
         Line::from_iter([Span::styled(keys, theme.strong(Tone::Accent)), Span::raw(gap), Span::raw(*help)])
     };

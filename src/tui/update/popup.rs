@@ -52,7 +52,7 @@ impl App {
         let Some(popup) = self.popup.take() else { return };
         match (popup, action) {
             (Popup::Question(question), _) => self.answer(question, action),
-            (_, Action::Escape) => {}
+            (_, Action::Escape) | (Popup::Page(..), Action::Accept | Action::Help) => {}
             (Popup::Page(page, scroll), _) => {
                 let (lines, shown) = panes::page_extent(self, &page);
                 let by = match action {

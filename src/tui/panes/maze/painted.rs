@@ -24,13 +24,13 @@ pub struct Setting {
 pub fn cell(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, setting: Setting) {
     let mut ground = palette.ground(look.ground);
     if setting.is_odd && matches!(look.ground, Ground::Floor | Ground::Marked) {
-        ground = ground.blend(palette.ground(Ground::Wall), 1, 14);
+        ground = ground.blend(palette.ground(Ground::Wall), 1, 12);
     }
     let is_bare = look.piece.is_none() && look.line().is_none();
     if is_bare {
         fill(buffer, palette, place, look, ground);
     } else if place.height == 1 {
-        small(buffer, palette, place, look, ground);
+        small(buffer, palette, place, look, ground, setting);
     } else {
         large(buffer, palette, place, look, ground, setting);
     }
@@ -52,7 +52,7 @@ fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground:
     }
     match cue(look.ground) {
         Some(shade) if look.ground == Ground::Trapped => {
-            let faint = colour(ground.blend(palette.piece(Piece::Fault), 1, 4));
+            let faint = colour(ground.blend(palette.piece(Piece::Fault), 1, 2));
             place.positions().for_each(|at| _ = buffer[at].set_char(shade).set_fg(faint));
         }
         Some(sign) if look.label.is_none() => {
@@ -67,14 +67,18 @@ fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground:
 }
 
 /// Two characters: a piece or a numbered path fills them, and any other line is drawn across them.
-fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb) {
+fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb, setting: Setting) {
     let (back, front, signs) = match (look.piece, look.line()) {
         _ if look.ground == Ground::Overwritten => (ground, ground, [' '; 2]),
         (None, Some((links, ink))) => {
             let signs = [joint(links, true), if links.has(Dir::Right) { straight(Dir::Right, true) } else { ' ' }];
             let line = palette.ink(ink);
             match look.label.filter(|label| label.number() < 100) {
-                Some(_) => (if ink == Ink::Route { ground.blend(line, 1, 2) } else { line }, line, [' '; 2]),
+                Some(_) => (
+                    ground.blend(line, if ink == Ink::Route { 4 } else { 7 } - u8::from(setting.is_odd), 7),
+                    line,
+                    [' '; 2],
+                ),
                 None => (ground.blend(line, 1, 4), line, signs),
             }
         }
