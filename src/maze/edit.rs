@@ -33,7 +33,7 @@ impl Axis {
 pub enum Edit {
     /// Makes a cell a wall, floor or a goal.
     Tile(Pos, Tile),
-    /// Moves the start to a cell that is open.
+    /// Moves the start.
     Start(Pos),
     /// Adds a row or column, which will have this number and these tiles.
     Insert(Axis, usize, Vec<Tile>),

@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use super::{Edit, Maze, Refusal};
+use super::{Edit, Maze, Refusal, Tile};
 
 /// The edits made to one maze, in strokes. A stroke, such as one drag, is undone as a whole.
 #[derive(Debug, Default)]
@@ -12,9 +12,14 @@ pub struct History {
 }
 
 impl History {
-    /// Makes `edit`, as part of the present stroke or the first of a new one.
+    /// Makes `edit`, as part of the present stroke or the first of a new one. A wall gives way to the start.
     pub fn apply(&mut self, maze: &mut Maze, edit: Edit) -> Result<(), Refusal> {
         maze.allows(&edit)?;
+        if let Edit::Start(pos) = edit
+            && !maze.is_open(maze.cell(pos))
+        {
+            self.apply(maze, Edit::Tile(pos, Tile::Floor))?;
+        }
         let inverse = maze.apply(edit);
         match self.done.last_mut().filter(|_| self.in_stroke) {
             Some(stroke) => stroke.push(inverse),

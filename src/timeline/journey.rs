@@ -121,7 +121,9 @@ impl Timeline {
         if self.tally.leapt || !is_early(&self.tally) || checkpoint > self.tally.clock {
             self.restore(is_early);
         }
-        let give_up = may_leap.then(|| (self.horizon.clock + REACH, Instant::now() + PRUNING_PATIENCE));
+        // A replay is never given up: a leap for the next or previous solution would start from the wrong place.
+        let is_known = self.horizon.is_done || ordinal <= self.horizon.solutions;
+        let give_up = (may_leap && !is_known).then(|| (self.horizon.clock + REACH, Instant::now() + PRUNING_PATIENCE));
         Leg::Solution { ordinal, give_up, target }
     }
 
@@ -157,11 +159,12 @@ impl Timeline {
             Leg::Solution { ordinal, give_up, target } => {
                 let (limit, deadline) = give_up.unzip();
                 let left = limit.map_or(i64::MAX, |limit| limit - self.tally.clock);
-                let is_late = self.solver.config().prunes() && deadline.is_some_and(|time| time < Instant::now());
-                if left == 0 || is_late {
+                let there = self.forward_to_solution(left.min(self.quantum()), *ordinal) || self.is_done();
+                let is_late = || self.solver.config().prunes() && deadline.is_some_and(|time| time < Instant::now());
+                if !there && (limit == Some(self.tally.clock) || is_late()) {
                     return Outcome::Leap(self.leap_for(target));
                 }
-                self.forward_to_solution(left.min(self.quantum()), *ordinal) || self.is_done()
+                there
             }
         };
         if there {

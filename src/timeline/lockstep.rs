@@ -86,13 +86,14 @@ impl Lockstep {
 
     /// The share of the trip that is done, where the distance is known.
     pub fn fraction(&self) -> Option<f64> {
-        self.journeys().find_map(|(journey, timeline)| journey.fraction(timeline))
+        self.journeys().find_map(|(journey, timeline)| journey?.fraction(timeline))
     }
 
-    fn journeys(&self) -> impl Iterator<Item = (&Journey, &Timeline)> {
+    /// The timelines that are part of the trip, each with its journey unless it has arrived.
+    fn journeys(&self) -> impl Iterator<Item = (Option<&Journey>, &Timeline)> {
         self.timelines.iter().enumerate().filter_map(|(at, timeline)| match &self.trip {
-            Some(Trip::Each(journeys)) => Some((journeys[at].as_ref()?, timeline)),
-            Some(Trip::Lead(journey)) if at == self.lead => Some((journey, timeline)),
+            Some(Trip::Each(journeys)) => Some((journeys[at].as_ref(), timeline)),
+            Some(Trip::Lead(journey)) if at == self.lead => Some((Some(journey), timeline)),
             _ => None,
         })
     }
@@ -117,7 +118,10 @@ impl Lockstep {
 
     /// Sets out for the step that lies `by` after this one, or after the one that it is bound for.
     pub fn step_by(&mut self, by: i64) {
-        let bound_for = self.journeys().filter_map(|(journey, _)| journey.clock()).max();
+        let bound_for = self
+            .journeys()
+            .filter_map(|(journey, timeline)| journey.map_or(Some(timeline.tally.clock), Journey::clock))
+            .max();
         self.each_to(&Target::Step(self.step_at(bound_for.unwrap_or(self.clock()).saturating_add(by))));
     }
 

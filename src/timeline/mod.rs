@@ -176,7 +176,8 @@ impl Timeline {
         self.number_of(self.tally.solutions.latest_ordinal())
     }
 
-    /// The latest solutions that it has passed or landed on, the earliest first.
+    /// The latest solutions that it has passed or landed on, the earliest first. While the clock is
+    /// absolute, the last 64 are the same however this step was reached; there may be more before them.
     pub fn solutions(&self) -> &VecDeque<Found> {
         self.tally.solutions.window()
     }

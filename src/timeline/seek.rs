@@ -17,7 +17,8 @@ pub(super) struct Seek {
 
 impl Seek {
     pub fn to(clock: i64) -> Seek {
-        Seek { clock, logged: RECENT as i64, rewinding_to: None }
+        // No run comes near these bounds, and within them no sum of clocks overflows.
+        Seek { clock: clock.clamp(i64::MIN / 4, i64::MAX / 4), logged: RECENT as i64, rewinding_to: None }
     }
 
     /// Back to where it is, with a full log.
@@ -69,12 +70,14 @@ impl Timeline {
 
     fn rewind(&mut self, turning_point: i64, seek: &mut Seek) {
         let steps = (self.tally.clock - turning_point).min(self.quantum());
-        let at_beginning = !(0..steps).all(|_| self.back());
-        if at_beginning || self.tally.clock == turning_point {
+        let is_stuck = !(0..steps).all(|_| self.back());
+        if is_stuck || self.tally.clock == turning_point {
             seek.rewinding_to = None;
         }
-        if at_beginning {
+        if self.solver.latest().is_none() {
             seek.clock -= self.anchor();
+        } else if is_stuck {
+            self.restore(|tally| tally.clock <= turning_point);
         }
     }
 

@@ -105,6 +105,12 @@ impl Solutions {
         self.window.len() < KEPT.min(self.latest as usize)
     }
 
+    /// Whether a [`pop`](Self::pop) would lose what only the window knows: the shortest so far, and
+    /// where the solution before is.
+    pub fn is_spent(&self) -> bool {
+        self.window.len() <= 2 && self.is_short()
+    }
+
     pub fn trimmed(&self) -> Solutions {
         let window = self.window.range(self.window.len().saturating_sub(KEPT)..).copied().collect();
         Solutions { origin: self.origin.clone(), latest: self.latest, window }

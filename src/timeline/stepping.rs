@@ -67,6 +67,9 @@ impl Timeline {
     /// Takes back one event. Gives `false` at step 0, and where only a replay can go further back.
     pub(super) fn back(&mut self) -> bool {
         let Some(event) = self.solver.latest() else { return false };
+        if event.kind == EventKind::Solution && !self.tally.leapt && self.tally.solutions.is_spent() {
+            return false;
+        }
         let can_leap = self.can_leap();
         if self.log.len() >= 2 || (self.tally.clock == 1 && !self.tally.leapt) {
             self.solver.undo(self.log.pop());

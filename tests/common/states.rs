@@ -1,0 +1,75 @@
+//! Mazes from text, solver settings, and all that can be seen of a solver.
+#![allow(dead_code, reason = "each test program uses a part of this")]
+
+use maze_tui::maze::{Cell, Dir, Grid, Maze, Pos};
+use maze_tui::solver::{Config, Event, Method, Solver, Verdict, Waiting};
+use proptest::prelude::*;
+
+/// The maze drawn in `text` with `#` for walls, with these ends.
+pub fn drawn(text: &str, start: (usize, usize), goals: &[(usize, usize)]) -> Maze {
+    let rows: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
+    let grid = Grid::from_fn(rows.len(), rows[0].len(), |pos| rows[pos.row][pos.col] == b'#').unwrap();
+    let pos = |&(row, col): &(usize, usize)| Pos::new(row, col);
+    Maze::new(grid, pos(&start), goals.iter().map(pos)).unwrap()
+}
+
+/// The maze in native text.
+pub fn native(text: &str) -> Maze {
+    let find = |symbol| {
+        let places = text.split_whitespace().enumerate();
+        places.flat_map(|(row, line)| line.match_indices(symbol).map(move |(col, _)| (row, col))).collect::<Vec<_>>()
+    };
+    drawn(text, find('S')[0], &find('E'))
+}
+
+/// The six methods, then pruning and ties, each in its default order.
+pub fn every_config() -> Vec<Config> {
+    let extras =
+        [Config { prune: true, ..Config::new(Method::Backtrack) }, Config { ties: true, ..Config::new(Method::Marks) }];
+    Method::ALL.into_iter().map(Config::new).chain(extras).collect()
+}
+
+/// The same, in any order.
+pub fn configs() -> impl Strategy<Value = Config> {
+    (proptest::sample::select(every_config()), crate::common::orders())
+        .prop_map(|(config, order)| Config { order, ..config })
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SolverState {
+    latest: Option<Event>,
+    marks: Vec<Option<u32>>,
+    size: usize,
+    head: Option<Cell>,
+    path: Vec<Dir>,
+    ways_on: u32,
+    verdicts: Vec<[(Dir, Verdict); 4]>,
+    refusals: Vec<(Dir, Cell, Verdict)>,
+    queue: Vec<Waiting>,
+    parents: Vec<(bool, Option<Dir>)>,
+}
+
+pub fn solver_state(solver: &Solver) -> SolverState {
+    let cells = || solver.maze().cells();
+    let mut state = SolverState {
+        latest: solver.latest(),
+        marks: cells().map(|cell| solver.mark(cell)).collect(),
+        size: solver.size(),
+        head: solver.head(),
+        path: solver.path(),
+        ways_on: solver.ways_on(),
+        verdicts: Vec::new(),
+        refusals: Vec::new(),
+        queue: Vec::new(),
+        parents: Vec::new(),
+    };
+    if let Some(walk) = solver.walk() {
+        state.verdicts = (0..walk.size()).map(|depth| walk.verdicts(depth)).collect();
+        state.refusals = walk.refusals();
+    } else if let Solver::Queue(search) = solver {
+        state.verdicts.extend(search.verdicts());
+        state.queue = search.queue().collect();
+        state.parents = cells().map(|cell| (search.is_waiting(cell), search.reached_by(cell))).collect();
+    }
+    state
+}

@@ -1,0 +1,11 @@
+//! The stepping solvers and the leap, against plain restatements of their rules.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/states.rs"]
+mod states;
+
+mod leaps;
+mod reference;
+mod rules;
+mod worked;

@@ -1,0 +1,12 @@
+//! However a timeline gets to a step, it shows what plain stepping would.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/states.rs"]
+mod states;
+
+mod leaps;
+mod lockstep;
+mod seeking;
+mod stops;
+mod view;

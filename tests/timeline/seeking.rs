@@ -1,0 +1,158 @@
+//! Going to a step or a solution, near and far.
+
+use std::collections::BTreeMap;
+
+use maze_tui::maze::{Grid, Maze, Order, Pos};
+use maze_tui::solver::{Act, Config, EventKind, Method, Script, Solver};
+use maze_tui::timeline::{RECENT, Step, Target, Timeline, Tip};
+use proptest::prelude::*;
+
+use crate::common::{mazes, seeded};
+use crate::states::{configs, every_config, native, solver_state};
+use crate::view::{every_view, go, step, timeline, view};
+
+fn assert_rewinds(mut timeline: Timeline) {
+    let views = every_view(&mut timeline);
+    for at in (1..views.len()).rev() {
+        for to in [at - 1, at, at - 1] {
+            go(&mut timeline, step(to as u64));
+            assert_eq!(view(&timeline), views[to]);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_step_back_restores_everything(maze in mazes(4, 4), config in configs()) {
+        assert_rewinds(timeline(&maze, config));
+    }
+
+    #[test]
+    fn so_it_does_where_marks_are_overwritten(maze in mazes(7, 8), config in configs()) {
+        let method = if config.method.has_queue() { Method::Astar } else { Method::Marks };
+        assert_rewinds(timeline(&maze, Config { order: config.order, ..Config::new(method) }));
+    }
+
+    #[test]
+    fn the_counters_and_the_tree_agree_with_the_events(maze in mazes(4, 4), config in configs()) {
+        let (mut timeline, mut plain) = (timeline(&maze, config), Solver::new(maze.clone(), config));
+        let (mut events, mut deepest, mut best) = (Vec::new(), 0, None::<Vec<_>>);
+        while let Some(event) = plain.next().filter(|_| events.len() < RECENT) {
+            events.push(event);
+            go(&mut timeline, step(events.len() as u64));
+            deepest = deepest.max(plain.size());
+            if event.kind == EventKind::Solution && best.as_ref().is_none_or(|best| plain.path().len() < best.len()) {
+                best = Some(plain.path());
+            }
+            let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+            prop_assert_eq!(solver_state(timeline.solver()), solver_state(&plain));
+            prop_assert!(timeline.recent().rev().eq(events.iter().copied()));
+            prop_assert_eq!((timeline.cells_entered(), timeline.deepest()), (Some(count(EventKind::Push) as u64), Some(deepest)));
+            prop_assert_eq!(timeline.best(), best.as_deref().filter(|_| config.method != Method::Backtrack));
+            prop_assert_eq!(timeline.solutions().len(), count(EventKind::Solution));
+            if !config.method.has_queue() {
+                let tree = timeline.tree();
+                let entered = events.iter().filter(|event| matches!(event.kind, EventKind::Push | EventKind::Prune));
+                prop_assert!(tree.iter().flat_map(|branch| &branch.cells).eq(entered.map(|event| &event.cell)));
+                prop_assert_eq!(tree.iter().filter(|branch| branch.tip == Tip::Solution).count(), count(EventKind::Solution));
+                prop_assert_eq!(tree.iter().filter(|branch| branch.on_stack).map(|branch| branch.cells.len()).sum::<usize>(), plain.size());
+            }
+        }
+    }
+}
+
+/// A maze on which `config` runs for several checkpoints.
+fn long_run(config: Config) -> Maze {
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut shut = |side: usize| {
+        let is_near_goal = |pos: Pos| pos.distance(Pos::new(side - 1, side - 1)) == 1;
+        let grid =
+            Grid::from_fn(side, side, |pos| is_near_goal(pos) || (random.f64() < 0.15 && pos.row % (side - 1) != 0));
+        Maze::new(grid.unwrap(), Pos::new(0, 0), [Pos::new(side - 1, side - 1)]).unwrap()
+    };
+    match config.method {
+        Method::Backtrack => Maze::room(5, 6).unwrap(),
+        Method::Marks => Maze::room(40, 40).unwrap(),
+        _ => shut(450),
+    }
+}
+
+#[test]
+fn seeking_equals_stepping_across_checkpoints_and_past_the_log() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for config in every_config() {
+        let maze = long_run(config);
+        // Jumps of every size, most of them backwards.
+        let mut route = vec![450_000_u64];
+        for jump in 0..24 {
+            let (from, by) = (route[jump], random.u64(1..4 << (jump % 12 + 6)));
+            route.push(if jump % 5 == 4 { from + 2 * by } else { from.saturating_sub(by) });
+        }
+        let (mut stepped, mut sought) = (timeline(&maze, config), timeline(&maze, config));
+        let mut stops = route.clone();
+        stops.sort_unstable();
+        let views: BTreeMap<_, _> =
+            stops.into_iter().map(|at| (at, (go(&mut stepped, step(at)), view(&stepped)))).collect();
+        assert_eq!(views[&route[0]].0, Step::Absolute(route[0]), "{config} must run that long");
+        for at in route {
+            go(&mut sought, step(at));
+            assert!(view(&sought) == views[&at].1, "{config} at {at}");
+        }
+    }
+}
+
+#[test]
+fn solutions_are_reached_by_number_and_from_their_neighbours() {
+    for config in [Config::new(Method::Backtrack), Config { ties: true, ..Config::new(Method::Marks) }] {
+        let maze = if config.ties { Maze::room(9, 9) } else { Maze::room(5, 5) }.unwrap();
+        let events = (1..).zip(Solver::new(maze.clone(), config));
+        let steps: Vec<_> = events
+            .filter(|(_, event)| matches!(event.kind, EventKind::Solution | EventKind::Done))
+            .map(|(at, _)| Step::Absolute(at))
+            .collect();
+        let mut timeline = timeline(&maze, config);
+        for number in [3000, 2, steps.len() - 1, 70, 8000] {
+            assert_eq!(go(&mut timeline, Target::Solution(number.into())), steps[number - 1]);
+            assert_eq!(go(&mut timeline, Target::NextSolution), steps[number]);
+            assert_eq!(go(&mut timeline, Target::PreviousSolution), steps[number - 1]);
+            assert_eq!(go(&mut timeline, Target::PreviousSolution), steps[number - 2]);
+        }
+        assert_eq!(go(&mut timeline, Target::Solution(u128::MAX.into())), steps[steps.len() - 1]);
+        go(&mut timeline, Target::Solution(1_u8.into()));
+        assert_eq!(go(&mut timeline, Target::PreviousSolution), Step::Absolute(0));
+    }
+}
+
+#[test]
+fn a_script_plays_and_rewinds() {
+    let maze = native("S.. ..E");
+    let push = |row, col| Act::Push(maze.cell(Pos::new(row, col)));
+    let (down, right) = ([push(1, 0), push(1, 1), push(0, 1), push(0, 2)], [push(0, 1), push(1, 1)]);
+    let report = [push(1, 2), Act::Solution];
+    let acts = [&[push(0, 0)][..], &down, &report, &[Act::Pop; 6], &[push(0, 0)], &right, &report].concat();
+    let script = || Timeline::new(Solver::Script(Script::new(maze.clone().into(), Order::URDL, acts.clone().into())));
+    let mut timeline = script();
+    assert_eq!(go(&mut timeline, Target::End), Step::Absolute(29));
+    assert_eq!(timeline.solutions().iter().map(|found| found.moves).collect::<Vec<_>>(), [5, 3]);
+    assert_eq!(timeline.best().map(crate::common::letters).as_deref(), Some("RDR"));
+    assert_rewinds(script());
+}
+
+#[test]
+fn history_stays_within_its_budget() {
+    // A checkpoint of this takes over a megabyte, so the budget is met many times over.
+    let maze = Maze::room(500, 500).unwrap();
+    let mut timeline = timeline(&maze, Config::new(Method::Marks));
+    let mut most = 0;
+    for millions in 1..=60 {
+        go(&mut timeline, step(millions * 1_000_000));
+        most = most.max(timeline.history_bytes());
+    }
+    assert!((48 << 20..(64 << 20) + 16 * 500 * 500).contains(&most), "{most}");
+    let mut plain = Solver::new(maze, Config::new(Method::Marks));
+    plain.nth(4_999_999);
+    go(&mut timeline, step(5_000_000));
+    assert!(solver_state(timeline.solver()) == solver_state(&plain));
+}
