@@ -37,6 +37,11 @@ impl<'a> Answer<'a> {
         self
     }
 
+    /// Whether what it found is a list, which may lack solutions. A stack's trace shows that by a fault of its own.
+    pub fn lists_paths(&self, found: &Findings) -> bool {
+        matches!(self, Answer::Paths(_)) || matches!(self, Answer::Queue(..)) && found.faults.is_empty()
+    }
+
     pub fn judge(&self, task: Task) -> Result<(Findings, Remarks), Cancelled> {
         let (mut found, trace, beside) = match self {
             Answer::Paths(paths) => return paths::judge(task, paths),

@@ -20,6 +20,8 @@ pub enum Cause {
     StartUnmarked,
     /// The bounds test lets a neighbour outside the grid through.
     Bounds,
+    /// Either that, or rows and columns are mixed up: an index was out of range in a maze that is not square.
+    BoundsOrSwapped,
     /// The walk does not return at a goal.
     PastGoal,
     /// A mark is not removed on backtracking.
@@ -64,6 +66,9 @@ impl Cause {
             }
             Cause::Bounds => {
                 ("bounds", "your bounds test lets a cell outside through: test the neighbour, with < and not <=")
+            }
+            Cause::BoundsOrSwapped => {
+                ("bounds-or-swapped", "your bounds test lets a cell outside through, or rows and columns are swapped")
             }
             Cause::PastGoal => ("past-goal", "your walk goes on past a goal: return as soon as it reaches one"),
             Cause::VisitedStays => {

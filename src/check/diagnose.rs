@@ -32,7 +32,9 @@ impl Case<'_> {
         if found.breaks_a_rule() {
             return Ok(match (self.notation()?, &self.answer) {
                 (Some(cause), _) => Some(cause),
-                (None, Answer::Paths(paths)) => self.spelling(paths)?.or_else(|| symptoms::of_paths(maze, paths)),
+                (None, Answer::Paths(paths)) => {
+                    self.spelling(paths)?.or_else(|| symptoms::of_paths(maze, paths, found.solutions))
+                }
                 (None, Answer::Walk(trace, _)) if pops_the_start(trace) => Some(Cause::Queue),
                 (None, Answer::Walk(trace, _)) if found.faults[0].path.is_none() => symptoms::of_trace(maze, trace),
                 (None, _) => None,
@@ -59,7 +61,7 @@ impl Case<'_> {
             let coords = Coords { xy: given.xy ^ xy, one_based: given.one_based ^ one_based };
             let answer = self.answer.in_coords(coords);
             let found = self.trial(answer)?;
-            let lists_all = self.task.expect == Expect::All && !matches!(answer, Answer::Walk(..));
+            let lists_all = self.task.expect == Expect::All && answer.lists_paths(&found);
             let is_right = found.faults.is_empty()
                 && found.solutions > 0
                 && !(lists_all && missing::find(self.task, &found.seen, self.budget)?.is_some());
@@ -94,7 +96,8 @@ fn of_crash(maze: &Maze, crash: Crash) -> Option<Cause> {
     match crash {
         Crash::Overflow if is_large() => Some(Cause::Overflow),
         Crash::Overflow => Some(Cause::Endless),
-        Crash::Index => Some(Cause::Bounds),
+        Crash::Index if maze.rows() == maze.cols() => Some(Cause::Bounds),
+        Crash::Index => Some(Cause::BoundsOrSwapped),
         Crash::Other => None,
     }
 }

@@ -55,7 +55,7 @@ pub enum Flaw {
     NotTop { top: Point },
     /// A cell leaves the queue that is not in it.
     NotQueued,
-    /// A queue's trace ends before it reaches a goal.
+    /// A trace with no stack to point to ends before it reaches a goal.
     NoGoal,
     /// An event gives a depth other than the `real` one.
     Depth { real: usize },

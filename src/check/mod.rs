@@ -121,7 +121,7 @@ fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Re
         (None, None) if is_silent => return Err(if is_blank { Error::Empty } else { Error::Unreadable }),
         _ => {}
     }
-    let lists_all = task.expect == Expect::All && !matches!(answer, Answer::Walk(..));
+    let lists_all = task.expect == Expect::All && answer.lists_paths(&found);
     let missing = if lists_all { missing::find(task, &found.seen, budget)? } else { None };
     let case = Case { task, answer, coords, budget, found: &found, crash: remarks.crash.map(|(_, crash)| crash) };
     let cause = if found.faults.is_empty() && missing.is_none() { None } else { case.cause()? };

@@ -5,8 +5,9 @@ use fixedbitset::FixedBitSet;
 use super::findings::{Findings, Task};
 use super::read::Trace;
 use super::{Cause, Expect, Fault, Flaw, Point};
-use crate::maze::{Dir, Maze, Order};
+use crate::maze::{Dir, Grid, Maze, Order};
 use crate::progress::Cancelled;
+use crate::search::list::Solutions;
 use crate::solver::EventKind;
 
 /// The call depth at which the first of the common languages, Python, gives up.
@@ -41,7 +42,30 @@ pub fn of_paths(task: Task, found: &Findings) -> Result<Option<Cause>, Cancelled
             }
         }
     }
+    if cause.is_none() && task.expect == Expect::All && given > 1 && fills_the_square(task, found)? {
+        cause = Some(Cause::Swapped);
+    }
     Ok(cause)
+}
+
+/// Whether the answer is just the solutions that stay within the square that swapped bounds leave.
+fn fills_the_square(task: Task, found: &Findings) -> Result<bool, Cancelled> {
+    let (maze, side) = (task.maze, task.maze.rows().min(task.maze.cols()));
+    let square =
+        Grid::from_fn(side, side, |pos| !maze.is_open(maze.cell(pos))).ok().filter(|_| maze.rows() != maze.cols());
+    let goals = maze.goals().iter().map(|&goal| maze.pos(goal)).filter(|goal| goal.row.max(goal.col) < side);
+    let Some(square) = square.and_then(|grid| Maze::new(grid, maze.pos(maze.start()), goals).ok()) else {
+        return Ok(false);
+    };
+    let (mut solutions, mut count) = (Solutions::new(&square, Order::UDLR), 0);
+    while let Some(moves) = solutions.next_solution() {
+        task.progress.check()?;
+        if !found.seen.contains(moves) {
+            return Ok(false);
+        }
+        count += 1;
+    }
+    Ok(count == found.seen.len())
 }
 
 /// A walk that never clears a mark, and goes on after a solution for as long as `arrive` says.

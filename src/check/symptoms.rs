@@ -21,9 +21,9 @@ const EDGE: u32 = 1 << 3;
 const TRANSPOSED: u32 = 1 << 4;
 /// At a negative index that Python counts from the other end.
 const NEGATIVE: u32 = 1 << 5;
-/// From the end of one row to the beginning of that row or the next.
+/// From the end of one row to the beginning of the next.
 const WRAPS: u32 = 1 << 6;
-/// A jump to a neighbour of an earlier cell.
+/// A jump from a dead end to a neighbour of an earlier cell.
 const JUMPS_BACK: u32 = 1 << 7;
 const PAST_GOAL: u32 = 1 << 8;
 const BEGINS_BESIDE: u32 = 1 << 9;
@@ -41,11 +41,15 @@ struct Symptoms<'a> {
     /// How often each cell is on the stack.
     held: FxHashMap<Point, u32>,
     seen: u32,
+    /// What was wrong with the first move that was.
+    first: u32,
+    /// Whether some cell would be outside if the numbers of rows and columns were exchanged.
+    defies_swap: bool,
 }
 
 impl<'a> Symptoms<'a> {
     fn new(maze: &'a Maze) -> Symptoms<'a> {
-        Symptoms { maze, stack: Vec::new(), held: FxHashMap::default(), seen: 0 }
+        Symptoms { maze, stack: Vec::new(), held: FxHashMap::default(), seen: 0, first: 0, defies_swap: false }
     }
 
     fn holds(&self, point: Point) -> bool {
@@ -54,8 +58,13 @@ impl<'a> Symptoms<'a> {
 
     fn push(&mut self, point: Point) {
         let place = self.of_place(point);
-        self.seen |= place | self.of_move(point);
+        let signs = place | self.of_move(point);
+        if self.seen == 0 {
+            self.first = signs;
+        }
+        self.seen |= signs;
         self.stack.push((point, place != 0));
+        self.defies_swap |= point.transposed().cell(self.maze).is_none();
         *self.held.entry(point).or_default() += 1;
     }
 
@@ -85,16 +94,19 @@ impl<'a> Symptoms<'a> {
             let is_beside = Point::of(maze, maze.start()).dir_to(to).is_some();
             return [OTHER, BEGINS_BESIDE][usize::from(is_beside)] * u32::from(!to.is_start(maze));
         };
-        let (rows, cols) = (maze.rows() as i32, maze.cols() as i32);
         let (down, right) = (to.row - from.row, to.col - from.col);
-        let wraps =
-            right.abs() == cols - 1 && (down == 0 || down == -right.signum()) || (down.abs(), right) == (rows - 1, 0);
+        let wraps = right.abs() == maze.cols() as i32 - 1 && down == -right.signum();
+        let is_closed = |point: Point| self.holds(point) || point.cell(maze).is_none_or(|cell| !maze.is_open(cell));
+        let jumps_back = || {
+            Dir::ALL.iter().all(|&dir| is_closed(from.step(dir)))
+                && Dir::ALL.iter().any(|&dir| self.holds(to.step(dir)))
+        };
         let kind = match from.dir_to(to) {
             Some(_) if from.is_goal(maze) => PAST_GOAL,
             Some(_) => 0,
             None if from == to => OTHER,
-            None if Dir::ALL.iter().any(|&dir| self.holds(to.step(dir))) && !wraps => JUMPS_BACK,
             None if wraps => WRAPS,
+            None if jumps_back() => JUMPS_BACK,
             None => OTHER,
         };
         kind | (TRESPASSES * u32::from(was_refusable))
@@ -117,20 +129,22 @@ impl<'a> Symptoms<'a> {
     }
 
     fn cause(&self) -> Option<Cause> {
-        let causes = [
-            (REPEATS_START, 0, Cause::StartUnmarked),
-            (EDGE | NEGATIVE | WRAPS, 0, Cause::Bounds),
-            (TRANSPOSED | ENDS_TRANSPOSED, EDGE, Cause::Swapped),
-            (PAST_GOAL, 0, Cause::PastGoal),
-            (BEGINS_BESIDE, 0, Cause::StartLeftOut),
-            (ENDS_BESIDE, 0, Cause::GoalLeftOut),
-        ];
-        causes.into_iter().find(|&(signs, companions, _)| self.shows(signs, companions)).map(|(.., cause)| cause)
+        // One row or column too many is what both `<=` and a swap give.
+        let is_nearly_square = self.maze.rows().abs_diff(self.maze.cols()) == 1;
+        Some(match () {
+            () if self.shows(REPEATS_START, 0) => Cause::StartUnmarked,
+            () if self.shows(EDGE, 0) && is_nearly_square && !self.defies_swap => return None,
+            () if self.shows(EDGE | NEGATIVE | WRAPS, 0) => Cause::Bounds,
+            () if self.shows(TRANSPOSED, EDGE) && !self.defies_swap => Cause::Swapped,
+            () if self.shows(ENDS_TRANSPOSED, PAST_GOAL) => Cause::Swapped,
+            () if self.shows(PAST_GOAL, 0) => Cause::PastGoal,
+            _ => return None,
+        })
     }
 }
 
-/// The mistake behind the illegal moves of some paths.
-pub fn of_paths(maze: &Maze, paths: &Paths) -> Option<Cause> {
+/// The mistake behind the illegal moves of some paths, of which `solutions` have none.
+pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
     let (mut symptoms, mut cells) = (Symptoms::new(maze), 0);
     let _ = paths.each(|path| {
         while symptoms.pop().is_some() {}
@@ -139,7 +153,15 @@ pub fn of_paths(maze: &Maze, paths: &Paths) -> Option<Cause> {
         cells += path.points.len() * usize::from(symptoms.seen != 0);
         if cells < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    symptoms.cause().or(symptoms.shows(JUMPS_BACK, 0).then_some(Cause::NeverPopped))
+    match () {
+        // From then on such a path is a jumble.
+        () if symptoms.first == JUMPS_BACK => Some(Cause::NeverPopped),
+        // Whatever spoils the end of a path spoils them all.
+        () if solutions > 0 && symptoms.seen & (BEGINS_BESIDE | ENDS_BESIDE | ENDS_TRANSPOSED) != 0 => None,
+        () if symptoms.shows(BEGINS_BESIDE, 0) => Some(Cause::StartLeftOut),
+        () if symptoms.shows(ENDS_BESIDE, 0) => Some(Cause::GoalLeftOut),
+        () => symptoms.cause(),
+    }
 }
 
 /// The mistake behind the illegal moves of a trace.
@@ -149,7 +171,7 @@ pub fn of_trace(maze: &Maze, trace: &Trace) -> Option<Cause> {
     if symptoms.seen & TRESPASSES == 0 && symptoms.shows(REPEATS | WALL, refused) {
         return Some(Cause::PushedUntested);
     }
-    symptoms.cause().or_else(|| (follow(maze, trace, true).seen == 0).then_some(Cause::GoalUnpopped))
+    if follow(maze, trace, true).seen == 0 { Some(Cause::GoalUnpopped) } else { symptoms.cause() }
 }
 
 fn follow<'a>(maze: &'a Maze, trace: &Trace, pops_goals: bool) -> Symptoms<'a> {

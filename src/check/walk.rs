@@ -68,7 +68,7 @@ impl<'a> Judge<'a> {
                 EventKind::Prune | EventKind::Done => Ok(()),
                 _ => self.is_about_top(event),
             };
-            has_begun = true;
+            has_begun |= event.kind == EventKind::Push;
             if let Err(flaw) = verdict {
                 return fault(event.point, flaw);
             }
@@ -79,6 +79,9 @@ impl<'a> Judge<'a> {
             }
         }
         let played = self.stack.played();
+        if self.task.expect == Expect::All && !has_begun && self.task.shortest.is_some() {
+            return Ok(Some(Fault::new(line, None, Flaw::NoGoal, played)));
+        }
         if self.task.expect == Expect::Shortest {
             return Ok(self.best.filter(|&(_, moves)| Some(moves) > self.task.shortest).map(|(fault, _)| fault));
         }

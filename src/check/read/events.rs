@@ -23,12 +23,15 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    /// The trace in `text`, if anything is pushed there.
+    /// The trace in `text`, if it pushes or prunes any cell.
     pub fn new(text: &'a str, coords: Coords) -> Option<Trace<'a>> {
         // A program that is killed leaves its last line cut anywhere, perhaps within a number.
         let cut = text.rsplit_once('\n').filter(|(_, last)| !last.is_empty() && text.len().is_multiple_of(4096));
         let trace = Trace { text: cut.map_or(text, |(whole, _)| whole), coords };
-        trace.events().any(|event| event.kind == EventKind::Push && event.point.is_some()).then_some(trace)
+        trace
+            .events()
+            .any(|event| matches!(event.kind, EventKind::Push | EventKind::Prune) && event.point.is_some())
+            .then_some(trace)
     }
 
     pub fn events(&self) -> impl Iterator<Item = Event> + use<'a> {

@@ -1,5 +1,7 @@
 //! Paths spelled as moves, told from the words and drawings that use the same letters.
 
+use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::{Weight, label};
@@ -54,6 +56,17 @@ fn alphabet(word: &str) -> Option<Alphabet> {
 /// Whether `word` is a single move.
 pub fn is_direction(word: &str) -> bool {
     alphabet(word).is_some_and(|alphabet| alphabet == Alphabet::Names || word.len() == 1)
+}
+
+/// The rows of the maze as a program echoes them with `W` for a wall and a space for floor, which spell moves.
+#[derive(Debug, Default)]
+pub struct Echo(OnceCell<HashSet<String>>);
+
+impl Echo {
+    fn has(&self, maze: &Maze, line: &str) -> bool {
+        let row = |row: &str| row.trim_matches('.').replace('#', "W").replace('.', " ");
+        self.0.get_or_init(|| maze.to_string().lines().map(row).collect()).contains(line)
+    }
 }
 
 /// Moves with nothing but punctuation between them.
@@ -140,41 +153,36 @@ impl<'a> Run<'a> {
             && (after.starts_with('(') || matches!(after.trim_matches(punctuation), "" | "."))
     }
 
-    /// Whether the line looks like a row of the maze, with a path drawn on it or with `W` for its walls.
+    /// Whether the line looks like a row of the maze with a path drawn on it.
     fn is_drawing(&self, maze: &Maze) -> bool {
-        let rest = || self.before.chars().chain(self.after.chars());
-        let symbols = self.len + rest().filter(|c| !c.is_whitespace()).count();
-        if symbols > maze.cols() || self.before.contains(':') {
-            return false;
-        }
-        if self.stands_alone() {
-            let walls = self.text.matches('W').count();
-            return self.before.is_empty() && 2 * walls >= self.len && self.text.len() >= maze.cols();
-        }
-        label::words(self.before)
-            .chain(label::words(self.after))
-            .all(|word| word.bytes().all(|c| direction(c).is_some()))
+        let rest = self.before.chars().chain(self.after.chars());
+        let mut words = label::words(self.before).chain(label::words(self.after));
+        self.len + rest.filter(|c| !c.is_whitespace()).count() <= maze.cols()
+            && !self.before.contains(':')
+            && !self.stands_alone()
+            && words.all(|word| word.bytes().all(|c| direction(c).is_some()))
     }
 
     /// How surely the run is meant as a path, if it may be.
-    pub fn weight(&self, maze: &Maze) -> Option<Weight> {
+    pub fn weight(&self, maze: &Maze, echo: &Echo) -> Option<Weight> {
         let is_word = |word: &str| word.len() < 4 || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
         // Most lines of a long answer end here.
-        if self.len > 7 && self.len == self.text.len() && self.before.is_empty() && self.after.is_empty() {
-            return (self.text.starts_with(['U', 'D', 'L', 'R']) || !self.is_drawing(maze)).then_some(Weight::Firm);
+        let is_udlr = matches!(self.alphabet, Alphabet::Udlr { .. });
+        if is_udlr && self.len > 4 && self.len == self.text.len() && self.before.is_empty() && self.after.is_empty() {
+            return Some(Weight::Firm);
         }
+        let is_lower = matches!(self.alphabet, Alphabet::Udlr { upper: false } | Alphabet::Compass { upper: false });
         let is_labelled = self.before.trim_end().ends_with(':') && !label::names_other(self.before);
         let is_placed = self.stands_alone() || is_labelled && self.after.is_empty();
-        if (is_placed || self.len >= 4 && !self.is_drawing(maze)) && self.ends_at_goal(maze) {
+        if (is_placed || self.len > 1 && !is_lower && !self.is_drawing(maze)) && self.ends_at_goal(maze) {
             return Some(Weight::Firm);
         }
         let is_order = self.len == 4 && Dir::ALL.iter().all(|&dir| self.moves().any(|other| other == dir));
-        let is_udlr = matches!(self.alphabet, Alphabet::Udlr { .. });
-        let is_lower = matches!(self.alphabet, Alphabet::Udlr { upper: false } | Alphabet::Compass { upper: false });
         let is_spelled = self.alphabet == Alphabet::Names || self.text.len() >= 2 * self.len - 1;
         let is_long = self.len >= 4 && (is_spelled || !label::words(self.text).all(is_word));
         match () {
             () if self.is_drawing(maze) => None,
+            () if !is_udlr && self.len > 1 && self.before.is_empty() && echo.has(maze, self.text) => None,
             () if self.stands_alone() && label::has_words(self.before) => Some(Weight::Firm),
             () if is_order && label::has_words(self.before) => None,
             () if is_long => Some(Weight::Firm),

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Range};
 
 use super::cells::Cells;
-use super::letters::{self, Run};
+use super::letters::{self, Echo, Run};
 use super::printed::{Column, Pending};
 use super::{Printed, Remarks, Weight, label, lines, table};
 use crate::check::Point;
@@ -50,7 +50,8 @@ impl<'a> Paths<'a> {
             table::path(self.maze, self.text).map_or(ControlFlow::Continue(()), |path| take(&path))?;
             return ControlFlow::Continue(Remarks::default());
         }
-        let mut reader = Reader { how: *self, take, pending: Pending::default(), heading_claims: false };
+        let mut reader =
+            Reader { how: *self, take, pending: Pending::default(), heading_claims: false, echo: Echo::default() };
         let (mut cells, mut remarks) = (Cells::default(), Remarks::default());
         for (number, line) in lines::numbered(self.text) {
             cells.scan(line);
@@ -72,6 +73,7 @@ struct Reader<'a, F> {
     pending: Pending<'a>,
     /// The latest line of chatter spoke of the shortest path.
     heading_claims: bool,
+    echo: Echo,
 }
 
 impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
@@ -92,7 +94,7 @@ impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
             return ControlFlow::Continue(true);
         }
         let run = letters::longest_run(line).filter(|run| run.len > 1 || cells.len() == 0);
-        if let Some((run, weight)) = run.and_then(|run| Some((run.clone(), run.weight(self.how.maze)?))) {
+        if let Some((run, weight)) = run.and_then(|run| Some((run.clone(), run.weight(self.how.maze, &self.echo)?))) {
             self.moves(&run, weight, number)?;
             return ControlFlow::Continue(weight <= self.how.weight);
         }
@@ -146,8 +148,10 @@ impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
             let begins_again = path.is_finished(maze) && point.is_end(maze) && path.last().dir_to(point).is_none()
                 || path.is_finished(maze) && point == path.points[0];
             let lists_ends = !is_plain && path.points.len() == 1 && path.last().is_goal(maze) && point.is_goal(maze);
+            let is_log = weight == Weight::Doubtful || column.is_some_and(|column| label::names_other(column.label));
+            let is_apart = is_log || self.pending.weight.is_none() && point.is_start(maze);
             self.is_next_in_column(label, number) && !begins_again && !lists_ends
-                || (column.is_some() || !label::has_words(label)) && path.leads_to(point, maze)
+                || !is_apart && (column.is_some() || !label::has_words(label)) && path.leads_to(point, maze)
         };
         if goes_on {
             self.pending.weight = Some(self.pending.weight.map_or(weight, |before| before.min(weight)));

@@ -1,0 +1,151 @@
+//! Solvers with one mistake each, whose real output must be traced to that mistake and to no other.
+
+use maze_tui::check::{Cause, Expect, Flaw};
+use maze_tui::maze::{Coords, Maze, Order};
+use proptest::prelude::*;
+
+use crate::student::{Bug, solve};
+use crate::styles::{PLAIN, print};
+use crate::{EXPECTATIONS, common, first_fault, judge, maze, textbook, try_judge};
+
+/// The causes named for its paths and for its trace.
+fn causes(maze: &Maze, bug: Bug, expect: Expect) -> [Option<Cause>; 2] {
+    let output = solve(maze, Order::UDLR, bug);
+    [print(&output.paths, PLAIN), output.trace].map(|answer| try_judge(maze, &answer, expect).ok()?.cause)
+}
+
+#[test]
+fn an_unmarked_start_gives_20_paths_in_a_room_that_has_12() {
+    let room = Maze::room(3, 3).unwrap();
+    let report = judge(&room, &print(&solve(&room, Order::UDLR, Bug::StartUnmarked).paths, PLAIN), Expect::All);
+    assert_eq!((report.paths, report.solutions, report.faults.len()), (20, 12, 8));
+    assert!(report.faults.iter().all(|fault| fault.flaw == Flaw::Repeat));
+    assert_eq!(causes(&room, Bug::StartUnmarked, Expect::All), [Some(Cause::StartUnmarked); 2]);
+}
+
+#[test]
+fn each_mistake_is_named() {
+    let (room, two_goals) = (Maze::room(3, 4).unwrap(), maze("S.E. ...E"));
+    for (maze, bug, expect, cause) in [
+        (&room, Bug::BoundsInclusive, Expect::Any, Cause::Bounds),
+        (&maze("S.... ..E.. ..... #####"), Bug::SwappedBounds, Expect::All, Cause::Swapped),
+        (&room, Bug::WrapsRows, Expect::All, Cause::Bounds),
+        (&two_goals, Bug::PastGoal, Expect::All, Cause::PastGoal),
+        (&maze("S.... ..... ..E.. ....."), Bug::VisitedStays, Expect::All, Cause::VisitedStays),
+        (&maze("S.#.. .E..."), Bug::SwappedBounds, Expect::Any, Cause::Swapped),
+        (&textbook(), Bug::StopsAtFirst, Expect::All, Cause::StopsAtFirst),
+    ] {
+        let named = causes(maze, bug, expect).map(|named| match named {
+            Some(Cause::VisitedStaysOrStops) if bug == Bug::StopsAtFirst => Some(cause),
+            _ => named,
+        });
+        assert_eq!(named, [Some(cause); 2], "{bug:?}");
+    }
+}
+
+#[test]
+fn some_mistakes_show_in_only_one_form() {
+    let maze = textbook();
+    assert_eq!(causes(&maze, Bug::SwappedBounds, Expect::Any), [None, Some(Cause::Swapped)]);
+    assert_eq!(causes(&crate::maze("S.E. .... ...."), Bug::SwappedGoal, Expect::Any)[0], Some(Cause::Swapped));
+    assert_eq!(causes(&maze, Bug::BoundsOfCurrent, Expect::Any), [None, Some(Cause::Bounds)]);
+    assert_eq!(causes(&maze, Bug::NeverPops, Expect::Any), [Some(Cause::NeverPopped), None]);
+    assert_eq!(causes(&maze, Bug::GoalUnpopped, Expect::Any), [None, Some(Cause::GoalUnpopped)]);
+    assert_eq!(causes(&maze, Bug::PushesUntested, Expect::Any), [None, Some(Cause::PushedUntested)]);
+}
+
+#[test]
+fn a_flag_that_stays_set_hides_the_shortest_path() {
+    let maze = textbook();
+    let report = judge(&maze, &print(&solve(&maze, Order::UDLR, Bug::VisitedStays).paths, PLAIN), Expect::Shortest);
+    assert_eq!(report.faults[0].flaw, Flaw::Longer { moves: 22, shortest: 14 });
+    assert_eq!(report.cause, Some(Cause::VisitedStaysOrStops));
+    assert_eq!(causes(&maze, Bug::VisitedStays, Expect::Shortest)[1], Some(Cause::VisitedStays));
+}
+
+#[test]
+fn recursion_that_overflows_is_told_from_recursion_that_never_ends() {
+    let corridor = Maze::room(1, 3000).unwrap();
+    let trace = solve(&corridor, Order::UDLR, Bug::Overflows(997)).trace;
+    let report = judge(&corridor, &trace, Expect::Any);
+    assert_eq!((first_fault(&report).as_str(), report.cause), ("997 unfinished (0,996)", Some(Cause::Overflow)));
+
+    let python = "Traceback (most recent call last):\n  File \"m.py\", line 9, in go\n    for d in (0,1), (1,0):\n\
+                  RecursionError: maximum recursion depth exceeded\n";
+    let java = "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Main.go(Main.java:12)\n";
+    for message in [python, java] {
+        let report = judge(&corridor, message, Expect::Any);
+        assert_eq!((report.faults[0].flaw, report.cause), (Flaw::Crash, Some(Cause::Overflow)));
+        assert_eq!(judge(&textbook(), message, Expect::Any).cause, Some(Cause::Endless));
+    }
+}
+
+#[test]
+fn another_notation_is_named_with_its_flags() {
+    let maze = textbook();
+    for (xy, one_based, mend) in [(true, false, "--xy"), (false, true, "--one-based"), (true, true, "--xy --one-based")]
+    {
+        let (coords, base) = (Coords { xy, one_based }, isize::from(one_based));
+        let mut paths = solve(&maze, Order::UDLR, Bug::None).paths;
+        for (row, col) in paths.iter_mut().flatten() {
+            (*row, *col) = if xy { (*col + base, *row + base) } else { (*row + base, *col + base) };
+        }
+        let cause = judge(&maze, &print(&paths, PLAIN), Expect::All).cause.unwrap();
+        assert!(cause.to_string().ends_with(&format!("would be right with {mend}")), "{cause}");
+        let cause = judge(&maze, &print(&paths[1..], PLAIN), Expect::All).cause;
+        assert_eq!(cause, Some(Cause::Notation { coords, given: Coords::default(), is_right: false }));
+    }
+}
+
+#[test]
+fn a_slip_with_no_pattern_gets_no_cause() {
+    let some = "DDDDRRRRRRRRDR\nDDDDRRRURDRRRRDR\nDDDDRRRURRDRRRDR";
+    for (answer, expect) in [
+        ("DDRRRRRRRRDDDR", Expect::Any),
+        ("(0,0) (1,0) (3,0) (4,0)", Expect::Any),
+        ("DDDDRRRRLRRRRRDR", Expect::Any),
+        ("DDDDRRR", Expect::Any),
+        ("UUU", Expect::Any),
+        (some, Expect::All),
+        ("DDDDRRRURDRRRRDR", Expect::Shortest),
+    ] {
+        let report = judge(&textbook(), answer, expect);
+        assert_eq!((report.is_right(), report.cause), (false, None), "{answer}");
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(400))]
+
+    #[test]
+    fn no_mistake_is_taken_for_another(maze in common::mazes(3, 4), order in common::orders()) {
+        use Cause::*;
+        for (bug, fitting) in [
+            (Bug::StartUnmarked, &[StartUnmarked][..]),
+            (Bug::BoundsInclusive, &[Bounds]),
+            (Bug::WrapsRows, &[Bounds]),
+            (Bug::PastGoal, &[PastGoal]),
+(Bug::GoalUnpopped, &[GoalUnpopped]),
+(Bug::PushesUntested, &[PushedUntested, Bounds]),
+            (Bug::VisitedStays, &[VisitedStays, VisitedStaysOrStops]),
+            (Bug::StopsAtFirst, &[StopsAtFirst, VisitedStaysOrStops]),
+        ] {
+            let output = solve(&maze, order, bug);
+            for (answer, expect) in [(print(&output.paths, PLAIN), Expect::All), (output.trace, Expect::All)] {
+                let cause = try_judge(&maze, &answer, expect).ok().and_then(|report| report.cause);
+                // That an answer would be right in another notation is a fact, whatever made it so.
+                let fits = |cause| fitting.contains(&cause) || matches!(cause, Notation { is_right: true, .. });
+                prop_assert!(cause.is_none_or(fits), "{bug:?} as {cause:?}\n{maze}\n{answer}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_right_solver_passes_and_its_order_fits(maze in common::mazes(4, 4), order in common::orders()) {
+        let trace = solve(&maze, order, Bug::None).trace;
+        for expect in EXPECTATIONS {
+            let report = judge(&maze, &trace, expect);
+            prop_assert!(report.is_right() && report.orders.contains(&order), "{maze}\n{report:?}");
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Single answers: what is read, what is skipped, and which fault is first.
+
+use maze_tui::check::{Cause, Error, Expect};
+use maze_tui::maze::Maze;
+
+use crate::{BEST, first_fault, judge, maze, textbook, try_judge};
+
+#[test]
+fn the_first_illegal_move_is_found() {
+    let maze = maze("S.# ..E .#.");
+    for (answer, fault) in [
+        ("(0,1) (1,1) (1,2)", "1 wrong-start (0,1)"),
+        ("Path: (0,0) (1,2)", "1 jump (1,2)"),
+        ("\n\nRR", "3 wall (0,2)"),
+        ("RDR\nL", "2 outside (0,-1)"),
+        ("(0,0) (0,99999999999999)", "1 jump (0,999999999)"),
+        ("RDLU", "1 repeat (0,0)"),
+        ("(0,0) (0,0) (0,1) (1,1) (1,2)", "1 repeat (0,0)"),
+        ("RDRD", "1 past-goal (2,2)"),
+        ("RDR\nPath 2: rd", "2 short (1,1)"),
+        ("RDR\n1: (0,0)", "2 short (0,0)"),
+        ("RDR\nDRXRRR", "2 unreadable (1,1)"),
+        ("0 0\n0 1\n0 2\n1 2", "3 wall (0,2)"),
+        ("(1,2)\n(0,2)\n(0,1)\n(0,0)", "2 wall (0,2)"),
+        ("(1,2) (1,1) (0,1)", "1 wrong-start (0,1)"),
+        ("Searching...\nNo path found.", "2 denial -"),
+        ("RDR\nIndexError: list index out of range", "2 crash -"),
+    ] {
+        assert_eq!(first_fault(&judge(&maze, answer, Expect::Any)), fault, "{answer}");
+    }
+}
+
+#[test]
+fn one_path_is_read_in_many_layouts() {
+    for answer in [
+        "3 3\n0 0\n0 1\n1 1\n1 2\n",
+        "Step 1: (0,0)\nStep 2: (0,1)\nStep 3: (1,1)\nStep 4: (1,2)\nGoal reached at (1,2)",
+        "Start: (0,0)\nEnd: (1,2)\nStart at (0,0)\nMove right to (0,1)\nMove down to (1,1)\nExit (1,2)",
+        "[0, 0]\r\r\n[0, 1]\r\r\n[1, 1]\r\r\n[1, 2]\r\r\n",
+        "1,2\r1,1\r0,1\r0,0\r",
+        "(0,0) to (0,1) to (1,1) to (1,2)",
+        "(0,0) -right-> (0,1) -down-> (1,1) R (1,2)",
+        "0,0-0,1-1,1-1,2",
+        "\u{feff}r d r",
+        "rdr",
+        "ESE",
+        "Right\nDown\nRight\n",
+        "LUL",
+        "The way from (0,0) to (1,2) is: RDR",
+        "2 3 1\n3 4 5\n4 1 0\n",
+    ] {
+        let report = judge(&maze("S.# ..E .#."), answer, Expect::Shortest);
+        assert!(report.is_right() && report.paths == 1, "{answer}\n{report:?}");
+    }
+}
+
+#[test]
+fn a_whole_list_may_stand_on_one_line() {
+    for answer in [
+        "DR RD",
+        "['DR', 'RD']",
+        "[['D', 'R'], ['R', 'D']]",
+        "[[(0, 0), (1, 0), (1, 1)], [(0, 0), (0, 1), (1, 1)]]",
+        "[[[0,0],[1,0],[1,1]],[[0,0],[0,1],[1,1]]]",
+        "Path 1: (0,0)(1,0)(1,1) Path 2: (0,0)(0,1)(1,1)",
+    ] {
+        assert!(judge(&Maze::room(2, 2).unwrap(), answer, Expect::All).is_right(), "{answer}");
+    }
+    assert!(judge(&textbook(), "DDDD RRRR RRRR DR", Expect::Shortest).is_right());
+}
+
+#[test]
+fn chatter_alone_is_unreadable() {
+    let maze = textbook();
+    let (walls, drawn) = (maze.to_string().replace('#', "W").replace('.', " "), maze.to_string().replace('.', "R"));
+    for answer in ["hello", "we see news", "Start: (0,0) End: (5,9)", "8 paths", "pop", "\0\u{fffd}", &drawn] {
+        assert_eq!(try_judge(&maze, answer, Expect::Any).err(), Some(Error::Unreadable), "{answer}");
+    }
+    assert!(judge(&maze, &format!("{walls}{BEST}"), Expect::Any).is_right());
+    assert_eq!(try_judge(&maze, " \n", Expect::All).err(), Some(Error::Empty));
+}
+
+#[test]
+fn a_maze_with_no_solution_is_answered_by_saying_so() {
+    for answer in
+        ["No path found", "Found 0 solutions.", "-1", "[]", "The exit is unreachable", "无解", "push 0 0\npop"]
+    {
+        assert!(judge(&maze("S#E"), answer, Expect::All).is_right(), "{answer}");
+        assert!(!judge(&maze("S.E"), answer, Expect::Any).is_right(), "{answer}");
+    }
+}
+
+#[test]
+fn a_list_may_end_with_its_shortest() {
+    let (maze, all) = (maze("S.E ..."), "RR\nRDRU\nDRUR\nDRRU\n");
+    for best in ["Shortest: RR", "The shortest path has 2 moves:\nRR", "最短路径：RR"] {
+        assert!(judge(&maze, &format!("{all}{best}"), Expect::All).is_right(), "{best}");
+        assert!(judge(&maze, &format!("{all}{best}"), Expect::Shortest).is_right(), "{best}");
+    }
+    assert_eq!(first_fault(&judge(&maze, all, Expect::Shortest)), "2 longer (0,2)");
+    assert_eq!(first_fault(&judge(&maze, &format!("{all}Shortest: DRRU"), Expect::Shortest)), "5 longer (0,2)");
+    assert_eq!(first_fault(&judge(&maze, &format!("{all}(0,2) (0,1) (0,0)\nRR"), Expect::All)), "6 duplicate (0,2)");
+}
+
+#[test]
+fn slips_of_printing_are_named() {
+    for (answer, cause) in [
+        (&BEST[6..], Cause::StartLeftOut),
+        (&BEST[..BEST.len() - 6], Cause::GoalLeftOut),
+        ("RDRRRRRRRRDDDD", Cause::LastFirst),
+        ("RRRRDDDDDDDDRD", Cause::Swapped),
+    ] {
+        assert_eq!(judge(&textbook(), answer, Expect::Any).cause, Some(cause), "{answer}");
+    }
+}
