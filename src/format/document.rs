@@ -1,8 +1,13 @@
 //! A file as it was read, and the mazes that it can mean.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{At, Error, Options, Place, decode, read_bytes};
+use super::ends::{self, Ends};
+use super::family::{self, Found};
+use super::remarks::Remarks;
+use super::roles::Roles;
+use super::{Error, Options, decode, read_bytes};
 use crate::maze::{Grid, Maze, Pos};
 
 /// What a symbol stands for.
@@ -56,8 +61,8 @@ pub struct Draft {
 /// A file in which a grid of symbols has been found.
 #[derive(Debug)]
 pub struct Document {
-    pub(super) bytes: Vec<u8>,
-    rows: Vec<Vec<char>>,
+    pub(super) bytes: Arc<Vec<u8>>,
+    pub(super) found: Found,
 }
 
 impl Document {
@@ -68,47 +73,46 @@ impl Document {
 
     /// Finds the grid in a file's bytes. It fails only where no options could help.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Document, Error> {
-        let text = decode(&bytes);
-        let rows: Vec<Vec<char>> = text.lines().map(|line| line.chars().filter(|&c| c != ' ').collect()).collect();
-        Grid::check_size(rows.len(), rows.first().map_or(0, Vec::len))?;
-        if rows.iter().any(|row| row.len() != rows[0].len()) {
-            return Err(Error::bad("the rows differ in length").at(Place::of(&text, 0)));
-        }
-        Ok(Document { bytes, rows })
+        let bytes = Arc::new(bytes);
+        Ok(Document { found: family::find(&bytes)?, bytes })
     }
 
     /// The maze that the file means under `options`.
     pub fn read(&self, options: &Options) -> Result<Reading, Error> {
-        let draft = self.draft(options);
-        let start = draft.start.ok_or_else(|| Error::question("no start").with_mend("add --start"))?;
-        let maze = Maze::new(draft.grid, start, draft.goals).map_err(Error::question)?;
-        Ok(Reading { maze, notes: Vec::new(), thin_walls: false })
+        let (_, grid, ends, remarks) = self.interpret(options);
+        if let Some((error, cell)) = remarks.question {
+            return Err(error.at(cell.and_then(|pos| self.found.place(&decode(&self.bytes), pos))));
+        }
+        let stride = grid.stride();
+        // As `Grid::pos`, which is out of reach once the maze has taken the grid.
+        let goals = ends.goals.into_iter().map(|cell| Pos::new(cell.index() / stride - 1, cell.index() % stride));
+        let start = ends.start.expect("a missing start is a question");
+        let maze = Maze::new(grid, start, goals).map_err(Error::question)?;
+        Ok(Reading { maze, notes: remarks.notes, thin_walls: self.found.thin_walls })
     }
 
     /// The best guess under `options`, for a person to correct.
     pub fn draft(&self, options: &Options) -> Draft {
-        let is_wall =
-            |c: char| if options.walls.is_empty() { "#1".contains(c) } else { options.walls.contains(&c.into()) };
-        let (rows, cols) = (self.rows.len(), self.rows[0].len());
-        let grid = Grid::from_fn(rows, cols, |pos| is_wall(self.rows[pos.row][pos.col])).expect("a checked size");
-        let open = || grid.cells().filter(|&cell| grid.is_open(cell)).map(|cell| grid.pos(cell));
-        let gaps: Vec<Pos> =
-            open().filter(|p| p.row == 0 || p.col == 0 || p.row + 1 == rows || p.col + 1 == cols).collect();
-        let find = |at: &At| -> Vec<Pos> {
-            match at {
-                At::Pos(pos) => vec![*pos],
-                At::Symbol(text) => open().filter(|p| text.starts_with(self.rows[p.row][p.col])).collect(),
-                At::Side(_) => gaps.last().copied().into_iter().collect(),
-            }
+        let (roles, grid, ends, _) = self.interpret(options);
+        let sheet = &self.found.sheet;
+        let marks = |id| ends.goals.iter().any(|&goal| sheet.at(grid.pos(goal)) == id);
+        let role = |id| match id {
+            _ if roles.walls.contains(&id) => Role::Wall,
+            _ if roles.markers.start.contains(&id) && ends.start.is_some_and(|pos| sheet.at(pos) == id) => Role::Start,
+            _ if roles.markers.goals.contains(&id) && marks(id) => Role::Goal,
+            _ => Role::Floor,
         };
-        let start = find(options.start.as_ref().unwrap_or(&At::Symbol("S".into()))).first().or(gaps.first()).copied();
-        let mut goals: Vec<Pos> = options.goals.iter().flat_map(find).collect();
-        if goals.is_empty() {
-            goals = find(&At::Symbol("E".into()));
-        }
-        if goals.is_empty() {
-            goals.extend(gaps.last());
-        }
-        Draft { symbols: Vec::new(), grid, start, goals }
+        let symbols =
+            sheet.ids().into_iter().map(|id| Symbol { text: sheet.name(id), count: sheet.count(id), role: role(id) });
+        let (symbols, goals) = (symbols.collect(), ends.goals.iter().map(|&goal| grid.pos(goal)).collect());
+        Draft { symbols, grid, start: ends.start, goals }
+    }
+
+    fn interpret(&self, options: &Options) -> (Roles, Grid, Ends, Remarks) {
+        let mut remarks = Remarks { notes: self.found.notes.clone(), question: None };
+        let roles = Roles::assign(&self.found, options, &mut remarks);
+        let grid = self.found.sheet.grid(&roles.walls);
+        let ends = ends::place(&self.found, &roles, &grid, options, &mut remarks);
+        (roles, grid, ends, remarks)
     }
 }

@@ -81,4 +81,9 @@ impl Options {
             coords,
         }
     }
+
+    /// The ends that are given by position.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.start.iter().chain(&self.goals).filter_map(|at| if let At::Pos(pos) = at { Some(*pos) } else { None })
+    }
 }

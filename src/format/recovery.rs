@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use super::family::native;
 use crate::maze::Maze;
 
 const SUFFIX: &str = ".recovered";
@@ -12,7 +13,7 @@ const SUFFIX: &str = ".recovered";
 /// exists. Where that fails, or there is no file, it goes to the temporary folder.
 pub fn write(file: Option<&Path>, maze: &Maze) -> io::Result<PathBuf> {
     let file = file.filter(|&file| file != Path::new("-"));
-    let text = maze.to_string();
+    let text = native::complete(maze);
     let in_temp = |name: &Path| write_beside(&std::env::temp_dir().join(name), &text);
     let beside =
         file.and_then(|file| write_beside(file, &text).ok().or_else(|| in_temp(file.file_name()?.as_ref()).ok()));

@@ -1,10 +1,16 @@
 //! Saves edits back into the file that they came from.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Document, Options};
+use atomic_write_file::AtomicWriteFile;
+
+use super::family::native;
+use super::patch::patch;
+use super::write::has_extension;
+use super::{Document, Options, read_bytes};
 use crate::maze::Maze;
 
 /// Why nothing was saved. The file is as it was.
@@ -41,20 +47,32 @@ impl Source {
     /// Writes `maze` as native text under a new name. A file of that name stays unless `replace`.
     pub fn create(path: impl Into<PathBuf>, maze: &Maze, replace: bool) -> Result<Source, SaveError> {
         let path = path.into();
-        if !replace && path.exists() {
+        if has_extension(&path, &["png", "bmp", "gif", "jpg", "jpeg"]) {
+            return Err(SaveError::NeedsNewName("mazes are saved as text, and that is an image's name".into()));
+        }
+        let target = target(&path)?;
+        if !replace && target.exists() {
             return Err(SaveError::Exists);
         }
-        let bytes = maze.to_string().into_bytes();
-        std::fs::write(&path, &bytes)?;
-        Ok(Source::new(path, Arc::new(Document::from_bytes(bytes).map_err(io::Error::other)?), Options::default()))
+        let document = Document::from_bytes(native::complete(maze).into_bytes()).map_err(io::Error::other)?;
+        replace_file(&target, &document.bytes)?;
+        Ok(Source::new(path, Arc::new(document), Options::default()))
     }
 
-    /// Changes the cells of the file that differ from `maze`, and no other byte.
+    /// Changes the cells of the file that differ from `maze`, and no other byte. A file that has
+    /// changed on disk, or gone, stays so unless `overwrite_changed`.
     pub fn save(&mut self, maze: &Maze, overwrite_changed: bool) -> Result<(), SaveError> {
-        if !overwrite_changed && std::fs::read(&self.path)? != self.document.bytes {
+        let target = target(&self.path)?;
+        let (document, options) = patch(&self.document, &self.options, maze).map_err(SaveError::NeedsNewName)?;
+        let is_unchanged = || match read_bytes(&target) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::FileTooLarge) => Ok(false),
+            on_disk => on_disk.map(|bytes| bytes == *self.document.bytes),
+        };
+        if !overwrite_changed && !is_unchanged()? {
             return Err(SaveError::ChangedOnDisk);
         }
-        *self = Source::create(&self.path, maze, true)?;
+        replace_file(&target, &document.bytes)?;
+        (self.document, self.options) = (Arc::new(document), options);
         Ok(())
     }
 
@@ -72,4 +90,32 @@ impl Source {
     pub fn options(&self) -> &Options {
         &self.options
     }
+}
+
+/// The file that `path` leads to, which need not exist yet. Renaming over a link would replace the link.
+fn target(path: &Path) -> Result<PathBuf, SaveError> {
+    const MAX_LINKS: usize = 40;
+    if path == Path::new("-") || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(SaveError::NeedsNewName("that is not a file that can be saved to".into()));
+    }
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
+        path.set_file_name(link);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle").into())
+}
+
+/// Puts `bytes` in place all at once, with the permissions of the old file.
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename asks only the folder's permission, so the file's own is asked here.
+    if let Ok(metadata) = fs::metadata(path) {
+        if metadata.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        File::options().write(true).open(path)?;
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

@@ -1,12 +1,67 @@
-//! Writes a maze afresh.
+//! Writes a maze afresh: as native text, a 0/1 grid or a pixel for each cell.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::maze::Maze;
+use super::family::pixel_label;
+use super::{Document, Options};
+use crate::maze::{Cell, Maze};
 
-/// Writes `maze` in the format that `name` asks for. Returns a note where it cannot hold the ends.
-pub fn write(maze: &Maze, _name: &Path, out: &mut dyn Write) -> io::Result<Option<String>> {
-    write!(out, "{maze}")?;
-    Ok(None)
+/// Whether `name` ends in one of `extensions`, in either case.
+pub(super) fn has_extension(name: &Path, extensions: &[&str]) -> bool {
+    name.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
+/// Writes `maze` as a 0/1 grid if `name` ends in `.csv`, as an image for `.png`, and else as native
+/// text. Where that would not read back as the same maze, it returns a note with the flags that mend it.
+pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option<String>> {
+    let (bytes, format, wall) = if has_extension(name, &["csv"]) {
+        (csv(maze), "a 0/1 grid", " --wall 1")
+    } else if has_extension(name, &["png"]) {
+        (png(maze)?, "an image", "")
+    } else {
+        write!(out, "{maze}")?;
+        return Ok(maze
+            .is_goal(maze.start())
+            .then(|| format!("native text cannot hold a start that is a goal: read it with {}", flags(maze))));
+    };
+    out.write_all(&bytes)?;
+    let again = Document::from_bytes(bytes).and_then(|document| document.read(&Options::default()));
+    let is_same = again.is_ok_and(|again| again.maze == *maze);
+    Ok((!is_same).then(|| format!("{format} cannot hold these ends: read it with {}{wall}", flags(maze))))
+}
+
+/// The flags that give the ends of `maze`.
+fn flags(maze: &Maze) -> String {
+    const SHOWN: usize = 4;
+    let flag = |name: &str, cell: Cell| format!("--{name} {},{}", maze.pos(cell).row, maze.pos(cell).col);
+    let goals: Vec<String> = maze.goals().iter().take(SHOWN).map(|&goal| flag("goal", goal)).collect();
+    let more = if maze.goals().len() > SHOWN { " (and so on)" } else { "" };
+    format!("{} {}{more}", flag("start", maze.start()), goals.join(" "))
+}
+
+fn csv(maze: &Maze) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(2 * maze.rows() * maze.cols());
+    for row in 0..maze.rows() {
+        bytes.extend(maze.row(row).iter().flat_map(|tile| [b'1' - u8::from(tile.is_open()), b',']));
+        bytes.pop();
+        bytes.push(b'\n');
+    }
+    bytes
+}
+
+/// Black walls on white, one bit deep.
+fn png(maze: &Maze) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, maze.cols() as u32, maze.rows() as u32);
+    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.add_text_chunk("Description".into(), pixel_label(maze.rows(), maze.cols()))?;
+    let eights = (0..maze.rows()).flat_map(|row| maze.row(row).chunks(8));
+    let bits: Vec<u8> =
+        eights.map(|tiles| (0..).zip(tiles).map(|(at, tile)| u8::from(tile.is_open()) << (7 - at)).sum()).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bits)?;
+    writer.finish()?;
+    Ok(bytes)
 }

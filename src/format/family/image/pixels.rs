@@ -1,0 +1,147 @@
+//! Sorts pixels into dark, light and a few colours, and finds the maze's frame among them.
+
+use std::ops::Range;
+
+use image::DynamicImage;
+
+use crate::format::sheet::{Id, tally};
+
+/// The symbols of an image, in the order of their ids.
+pub const NAMES: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
+pub const DARK: Id = 128;
+pub const LIGHT: Id = DARK + 1;
+const RED: Id = DARK + 2;
+const GREEN: Id = DARK + 3;
+const BLUE: Id = DARK + 4;
+const YELLOW: Id = DARK + 5;
+
+/// Rows and columns of pixels.
+pub type Area = [Range<usize>; 2];
+
+pub struct Pixels {
+    pub rows: usize,
+    pub cols: usize,
+    pub has_colour: bool,
+    ids: Vec<Id>,
+}
+
+impl Pixels {
+    pub fn of(image: DynamicImage) -> Pixels {
+        let (rows, cols) = (image.height() as usize, image.width() as usize);
+        let mut ids = match image {
+            DynamicImage::ImageLuma8(grey) => {
+                let mut ids = grey.into_raw();
+                ids.iter_mut().for_each(|level| *level /= 2);
+                ids
+            }
+            DynamicImage::ImageRgb8(rgb) => {
+                rgb.as_chunks().0.iter().map(|&[r, g, b]| shade([r, g, b, u8::MAX])).collect()
+            }
+            other => other.into_rgba8().as_chunks().0.iter().copied().map(shade).collect(),
+        };
+        let greys = |so_far: (Id, Id), &id: &Id| (so_far.0.min(id), so_far.1.max(if id < DARK { id } else { 0 }));
+        let (darkest, lightest) = ids.iter().fold((DARK - 1, 0), greys);
+        // Halfway between the extremes, unless there is no contrast to divide.
+        let threshold = if lightest.saturating_sub(darkest) < 16 { DARK / 2 } else { darkest.midpoint(lightest) };
+        ids.iter_mut().for_each(|id| *id = if *id >= DARK { *id } else { DARK + Id::from(*id > threshold) });
+
+        // A colour stands in for dark or light where it draws the walls, or the floor, in their place.
+        let mut counts = tally(std::iter::once(&ids[..]));
+        let count = |counts: &[usize; 256], id: Id| counts[usize::from(id)];
+        for (missing, colours) in [(DARK, [BLUE, RED, GREEN, YELLOW]), (LIGHT, [YELLOW, GREEN, RED, BLUE])] {
+            let is_main =
+                |&colour: &Id| count(&counts, colour) > (20 * count(&counts, missing)).max(ids.len() / 25).max(4);
+            if let Some(colour) = colours.into_iter().find(is_main) {
+                ids.iter_mut().for_each(|id| *id = if *id == colour { missing } else { *id });
+                counts[usize::from(colour)] = 0;
+            }
+        }
+        Pixels { rows, cols, has_colour: (RED..=YELLOW).any(|id| count(&counts, id) > 0), ids }
+    }
+
+    pub fn row(&self, row: usize) -> &[Id] {
+        &self.ids[row * self.cols..][..self.cols]
+    }
+
+    pub fn within<'a>(&'a self, [rows, cols]: &'a Area) -> impl Iterator<Item = Id> + 'a {
+        rows.clone().flat_map(|row| &self.row(row)[cols.clone()]).copied()
+    }
+
+    pub fn crop(mut self, [rows, cols]: &Area) -> Vec<Id> {
+        if cols.len() < self.cols || rows.start > 0 {
+            for (to, from) in rows.clone().enumerate() {
+                self.ids.copy_within(from * self.cols + cols.start..from * self.cols + cols.end, to * cols.len());
+            }
+        }
+        self.ids.truncate(rows.len() * cols.len());
+        self.ids
+    }
+
+    /// The colour that covers a fair part of `area`, if one does.
+    pub fn colour_of(&self, area: &Area) -> Option<Id> {
+        let counts = (RED..=YELLOW).map(|colour| (self.within(area).filter(|&id| id == colour).count(), colour));
+        counts.max().filter(|&(count, _)| count * 10 > area[0].len() * area[1].len()).map(|(_, colour)| colour)
+    }
+
+    /// The symbol that draws the walls, and the area inside the margin.
+    pub fn frame(&self) -> (Id, Area) {
+        let whole = [0..self.rows, 0..self.cols];
+        if self.share_of_edge(&whole, DARK) == 1.0
+            && let Some(frame) = self.outline(LIGHT)
+            && self.within(&frame).filter(|&id| id == LIGHT).count() * 3 < frame[0].len() * frame[1].len()
+        {
+            return (LIGHT, frame);
+        }
+        let is_framed = self.share_of_edge(&whole, DARK) > 0.9;
+        (DARK, if is_framed { None } else { self.outline(DARK) }.unwrap_or(whole))
+    }
+
+    /// The rectangle of `ink` that encloses the maze. A caption outside it has no long lines.
+    fn outline(&self, ink: Id) -> Option<Area> {
+        let mut down = vec![0u32; self.cols];
+        let mut across = Vec::with_capacity(self.rows);
+        for row in (0..self.rows).map(|row| self.row(row)) {
+            down.iter_mut().zip(row).for_each(|(sum, &id)| *sum += u32::from(id == ink));
+            across.push(memchr::memchr_iter(ink, row).count() as u32);
+        }
+        let long = |sums: &[u32]| {
+            let enough = sums.iter().max()?.div_ceil(2).max(1);
+            Some(sums.iter().position(|&sum| sum >= enough)?..sums.iter().rposition(|&sum| sum >= enough)? + 1)
+        };
+        let area = [long(&across)?, long(&down)?];
+        // Walls outside it, other than a caption on a large picture, show that it is no outer wall.
+        let outside =
+            across.iter().map(|&sum| sum as usize).sum::<usize>() - self.within(&area).filter(|&id| id == ink).count();
+        let is_alone = outside == 0
+            || area[0].len() > 60
+                && outside * 20 < area[0].len() * area[1].len()
+                && self.share_of_edge(&[0..self.rows, 0..self.cols], ink) < 0.05;
+        (is_alone && area.iter().all(|side| side.len() >= 5) && self.share_of_edge(&area, ink) >= 0.75).then_some(area)
+    }
+
+    /// How much of the edge of `area` is `id`.
+    fn share_of_edge(&self, [rows, cols]: &Area, id: Id) -> f64 {
+        let ends = |range: &Range<usize>| [range.start..range.start + 1, range.end - 1..range.end];
+        let level = ends(rows).map(|row| [row, cols.clone()]);
+        let upright = ends(cols).map(|col| [rows.clone(), col]);
+        let count =
+            level.iter().chain(&upright).flat_map(|side| self.within(side)).filter(|&other| other == id).count();
+        count as f64 / (2 * (rows.len() + cols.len())) as f64
+    }
+}
+
+/// A strong colour's id, or else a level of grey below [`DARK`]. What is transparent shows white paper.
+#[inline]
+fn shade([r, g, b, alpha]: [u8; 4]) -> Id {
+    let (high, low) = (r.max(g).max(b), r.min(g).min(b));
+    if high - low < 100 || alpha < 128 {
+        let grey = (2 * u16::from(r) + 5 * u16::from(g) + u16::from(b)) / 8;
+        return ((255 - (255 - grey) * u16::from(alpha) / 255) / 2) as Id;
+    }
+    match [r, g, b].map(|channel| channel > high.midpoint(low)) {
+        [true, true, _] => YELLOW,
+        [true, false, _] => RED,
+        [false, true, false] => GREEN,
+        [false, _, _] => BLUE,
+    }
+}

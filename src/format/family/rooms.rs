@@ -1,0 +1,60 @@
+//! Rooms with thin walls between them. H×W rooms are (2H+1)×(2W+1) cells.
+
+use super::Found;
+use crate::format::Error;
+use crate::format::lexicon::LINE;
+use crate::format::sheet::{Alphabet, Sheet};
+use crate::maze::{Grid, Pos};
+
+/// What a cell of a thin-wall maze is part of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// Where walls meet. It is always a wall.
+    Post,
+    /// Between a room and the one below it.
+    Level,
+    /// Between a room and the one to its right.
+    Upright,
+    Room,
+}
+
+impl Part {
+    pub fn at(pos: Pos) -> Part {
+        [[Part::Post, Part::Level], [Part::Upright, Part::Room]][pos.row % 2][pos.col % 2]
+    }
+}
+
+/// What stands in a cell that is not a post.
+pub enum Holds {
+    Wall,
+    /// A marker, or a space.
+    Floor(char),
+}
+
+impl Holds {
+    pub fn wall_if(is_wall: bool) -> Holds {
+        if is_wall { Holds::Wall } else { Holds::Floor(' ') }
+    }
+}
+
+/// The sheet of so many rooms, down and across.
+pub fn build([height, width]: [usize; 2], mut holds: impl FnMut(Pos) -> Holds) -> Result<Found, Error> {
+    let [rows, cols] = [height, width].map(|rooms| rooms.saturating_mul(2).saturating_add(1));
+    Grid::check_size(rows, cols)?;
+    let mut alphabet = Alphabet::default();
+    let line = alphabet.id(LINE)?;
+    let mut cells = Vec::with_capacity(rows * cols);
+    for pos in (0..rows).flat_map(|row| (0..cols).map(move |col| Pos::new(row, col))) {
+        cells.push(match if Part::at(pos) == Part::Post { Holds::Wall } else { holds(pos) } {
+            Holds::Wall => line,
+            Holds::Floor(c) => alphabet.id(c.encode_utf8(&mut [0; 4]))?,
+        });
+    }
+    Ok(Found { walls: Some(&[LINE]), thin_walls: true, ..Found::new(Sheet::new(cells, cols, alphabet)?) })
+}
+
+/// Whether `sheet`, which [`build`] made, has a wall at `pos`.
+pub fn is_wall(sheet: &Sheet, pos: Pos) -> bool {
+    // The first post is a wall, unless an edit removed it, and such an edit cannot be saved anyway.
+    sheet.at(pos) == sheet.at(Pos::new(0, 0))
+}

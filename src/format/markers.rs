@@ -1,0 +1,63 @@
+//! Which symbols mark the ends.
+
+use super::lexicon::{self, Hint, MARKERS};
+use super::sheet::{Id, Sheet};
+
+/// The symbols of the start and of the goals. Each may come in both cases.
+#[derive(Debug, Clone, Default)]
+pub struct Markers {
+    pub start: Vec<Id>,
+    pub goals: Vec<Id>,
+}
+
+impl Markers {
+    /// The markers among `ids`: a pair, or else a lone start, or else lone goals.
+    pub fn among(sheet: &Sheet, ids: &[Id]) -> Markers {
+        let keys: Vec<(Id, String)> = ids.iter().map(|&id| (id, lexicon::key(&sheet.name(id)))).collect();
+        let called = |name: &str| keys.iter().filter(|(_, key)| key == name).map(|&(id, _)| id).collect::<Vec<_>>();
+        let cells = |ids: &[Id]| ids.iter().map(|&id| sheet.count(id)).sum::<usize>();
+        let has = |name: &str| !called(name).is_empty();
+        let has_floor = ids.iter().any(|&id| lexicon::hint(&sheet.name(id)) < Hint::Unknown);
+
+        // In Pac-Man's layouts the dots are food, and a G is a ghost.
+        if cells(&called("p")) == 1 && has("%") && has(".") && has(lexicon::SPACE) {
+            return Markers { start: called("p"), goals: called(".") };
+        }
+        // Other files use these symbols for walls, floor or a drawn path, and then there are many.
+        let is_start = |name: &str| match cells(&called(name)) {
+            0 => false,
+            1 => true,
+            many => name == "s" || name == "start" || many == 2 && has_floor,
+        };
+        let is_goal = |name: &str| match cells(&called(name)) {
+            0 => false,
+            1 => true,
+            _ if name.len() > 1 => !matches!(name, "red" | "blue"),
+            _ => {
+                has_floor && (name != "3" || cells(&called("2")) == 1)
+                    || name == "e" && ids.len() <= 2 + usize::from(has("#"))
+            }
+        };
+        let starts = || MARKERS.iter().filter(|(start, _)| is_start(start));
+        let pair = starts().find_map(|&(start, goals)| Some((start, *goals.iter().find(|goal| is_goal(goal))?)));
+        let lone_start =
+            || starts().find(|(start, _)| *start != "2" || cells(&called("2")) == 1).map(|&(start, _)| (start, ""));
+        let lone_goal = || {
+            let mut goals = MARKERS.iter().flat_map(|&(_, goals)| goals);
+            // With no start to pair with, a T is as likely a tree, and a B a block.
+            let is_plain =
+                |name: &str| matches!(name, "e" | "g") && (has_floor || has("#")) || cells(&called(name)) == 1;
+            goals.find(|goal| is_goal(goal) && is_plain(goal)).map(|&goal| ("", goal))
+        };
+        let (start, goal) = pair.or_else(lone_start).or_else(lone_goal).unwrap_or_default();
+        Markers { start: called(start), goals: called(goal) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.start.is_empty() && self.goals.is_empty()
+    }
+
+    pub fn contains(&self, id: Id) -> bool {
+        self.start.contains(&id) || self.goals.contains(&id)
+    }
+}

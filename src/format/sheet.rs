@@ -1,0 +1,202 @@
+//! A rectangle of symbols that have no roles yet: what every family of file is cut into.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Error, lexicon};
+use crate::maze::{Grid, Pos};
+use crate::text::grouped;
+
+/// A symbol's number. A single ASCII character is its own, so that plain text needs no translation.
+pub type Id = u8;
+
+const FIRST_NAMED: usize = 128;
+
+/// The symbols of one file.
+#[derive(Debug, Clone, Default)]
+pub struct Alphabet {
+    /// The names of the ids from `FIRST_NAMED` up.
+    names: Vec<String>,
+    ids: FxHashMap<String, Id>,
+    /// The first spelling of each symbol that is not spelled as its id.
+    spellings: FxHashMap<Id, String>,
+}
+
+impl Alphabet {
+    /// The id of the symbol with this spelling, which is added if it is new.
+    #[inline]
+    pub fn id(&mut self, spelling: &str) -> Result<Id, Error> {
+        match spelling.as_bytes() {
+            &[byte] => Ok(byte),
+            _ => self.ids.get(spelling).copied().map_or_else(|| self.add(spelling), Ok),
+        }
+    }
+
+    fn add(&mut self, spelling: &str) -> Result<Id, Error> {
+        let name = lexicon::name(spelling);
+        let id = match name.as_bytes() {
+            &[byte] => byte,
+            _ if name == lexicon::SPACE => b' ',
+            _ => {
+                let at = self.names.iter().position(|known| *known == name).unwrap_or(self.names.len());
+                let id = Id::try_from(FIRST_NAMED + at).map_err(|_| too_many_symbols())?;
+                self.names.resize(self.names.len().max(at + 1), name.into_owned());
+                id
+            }
+        };
+        self.ids.insert(spelling.into(), id);
+        self.spellings.entry(id).or_insert_with(|| spelling.into());
+        Ok(id)
+    }
+
+    /// The name that messages show and flags take.
+    pub fn name(&self, id: Id) -> String {
+        match usize::from(id).checked_sub(FIRST_NAMED) {
+            Some(at) => self.names[at].clone(),
+            None => lexicon::name(&char::from(id).to_string()).into_owned(),
+        }
+    }
+
+    /// The symbol as the file writes it.
+    pub fn spelling(&self, id: Id) -> String {
+        self.spellings.get(&id).cloned().unwrap_or_else(|| char::from(id).into())
+    }
+}
+
+pub fn too_many_symbols() -> Error {
+    Error::bad("this is not a maze: its cells hold too many different symbols")
+}
+
+/// The rectangle. Its rows lie `stride` apart in `data`, which may be the file itself.
+#[derive(Debug, Clone)]
+pub struct Sheet {
+    pub rows: usize,
+    pub cols: usize,
+    pub alphabet: Alphabet,
+    stride: usize,
+    data: Arc<Vec<Id>>,
+    counts: [usize; 256],
+}
+
+impl Sheet {
+    /// A sheet of `cells`, row after row.
+    pub fn new(cells: Vec<Id>, cols: usize, alphabet: Alphabet) -> Result<Sheet, Error> {
+        let rows = cells.len().checked_div(cols).unwrap_or(0);
+        Sheet::over(Arc::new(cells), (rows, cols), cols, alphabet)
+    }
+
+    /// A sheet that shares `data`.
+    pub fn over(data: Arc<Vec<Id>>, size: (usize, usize), stride: usize, alphabet: Alphabet) -> Result<Sheet, Error> {
+        let (rows, cols) = size;
+        Grid::check_size(rows, cols)?;
+        let mut sheet = Sheet { rows, cols, alphabet, stride, data, counts: [0; 256] };
+        sheet.counts = tally((0..rows).map(|row| sheet.row(row)));
+        Ok(sheet)
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[Id] {
+        &self.data[row * self.stride..][..self.cols]
+    }
+
+    #[inline]
+    pub fn at(&self, pos: Pos) -> Id {
+        self.row(pos.row)[pos.col]
+    }
+
+    /// The symbol at `pos`, if that is inside.
+    pub fn get(&self, pos: Pos) -> Option<Id> {
+        (pos.row < self.rows && pos.col < self.cols).then(|| self.at(pos))
+    }
+
+    pub fn count(&self, id: Id) -> usize {
+        self.counts[usize::from(id)]
+    }
+
+    pub fn name(&self, id: Id) -> String {
+        self.alphabet.name(id)
+    }
+
+    /// The symbols that occur, the most frequent first.
+    pub fn ids(&self) -> Vec<Id> {
+        let mut ids: Vec<Id> = (0..=Id::MAX).filter(|&id| self.count(id) > 0).collect();
+        ids.sort_by_key(|&id| Reverse(self.count(id)));
+        ids
+    }
+
+    /// The symbol that a person means by `text`. Its case matters only where both cases occur.
+    pub fn find(&self, text: &str) -> Option<Id> {
+        let (ids, name) = (self.ids(), lexicon::name(text));
+        let exact = ids.iter().find(|&&id| self.name(id) == name);
+        exact.or_else(|| ids.iter().find(|&&id| lexicon::key(&self.name(id)) == lexicon::key(&name))).copied()
+    }
+
+    /// The cells that hold `id`, in reading order.
+    pub fn places(&self, id: Id) -> impl Iterator<Item = Pos> + '_ {
+        let in_row = move |row| memchr::memchr_iter(id, self.row(row)).map(move |col| Pos::new(row, col));
+        (0..self.rows).flat_map(in_row).take(self.count(id))
+    }
+
+    /// The outermost cells, in reading order.
+    pub fn border(&self) -> impl Iterator<Item = Pos> + '_ {
+        (0..self.rows).flat_map(move |row| {
+            let step = if row == 0 || row + 1 == self.rows { 1 } else { (self.cols - 1).max(1) };
+            (0..self.cols).step_by(step).map(move |col| Pos::new(row, col))
+        })
+    }
+
+    /// The top left and bottom right cells.
+    pub fn corners(&self) -> [Pos; 2] {
+        [Pos::new(0, 0), Pos::new(self.rows - 1, self.cols - 1)]
+    }
+
+    /// A grid with a wall wherever one of `walls` stands.
+    pub fn grid(&self, walls: &[Id]) -> Grid {
+        let mut grid = Grid::new(self.rows, self.cols).expect("a sheet's size is checked");
+        let is_wall: [bool; 256] = std::array::from_fn(|id| walls.contains(&(id as Id)));
+        for row in 0..self.rows {
+            let ids = self.row(row).iter();
+            match *walls {
+                // A comparison takes many cells at a time, which a look-up cannot.
+                [wall] => grid.fill_row(row, ids.map(|&id| id == wall)),
+                _ => grid.fill_row(row, ids.map(|&id| is_wall[usize::from(id)])),
+            }
+        }
+        grid
+    }
+
+    /// `ids` and their counts, for a message: `'#' (120), 'M' (1)`.
+    pub fn list(&self, ids: &[Id]) -> String {
+        let entries = ids.iter().map(|&id| format!("'{}' ({})", self.name(id), grouped(self.count(id))));
+        entries.collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// How often each id occurs. A maze has few symbols, and counting each of those met so far in
+/// vector registers is many times faster than a histogram, which is left for rows with a new one.
+pub fn tally<'a>(rows: impl Iterator<Item = &'a [Id]>) -> [usize; 256] {
+    const FEW: usize = 6;
+    let mut counts = [0; 256];
+    let mut met: Vec<Id> = Vec::new();
+    for part in rows.flat_map(|row| row.chunks(1 << 13)) {
+        let (mut found, mut left) = ([0; FEW], part.len());
+        for (found, &id) in found.iter_mut().zip(&met) {
+            *found = if left > 0 { memchr::memchr_iter(id, part).count() } else { 0 };
+            left -= *found;
+        }
+        if left == 0 {
+            met.iter().zip(found).for_each(|(&id, found)| counts[usize::from(id)] += found);
+            continue;
+        }
+        for &id in part {
+            if counts[usize::from(id)] == 0 {
+                met.push(id);
+            }
+            counts[usize::from(id)] += 1;
+        }
+        met.sort_by_key(|&id| Reverse(counts[usize::from(id)]));
+    }
+    counts
+}
