@@ -15,9 +15,7 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
         return Ok(None);
     }
     let room = |line: &&str| match numbers(line).as_deref() {
-        Some(&[row, col, east, west, north, south]) => {
-            Ok(([row, col], [east, west, north, south].map(|way| way == 0)))
-        }
+        Some(&[row, col, east, west, north, south]) => Ok(([row, col], [east, west, north, south].map(|way| way == 0))),
         _ => Err(Error::bad("this is not a room").with_mend("write it as \"(1, 1)\",0,0,0,1").at(place(text, line))),
     };
     let mut list = lines.map(room).collect::<Result<Vec<_>, _>>()?;
