@@ -1,0 +1,154 @@
+//! What the colours mean: only those that the picture has shown.
+
+use super::board::Board;
+use super::font::Type;
+use super::surface::{Anchor, Rect, Surface};
+use crate::count::Share;
+use crate::maze::Dir;
+use crate::picture::{Ground, Ink, Label, Links, Look, Palette, Piece, Rgb, Scene};
+
+/// The steps of the heat map's scale.
+const SHADES: u8 = 24;
+
+/// One sample of each thing, in the order in which they appeared. In an animation it only grows,
+/// so that nothing in it moves.
+#[derive(Debug, Default)]
+pub(super) struct Legend {
+    shown: Vec<Entry>,
+    /// A bit for each entry that has been seen.
+    seen: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Start,
+    Goal,
+    Path,
+    Solution,
+    Route,
+    Depth,
+    Overwritten,
+    Queued,
+    Trail,
+    Pruned,
+    Trapped,
+}
+
+impl Entry {
+    #[rustfmt::skip]
+    const ALL: [Entry; 11] = [
+        Self::Start, Self::Goal, Self::Path, Self::Solution, Self::Route, Self::Depth, Self::Overwritten,
+        Self::Queued, Self::Trail, Self::Pruned, Self::Trapped,
+    ];
+
+    fn sample(self, scene: &Scene) -> (Look, &'static str) {
+        let (floor, across) =
+            (Look::bare(Ground::Floor), Links::default().with(Some(Dir::Left)).with(Some(Dir::Right)));
+        match self {
+            Entry::Start => (Look { piece: Some(Piece::Start), ..floor }, "start"),
+            Entry::Goal => (Look { piece: Some(Piece::Goal), ..floor }, "goal"),
+            Entry::Path => (Look { path: Some((across, Ink::Path)), ..floor }, "path"),
+            Entry::Solution => (Look { path: Some((across, Ink::Solution)), ..floor }, "solution"),
+            Entry::Route => {
+                let name = if scene.is_labelled() { "best" } else { "solution" };
+                (Look { route: Some(across), ..Look::bare(Ground::Route) }, name)
+            }
+            Entry::Depth => (Look { label: Some(Label::Depth(7)), ..Look::bare(Ground::Marked) }, "depth"),
+            Entry::Overwritten => (Look::bare(Ground::Overwritten), "overwritten"),
+            Entry::Queued => (Look::bare(Ground::Waiting), "queued"),
+            Entry::Trail => (Look::bare(Ground::Trail(0)), "backtracked"),
+            Entry::Pruned => (Look::bare(Ground::Pruned), "pruned"),
+            Entry::Trapped => (Look::bare(Ground::Trapped), "no way to a goal"),
+        }
+    }
+}
+
+impl Legend {
+    #[inline]
+    pub fn note(&mut self, look: &Look) {
+        let ground = match look.ground {
+            Ground::Overwritten => Some(Entry::Overwritten),
+            Ground::Waiting => Some(Entry::Queued),
+            Ground::Trail(_) => Some(Entry::Trail),
+            Ground::Pruned => Some(Entry::Pruned),
+            Ground::Trapped => Some(Entry::Trapped),
+            _ => None,
+        };
+        let line = look.line().map(|(_, ink)| match ink {
+            Ink::Path | Ink::Lit => Entry::Path,
+            Ink::Solution => Entry::Solution,
+            Ink::Route => Entry::Route,
+        });
+        let bit = |entry: Option<Entry>| entry.map_or(0, |entry| 1 << entry as u8);
+        self.seen |= bit(ground) | bit(line) | bit(look.label.map(|_| Entry::Depth));
+    }
+
+    /// Draws it along `strip`, whose height is that of a sample.
+    pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, palette: Palette, strip: Rect, text: Rgb) {
+        let side = strip.height.round();
+        let mut pen = Pen { surface, palette, text, x: strip.x, y: strip.y.round(), side };
+        if scene.heat.is_some() {
+            return pen.scale();
+        }
+        let is_new = |entry: &Entry| {
+            (matches!(entry, Entry::Start | Entry::Goal) || self.seen >> *entry as u8 & 1 == 1)
+                && !self.shown.contains(entry)
+        };
+        let new: Vec<Entry> = Entry::ALL.into_iter().filter(is_new).collect();
+        self.shown.extend(new);
+        for (look, name) in self.shown.iter().map(|entry| entry.sample(scene)) {
+            if pen.x + 1.4 * side + pen.font().width(name) <= strip.x + strip.width {
+                pen.sample(look);
+                pen.words(name, 0.8);
+            }
+        }
+    }
+}
+
+/// Writes samples and words from left to right.
+struct Pen<'a, S> {
+    surface: &'a mut S,
+    palette: Palette,
+    text: Rgb,
+    x: f32,
+    y: f32,
+    side: f32,
+}
+
+impl<S: Surface> Pen<'_, S> {
+    fn font(&self) -> Type {
+        Type::regular(self.side * 0.68)
+    }
+
+    fn words(&mut self, words: &str, gap: f32) {
+        self.surface.text(words, (self.x, self.y + self.side / 2.0), Anchor::Start, self.font(), self.text);
+        self.x = (self.x + self.font().width(words) + gap * self.side).round();
+    }
+
+    fn sample(&mut self, look: Look) {
+        let (palette, corner, cell) = (self.palette, (self.x, self.y), self.side);
+        if look.piece.is_none() {
+            let rim = Rect::new((self.x - 1.0, self.y - 1.0), cell + 2.0, cell + 2.0);
+            self.surface.rect(rim, palette.ground(Ground::Floor).blend(palette.ground(Ground::Wall), 1, 3));
+        }
+        Board { palette, corner, rows: 1, cols: 1, cell, least_piece: cell }.draw(self.surface, |_, _| look);
+        self.x += (1.35 * cell).round();
+    }
+
+    fn scale(&mut self) {
+        self.words("Solutions through each cell:", 0.8);
+        self.sample(Look::bare(Ground::Heat(Share::None)));
+        self.words("none", 0.8);
+        self.words("1%", 0.35);
+        let width = (self.side * 0.4).round();
+        for shade in 0..SHADES {
+            let share = Share::Some((f32::from(shade) + 0.5) / f32::from(SHADES));
+            self.surface.rect(Rect::new((self.x, self.y), width, self.side), self.palette.ground(Ground::Heat(share)));
+            self.x += width;
+        }
+        self.x += width;
+        self.words("99%", 0.8);
+        self.sample(Look::bare(Ground::Heat(Share::All)));
+        self.words("all", 0.0);
+    }
+}

@@ -1,0 +1,32 @@
+//! A search with what the screen lays over it: the best path, and the region in which it is trapped.
+
+use crate::picture::{Route, Scene};
+use crate::progress::{Cancelled, Progress};
+use crate::search::leap::{Trap, trap};
+use crate::timeline::Timeline;
+
+/// All that a picture of one step needs.
+pub struct Stage<'a> {
+    timeline: &'a Timeline,
+    route: Option<Route>,
+    trap: Option<Trap>,
+}
+
+impl<'a> Stage<'a> {
+    /// Works out the overlays for the step where `timeline` is, in time linear in the maze.
+    pub fn of(timeline: &'a Timeline, progress: &Progress) -> Result<Stage<'a>, Cancelled> {
+        let solver = timeline.solver();
+        let route = timeline.best().map(|moves| Route::new(solver.maze(), moves.to_vec()));
+        let can_be_trapped = timeline.can_leap() && !solver.config().prune && solver.size() > 0;
+        let trap = if can_be_trapped { trap(solver.maze(), &solver.path(), progress)? } else { None };
+        Ok(Stage { timeline, route, trap })
+    }
+
+    /// What there is to see.
+    pub fn scene(&self) -> Scene<'_> {
+        let mut scene = Scene::of(self.timeline);
+        scene.route = self.route.as_ref();
+        scene.trapped = self.trap.as_ref().map(|trap| &trap.cells);
+        scene
+    }
+}

@@ -1,0 +1,103 @@
+//! A surface of SVG text. The shapes of one layer that share a style share an element or a group.
+
+use std::collections::BTreeMap;
+
+use super::font::{FAMILY, Type};
+use super::surface::{Anchor, Point, Rect, Surface};
+use crate::picture::Rgb;
+use crate::text::printable;
+
+/// XML readers refuse very long attributes, so a path is ended at about this many bytes.
+const LONGEST_PATH: usize = 1 << 16;
+
+pub(super) struct Svg {
+    text: String,
+    /// By their attributes: path data, and where it left the pen.
+    paths: BTreeMap<String, (String, Point)>,
+    /// By their attributes: elements.
+    groups: BTreeMap<String, String>,
+}
+
+impl Svg {
+    pub fn new(width: u32, height: u32, title: &str) -> Svg {
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="none" font-family="{FAMILY}">"#);
+        let text = format!("{open}\n<title>{}</title>\n", escaped(title));
+        Svg { text, paths: BTreeMap::new(), groups: BTreeMap::new() }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.layer();
+        self.text + "</svg>\n"
+    }
+
+    /// A straight stroke, placed from the end of the one before, which takes the fewest digits.
+    fn stroke(&mut self, from: Point, to: Point, width: f32, colour: Rgb, style: &str) {
+        let attributes = format!(r#"stroke="{}" stroke-width="{width}" {style}"#, hex(colour));
+        let (data, pen) = self.paths.entry(attributes).or_default();
+        let (command, length) = if from.1 == to.1 { ('h', to.0 - from.0) } else { ('v', to.1 - from.1) };
+        *data += &format!("m{} {}{command}{length}", from.0 - pen.0, from.1 - pen.1);
+        *pen = to;
+        if data.len() > LONGEST_PATH {
+            self.layer();
+        }
+    }
+
+    fn element(&mut self, colour: Rgb, style: &str, element: &str) {
+        *self.groups.entry(format!(r#"fill="{}"{style}"#, hex(colour))).or_default() += element;
+    }
+}
+
+impl Surface for Svg {
+    fn layer(&mut self) {
+        let (paths, groups) = (std::mem::take(&mut self.paths), std::mem::take(&mut self.groups));
+        self.text
+            .extend(paths.into_iter().map(|(attributes, (data, _))| format!("<path {attributes} d=\"{data}\"/>\n")));
+        self.text.extend(groups.into_iter().map(|(attributes, elements)| format!("<g {attributes}>{elements}</g>\n")));
+    }
+
+    fn rect(&mut self, Rect { x, y, width, height }: Rect, colour: Rgb) {
+        // Smoothing would leave seams between neighbours when the picture is scaled.
+        let middle = y + height / 2.0;
+        self.stroke((x, middle), (x + width, middle), height, colour, r#"shape-rendering="crispEdges""#);
+    }
+
+    fn rounded(&mut self, rect: Rect, radius: f32, colour: Rgb) {
+        let [x, y, width, height, radius] = [rect.x, rect.y, rect.width, rect.height, radius].map(short);
+        self.element(
+            colour,
+            "",
+            &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/>"#),
+        );
+    }
+
+    fn line(&mut self, from: Point, to: Point, width: f32, colour: Rgb) {
+        self.stroke(from, to, width, colour, r#"stroke-linecap="round""#);
+    }
+
+    fn triangle(&mut self, corners: [Point; 3], colour: Rgb) {
+        let points = corners.map(|(x, y)| format!("{},{}", short(x), short(y))).join(" ");
+        self.element(colour, "", &format!(r#"<polygon points="{points}"/>"#));
+    }
+
+    fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Type, colour: Rgb) {
+        let anchor = ["", r#" text-anchor="middle""#, r#" text-anchor="end""#][anchor as usize];
+        let weight = if font.bold { r#" font-weight="bold""# } else { "" };
+        let element = format!(r#"<text x="{}" y="{y}">{}</text>"#, short(x), escaped(text));
+        self.element(colour, &format!(r#" font-size="{}"{weight}{anchor}"#, font.size), &element);
+    }
+}
+
+fn hex(Rgb(red, green, blue): Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn short(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}
+
+/// Besides the control characters, XML has no way to write U+FFFE and U+FFFF.
+fn escaped(text: &str) -> String {
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
