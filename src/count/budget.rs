@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::progress::Cancelled;
+use crate::text::{counted, grouped};
 
 /// Steps of work allowed for each byte of memory, so that one flag raises both limits.
 const WORK_PER_BYTE: f64 = 64.0;
@@ -45,7 +46,7 @@ impl Budget {
         if cost.bytes <= self.0.bytes && cost.work <= self.0.work {
             return Ok(());
         }
-        Err(Error::OutOfReach(Refusal(Reason::Costly { cost, limit: self.0 })))
+        Err(Reason::Costly { cost, limit: self.0 }.into())
     }
 }
 
@@ -72,12 +73,71 @@ pub struct Refusal(pub(super) Reason);
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Reason {
+    /// The best sweep found is over a limit.
     Costly { cost: Cost, limit: Cost },
+    /// No sweep was found that cuts at most `width` corridors.
+    Wide { width: usize, junctions: usize },
+    /// There is no room even to look for a sweep.
+    Large { junctions: usize, limit: Cost },
+    /// The system has less memory than the budget.
+    Exhausted { bytes: f64 },
+}
+
+impl From<Reason> for Error {
+    fn from(reason: Reason) -> Error {
+        Error::OutOfReach(Refusal(reason))
+    }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Reason::Costly { cost, .. } = self.0;
-        write!(f, "it would take {} s", cost.work / WORK_PER_SECOND)
+        match self.0 {
+            Reason::Costly { cost, limit } => {
+                let (size, time) = (size(cost.bytes), time(cost.work / WORK_PER_SECOND));
+                write!(f, "it would take about {size} and {time}, ")?;
+                if cost.bytes > limit.bytes {
+                    write!(f, "and the cap is {}", self::size(limit.bytes))?;
+                } else {
+                    write!(f, "which is more work than a cap of {} allows", self::size(limit.bytes))?;
+                }
+                // A little more than the prediction, so that rounding cannot bring a second refusal.
+                let enough = cost.bytes.max(if cost.work > limit.work { cost.work / WORK_PER_BYTE } else { 0.0 }) * 1.1;
+                write!(f, "; --memory {} would allow it", self::size(enough).replace([' ', ','], ""))
+            }
+            Reason::Wide { width, junctions } => write!(
+                f,
+                "every sweep tried across a web of {} cuts more than {width} corridors at once, which means billions \
+                 of partial paths; --memory would not help, but more walls would",
+                counted(junctions, "junction")
+            ),
+            Reason::Large { junctions, limit } => write!(
+                f,
+                "the maze has more than {}, the most that a cap of {} can hold; --memory helps only if its loops are \
+                 small and far apart",
+                counted(junctions, "junction"),
+                size(limit.bytes)
+            ),
+            Reason::Exhausted { bytes } => {
+                write!(f, "it needs at least {}, which the system refused; --memory would not help", size(bytes))
+            }
+        }
     }
+}
+
+/// Two figures of `bytes`, in a unit that `--memory` reads.
+fn size(bytes: f64) -> String {
+    let units = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| bytes >= unit).unwrap_or((1.0, "B"));
+    let amount = bytes / unit;
+    if amount < 10.0 {
+        format!("{} {name}", (amount * 10.0).round() / 10.0)
+    } else {
+        format!("{} {name}", grouped(amount.round()))
+    }
+}
+
+fn time(seconds: f64) -> String {
+    let units = [(86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit).unwrap_or((1.0, "second"));
+    counted((seconds / unit).ceil(), name)
 }

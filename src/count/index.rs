@@ -1,0 +1,73 @@
+//! A counted maze that can be asked more.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use super::budget::{Budget, Error};
+use super::meter::Meter;
+use super::plan::Plan;
+use super::shares::Shares;
+use super::sweep::Stepper;
+use super::tally::{Keep, Tally};
+use super::unrank::Unranker;
+use crate::maze::{Dir, Maze, Order};
+use crate::progress::Progress;
+
+/// The memory for transitions. A question goes over the same steps many times.
+const TRANSFER_BYTES: usize = 64 << 20;
+
+/// A counted maze, which can give any of its solutions by number.
+///
+/// It holds little: each question takes the memory that it needs, and gives it back.
+///
+/// ```
+/// use maze_tui::{count::{Budget, Index}, maze::{Dir::*, Maze, Order}, progress::Progress};
+///
+/// let progress = Progress::default();
+/// let index = Index::new(Maze::room(2, 2)?.into(), Budget::default(), &progress)?;
+/// assert_eq!(index.solution(Order::UDLR, index.total(), &progress)?, Some(vec![Right, Down]));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Debug)]
+pub struct Index {
+    maze: Arc<Maze>,
+    budget: Budget,
+    tally: Tally,
+}
+
+impl Index {
+    /// Counts `maze`, if `budget` also covers finding a solution by its number.
+    pub fn new(maze: Arc<Maze>, budget: Budget, progress: &Progress) -> Result<Index, Error> {
+        let plan = Plan::new(&maze, budget, progress)?;
+        budget.allow(plan.lookup)?;
+        let meter = Meter::new(budget, plan.counting, progress)?;
+        Ok(Index { maze, budget, tally: Tally::new(plan, Keep::All, &meter)? })
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> &BigUint {
+        self.tally.total()
+    }
+
+    /// Solution number `k`, counted from 1; `None` for 0 or past the last.
+    pub fn solution(&self, order: Order, k: &BigUint, progress: &Progress) -> Result<Option<Vec<Dir>>, Error> {
+        let Some(whole) = self.tally.plan.whole.filter(|_| !k.is_zero() && k <= self.total()) else { return Ok(None) };
+        let meter = self.meter(progress)?;
+        let stepper = Stepper::new(&meter, TRANSFER_BYTES);
+        Unranker { tally: &self.tally, order, stepper }.path(whole, k - 1u8).map(Some)
+    }
+
+    /// The share of all solutions that pass through each cell.
+    pub fn shares(&self, progress: &Progress) -> Result<Shares, Error> {
+        let meter = self.meter(progress)?;
+        Shares::new(&self.maze, &self.tally, &mut Stepper::new(&meter, TRANSFER_BYTES))
+    }
+
+    fn meter<'a>(&self, progress: &'a Progress) -> Result<Meter<'a>, Error> {
+        let meter = Meter::new(self.budget, self.tally.plan.lookup, progress)?;
+        meter.hold(self.tally.bytes())?;
+        Ok(meter)
+    }
+}

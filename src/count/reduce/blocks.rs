@@ -1,0 +1,57 @@
+//! The blocks (biconnected components) of a graph, by Hopcroft and Tarjan's depth-first search.
+
+use crate::maze::Dir;
+use crate::progress::{Cancelled, Progress};
+use crate::search::graph::Graph;
+
+/// A junction on the search's stack.
+struct Visit {
+    junction: u32,
+    /// The earliest arrival that its subtree has a corridor to.
+    low: u32,
+    /// The directions that it has tried.
+    tried: u8,
+}
+
+/// Calls `found` with each block that the start reaches without passing a goal, those furthest from it first.
+///
+/// It is given the block's root, the junction by which paths enter it, and its other junctions.
+pub fn for_each(
+    graph: &Graph,
+    progress: &Progress,
+    mut found: impl FnMut(usize, &[u32]) -> Result<(), Cancelled>,
+) -> Result<(), Cancelled> {
+    let junctions = graph.junctions();
+    // A junction's arrival is its place in `open`, from 1: places are used again only once a block is closed.
+    let mut arrivals = vec![0; junctions.len()];
+    let mut open = vec![graph.start() as u32];
+    let mut stack = vec![Visit { junction: graph.start() as u32, low: 1, tried: 0 }];
+    arrivals[graph.start()] = 1;
+    while let Some(visit) = stack.last_mut() {
+        progress.check()?;
+        let junction = visit.junction as usize;
+        if let Some(&dir) = Dir::ALL.get(usize::from(visit.tried)) {
+            visit.tried += 1;
+            let next = junctions[junction].exit(dir).map(|way| graph.target(way));
+            let Some(next) = next.filter(|&next| !junctions[next].is_goal) else { continue };
+            if arrivals[next] == 0 {
+                open.push(next as u32);
+                arrivals[next] = open.len() as u32;
+                stack.push(Visit { junction: next as u32, low: arrivals[next], tried: 0 });
+            } else {
+                visit.low = visit.low.min(arrivals[next]);
+            }
+            continue;
+        }
+        let low = visit.low;
+        stack.pop();
+        let Some(parent) = stack.last_mut() else { break };
+        parent.low = parent.low.min(low);
+        if low >= arrivals[parent.junction as usize] {
+            let first = arrivals[junction] as usize - 1;
+            found(parent.junction as usize, &open[first..])?;
+            open.truncate(first);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,212 @@
+//! A count for each state of a level, and the arithmetic that takes it to the next.
+//!
+//! The counts lie end to end, all with the same number of 64-bit limbs, and always with room to
+//! spare. No carry ever leaves a count, so a whole run of them is added as one long number.
+
+use num_bigint::BigUint;
+
+use super::rule::Choice;
+use super::space::DONE;
+use super::transfer::Transfer;
+use crate::count::budget::Error;
+use crate::count::meter::Meter;
+
+/// The number of values that a [`Choice`] can have.
+const CHOICES: usize = 64;
+/// One choice brings fewer than 2^6 states to the same state: each differs from it in one bracket.
+pub const MERGE_BITS: u64 = 6;
+/// The limbs that are cleared between looks at the meter.
+const CHUNK: usize = 1 << 18;
+
+/// The number of ways to make each [`Choice`], as limbs. No limbs at all forbid it.
+pub struct Weights([Vec<u64>; CHOICES]);
+
+impl Weights {
+    pub fn new() -> Weights {
+        Weights([const { Vec::new() }; CHOICES])
+    }
+
+    pub fn set(&mut self, choice: Choice, weight: &BigUint) {
+        let limbs = &mut self.0[usize::from(choice)];
+        limbs.clear();
+        limbs.extend(weight.iter_u64_digits());
+    }
+
+    fn of(&self, choice: Choice) -> &[u64] {
+        &self.0[usize::from(choice) % CHOICES]
+    }
+}
+
+/// Which way counts flow: from the old level of a step to the new, or back.
+pub const FORWARD: bool = true;
+pub const BACKWARD: bool = false;
+
+/// The counts of one level.
+#[derive(Debug, Default)]
+pub struct Table {
+    limbs: Vec<u64>,
+    /// The limbs of each count.
+    stride: usize,
+    /// No count has more bits.
+    bits: u64,
+}
+
+impl Table {
+    /// The level before the first step: one way to have no pieces, and none to be [`DONE`].
+    pub fn start(meter: &Meter) -> Result<Table, Error> {
+        Table::unit(DONE + 1, meter)
+    }
+
+    /// The level after the last step, counted backwards: only a path that is [`DONE`] goes on.
+    pub fn finish(meter: &Meter) -> Result<Table, Error> {
+        Table::unit(DONE, meter)
+    }
+
+    fn unit(state: usize, meter: &Meter) -> Result<Table, Error> {
+        let mut table = Table { limbs: Vec::new(), stride: 1, bits: 1 };
+        table.grow(state + 1, meter)?;
+        table.limbs[state] = 1;
+        Ok(table)
+    }
+
+    pub fn get(&self, state: usize) -> BigUint {
+        let limbs = &self.limbs[state * self.stride..][..self.stride];
+        BigUint::new(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect())
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// The memory that the meter holds for it.
+    pub fn bytes(&self) -> usize {
+        self.limbs.capacity() * size_of::<u64>()
+    }
+
+    /// Adds zeros, up to `len` limbs in all.
+    fn grow(&mut self, len: usize, meter: &Meter) -> Result<(), Error> {
+        let more = len.saturating_sub(self.limbs.capacity()).saturating_mul(size_of::<u64>());
+        meter.hold(more)?;
+        self.limbs.try_reserve_exact(len - self.limbs.len()).map_err(|_| meter.exhausted())?;
+        while self.limbs.len() < len {
+            meter.check()?;
+            self.limbs.resize(len.min(self.limbs.len() + CHUNK), 0);
+        }
+        Ok(())
+    }
+
+    /// Gives each count room for `growth` more bits.
+    fn widen(&mut self, growth: u64, meter: &Meter) -> Result<(), Error> {
+        let old = self.stride;
+        if self.bits + growth <= 64 * old as u64 {
+            return Ok(());
+        }
+        // The bound runs well ahead of the truth, so look before paying for another limb.
+        let top = self.limbs.chunks_exact(old).fold(0, |top, count| top | count[old - 1]);
+        self.bits = self.bits.min(64 * old as u64 - u64::from(top.leading_zeros()));
+        let (new, states) = ((self.bits + growth).div_ceil(64) as usize, self.limbs.len() / old);
+        if new > old {
+            self.grow(states.saturating_mul(new), meter)?;
+            for state in (0..states).rev() {
+                meter.check()?;
+                for limb in (0..new).rev() {
+                    self.limbs[state * new + limb] = if limb < old { self.limbs[state * old + limb] } else { 0 };
+                }
+            }
+            self.stride = new;
+        }
+        Ok(())
+    }
+
+    /// Fills `next` with the counts one step on. The weights of the step's choices sum to at most `weight_bits` bits.
+    pub fn step<const WAY: bool>(
+        &mut self,
+        next: &mut Table,
+        transfer: &Transfer,
+        (weights, weight_bits): (&Weights, u64),
+        meter: &Meter,
+    ) -> Result<(), Error> {
+        let growth = weight_bits + if WAY == FORWARD { MERGE_BITS } else { 0 };
+        self.widen(growth, meter)?;
+        let stride = self.stride;
+        next.limbs.clear();
+        next.grow(transfer.states[usize::from(WAY == FORWARD)].saturating_mul(stride), meter)?;
+        (next.stride, next.bits) = (stride, self.bits + growth);
+        for group in &transfer.groups {
+            for &[from, to] in &group.heads {
+                meter.check()?;
+                let (source, target) = if WAY == FORWARD { (from, to) } else { (to, from) };
+                let (source, target) = (&self.limbs[source * stride..], &mut next.limbs[target * stride..]);
+                for run in &group.runs {
+                    let (from, to) = if WAY == FORWARD { (run.from, run.to) } else { (run.to, run.from) };
+                    let len = run.len as usize * stride;
+                    let source = &source[from as usize * stride..][..len];
+                    add_multiple(&mut target[to as usize * stride..][..len], source, weights.of(run.choice));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The sum, over the transitions of each of `choices`, of this table's count times that in `ahead`.
+    pub fn meet(
+        &self,
+        ahead: &Table,
+        transfer: &Transfer,
+        choices: &[Choice],
+        meter: &Meter,
+    ) -> Result<Vec<BigUint>, Error> {
+        // Each place of a sum has 64 bits to spare, so carries can wait until the end.
+        let mut sums = vec![vec![0; self.stride + ahead.stride]; choices.len()];
+        for group in &transfer.groups {
+            for run in &group.runs {
+                let Some(at) = choices.iter().position(|&choice| choice == run.choice) else { continue };
+                let sum = &mut sums[at];
+                meter.check()?;
+                for &[from, to] in &group.heads {
+                    let behind = self.counts(from + run.from as usize, run.len);
+                    for (behind, ahead) in behind.zip(ahead.counts(to + run.to as usize, run.len)) {
+                        add_product(sum, behind, ahead);
+                    }
+                }
+            }
+        }
+        Ok(sums.iter().map(|sum| sum.iter().rfold(BigUint::ZERO, |high, &place| (high << 64u8) + place)).collect())
+    }
+
+    fn counts(&self, first: usize, len: u32) -> impl Iterator<Item = &[u64]> {
+        (first..first + len as usize).map(|state| &self.limbs[state * self.stride..][..self.stride])
+    }
+}
+
+/// `target += source * weight`.
+#[inline(always)]
+fn add_multiple(target: &mut [u64], source: &[u64], weight: &[u64]) {
+    if weight == [1] {
+        let mut carry = false;
+        for (target, &source) in target.iter_mut().zip(source) {
+            (*target, carry) = target.carrying_add(source, carry);
+        }
+        return;
+    }
+    for (shift, &factor) in weight.iter().enumerate() {
+        let mut carry = 0;
+        for (target, &source) in target[shift..].iter_mut().zip(source) {
+            (*target, carry) = source.carrying_mul_add(factor, carry, *target);
+        }
+    }
+}
+
+/// `sum += a * b`, with no carry between places.
+#[inline(always)]
+fn add_product(sum: &mut [u128], a: &[u64], b: &[u64]) {
+    for (shift, &a) in a.iter().enumerate().filter(|&(_, &a)| a != 0) {
+        let mut carry = 0;
+        for (place, &b) in sum[shift..].iter_mut().zip(b) {
+            let low;
+            (low, carry) = a.carrying_mul(b, carry);
+            *place += u128::from(low);
+        }
+        sum[shift + b.len()] += u128::from(carry);
+    }
+}

@@ -1,0 +1,123 @@
+//! Every transition of one step, in about the square root of the room that a list would take.
+//!
+//! Cut the words near the middle. Beginnings that leave the rule in the same [`Reading`] all have
+//! the same endings, and a rank is the sum of a part for each. So the transitions are a few groups,
+//! each of them every head paired with every run.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::rule::{Choice, Cursor, Reading, Rule, Shape};
+use super::space::DONE;
+
+/// No run is longer, so that a cancel is noticed soon.
+const LONGEST_RUN: usize = 1 << 16;
+
+/// Consecutive states that go to consecutive states, counted from a head.
+#[derive(Debug, Clone, Copy)]
+pub struct Run {
+    pub from: u32,
+    pub to: u32,
+    pub len: u32,
+    pub choice: Choice,
+}
+
+/// Heads, as ranks at the old level and the new, and the runs that follow each of them.
+#[derive(Debug, Default)]
+pub struct Group {
+    pub heads: Vec<[usize; 2]>,
+    pub runs: Vec<Run>,
+}
+
+/// The transitions of one step.
+#[derive(Debug)]
+pub struct Transfer {
+    pub groups: Vec<Group>,
+    /// The number of states at the old level and at the new.
+    pub states: [usize; 2],
+}
+
+impl Transfer {
+    fn new(shape: Shape) -> Transfer {
+        let rule = Rule::new(shape);
+        // Runs absorb whatever is copied, so they can cover more symbols than heads for the same trouble.
+        let middle = usize::from(shape.at.max(shape.from.width * 2 / 3)).div_ceil(2) + 1;
+        let mut heads: FxHashMap<Reading, Vec<[usize; 2]>> = FxHashMap::default();
+        let stop = |reading| Rule::place(reading) >= middle || run_length(&rule, reading).is_some();
+        for cursor in rule.beginnings() {
+            walk(&rule, cursor, &stop, &mut |head| heads.entry(head.reading).or_default().push([head.from, head.to]));
+        }
+        let mut groups: Vec<Group> =
+            heads.into_iter().map(|(reading, heads)| Group { heads, runs: runs(&rule, reading) }).collect();
+        groups.retain(|group| !group.runs.is_empty());
+        groups.extend(rule.completions().map(|(from, choice)| Group {
+            heads: vec![[from, DONE]],
+            runs: vec![Run { from: 0, to: 0, len: 1, choice }],
+        }));
+        Transfer { groups, states: [rule.from.states(), rule.to.states()] }
+    }
+
+    fn bytes(&self) -> usize {
+        let bytes = |group: &Group| size_of::<Group>() + size_of_val(&group.heads[..]) + size_of_val(&group.runs[..]);
+        // Vectors that grew by doubling are about two thirds full.
+        size_of::<Shape>() + self.groups.iter().map(bytes).sum::<usize>() * 3 / 2
+    }
+}
+
+fn run_length(rule: &Rule, reading: Reading) -> Option<usize> {
+    rule.copied(reading).filter(|&len| len <= LONGEST_RUN)
+}
+
+/// Follows the rule from `cursor` in every way, as far as `stop`. It goes no deeper than a word is long.
+fn walk(rule: &Rule, cursor: Cursor, stop: &impl Fn(Reading) -> bool, found: &mut impl FnMut(Cursor)) {
+    if stop(cursor.reading) {
+        found(cursor);
+    } else {
+        rule.successors(cursor, &mut |next| walk(rule, next, stop, found));
+    }
+}
+
+fn runs(rule: &Rule, reading: Reading) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    let stop = |reading| run_length(rule, reading).is_some();
+    walk(rule, Cursor { reading, from: 0, to: 0 }, &stop, &mut |end| {
+        let (Some(len), Some(choice)) = (rule.copied(end.reading), end.reading.choice) else { return };
+        let run = Run { from: end.from as u32, to: end.to as u32, len: len as u32, choice };
+        match runs.last_mut() {
+            Some(last)
+                if (last.from + last.len, last.to + last.len, last.choice) == (run.from, run.to, choice)
+                    && last.len as usize + len <= LONGEST_RUN =>
+            {
+                last.len += run.len;
+            }
+            _ => runs.push(run),
+        }
+    });
+    runs
+}
+
+/// Transfers already worked out. Rows of a room, and the small blocks of a large maze, repeat a few shapes.
+pub struct Transfers {
+    known: FxHashMap<Shape, Rc<Transfer>>,
+    room: usize,
+}
+
+impl Transfers {
+    /// Keeps the first transfers that are asked for, up to `bytes`.
+    pub fn new(bytes: usize) -> Transfers {
+        Transfers { known: FxHashMap::default(), room: bytes }
+    }
+
+    pub fn get(&mut self, shape: &Shape) -> Rc<Transfer> {
+        if let Some(transfer) = self.known.get(shape) {
+            return transfer.clone();
+        }
+        let transfer = Rc::new(Transfer::new(*shape));
+        if let Some(room) = self.room.checked_sub(transfer.bytes()) {
+            self.room = room;
+            self.known.insert(*shape, transfer.clone());
+        }
+        transfer
+    }
+}

@@ -1,0 +1,250 @@
+//! Counts, solution K and shares, against plain enumeration and published figures.
+
+mod common;
+
+use std::sync::Arc;
+
+use maze_tui::count::{self, Budget, Error, Index, Share};
+use maze_tui::maze::{Dir, Grid, Maze, Order, Pos};
+use maze_tui::progress::Progress;
+use maze_tui::search::leap;
+use num_bigint::BigUint;
+use proptest::prelude::*;
+
+fn count(maze: &Maze) -> BigUint {
+    count::count(maze, Budget::default(), &Progress::default()).unwrap()
+}
+
+fn index(maze: &Maze) -> Index {
+    Index::new(Arc::new(maze.clone()), Budget::default(), &Progress::default()).unwrap()
+}
+
+fn solution(index: &Index, order: Order, k: impl Into<BigUint>) -> Option<Vec<Dir>> {
+    index.solution(order, &k.into(), &Progress::default()).unwrap()
+}
+
+fn verified(name: &str) -> Maze {
+    std::fs::read_to_string(format!("{}/tests/counts/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().parse().unwrap()
+}
+
+fn room(rows: usize, cols: usize, start: (usize, usize), goal: (usize, usize)) -> Maze {
+    Maze::new(Grid::new(rows, cols).unwrap(), Pos::new(start.0, start.1), [Pos::new(goal.0, goal.1)]).unwrap()
+}
+
+/// Checks every answer about `maze` against the list of its solutions.
+fn agrees_with_enumeration(maze: &Maze, order: Order) {
+    let (all, progress) = (common::brute_force(maze, order), Progress::default());
+    let index = index(maze);
+    assert_eq!(count(maze), all.len().into(), "\n{maze}");
+    assert_eq!(*index.total(), all.len().into(), "\n{maze}");
+
+    let samples = (0..all.len()).step_by(all.len() / 8 + 1).chain(all.len().checked_sub(1));
+    for at in samples {
+        assert_eq!(solution(&index, order, at + 1).as_ref(), Some(&all[at]), "number {} by {order}\n{maze}", at + 1);
+    }
+    assert_eq!((solution(&index, order, 0u8), solution(&index, order, all.len() + 1)), (None, None));
+
+    let mut through = vec![0; maze.slots()];
+    all.iter().flat_map(|moves| maze.walk(moves)).for_each(|cell| through[cell.index()] += 1);
+    let shares = index.shares(&progress).unwrap();
+    for cell in maze.cells() {
+        let through = through[cell.index()];
+        let agrees = match shares.of(cell) {
+            Share::None => through == 0,
+            Share::All => through == all.len() && through > 0,
+            Share::Some(share) => through < all.len() && (share * all.len() as f32 / through as f32 - 1.0).abs() < 1e-5,
+        };
+        assert!(agrees, "{:?} at {:?}, not {through} of {}\n{maze}", shares.of(cell), maze.pos(cell), all.len());
+    }
+
+    let fewest = all.iter().map(Vec::len).min();
+    let shortest = fewest.map(|moves| (moves, all.iter().filter(|path| path.len() == moves).count().into()));
+    assert_eq!(count::shortest(maze, &progress), Ok(shortest), "\n{maze}");
+}
+
+/// Mazes of corridors on a lattice of posts, with loops within loops, and up to twelve goals.
+fn lattices() -> impl Strategy<Value = Maze> {
+    (2..=6usize, 2..=7usize, 0.15..0.4, 1..=12usize, any::<u64>()).prop_map(|(rows, cols, shut, goals, seed)| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let goals = if random.bool() { 1 } else { goals };
+        let ends: Vec<Pos> =
+            (0..=goals).map(|_| Pos::new(random.usize(..rows) * 2, random.usize(..cols) * 2)).collect();
+        let is_wall = |pos: Pos| match pos.row % 2 + pos.col % 2 {
+            0 => false,
+            1 => random.f64() < shut,
+            _ => true,
+        };
+        Maze::new(Grid::from_fn(rows * 2 - 1, cols * 2 - 1, is_wall).unwrap(), ends[0], ends[1..].to_vec()).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(common::seeded(600))]
+
+    #[test]
+    fn rooms_agree_with_enumeration(maze in common::mazes(6, 6), order in common::orders()) {
+        agrees_with_enumeration(&maze, order);
+    }
+
+    #[test]
+    fn lattices_agree_with_enumeration(maze in lattices(), order in common::orders()) {
+        agrees_with_enumeration(&maze, order);
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(40))]
+
+    /// These are too large to list, but the leap finds the next solution with no counting at all.
+    #[test]
+    fn consecutive_numbers_are_consecutive_solutions(
+        maze in common::mazes(10, 14),
+        order in common::orders(),
+        place in any::<u128>(),
+    ) {
+        let (index, progress) = (index(&maze), Progress::default());
+        prop_assert_eq!(solution(&index, order, 1u8), leap::first_solution(&maze, order, &progress)?);
+        let k = ((index.total() * place) >> 128u8) + 1u8;
+        if let Some(moves) = solution(&index, order, k.clone()) {
+            prop_assert_eq!(solution(&index, order, &k + 1u8), leap::next_solution(&maze, order, &moves, 0, &progress)?);
+            prop_assert_eq!(solution(&index, order.mirrored(), index.total() + 1u8 - k), Some(moves));
+        }
+    }
+}
+
+#[test]
+fn every_placing_of_the_ends_in_a_room_agrees_with_enumeration() {
+    for (start, goal) in (0..25).flat_map(|start| (start..25).map(move |goal| (start, goal))) {
+        let maze = room(5, 5, (start / 5, start % 5), (goal / 5, goal % 5));
+        assert_eq!(count(&maze), common::brute_force(&maze, Order::UDLR).len().into(), "\n{maze}");
+    }
+}
+
+#[test]
+fn a_whole_border_of_goals_agrees_with_enumeration() {
+    let grid = Grid::new(7, 7).unwrap();
+    let border: Vec<Pos> =
+        grid.cells().map(|cell| grid.pos(cell)).filter(|pos| pos.row % 6 * (pos.col % 6) == 0).collect();
+    agrees_with_enumeration(&Maze::new(grid, Pos::new(3, 3), border).unwrap(), Order::URDL);
+}
+
+/// The benchmark checks the rows that are too slow for a test.
+#[test]
+fn verified_counts_match() {
+    let mut checked = 0;
+    for line in include_str!("counts/index.tsv").lines().skip(1) {
+        let [name, moves, solutions] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("three columns") };
+        let maze = match name.strip_prefix("open room ").and_then(|size| size.split('x').next()?.parse().ok()) {
+            Some(14..) => continue,
+            Some(side) => Maze::room(side, side).unwrap(),
+            None => verified(name),
+        };
+        assert_eq!(count(&maze).to_string(), solutions, "{name}");
+        assert_eq!(count::shortest(&maze, &Progress::default()).unwrap().unwrap().0.to_string(), moves, "{name}");
+        checked += 1;
+    }
+    assert_eq!(checked, 17);
+}
+
+#[test]
+fn a_solution_of_a_looped_maze_is_followed_by_the_next() {
+    let maze = verified("braid-101.txt");
+    let index = index(&maze);
+    let k = index.total() / 3u8;
+    let next = leap::next_solution(
+        &maze,
+        Order::URDL,
+        &solution(&index, Order::URDL, k.clone()).unwrap(),
+        0,
+        &Progress::default(),
+    );
+    assert_eq!(Ok(solution(&index, Order::URDL, k + 1u8)), next);
+}
+
+/// `beads` open 2×2 squares in a row, with two ways through each.
+fn necklace(beads: usize) -> [String; 2] {
+    ["...".repeat(beads), "..#".repeat(beads)]
+}
+
+#[test]
+fn very_many_blocks_multiply() {
+    let [top, bottom] = necklace(20_000);
+    let maze: Maze = format!("S{top}E\n#{bottom}#\n").parse().unwrap();
+    let index = index(&maze);
+    assert_eq!(*index.total(), BigUint::from(2u8).pow(20_000));
+    // Down comes before right, so each 0 among the binary digits of K - 1 is a detour.
+    let rank = BigUint::from(3u8).pow(12_000);
+    let beads: String = (0..20_000).rev().map(|bit| if rank.bit(bit) { "RRR" } else { "DRURR" }).collect();
+    assert_eq!(common::letters(&solution(&index, Order::UDLR, rank + 1u8).unwrap()), format!("R{beads}"));
+}
+
+#[test]
+fn edges_of_many_limbs_go_through_a_sweep() {
+    // A bridge between two necklaces and two plain corridors: a·a + 1 paths keep off it, and 2a take it.
+    let [top, bottom] = necklace(100);
+    let (wall, floor) = ("#".repeat(300), ".".repeat(300));
+    let rows = [
+        format!("#{bottom}###{bottom}##").replacen('#', "##", 1),
+        format!("S.{top}...{top}.E"),
+        format!(".#{wall}#.#{wall}#."),
+        format!("..{floor}...{floor}.."),
+    ];
+    let maze: Maze = rows.join("\n").parse().unwrap();
+    let index = index(&maze);
+    assert_eq!(*index.total(), (BigUint::from(2u8).pow(100) + 1u8).pow(2));
+    let moves = solution(&index, Order::UDLR, index.total() - 5u8).unwrap();
+    let next = leap::next_solution(&maze, Order::UDLR, &moves, 0, &Progress::default());
+    assert_eq!(Ok(solution(&index, Order::UDLR, index.total() - 4u8)), next);
+    // One solution in 2^100 comes this way, which is still not none.
+    let rare = index.shares(&Progress::default()).unwrap().of(maze.cell(Pos::new(3, 5)));
+    assert!(matches!(rare, Share::Some(share) if (share * 2f32.powi(100) - 1.0).abs() < 1e-5), "{rare:?}");
+}
+
+#[test]
+fn a_long_ladder_doubles_with_each_rung() {
+    assert_eq!(count(&Maze::room(2, 5000).unwrap()), BigUint::from(2u8).pow(4999));
+}
+
+#[test]
+fn shortest_solutions_of_a_room_are_a_binomial() {
+    let ways = num_integer::binomial(BigUint::from(298u32), BigUint::from(99u32));
+    assert_eq!(count::shortest(&Maze::room(100, 200).unwrap(), &Progress::default()), Ok(Some((298, ways))));
+}
+
+#[test]
+fn a_wide_room_off_the_way_costs_nothing() {
+    let rows = [format!("S{}E", ".".repeat(58)), format!("#.{}", "#".repeat(58)), vec![".".repeat(60); 60].join("\n")];
+    assert_eq!(count(&rows.join("\n").parse().unwrap()), 1u8.into());
+}
+
+#[test]
+fn the_background_budget_covers_what_the_screen_needs() {
+    let (budget, progress) = (Budget::background(), Progress::default());
+    for maze in [room(12, 12, (0, 0), (11, 11)), room(12, 12, (4, 3), (7, 8)), verified("braid-141.txt")] {
+        assert_eq!(count::count(&maze, budget, &progress).err(), None);
+    }
+    for maze in [room(10, 10, (0, 0), (9, 9)), room(10, 10, (3, 3), (6, 7)), verified("braid-101.txt")] {
+        let index = Index::new(Arc::new(maze), budget, &progress).unwrap();
+        assert!(index.solution(Order::UDLR, &(index.total() / 2u8), &progress).unwrap().is_some());
+    }
+    assert!(matches!(count::count(&Maze::room(16, 16).unwrap(), budget, &progress), Err(Error::OutOfReach(_))));
+}
+
+#[test]
+fn a_lookup_needs_more_memory_than_a_count() {
+    let (maze, budget, progress) = (Maze::room(10, 10).unwrap(), Budget::with_memory(1_000_000), Progress::default());
+    assert!(count::count(&maze, budget, &progress).is_ok());
+    assert!(matches!(Index::new(Arc::new(maze), budget, &progress), Err(Error::OutOfReach(_))));
+}
+
+#[test]
+fn work_reports_its_progress_and_can_be_cancelled() {
+    let (maze, progress) = (Maze::room(8, 8).unwrap(), Progress::default());
+    let index = Index::new(Arc::new(maze.clone()), Budget::default(), &progress).unwrap();
+    assert!(progress.fraction() > 0.8);
+    progress.cancel();
+    assert_eq!(count::count(&maze, Budget::default(), &progress), Err(Error::Cancelled));
+    assert_eq!(index.solution(Order::UDLR, index.total(), &progress), Err(Error::Cancelled));
+    assert_eq!(index.shares(&progress).err(), Some(Error::Cancelled));
+    assert!(count::shortest(&maze, &progress).is_err());
+}
