@@ -22,6 +22,11 @@ impl Window {
         Window { port, at: 0, ins: 0, outs: web[port.node()].degree() as u8 }
     }
 
+    /// Whether it makes the cut narrower. Nothing is gained by leaving such a node for later.
+    pub fn narrows(self) -> bool {
+        self.outs < self.ins
+    }
+
     /// The slots of the node's edges: those that come in, left to right, and then those that go out.
     pub fn slots(self, web: &Web) -> [u8; 4] {
         let (ins, degree) = (usize::from(self.ins), usize::from(self.ins + self.outs));
@@ -49,6 +54,13 @@ struct Ends {
 }
 
 impl Ends {
+    fn pass(&mut self, is_entry: bool, has_exit: bool, depth: u8) {
+        self.entered |= is_entry;
+        self.exit_seen |= has_exit;
+        self.exits_left -= u32::from(has_exit);
+        self.star_height = self.star_height.max(depth);
+    }
+
     fn stars(self) -> [u8; 2] {
         [self.exits_left == 0, self.exit_seen].map(|exited| u8::from(self.entered) + u8::from(exited))
     }
@@ -78,54 +90,49 @@ impl Frontier {
         self.ends.entered
     }
 
-    /// The nodes whose cut edges lie side by side, and that leave a cut narrow enough to hold.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The node at the end of cut edge number `edge`, if its cut edges lie side by side and it leaves a cut that fits.
     ///
     /// In a plane graph some node's edges always do, and sweeping only those keeps arcs from crossing.
-    pub fn windows<'a>(&'a self, web: &'a Web) -> impl Iterator<Item = Window> + 'a {
-        let mut end = 0;
-        self.ports[..self.width].chunk_by(|a, b| a.node() == b.node()).filter_map(move |run| {
-            let (at, node) = (end, run[0].node());
-            end += run.len();
-            let outs = web[node].degree() - run.len();
-            let together =
-                self.ports.iter().map(|port| u32::from(port.node() == node)).sum::<u32>() == run.len() as u32;
-            let window = Window { port: run[0], at: at as u8, ins: run.len() as u8, outs: outs as u8 };
-            (together && self.width - run.len() + outs <= MAX_WIDTH).then_some(window)
-        })
+    #[inline]
+    pub fn window(&self, web: &Web, edge: usize) -> Option<Window> {
+        let node = self.ports[edge].node();
+        let edges =
+            self.ports.iter().enumerate().fold(0u32, |set, (at, port)| set | u32::from(port.node() == node) << at);
+        let at = edges.trailing_zeros();
+        let ins = (edges >> at).trailing_ones();
+        let outs = web[node].degree() - ins as usize;
+        let fits = edges >> at >> ins == 0 && self.width - ins as usize + outs <= MAX_WIDTH;
+        fits.then_some(Window { port: self.ports[at as usize], at: at as u8, ins: ins as u8, outs: outs as u8 })
     }
 
-    fn depth(&self, window: Window) -> u8 {
-        self.depths[usize::from(window.at)..=usize::from(window.at + window.ins)].iter().fold(u8::MAX, |a, &b| a.min(b))
+    /// Every [`window`](Self::window) with at least `ins` edges in, which is 1 or 2.
+    #[inline]
+    pub fn windows<'a>(&'a self, web: &'a Web, ins: usize) -> impl Iterator<Item = Window> + 'a {
+        let is_run = move |&edge: &usize| self.ports[edge].node() == self.ports[edge + 1 - ins].node();
+        (ins - 1..self.width).filter(is_run).filter_map(|edge| self.window(web, edge))
     }
 
-    fn ends_after(&self, web: &Web, window: Window) -> Ends {
-        let (is_entry, has_exit) = (window.port.node() == 0, web[window.port.node()].has_exit);
-        if !is_entry && !has_exit {
-            return self.ends;
-        }
-        Ends {
-            entered: self.ends.entered || is_entry,
-            exit_seen: self.ends.exit_seen || has_exit,
-            exits_left: self.ends.exits_left - u32::from(has_exit),
-            star_height: self.ends.star_height.max(self.depth(window)),
-        }
-    }
-
-    /// A quick upper bound on the states that [`advance`](Self::advance) would leave.
-    pub fn states_after(&self, web: &Web, window: Window) -> f64 {
-        let ends = self.ends_after(web, window);
-        most_states(self.width + usize::from(window.outs) - usize::from(window.ins), ends.star_height, ends.stars())
+    /// A quick upper bound on the states here.
+    pub fn most_states(&self) -> f64 {
+        most_states(self.width, self.ends.star_height, self.ends.stars())
     }
 
     /// Sweeps the node of `window`.
     pub fn advance(&mut self, web: &Web, window: Window) {
         let [at, ins, outs] = [window.at, window.ins, window.outs].map(usize::from);
-        let (width, depth) = (self.width - ins + outs, self.depth(window));
-        self.ends = self.ends_after(web, window);
+        let (node, width) = (window.port.node(), self.width - ins + outs);
+        let depth = self.depths[at..=at + ins].iter().fold(u8::MAX, |least, &depth| least.min(depth));
+        if node == 0 || web[node].has_exit {
+            self.ends.pass(node == 0, web[node].has_exit, depth);
+        }
         self.ports.copy_within(at + ins..self.width, at + outs);
         self.ports[width..].fill(Port::NONE);
         for (port, &slot) in self.ports[at..at + outs].iter_mut().zip(&window.slots(web)[ins..]) {
-            *port = web[window.port.node()].ports[usize::from(slot)];
+            *port = web[node].ports[usize::from(slot)];
         }
         // The gaps on either side stay, and become one where nothing goes out between them.
         let (left, right, beyond) = (self.depths[at], self.depths[at + ins], depth.saturating_add(1));

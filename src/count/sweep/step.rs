@@ -80,7 +80,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Fills `next` from `table`, across `step`. With `only`, paths must use just those slots of the node.
-    pub(super) fn step<'w, const WAY: bool>(
+    pub(super) fn step<'w, const WAY: usize>(
         &mut self,
         step: &Step,
         only: Option<Slots>,

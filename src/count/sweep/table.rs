@@ -4,12 +4,14 @@
 //! spare. No carry ever leaves a count, so a whole run of them is added as one long number.
 
 use num_bigint::BigUint;
+use rayon::prelude::*;
 
 use super::rule::Choice;
 use super::space::DONE;
 use super::transfer::Transfer;
 use crate::count::budget::Error;
 use crate::count::meter::Meter;
+use crate::progress::{Cancelled, Progress};
 
 /// The number of values that a [`Choice`] can have.
 const CHOICES: usize = 64;
@@ -17,6 +19,11 @@ const CHOICES: usize = 64;
 pub const MERGE_BITS: u64 = 6;
 /// The limbs that are cleared between looks at the meter.
 const CHUNK: usize = 1 << 18;
+/// From this many limbs on, a level is shared out among threads.
+const THREADED: usize = 1 << 19;
+/// The fewest shares, and the most limbs in one. Each looks at every head, so they must not be many.
+const SHARES: usize = 16;
+const LARGEST_SHARE: usize = 1 << 19;
 
 /// The number of ways to make each [`Choice`], as limbs. No limbs at all forbid it.
 pub struct Weights([Vec<u64>; CHOICES]);
@@ -37,9 +44,9 @@ impl Weights {
     }
 }
 
-/// Which way counts flow: from the old level of a step to the new, or back.
-pub const FORWARD: bool = true;
-pub const BACKWARD: bool = false;
+/// Which of a step's two levels is filled: the new from the old, or the old from the new.
+pub const FORWARD: usize = 1;
+pub const BACKWARD: usize = 0;
 
 /// The counts of one level.
 #[derive(Debug, Default)]
@@ -64,7 +71,7 @@ impl Table {
 
     fn unit(state: usize, meter: &Meter) -> Result<Table, Error> {
         let mut table = Table { limbs: Vec::new(), stride: 1, bits: 1 };
-        table.grow(state + 1, meter)?;
+        table.resize(state + 1, meter)?;
         table.limbs[state] = 1;
         Ok(table)
     }
@@ -83,10 +90,11 @@ impl Table {
         self.limbs.capacity() * size_of::<u64>()
     }
 
-    /// Adds zeros, up to `len` limbs in all.
-    fn grow(&mut self, len: usize, meter: &Meter) -> Result<(), Error> {
+    /// Makes it `len` limbs long, with zeros for any that are new.
+    fn resize(&mut self, len: usize, meter: &Meter) -> Result<(), Error> {
         let more = len.saturating_sub(self.limbs.capacity()).saturating_mul(size_of::<u64>());
         meter.hold(more)?;
+        self.limbs.truncate(len);
         self.limbs.try_reserve_exact(len - self.limbs.len()).map_err(|_| meter.exhausted())?;
         while self.limbs.len() < len {
             meter.check()?;
@@ -106,7 +114,7 @@ impl Table {
         self.bits = self.bits.min(64 * old as u64 - u64::from(top.leading_zeros()));
         let (new, states) = ((self.bits + growth).div_ceil(64) as usize, self.limbs.len() / old);
         if new > old {
-            self.grow(states.saturating_mul(new), meter)?;
+            self.resize(states.saturating_mul(new), meter)?;
             for state in (0..states).rev() {
                 meter.check()?;
                 for limb in (0..new).rev() {
@@ -119,7 +127,7 @@ impl Table {
     }
 
     /// Fills `next` with the counts one step on. The weights of the step's choices sum to at most `weight_bits` bits.
-    pub fn step<const WAY: bool>(
+    pub fn step<const WAY: usize>(
         &mut self,
         next: &mut Table,
         transfer: &Transfer,
@@ -129,19 +137,42 @@ impl Table {
         let growth = weight_bits + if WAY == FORWARD { MERGE_BITS } else { 0 };
         self.widen(growth, meter)?;
         let stride = self.stride;
-        next.limbs.clear();
-        next.grow(transfer.states[usize::from(WAY == FORWARD)].saturating_mul(stride), meter)?;
+        let states = transfer.states[WAY];
+        next.resize(states.saturating_mul(stride), meter)?;
         (next.stride, next.bits) = (stride, self.bits + growth);
+        let progress = meter.progress;
+        if next.limbs.len() < THREADED {
+            return Ok(self.fill::<WAY>(&mut next.limbs, 0, transfer, weights, progress)?);
+        }
+        let share = states.div_ceil(SHARES).min(LARGEST_SHARE.div_ceil(stride));
+        let fill = |(at, part)| self.fill::<WAY>(part, at * share, transfer, weights, progress);
+        Ok(next.limbs.par_chunks_mut(share * stride).enumerate().try_for_each(fill)?)
+    }
+
+    /// Works out `part` of the next level, which begins at state `first`.
+    fn fill<const WAY: usize>(
+        &self,
+        part: &mut [u64],
+        first: usize,
+        transfer: &Transfer,
+        weights: &Weights,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
+        let stride = self.stride;
+        let end = first + part.len() / stride;
+        part.fill(0);
         for group in &transfer.groups {
-            for &[from, to] in &group.heads {
-                meter.check()?;
-                let (source, target) = if WAY == FORWARD { (from, to) } else { (to, from) };
-                let (source, target) = (&self.limbs[source * stride..], &mut next.limbs[target * stride..]);
+            for head in group.heads.iter().filter(|head| head[WAY] < end && head[WAY] + group.reach[WAY] > first) {
+                progress.check()?;
                 for run in &group.runs {
-                    let (from, to) = if WAY == FORWARD { (run.from, run.to) } else { (run.to, run.from) };
-                    let len = run.len as usize * stride;
-                    let source = &source[from as usize * stride..][..len];
-                    add_multiple(&mut target[to as usize * stride..][..len], source, weights.of(run.choice));
+                    let (source, target) =
+                        (head[1 - WAY] + run.first[1 - WAY] as usize, head[WAY] + run.first[WAY] as usize);
+                    let (low, high) = (target.max(first), end.min(target + run.len as usize));
+                    if low < high {
+                        let len = (high - low) * stride;
+                        let source = &self.limbs[(source + low - target) * stride..][..len];
+                        add_multiple(&mut part[(low - first) * stride..][..len], source, weights.of(run.choice));
+                    }
                 }
             }
         }
@@ -164,8 +195,8 @@ impl Table {
                 let sum = &mut sums[at];
                 meter.check()?;
                 for &[from, to] in &group.heads {
-                    let behind = self.counts(from + run.from as usize, run.len);
-                    for (behind, ahead) in behind.zip(ahead.counts(to + run.to as usize, run.len)) {
+                    let behind = self.counts(from + run.first[0] as usize, run.len);
+                    for (behind, ahead) in behind.zip(ahead.counts(to + run.first[1] as usize, run.len)) {
                         add_product(sum, behind, ahead);
                     }
                 }

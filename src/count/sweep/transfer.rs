@@ -17,17 +17,26 @@ const LONGEST_RUN: usize = 1 << 16;
 /// Consecutive states that go to consecutive states, counted from a head.
 #[derive(Debug, Clone, Copy)]
 pub struct Run {
-    pub from: u32,
-    pub to: u32,
+    /// The first of them, at the old level and at the new.
+    pub first: [u32; 2],
     pub len: u32,
     pub choice: Choice,
 }
 
 /// Heads, as ranks at the old level and the new, and the runs that follow each of them.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Group {
     pub heads: Vec<[usize; 2]>,
     pub runs: Vec<Run>,
+    /// How far past a head the runs go, at each level.
+    pub reach: [usize; 2],
+}
+
+impl Group {
+    fn new(heads: Vec<[usize; 2]>, runs: Vec<Run>) -> Group {
+        let reach = [0, 1].map(|level| runs.iter().map(|run| run.first[level] + run.len).max().unwrap_or(0) as usize);
+        Group { heads, runs, reach }
+    }
 }
 
 /// The transitions of one step.
@@ -49,12 +58,10 @@ impl Transfer {
             walk(&rule, cursor, &stop, &mut |head| heads.entry(head.reading).or_default().push([head.from, head.to]));
         }
         let mut groups: Vec<Group> =
-            heads.into_iter().map(|(reading, heads)| Group { heads, runs: runs(&rule, reading) }).collect();
+            heads.into_iter().map(|(reading, heads)| Group::new(heads, runs(&rule, reading))).collect();
         groups.retain(|group| !group.runs.is_empty());
-        groups.extend(rule.completions().map(|(from, choice)| Group {
-            heads: vec![[from, DONE]],
-            runs: vec![Run { from: 0, to: 0, len: 1, choice }],
-        }));
+        let completion = |(from, choice)| Group::new(vec![[from, DONE]], vec![Run { first: [0, 0], len: 1, choice }]);
+        groups.extend(rule.completions().map(completion));
         Transfer { groups, states: [rule.from.states(), rule.to.states()] }
     }
 
@@ -83,10 +90,10 @@ fn runs(rule: &Rule, reading: Reading) -> Vec<Run> {
     let stop = |reading| run_length(rule, reading).is_some();
     walk(rule, Cursor { reading, from: 0, to: 0 }, &stop, &mut |end| {
         let (Some(len), Some(choice)) = (rule.copied(end.reading), end.reading.choice) else { return };
-        let run = Run { from: end.from as u32, to: end.to as u32, len: len as u32, choice };
+        let run = Run { first: [end.from as u32, end.to as u32], len: len as u32, choice };
         match runs.last_mut() {
             Some(last)
-                if (last.from + last.len, last.to + last.len, last.choice) == (run.from, run.to, choice)
+                if (last.first.map(|first| first + last.len), last.choice) == (run.first, choice)
                     && last.len as usize + len <= LONGEST_RUN =>
             {
                 last.len += run.len;

@@ -1,6 +1,7 @@
 //! What is left to sweep once a block has been reduced: a graph drawn in the plane.
 
 use crate::maze::{Cell, Dir};
+use crate::progress::{Cancelled, Progress};
 
 /// The directions of a node's four slots, which run clockwise.
 pub const SLOTS: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
@@ -59,7 +60,7 @@ impl Node {
 pub type Web = [Node];
 
 /// The ports by which a walk round the longest face leaves each node. That is nearly always the outside.
-pub fn rim(web: &Web) -> Vec<Port> {
+pub fn rim(web: &Web, progress: &Progress) -> Result<Vec<Port>, Cancelled> {
     let next = |port: Port| {
         let far = web[port.node()].ports[port.slot()];
         Port::new(far.node(), web[far.node()].around(far.slot() + 3).next().expect("the edge just taken"))
@@ -67,6 +68,7 @@ pub fn rim(web: &Web) -> Vec<Port> {
     let mut walked = vec![false; web.len() * 4];
     let (mut longest, mut face) = (Vec::new(), Vec::new());
     for mut port in web.iter().enumerate().flat_map(|(at, node)| node.slots().map(move |slot| Port::new(at, slot))) {
+        progress.check()?;
         face.clear();
         while !std::mem::replace(&mut walked[port.0 as usize], true) {
             face.push(port);
@@ -76,5 +78,5 @@ pub fn rim(web: &Web) -> Vec<Port> {
             std::mem::swap(&mut face, &mut longest);
         }
     }
-    longest
+    Ok(longest)
 }
