@@ -77,8 +77,8 @@ impl Theme {
             Tone::Accent => (172, Color::Magenta),
             Tone::Good => (35, Color::Green),
             Tone::Bad => (167, Color::Red),
-            Tone::Info => (32, Color::Cyan),
-            Tone::Lit => (135, Color::Blue),
+            Tone::Info => (32, Color::LightBlue),
+            Tone::Lit => (135, Color::Cyan),
         };
         match self.colours {
             // Under NO_COLOR, any change of colour would also reset bold and reverse video.

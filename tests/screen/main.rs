@@ -1,0 +1,12 @@
+//! The screen, driven by keys and the mouse through the calls that the real loop makes.
+
+mod counting;
+mod editing;
+mod files;
+mod harness;
+mod lesson;
+mod looks;
+mod monkey;
+mod space;
+mod teaching;
+mod watching;

@@ -1,0 +1,89 @@
+//! Seeded random keys, mouse events, pastes and resizes, through every mode. `MONKEY_RUNS` asks for more.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use maze_tui::format::{Document, Options};
+use maze_tui::maze::Maze;
+use maze_tui::solver::Method;
+use maze_tui::tui::{Begin, Colours, Opening, Settings, Theme, key_named};
+
+use crate::harness::{Screen, file, solvers};
+
+const NAMED: &str = "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n";
+const FILES: [&str; 6] = [
+    include_str!("../../mazes/all-paths.txt"),
+    include_str!("../../mazes/shortest.txt"),
+    include_str!("../../mazes/large.txt"),
+    include_str!("../../mazes/no-solution.txt"),
+    "SE\n",
+    "kkqkk\nqkqkq\nkkkkk\nqqkqj\nzkkkk\n",
+];
+
+fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
+    use MouseEventKind::*;
+    let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right][random.usize(..3)];
+    let kinds = [Down(button), Down(button), Drag(button), Drag(button), Up(button), ScrollUp, ScrollDown, ScrollLeft];
+    let modifiers = [KeyModifiers::NONE, KeyModifiers::CONTROL, KeyModifiers::SHIFT][random.usize(..3)];
+    Event::Mouse(MouseEvent { kind: kinds[random.usize(..8)], column: random.u16(..width + 3), row: random.u16(..height + 3), modifiers })
+}
+
+fn run(seed: u64) {
+    let (mut random, folder) = (fastrand::Rng::with_seed(seed), tempfile::tempdir().unwrap());
+    let path = folder.path().join("m.txt");
+    std::fs::write(&path, FILES[seed as usize % FILES.len()]).unwrap();
+    let colours = [Colours::None, Colours::Basic, Colours::Indexed, Colours::True][random.usize(..4)];
+    let theme = Theme { colours, ascii: random.u8(..5) == 0, ..Theme::default() };
+    let settings = Settings { theme, ..solvers(&[Method::ALL[random.usize(..6).saturating_sub(random.usize(..4))]]) };
+    let mut size = (80, 24);
+    let opening = if seed % 7 == 6 { Opening::Menu } else { file(&path) };
+    let mut screen = Screen::begin(settings, opening, Begin::default(), size);
+    let named: Vec<&str> = NAMED.split(' ').collect();
+    for _ in 0..600 {
+        let event = match random.u8(..100) {
+            0..2 => {
+                size = if random.bool() { (random.u16(..200), random.u16(..60)) } else { (80, 24) };
+                screen.resize(size.0, size.1);
+                continue;
+            }
+            2..4 => Event::Paste(["12", "#3", "2,2", "\x1b[2J\n", "迷宫\u{202e}", "99999999999999999999999"][random.usize(..6)].into()),
+            4..24 => mouse(&mut random, size),
+            24..55 => Event::Key(key_named(named[random.usize(..named.len())]).unwrap()),
+            _ => Event::Key(key_named(&random.char('!'..='~').to_string()).unwrap()),
+        };
+        screen.send(event);
+        screen.now += Duration::from_millis(random.u64(..300));
+        // A name typed at random would be a file outside the folder, so those prompts are answered here.
+        if size.0 < 40 || size.1 < 12 {
+            screen.frame().resize(80, 24);
+            size = (80, 24);
+        }
+        if screen.frame().has("save as") || screen.has("save a picture") {
+            let name = folder.path().join(["a.txt", "b.svg", "no/c.txt"][random.usize(..3)]);
+            screen.send(Event::Paste(name.to_str().unwrap().into())).burst("Enter").frame();
+            if screen.has("save as") || screen.has("save a picture") {
+                screen.burst("Esc");
+            }
+        }
+        assert!(!screen.text().replace('\n', "").contains(char::is_control));
+        assert!(!theme.ascii || screen.text().is_ascii());
+    }
+    // Whatever happened, it comes to rest, and an edit that is not on disk can be rescued whole.
+    screen.resize(100, 30).burst("Esc Esc Esc Esc Esc").settle();
+    let rescued = screen.app.rescue().map(Result::unwrap);
+    assert!(rescued.is_some() || !screen.lines()[0].contains("* "), "{}", screen.text());
+    if let Some(rescued) = rescued {
+        let reading = Document::open(&rescued).and_then(|document| document.read(&Options::default()));
+        let text = std::fs::read_to_string(&rescued).unwrap();
+        std::fs::remove_file(&rescued).unwrap();
+        assert_eq!(reading.unwrap().maze, text.parse::<Maze>().unwrap());
+    }
+}
+
+#[test]
+fn nothing_panics_hangs_or_loses_an_edit() {
+    let runs = std::env::var("MONKEY_RUNS").map_or(14, |runs| runs.parse().unwrap());
+    for seed in 0..runs {
+        assert!(std::panic::catch_unwind(|| run(seed)).is_ok(), "seed {seed}");
+    }
+}

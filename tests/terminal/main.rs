@@ -1,0 +1,187 @@
+//! The real program in a real pseudo-terminal.
+#![cfg(unix)]
+
+mod pty;
+
+use std::fs;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use maze_tui::check::{Ending, Replay};
+use maze_tui::maze::Cell;
+use maze_tui::solver::Act;
+use maze_tui::tui::{self, App, Begin, Opening, Settings};
+use pty::Pty;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_maze-tui");
+const MAZE: &str = include_str!("../../mazes/all-paths.txt");
+const RIGHT: &str = "\x1b[C";
+
+fn folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("m.txt"), MAZE).unwrap();
+    folder
+}
+
+fn paused(folder: &tempfile::TempDir) -> Pty {
+    let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt", "--paused"], (80, 24));
+    pty.wait_for("passed 0% of 8");
+    pty
+}
+
+/// With the wall at (0,1) taken away, and not saved.
+fn edited(folder: &tempfile::TempDir) -> Pty {
+    let mut pty = paused(folder);
+    pty.send("el ").wait_for("m.txt*");
+    pty
+}
+
+fn read(folder: &tempfile::TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+#[test]
+fn it_plays_steps_and_quits() {
+    let folder = folder();
+    let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt"], (80, 24));
+    pty.wait_for("playing").send("nn").wait_for("paused · step 102 · solution 2 of 8");
+    pty.send(&RIGHT.repeat(500)).wait_for("done · step 408").send("\x1b[H").wait_for("paused · step 0");
+    assert!(pty.send("q").finish().success());
+    pty.assert_restored();
+}
+
+#[test]
+fn paused_it_writes_nothing_and_does_not_wake() {
+    let folder = folder();
+    let mut pty = paused(&folder);
+    pty.send("n").wait_for("step 50").drain(Duration::from_millis(200));
+    let switches = |pid: u32| {
+        let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+        let status = threads.flat_map(|thread| fs::read_to_string(thread.path().join("status"))).collect::<String>();
+        status.lines().filter(|line| line.contains("ctxt_switches")).map(String::from).collect::<Vec<_>>()
+    };
+    let before = switches(pty.pid());
+    assert_eq!(pty.drain(Duration::from_millis(500)), 0);
+    assert_eq!(switches(pty.pid()), before);
+}
+
+#[test]
+fn edits_by_key_and_mouse_are_saved() {
+    let folder = folder();
+    let mut pty = edited(&folder);
+    let (row, col) = pty.find("S");
+    let (x, y) = (col + 1 + 2 * 4, row + 1);
+    pty.send(&format!("\x1b[<0;{x};{y}M\x1b[<32;{0};{y}M\x1b[<0;{0};{y}m\x13", x + 3 * 4)).wait_for("Saved m.txt.");
+    assert!(read(&folder, "m.txt").starts_with("S.....####\n"));
+    assert!(pty.send("\x03").finish().success());
+    pty.assert_restored();
+}
+
+#[test]
+fn a_resize_keeps_the_run() {
+    let folder = folder();
+    let mut pty = paused(&folder);
+    pty.send("n").wait_for("step 50").resize((1, 1)).resize((150, 45)).wait_for("exponential time");
+    pty.wait_for("paused · step 50 · solution 1 of 8");
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_rescues_the_edits() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        let folder = folder();
+        let mut pty = edited(&folder);
+        assert!(pty.signal(signal).finish().signal().is_some());
+        pty.wait_for("The unsaved edits are in m.txt.recovered").assert_restored();
+        assert!(read(&folder, "m.txt.recovered").starts_with("S.####"));
+        assert_eq!(read(&folder, "m.txt"), MAZE);
+    }
+}
+
+#[test]
+fn a_second_ctrl_c_rescues_the_edits_for_the_next_opening() {
+    let folder = folder();
+    let mut pty = edited(&folder);
+    pty.send("\x03").wait_for("Save the changes").send("\x03").finish();
+    pty.wait_for("m.txt.recovered").assert_restored();
+    let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt"], (80, 24));
+    assert!(pty.wait_for("never saved").send("yqy").finish().success());
+    assert!(read(&folder, "m.txt").starts_with("S.####"));
+}
+
+#[test]
+fn a_hang_up_ends_the_process() {
+    let folder = folder();
+    edited(&folder).hang_up();
+    assert!(read(&folder, "m.txt.recovered").starts_with("S.####"));
+}
+
+#[test]
+fn ctrl_z_suspends_and_resumes() {
+    let folder = folder();
+    let mut pty = paused(&folder);
+    pty.send("n").wait_for("step 50").send("\x1a").wait_until_stopped().assert_restored();
+    pty.signal(libc::SIGCONT).wait_for("paused · step 50").send("n").wait_for("step 102");
+    assert!(pty.send("q").finish().success());
+    pty.assert_restored();
+}
+
+#[test]
+fn keys_work_after_a_piped_maze() {
+    let folder = folder();
+    let mut pty = Pty::spawn(folder.path(), &["sh", "-c", "cat m.txt | \"$0\" - --solution 8", BINARY], (80, 24));
+    pty.wait_for("step 380").send("N").wait_for("step 316");
+    assert!(pty.send("q").finish().success());
+}
+
+#[test]
+fn a_full_disk_keeps_the_old_file_and_the_edits() {
+    let folder = folder();
+    let mut pty = Pty::spawn(folder.path(), &["sh", "-c", "ulimit -f 0; exec \"$0\" m.txt --paused", BINARY], (80, 24));
+    pty.wait_for("paused").send("el qy").wait_for("Not saved").wait_for("m.txt*");
+    assert_eq!((read(&folder, "m.txt"), fs::read_dir(folder.path()).unwrap().count()), (MAZE.into(), 1));
+}
+
+#[test]
+fn bad_input_never_takes_the_terminal() {
+    let folder = folder();
+    fs::write(folder.path().join("m.txt"), "0 0 1 0\n1 0 1 0\n0 0 0\n1 1 1 0\n0 0 0 0\n").unwrap();
+    let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt"], (80, 24));
+    assert_eq!(pty.finish().exit_code(), 2);
+    pty.wait_for("m.txt:3:").assert_restored();
+}
+
+#[test]
+fn no_color_sets_no_colour() {
+    let folder = folder();
+    let mut pty = Pty::spawn(folder.path(), &["env", "NO_COLOR=1", BINARY, "m.txt", "--step", "57"], (80, 24));
+    let (row, col) = pty.wait_for("step 57").wait_for("q quit").find("▶no way");
+    assert!(pty.screen().cell(row, col + 5).unwrap().inverse(), "the lit line is still lit");
+    assert!(!["38;", "48;"].iter().any(|code| String::from_utf8_lossy(&pty.bytes).contains(&format!("[{code}"))));
+}
+
+/// Not a test: the program that the next one runs. Its replay breaks the rules, so playing it panics.
+#[test]
+#[ignore = "run by a_panic_restores_the_terminal_and_rescues_the_edits"]
+fn program_that_panics() {
+    let document = maze_tui::format::Document::open("m.txt".as_ref()).unwrap();
+    let reading = document.read(&Default::default()).unwrap();
+    let acts = vec![Act::Push(reading.maze.start()), Act::Push(Cell(0))];
+    let ending = Ending { right: true, sentence: String::new(), at: None, instead: Vec::new() };
+    let replay = Replay { acts, lines: vec![1, 2], order: None, ending };
+    let begin = Begin { paused: true, at: None, replay: Some((Arc::new(replay), "broken".into())) };
+    let opening = Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
+    let ending = tui::run(|waker| App::new(Settings::default(), opening, begin, waker, Instant::now())).unwrap();
+    println!("{}", ending.failure.unwrap());
+}
+
+#[test]
+fn a_panic_restores_the_terminal_and_rescues_the_edits() {
+    let (folder, tests) = (folder(), std::env::current_exe().unwrap());
+    let command = [tests.to_str().unwrap(), "--ignored", "--nocapture", "--exact", "program_that_panics"];
+    let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
+    // Saving an edit and then undoing it leaves unsaved work, and the replay still fits the maze.
+    pty.wait_for("paused").send("el wu").wait_for("editing").send("\x1b").wait_for("paused");
+    pty.send("n").finish();
+    pty.wait_for("a script moves to neighbours").assert_restored();
+    assert_eq!(read(&folder, "m.txt.recovered"), MAZE);
+}
