@@ -7,12 +7,16 @@ mod generating;
 mod measure;
 mod pictures;
 mod reading;
+mod screen;
+mod stepping;
 
 use measure::Bench;
 
 type Section = fn(&Bench);
 
 const SECTIONS: &[(&str, Section)] = &[
+    ("screen", screen::run),
+    ("stepping", stepping::run),
     ("commands", commands::run),
     ("counting", counting::run),
     ("reading", reading::run),

@@ -203,7 +203,8 @@ impl<'a> Scene<'a> {
         if self.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
             look.ground = Ground::Overwritten;
         } else if self.head() == Some(cell) {
-            let back = on_path.and_then(|(links, _)| Dir::ALL.into_iter().find(|&dir| links.has(dir)));
+            let came_by = solver.walk().map_or(on_path, |walk| self.on_stack(walk, cell));
+            let back = came_by.and_then(|(links, _)| Dir::ALL.into_iter().find(|&dir| links.has(dir)));
             let is_goal = solver.maze().is_goal(cell);
             look.piece = Some(if is_goal { Piece::Arrived } else { Piece::Head(back.map(|dir| dir.opposite())) });
         }

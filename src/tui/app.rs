@@ -19,6 +19,7 @@ use crate::count::Budget;
 use crate::format::recovery;
 use crate::maze::Coords;
 use crate::solver::{Config, Method};
+use crate::timeline::Step;
 
 /// How often a figure of progress is redrawn.
 const PROGRESS: Duration = Duration::from_millis(100);
@@ -147,6 +148,11 @@ impl App {
             super::panes::draw(self, frame);
             self.settings.theme.adapt(frame.buffer_mut());
         }
+    }
+
+    /// The step that the top line shows.
+    pub fn step(&self) -> Step {
+        if self.session.search_is_stale() { Step::Absolute(0) } else { self.session.player.runs.step() }
     }
 
     /// What the latest key asked of the loop. Asking clears it.

@@ -148,7 +148,11 @@ impl Layout {
             _ => Layout::cut_under(&mut area, needs),
         };
         layout.legend = cut_bottom(&mut area, u16::from(height >= 16 && needs.side != Side::List));
-        layout.boards = if needs.boards > 1 { Layout::pair(area, needs.grid) } else { vec![board(area, needs.grid)] };
+        layout.boards = if needs.boards > 1 && area.width >= 4 && area.height >= 3 {
+            Layout::pair(area, needs.grid)
+        } else {
+            vec![board(area, needs.grid)]
+        };
         let fit = Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
         let is_legible = fit >= Zoom(i8::from(!needs.allows_dots)) || layout.boards[0].room.width < 2;
         layout.zoom = needs.zoom.unwrap_or(if is_legible { fit } else { Zoom(1) });

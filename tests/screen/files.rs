@@ -107,7 +107,12 @@ fn an_ambiguous_file_gets_a_dialog() {
     let mut screen = Screen::open(file(&path));
     screen.shows("how to read it").shows("×16").shows("×7");
     screen.press("f ↓ w ↓ f ↓ f Tab g 0,2 Enter S").shows("That is a wall.");
-    screen.press("← S → → E").shows("Enter opens the maze").press("Enter Home n").shows("solution 1 of 1").shows("6 moves");
+    screen
+        .press("← S → → E")
+        .shows("Enter opens the maze")
+        .press("Enter Home n")
+        .shows("solution 1 of 1")
+        .shows("6 moves");
     screen.press("I").shows("how to read it").press("Esc").shows("solution 1 of 1");
     screen.press("e ← Space w").shows("Saved");
     assert!(fs::read_to_string(&path).unwrap().starts_with("qkqkk\n"));

@@ -25,7 +25,10 @@ pub struct Screen {
 
 pub fn solvers(methods: &[Method]) -> Settings {
     let order = methods[0].default_order();
-    Settings { solvers: methods.iter().map(|&method| Config { order, ..Config::new(method) }).collect(), ..Settings::default() }
+    Settings {
+        solvers: methods.iter().map(|&method| Config { order, ..Config::new(method) }).collect(),
+        ..Settings::default()
+    }
 }
 
 pub fn file(path: impl AsRef<Path>) -> Opening {
@@ -152,7 +155,12 @@ impl Screen {
     /// Where `text` first shows, below the top line.
     pub fn find(&self, text: &str) -> (u16, u16) {
         let place = |(line, row): (&String, u16)| Some((line[..line.find(text)?].chars().count() as u16, row));
-        self.lines().iter().zip(0..).skip(1).find_map(place).unwrap_or_else(|| panic!("no {text:?} in\n{}", self.text()))
+        self.lines()
+            .iter()
+            .zip(0..)
+            .skip(1)
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{}", self.text()))
     }
 
     /// Asserts that the top line ends with `text`.

@@ -13,9 +13,13 @@ fn quoted(text: &str) -> impl Iterator<Item = &str> {
 /// Opens the screen as a command of the lesson does.
 fn open(command: &str) -> Screen {
     let words: Vec<&str> = command.split(' ').collect();
-    let named: Vec<Method> = words.iter().filter_map(|&word| Method::ALL.into_iter().find(|method| method.name() == word)).collect();
+    let named: Vec<Method> =
+        words.iter().filter_map(|&word| Method::ALL.into_iter().find(|method| method.name() == word)).collect();
     assert!(words.contains(&"--paused"), "{command}");
-    Screen::with(if named.is_empty() { Settings::default() } else { solvers(&named) }, bundled(&words[1]["mazes/".len()..]))
+    Screen::with(
+        if named.is_empty() { Settings::default() } else { solvers(&named) },
+        bundled(&words[1]["mazes/".len()..]),
+    )
 }
 
 #[test]

@@ -14,7 +14,7 @@ const SCENES: &[(&str, &[Method], &str, &str)] = &[
     ("astar", &[Astar], "detour.txt", "g 50 Enter"),
     ("tree", &[Backtrack], "all-paths.txt", "t g 140 Enter"),
     ("versus", &[Dfs, Marks], "shortest.txt", "End"),
-    ("editor", &[Backtrack], "all-paths.txt", "e ↓ ↓ ↓ ↓ → Space"),
+    ("editor", &[Backtrack], "all-paths.txt", "e g 4,4 Enter Space"),
     ("heat", &[Backtrack], "several-goals.txt", "m"),
     ("whole", &[Backtrack], "large.txt", "g 900 Enter 0"),
     ("help", &[Backtrack], "trap.txt", "g 400 Enter ?"),
@@ -53,9 +53,11 @@ fn the_painted_maze_has_its_colours_in_the_right_places() {
             colours.extend((at == colours.len()).then_some(colour));
             char::from(b" abcdefghijklmnopqrstuvwxyz"[at])
         };
-        let rows = screen.buffer().content.chunks(80).map(|row| row.iter().map(|cell| letter(cell.bg)).collect::<String>());
+        let rows =
+            screen.buffer().content.chunks(80).map(|row| row.iter().map(|cell| letter(cell.bg)).collect::<String>());
         let map: Vec<String> = rows.map(|row| row.trim_end().into()).collect();
-        let key: Vec<String> = colours[1..].iter().zip('a'..).map(|(colour, letter)| format!("{letter} {colour}")).collect();
+        let key: Vec<String> =
+            colours[1..].iter().zip('a'..).map(|(colour, letter)| format!("{letter} {colour}")).collect();
         insta::assert_snapshot!(format!("{name}-colours"), format!("{}\n{}", map.join("\n"), key.join("\n")));
     }
 }
@@ -88,7 +90,8 @@ fn every_size_draws_and_keeps_the_run() {
             let before = screen.lines().remove(0);
             for width in [0, 1, 2, 3, 5, 9, 19, 20, 33, 50, 69, 70, 79, 131, 300] {
                 for height in [0, 1, 2, 3, 4, 5, 7, 8, 11, 16, 20, 23, 35, 90] {
-                    let shown = screen.resize(width, height).buffer().content.iter().any(|cell| *cell != Default::default());
+                    let shown =
+                        screen.resize(width, height).buffer().content.iter().any(|cell| *cell != Default::default());
                     assert!(shown || width * height == 0, "{name} is blank at {width}x{height}");
                 }
             }
@@ -100,7 +103,8 @@ fn every_size_draws_and_keeps_the_run() {
 #[test]
 fn the_state_outranks_the_name_for_room() {
     let name = "a very long name for a file that holds a maze, far too long for any top line.txt";
-    let mut screen = Screen::open(Opening::Maze(name.into(), include_str!("../../mazes/all-paths.txt").parse().unwrap()));
+    let mut screen =
+        Screen::open(Opening::Maze(name.into(), include_str!("../../mazes/all-paths.txt").parse().unwrap()));
     screen.press("n").is_at("paused · step 50 · solution 1 of 8").shows("line.txt");
     screen.resize(30, 10).is_at("paused · step 50 · solution 1");
 }

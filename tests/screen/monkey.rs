@@ -10,7 +10,8 @@ use maze_tui::tui::{Begin, Colours, Opening, Settings, Theme, key_named};
 
 use crate::harness::{Screen, file, solvers};
 
-const NAMED: &str = "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n";
+const NAMED: &str =
+    "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n";
 const FILES: [&str; 6] = [
     include_str!("../../mazes/all-paths.txt"),
     include_str!("../../mazes/shortest.txt"),
@@ -25,7 +26,12 @@ fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
     let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right][random.usize(..3)];
     let kinds = [Down(button), Down(button), Drag(button), Drag(button), Up(button), ScrollUp, ScrollDown, ScrollLeft];
     let modifiers = [KeyModifiers::NONE, KeyModifiers::CONTROL, KeyModifiers::SHIFT][random.usize(..3)];
-    Event::Mouse(MouseEvent { kind: kinds[random.usize(..8)], column: random.u16(..width + 3), row: random.u16(..height + 3), modifiers })
+    Event::Mouse(MouseEvent {
+        kind: kinds[random.usize(..8)],
+        column: random.u16(..width + 3),
+        row: random.u16(..height + 3),
+        modifiers,
+    })
 }
 
 fn run(seed: u64) {
@@ -46,7 +52,9 @@ fn run(seed: u64) {
                 screen.resize(size.0, size.1);
                 continue;
             }
-            2..4 => Event::Paste(["12", "#3", "2,2", "\x1b[2J\n", "迷宫\u{202e}", "99999999999999999999999"][random.usize(..6)].into()),
+            2..4 => Event::Paste(
+                ["12", "#3", "2,2", "\x1b[2J\n", "迷宫\u{202e}", "99999999999999999999999"][random.usize(..6)].into(),
+            ),
             4..24 => mouse(&mut random, size),
             24..55 => Event::Key(key_named(named[random.usize(..named.len())]).unwrap()),
             _ => Event::Key(key_named(&random.char('!'..='~').to_string()).unwrap()),

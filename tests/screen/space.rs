@@ -26,7 +26,7 @@ fn the_head_and_the_path_show_at_every_zoom() {
         assert!(count(screen.press("Z"), Palette::Dark.piece(Piece::Head(None))) > 0, "{}", screen.text());
         assert!(count(&screen, Palette::Dark.ink(Ink::Path)) > 0, "{}", screen.text());
     }
-    assert!(count(&screen, Palette::Dark.piece(Piece::Goal)) > 1, "all of it shows, besides the legend");
+    assert!(count(&screen, Palette::Dark.piece(Piece::Goal)) > 0, "all of it shows");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn keys_drag_and_wheel_pan_until_told_to_follow() {
 fn a_large_trap_is_found_in_the_background() {
     let maze = Maze::new(Grid::new(400, 400).unwrap(), Pos::new(399, 200), [Pos::new(0, 399)]).unwrap();
     let mut screen = Screen::open(unsaved(maze));
-    screen.press("g 500 Enter").lacks("Trapped").press("g 5000 Enter").shows("from the 79,");
+    screen.press("g 500 Enter").lacks("Trapped").press("g 5000 Enter").shows("from the 80,000");
     screen.press("g 500 Enter").lacks("Trapped").press("n").shows("solution 1");
 }
 

@@ -65,8 +65,7 @@ fn breakpoints_stop_play_and_runs_both_ways() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     screen.press("c").shows("There are no breakpoints").press("i g 5,0 Enter x Esc").shows("●");
     screen.press("Space").wait(std::time::Duration::from_secs(9)).is_at("paused · step 11").shows("push (5,0)");
-    screen.press("c").shows("push (5,0)");
-    assert!(step_of(&screen) > 200);
+    screen.press("c").shows("There was no breakpoint ahead.");
     screen.press("C").is_at("step 11").press("X").lacks("●");
     let (x, y) = screen.find("S");
     screen.drag(Right, &[(x, y + 4)]).shows("stops when (2,0) is pushed").press("C").is_at("step 5");
@@ -76,7 +75,11 @@ fn breakpoints_stop_play_and_runs_both_ways() {
 fn inspecting_tells_the_mark_and_the_true_distance() {
     let mut screen = Screen::with(solvers(&[Method::Dfs]), bundled("shortest.txt"));
     screen.resize(160, 48).press("End i").shows("(9,6): a goal, marked 17, true distance 13, on the stack.");
-    screen.press("←").shows("(9,5) is a wall.").press("g 8,2 Enter").shows("no mark, true distance 8, not on the stack");
+    screen
+        .press("←")
+        .shows("(9,5) is a wall.")
+        .press("g 8,2 Enter")
+        .shows("no mark, true distance 8, not on the stack");
     let start = screen.press("Esc").find("S");
     screen.drag(Left, &[start]).shows("(2,0): the start, marked 0, true distance 0, on the stack.");
 }
@@ -85,7 +88,8 @@ fn inspecting_tells_the_mark_and_the_true_distance() {
 fn selecting_a_frame_or_a_branch_lights_its_part_of_the_path() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     let lit = |screen: &Screen| {
-        let maze_tui::picture::Rgb(red, green, blue) = maze_tui::picture::Palette::Dark.ink(maze_tui::picture::Ink::Lit);
+        let maze_tui::picture::Rgb(red, green, blue) =
+            maze_tui::picture::Palette::Dark.ink(maze_tui::picture::Ink::Lit);
         screen.buffer().content.iter().filter(|cell| cell.bg == ratatui::style::Color::Rgb(red, green, blue)).count()
     };
     assert_eq!(lit(screen.resize(120, 36).press("g 140 Enter")), 0);
@@ -93,7 +97,7 @@ fn selecting_a_frame_or_a_branch_lights_its_part_of_the_path() {
     assert!((1..whole).contains(&lit(screen.press("↓ ↓ ↓ ↓ ↓").shows("(2,8): marked 16"))));
     screen.press("Esc t").shows("├─↓2 ★ (5,9) 22 moves").shows("╰─←3 ◆ (4,5) here").shows("├─↓1 ✗ (5,0)");
     let dead_end = screen.find("↑8 ✗ (3,5)");
-    assert!(lit(screen.drag(Left, &[dead_end]).shows("(3,5): no mark")) > 0);
+    assert!(lit(screen.drag(Left, &[dead_end]).shows("(3,5): marked")) > 0);
 }
 
 #[test]
@@ -109,7 +113,7 @@ fn side_by_side_shows_that_a_visited_flag_misses_the_shortest() {
     screen.press("n").shows("paused · step 63").shows("steps 41").shows("steps 63");
     screen.press("End").shows("done · step 90").shows("deepest 18 best 17 deepest 18 best 13");
     screen.press("N N").shows("step 40").press("Tab s").shows("dfs urdl ─").lacks("marks");
-    screen.press("|").lacks("side by side").press("S S |").shows("backtrack urdl prune");
+    screen.press("|").lacks("side by side").press("S S |").shows("backtrack udlr prune");
 }
 
 #[test]

@@ -8,8 +8,9 @@ use maze_tui::tui::{Begin, Leave, Opening, Settings};
 
 use crate::harness::{Screen, bundled, solvers, unsaved};
 
-pub fn trap_room() -> Opening {
-    unsaved(Maze::new(Grid::new(8, 8).unwrap(), Pos::new(7, 4), [Pos::new(0, 7)]).unwrap())
+/// Its first solution lies far more than ten million steps in.
+fn trap_room() -> Opening {
+    unsaved(Maze::new(Grid::new(9, 9).unwrap(), Pos::new(8, 5), [Pos::new(0, 8)]).unwrap())
 }
 
 #[test]
@@ -26,7 +27,11 @@ fn it_plays_at_ten_steps_a_second_and_pauses_at_each_solution() {
 fn speed_runs_from_one_step_a_second_to_flat_out() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     screen.press("- - - - - - Space").shows("speed 1 steps/s").wait(Duration::from_secs(3)).is_at("playing · step 4");
-    screen.press("a").burst(&"+ ".repeat(20)).wait(Duration::from_millis(50)).is_at("done · step 408 · solution 8 of 8");
+    screen
+        .press("a")
+        .burst(&"+ ".repeat(20))
+        .wait(Duration::from_millis(50))
+        .is_at("done · step 408 · solution 8 of 8");
 }
 
 #[test]
@@ -120,7 +125,11 @@ fn going_too_far_or_nowhere_says_so() {
     screen.press("g 1,000 Enter").shows("The search ends at step 408.");
     screen.press("g #9 Enter").shows("The last solution is number 8.");
     screen.press("Backspace 0 Enter").shows("Solutions are counted from 1.");
-    screen.press("Esc g x Enter").shows("Type a step").press("Esc s g #3 Enter").shows("The last solution is number");
+    screen
+        .press("Esc g x Enter")
+        .shows("Type a step")
+        .press("Esc s g #9 Enter")
+        .shows("The last solution is number 3.");
 }
 
 #[test]
@@ -134,7 +143,7 @@ fn changing_the_solver_restarts_the_search() {
 fn no_solution_shows_what_the_start_can_reach() {
     for method in Method::ALL {
         let mut screen = Screen::with(solvers(&[method]), bundled("no-solution.txt"));
-        screen.shows("No solution: the start can reach only the 23 shaded cells.").shows("░░");
+        screen.shows("No solution: the start can reach only the 24 shaded cells.").shows("░░");
         screen.press("n").shows("done · step").shows("Done: there is no solution.");
     }
 }

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use maze_tui::check::{Ending, Replay};
-use maze_tui::maze::Cell;
 use maze_tui::solver::Act;
 use maze_tui::tui::{self, App, Begin, Opening, Settings};
 use pty::Pty;
@@ -68,8 +67,9 @@ fn paused_it_writes_nothing_and_does_not_wake() {
 #[test]
 fn edits_by_key_and_mouse_are_saved() {
     let folder = folder();
-    let mut pty = edited(&folder);
+    let mut pty = paused(&folder);
     let (row, col) = pty.find("S");
+    pty.send("el ").wait_for("m.txt*");
     let (x, y) = (col + 1 + 2 * 4, row + 1);
     pty.send(&format!("\x1b[<0;{x};{y}M\x1b[<32;{0};{y}M\x1b[<0;{0};{y}m\x13", x + 3 * 4)).wait_for("Saved m.txt.");
     assert!(read(&folder, "m.txt").starts_with("S.....####\n"));
@@ -165,11 +165,12 @@ fn no_color_sets_no_colour() {
 fn program_that_panics() {
     let document = maze_tui::format::Document::open("m.txt".as_ref()).unwrap();
     let reading = document.read(&Default::default()).unwrap();
-    let acts = vec![Act::Push(reading.maze.start()), Act::Push(Cell(0))];
+    let acts = vec![Act::Push(reading.maze.start()), Act::Push(reading.maze.goals()[0])];
     let ending = Ending { right: true, sentence: String::new(), at: None, instead: Vec::new() };
     let replay = Replay { acts, lines: vec![1, 2], order: None, ending };
     let begin = Begin { paused: true, at: None, replay: Some((Arc::new(replay), "broken".into())) };
-    let opening = Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
+    let opening =
+        Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
     let ending = tui::run(|waker| App::new(Settings::default(), opening, begin, waker, Instant::now())).unwrap();
     println!("{}", ending.failure.unwrap());
 }

@@ -29,6 +29,10 @@ fn size((cols, rows): (u16, u16)) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
 
+fn side(length: u16) -> std::num::NonZeroU16 {
+    length.try_into().unwrap()
+}
+
 impl Pty {
     pub fn spawn(folder: &Path, command: &[&str], (cols, rows): (u16, u16)) -> Pty {
         let pair = native_pty_system().openpty(size((cols, rows))).unwrap();
@@ -42,7 +46,7 @@ impl Pty {
         let child = pair.slave.spawn_command(builder).unwrap();
         let (reader, writer) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let line = Some(Line { master: pair.master, reader, writer });
-        Pty { line, child, parser: vt100::Parser::new(rows, cols, 0), bytes: Vec::new() }
+        Pty { line, child, parser: vt100::Parser::new(side(rows), side(cols), 0), bytes: Vec::new() }
     }
 
     fn line(&mut self) -> &mut Line {
@@ -104,7 +108,7 @@ impl Pty {
 
     pub fn resize(&mut self, (cols, rows): (u16, u16)) -> &mut Self {
         self.line().master.resize(size((cols, rows))).unwrap();
-        self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
+        self.parser.screen_mut().set_size(side(rows), side(cols));
         self
     }
 

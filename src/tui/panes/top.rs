@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::write;
-use crate::timeline::Step;
+
 use crate::tui::app::App;
 use crate::tui::numbers;
 use crate::tui::session::Source;
@@ -71,7 +71,7 @@ fn solver(app: &App) -> String {
 fn place(app: &App, room: usize) -> String {
     let (session, lead) = (&app.session, app.session.player.lead());
     let is_stale = session.search_is_stale();
-    let step = format!("step {}", if is_stale { Step::Absolute(0) } else { session.player.runs.step() });
+    let step = format!("step {}", app.step());
     let Some(number) = lead.number().filter(|_| !is_stale) else { return step };
     let total = session.facts.total().filter(|_| lead.can_leap());
     let of = |room| total.map_or(String::new(), |total| format!(" of {}", numbers::fitted(&total.digits, room)));
