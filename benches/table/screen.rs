@@ -108,7 +108,12 @@ fn deep(method: Method, maze: &Maze) -> u64 {
 }
 
 fn large(small: &Maze, to_and_fro: &str) {
+    // With its goal at the furthest cell, every solver has to go deep.
     let huge = generated(Algorithm::Backtracker, 4001);
+    let distances = maze_tui::search::shortest::distances(&huge, &Default::default()).unwrap();
+    let (start, furthest) =
+        (huge.pos(huge.start()), huge.pos(huge.cells().max_by_key(|&cell| distances.of(cell)).unwrap()));
+    let huge = Maze::new(huge.into_grid(), start, [furthest]).unwrap();
     let goal = Goal::AtMost(2.0);
     for method in [Method::Backtrack, Method::Marks, Method::Bfs] {
         let base = Screen::new(small, &[method], 400).cost(to_and_fro);
