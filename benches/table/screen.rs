@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 use maze_tui::generate::Algorithm;
 use maze_tui::maze::Maze;
+use maze_tui::search::shortest::distances;
 use maze_tui::solver::{Config, Method, Solver};
 use maze_tui::timeline::{Step, Target};
 use maze_tui::tui::{App, Begin, Opening, Settings, key_named};
@@ -100,6 +101,18 @@ pub fn run(_: &Bench) {
     flat_out(&room);
 }
 
+/// A perfect maze with its ends as far apart as they can be, so that every solver has to go deep.
+fn huge() -> Maze {
+    let mut maze = generated(Algorithm::Backtracker, 4001);
+    for _ in 0..2 {
+        let distances = distances(&maze, &Default::default()).unwrap();
+        let furthest = maze.cells().max_by_key(|&cell| distances.of(cell)).unwrap();
+        let (start, goal) = (maze.pos(furthest), maze.pos(maze.start()));
+        maze = Maze::new(maze.into_grid(), start, [goal]).unwrap();
+    }
+    maze
+}
+
 /// The first step at which the search is more than a million moves deep.
 fn deep(method: Method, maze: &Maze) -> u64 {
     let mut solver = Solver::new(maze.clone(), Config::new(method));
@@ -108,12 +121,7 @@ fn deep(method: Method, maze: &Maze) -> u64 {
 }
 
 fn large(small: &Maze, to_and_fro: &str) {
-    // With its goal at the furthest cell, every solver has to go deep.
-    let huge = generated(Algorithm::Backtracker, 4001);
-    let distances = maze_tui::search::shortest::distances(&huge, &Default::default()).unwrap();
-    let (start, furthest) =
-        (huge.pos(huge.start()), huge.pos(huge.cells().max_by_key(|&cell| distances.of(cell)).unwrap()));
-    let huge = Maze::new(huge.into_grid(), start, [furthest]).unwrap();
+    let huge = huge();
     let goal = Goal::AtMost(2.0);
     for method in [Method::Backtrack, Method::Marks, Method::Bfs] {
         let base = Screen::new(small, &[method], 400).cost(to_and_fro);

@@ -59,7 +59,19 @@ pub fn draw(app: &App, frame: &mut Frame) {
 
 /// Writes `lines` down `area`, cutting what does not fit.
 fn write<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    area.rows().zip(lines).for_each(|(row, line)| line.render(row, buffer));
+    for (row, line) in area.rows().zip(lines) {
+        // The screen's own signs are each one column wide, which spares the search for graphemes.
+        let is_simple = |letter| matches!(letter, ' '..='~' | '·' | '×' | '←'..='↓' | '─'..='◆' | '★' | '✓' | '✗');
+        if line.alignment.is_some() || !line.spans.iter().all(|span| span.content.chars().all(is_simple)) {
+            line.render(row, buffer);
+            continue;
+        }
+        let letters = line
+            .spans
+            .iter()
+            .flat_map(|span| span.content.chars().map(|letter| (letter, line.style.patch(span.style))));
+        row.positions().zip(letters).for_each(|(at, (letter, style))| _ = buffer[at].set_char(letter).set_style(style));
+    }
 }
 
 /// `text`, made safe to show, in lines of at most `width`.

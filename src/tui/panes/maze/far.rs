@@ -93,19 +93,19 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, far: Far) {
 }
 
 /// Adds a row of `width` blocks, from the one that holds `first`.
-fn blocks(
+fn blocks<'a>(
     dots: &mut Vec<Dot>,
     scene: &Scene,
-    (overview, far): (&Overview, Far),
+    (overview, far): (&'a Overview, Far<'a>),
     level: usize,
     first: Pos,
     width: usize,
 ) {
     let (grid, ink, has_grounds) = (scene.grid(), scene.path_ink(), scene.has_far_grounds());
-    let row = |blocks: &'_ Blocks| -> Vec<u8> { blocks.row(level, first.row)[first.col >> level..][..width].to_vec() };
+    let row = |blocks: &'a Blocks| &blocks.row(level, first.row)[first.col >> level..][..width];
     let (walls, goals, route, stack) =
         (row(&overview.walls), row(&overview.goals), far.route.map(row), far.stack.map(row));
-    let holds = |blocks: &Option<Vec<u8>>, at: usize| blocks.as_ref().is_some_and(|row| row[at] != 0);
+    let holds = |blocks: Option<&[u8]>, at: usize| blocks.is_some_and(|row| row[at] != 0);
     // One open cell near its middle speaks for a block.
     let ground = |at: usize| {
         let middle = |first: usize, all: usize| (first + (1 << level >> 1) - 1).min(all - 1);
@@ -118,8 +118,8 @@ fn blocks(
     };
     dots.extend((0..width).map(|at| match () {
         _ if goals[at] != 0 => Dot::Piece(Piece::Goal),
-        _ if holds(&stack, at) => Dot::Line(ink),
-        _ if holds(&route, at) => Dot::Line(Ink::Route),
+        _ if holds(stack, at) => Dot::Line(ink),
+        _ if holds(route, at) => Dot::Line(Ink::Route),
         _ => {
             let shade = (u16::from(walls[at]) * u16::from(SHADES)).div_ceil(256) as u8;
             Dot::Ground(if has_grounds { ground(at) } else { Ground::Floor }, shade)

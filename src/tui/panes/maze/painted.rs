@@ -10,6 +10,7 @@ use super::{cue, inscription, joint, straight};
 use crate::maze::Dir;
 use crate::picture::{Ground, Ink, Links, Look, Palette, Piece, Rgb};
 use crate::tui::theme::colour;
+use crate::tui::view::Zoom;
 
 /// What a cell's look does not tell.
 #[derive(Debug, Clone, Copy, Default)]
@@ -89,31 +90,40 @@ fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground
     }
 }
 
-fn large(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb, setting: Setting) {
-    let (size, side) = (place.height, place.width);
+/// The dots of a line in a cell that is `size` characters high: its row across, and its column.
+fn line_dots(links: Links, size: u16, setting: Setting) -> [(Range<u16>, Range<u16>); 2] {
     let half = if size < 6 { 1 } else { 2 + size % 2 };
-    let across = size - half..size + half;
-    let raised = u16::from(setting.is_labelled && size % 2 == 0 && half == 1);
-    let down = across.start - raised..across.end - raised;
-    let arm = |links: Links, at: u16, core: &Range<u16>, before: Dir| {
-        core.contains(&at) || links.has(if at < core.start { before } else { before.opposite() })
+    let raised = u16::from(setting.is_labelled && size.is_multiple_of(2) && half == 1);
+    let (across, down) = (size - half..size + half, size - half - raised..size + half - raised);
+    let reach = |core: &Range<u16>, before: Dir| {
+        (if links.has(before) { 0 } else { core.start })..(if links.has(before.opposite()) {
+            2 * size
+        } else {
+            core.end
+        })
     };
-    let on_line = |links: Links, x: u16, y: u16| {
-        (down.contains(&y) && arm(links, x, &across, Dir::Left))
-            || (across.contains(&x) && arm(links, y, &down, Dir::Up))
+    [(reach(&across, Dir::Left), down.clone()), (across, reach(&down, Dir::Up))]
+}
+
+fn large(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb, setting: Setting) {
+    const MOST: usize = 2 * Zoom::LARGEST.0 as usize;
+    let (size, side, mut canvas) = (place.height, place.width, [[ground; MOST]; MOST]);
+    let mut paint = |(across, down): (Range<u16>, Range<u16>), colour: Rgb| {
+        down.for_each(|y| canvas[usize::from(y)][across.start.into()..across.end.into()].fill(colour));
     };
-    let inset = if size == 2 { 0..side } else { size / 3..side - size / 3 };
-    let is_flash = look.ground == Ground::Overwritten;
-    let dot = |x: u16, y: u16| match (look.piece, look.path, look.route) {
-        _ if is_flash && inset.contains(&x) && inset.contains(&y) => ground,
-        (Some(piece), ..) if inset.contains(&x) && inset.contains(&y) => palette.piece(piece),
-        (_, Some((links, ink)), _) if on_line(links, x, y) => palette.ink(ink),
-        (.., Some(links)) if on_line(links, x, y) => palette.ink(Ink::Route),
-        _ => ground,
-    };
-    for at in place.positions() {
-        let (x, y) = (at.x - place.x, 2 * (at.y - place.y));
-        dots(&mut buffer[at], dot(x, y), dot(x, y + 1));
+    for (links, ink) in look.route.map(|links| (links, Ink::Route)).into_iter().chain(look.path) {
+        line_dots(links, size, setting).into_iter().for_each(|dots| paint(dots, palette.ink(ink)));
+    }
+    let middle =
+        if look.ground == Ground::Overwritten { Some(ground) } else { look.piece.map(|piece| palette.piece(piece)) };
+    let inset = size / 3..side - size / 3;
+    middle.into_iter().for_each(|colour| paint((inset.clone(), inset.clone()), colour));
+    for ([upper, lower], y) in canvas.as_chunks().0.iter().zip(place.y..place.bottom()) {
+        let first = buffer.index_of(place.x, y);
+        buffer.content[first..][..side.into()]
+            .iter_mut()
+            .enumerate()
+            .for_each(|(x, cell)| dots(cell, upper[x], lower[x]));
     }
 }
 
