@@ -2,12 +2,12 @@
 
 use super::surface::{Point, Rect, Surface};
 use crate::maze::{Dir, Pos};
-use crate::picture::{Ground, Ink, Links, Look, Palette, Piece, Rgb};
+use crate::picture::{Ground, Ink, Links, Look, Palette, Rgb};
 
 /// From this size a line is narrower than its cell.
 const SMALLEST_LINED: f32 = 6.0;
-/// From this size a cell has room for a label, a letter and the lines of the grid.
-pub(super) const SMALLEST_DETAILED: f32 = 12.0;
+/// From this size the floor has the lines of a grid.
+const SMALLEST_RULED: f32 = 12.0;
 
 pub(super) struct Board {
     pub palette: Palette,
@@ -15,8 +15,10 @@ pub(super) struct Board {
     pub rows: usize,
     pub cols: usize,
     pub cell: f32,
-    /// Where cells are too small to be found, the ends and the head are drawn this large.
+    /// The ends and the head are drawn at least this large, so that they can be found among small cells.
     pub least_piece: f32,
+    /// With no labels to make way for, grounds take their stronger colours.
+    pub is_far: bool,
 }
 
 /// A line's crossing of one cell.
@@ -35,7 +37,7 @@ impl Board {
                 grounds.push(look.ground);
                 routes.extend(look.route.map(|links| (pos, links, Ink::Route)));
                 paths.extend(look.path.map(|(links, ink)| (pos, links, ink)));
-                if look.piece.is_some() || (look.label.is_some() && self.cell >= SMALLEST_DETAILED) {
+                if look.piece.is_some() || look.label.is_some() {
                     figures.push((pos, look));
                 }
             }
@@ -43,14 +45,7 @@ impl Board {
         }
         self.lines(surface, routes);
         self.lines(surface, paths);
-        let (ends, heads): (Vec<_>, _) = figures.into_iter().partition(|(_, look)| !self.is_raised(look));
-        self.figures(surface, &ends);
-        self.figures(surface, &heads);
-    }
-
-    /// Whether a piece may be drawn over its neighbours, and should then be on top of the ends.
-    fn is_raised(&self, look: &Look) -> bool {
-        matches!(look.piece, Some(Piece::Head(_) | Piece::Arrived | Piece::Fault))
+        self.figures(surface, figures);
     }
 
     fn place(&self, row: usize, col: usize) -> Point {
@@ -63,7 +58,7 @@ impl Board {
     }
 
     pub fn colour(&self, ground: Ground) -> Rgb {
-        if self.cell < SMALLEST_LINED { self.palette.far_ground(ground) } else { self.palette.ground(ground) }
+        if self.is_far { self.palette.far_ground(ground) } else { self.palette.ground(ground) }
     }
 
     fn floor(&self, surface: &mut impl Surface) {
@@ -72,7 +67,7 @@ impl Board {
         surface.layer();
         surface.rect(Rect::new(self.corner, across, down), floor);
         surface.layer();
-        if self.cell >= SMALLEST_DETAILED {
+        if self.cell >= SMALLEST_RULED {
             let faint = floor.blend(self.colour(Ground::Wall), 1, 6);
             (1..self.rows).for_each(|row| surface.rect(Rect::new(self.place(row, 0), across, 1.0), faint));
             (1..self.cols).for_each(|col| surface.rect(Rect::new(self.place(0, col), 1.0, down), faint));
@@ -82,10 +77,13 @@ impl Board {
 
     fn grounds(&self, surface: &mut impl Surface, row: usize, grounds: &[Ground]) {
         let (floor, mut col) = (self.colour(Ground::Floor), 0);
-        for run in grounds.chunk_by(PartialEq::eq) {
-            let colour = self.colour(run[0]);
+        // Only walls cover the grid, so that open cells can be counted whatever their colour.
+        let shows_grid = |ground: Ground| self.cell >= SMALLEST_RULED && ground != Ground::Wall;
+        for run in grounds.chunk_by(|&ground, &next| ground == next && !shows_grid(ground)) {
+            let (colour, (x, y), gap) = (self.colour(run[0]), self.place(row, col), f32::from(shows_grid(run[0])));
             if colour != floor {
-                surface.rect(Rect::new(self.place(row, col), run.len() as f32 * self.cell, self.cell), colour);
+                let across = run.len() as f32 * self.cell;
+                surface.rect(Rect::new((x + gap, y + gap), across - gap, self.cell - gap), colour);
             }
             col += run.len();
         }
@@ -117,7 +115,8 @@ impl Board {
             let colour = self.palette.ink(stretch[0].2);
             if from == to {
                 continue;
-            } else if self.cell < SMALLEST_LINED {
+            }
+            if self.cell < SMALLEST_LINED {
                 let (first, cells) = (stretch[0].0, stretch.len() as f32);
                 let (across, down) = if dir == Dir::Right { (cells, 1.0) } else { (1.0, cells) };
                 surface.rect(Rect::new(self.place(first.row, first.col), across * width, down * width), colour);

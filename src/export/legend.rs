@@ -5,7 +5,7 @@ use super::font::Type;
 use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
 use crate::maze::Dir;
-use crate::picture::{Ground, Ink, Label, Links, Look, Palette, Piece, Rgb, Scene};
+use crate::picture::{Ground, Ink, Label, Links, Look, Piece, Rgb, Scene};
 
 /// The steps of the heat map's scale.
 const SHADES: u8 = 24;
@@ -27,6 +27,7 @@ enum Entry {
     Solution,
     Route,
     Depth,
+    Marked,
     Overwritten,
     Queued,
     Trail,
@@ -36,9 +37,9 @@ enum Entry {
 
 impl Entry {
     #[rustfmt::skip]
-    const ALL: [Entry; 11] = [
-        Self::Start, Self::Goal, Self::Path, Self::Solution, Self::Route, Self::Depth, Self::Overwritten,
-        Self::Queued, Self::Trail, Self::Pruned, Self::Trapped,
+    const ALL: [Entry; 12] = [
+        Self::Start, Self::Goal, Self::Path, Self::Solution, Self::Route, Self::Depth, Self::Marked,
+        Self::Overwritten, Self::Queued, Self::Trail, Self::Pruned, Self::Trapped,
     ];
 
     fn sample(self, scene: &Scene) -> (Look, &'static str) {
@@ -50,10 +51,11 @@ impl Entry {
             Entry::Path => (Look { path: Some((across, Ink::Path)), ..floor }, "path"),
             Entry::Solution => (Look { path: Some((across, Ink::Solution)), ..floor }, "solution"),
             Entry::Route => {
-                let name = if scene.is_labelled() { "best" } else { "solution" };
+                let name = if scene.is_labelled() { "best path" } else { "solution" };
                 (Look { route: Some(across), ..Look::bare(Ground::Route) }, name)
             }
             Entry::Depth => (Look { label: Some(Label::Depth(7)), ..Look::bare(Ground::Marked) }, "depth"),
+            Entry::Marked => (Look::bare(Ground::Marked), "marked"),
             Entry::Overwritten => (Look::bare(Ground::Overwritten), "overwritten"),
             Entry::Queued => (Look::bare(Ground::Waiting), "queued"),
             Entry::Trail => (Look::bare(Ground::Trail(0)), "backtracked"),
@@ -67,6 +69,7 @@ impl Legend {
     #[inline]
     pub fn note(&mut self, look: &Look) {
         let ground = match look.ground {
+            Ground::Marked if look.label.is_none() => Some(Entry::Marked),
             Ground::Overwritten => Some(Entry::Overwritten),
             Ground::Waiting => Some(Entry::Queued),
             Ground::Trail(_) => Some(Entry::Trail),
@@ -83,10 +86,10 @@ impl Legend {
         self.seen |= bit(ground) | bit(line) | bit(look.label.map(|_| Entry::Depth));
     }
 
-    /// Draws it along `strip`, whose height is that of a sample.
-    pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, palette: Palette, strip: Rect, text: Rgb) {
+    /// Draws the legend of `board` along `strip`, whose height is that of a sample.
+    pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, board: &Board, strip: Rect, text: Rgb) {
         let side = strip.height.round();
-        let mut pen = Pen { surface, palette, text, x: strip.x, y: strip.y.round(), side };
+        let mut pen = Pen { surface, board, text, x: strip.x, y: strip.y.round(), side };
         if scene.heat.is_some() {
             return pen.scale();
         }
@@ -108,7 +111,8 @@ impl Legend {
 /// Writes samples and words from left to right.
 struct Pen<'a, S> {
     surface: &'a mut S,
-    palette: Palette,
+    /// Samples take their colours from this.
+    board: &'a Board,
     text: Rgb,
     x: f32,
     y: f32,
@@ -126,12 +130,12 @@ impl<S: Surface> Pen<'_, S> {
     }
 
     fn sample(&mut self, look: Look) {
-        let (palette, corner, cell) = (self.palette, (self.x, self.y), self.side);
+        let (palette, corner, cell) = (self.board.palette, (self.x, self.y), self.side);
         if look.piece.is_none() {
             let rim = Rect::new((self.x - 1.0, self.y - 1.0), cell + 2.0, cell + 2.0);
             self.surface.rect(rim, palette.ground(Ground::Floor).blend(palette.ground(Ground::Wall), 1, 3));
         }
-        Board { palette, corner, rows: 1, cols: 1, cell, least_piece: cell }.draw(self.surface, |_, _| look);
+        Board { corner, rows: 1, cols: 1, cell, least_piece: cell, ..*self.board }.draw(self.surface, |_, _| look);
         self.x += (1.35 * cell).round();
     }
 
@@ -143,7 +147,7 @@ impl<S: Surface> Pen<'_, S> {
         let width = (self.side * 0.4).round();
         for shade in 0..SHADES {
             let share = Share::Some((f32::from(shade) + 0.5) / f32::from(SHADES));
-            self.surface.rect(Rect::new((self.x, self.y), width, self.side), self.palette.ground(Ground::Heat(share)));
+            self.surface.rect(Rect::new((self.x, self.y), width, self.side), self.board.colour(Ground::Heat(share)));
             self.x += width;
         }
         self.x += width;

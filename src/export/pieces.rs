@@ -1,21 +1,34 @@
 //! What stands and what is written on a cell.
 
-use super::board::{Board, SMALLEST_DETAILED};
+use super::board::Board;
 use super::font::Type;
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::maze::{Dir, Pos};
 use crate::picture::{Label, Look, Piece, Rgb};
 
 /// More pieces than this are a row of goals, which shows without being enlarged.
-const FEW: usize = 32;
+const FEW: usize = 12;
 
 impl Board {
-    pub(super) fn figures(&self, surface: &mut impl Surface, figures: &[(Pos, Look)]) {
-        let enlarges = self.cell < SMALLEST_DETAILED;
+    pub(super) fn figures(&self, surface: &mut impl Surface, mut figures: Vec<(Pos, Look)>) {
+        // Labels on some cells alone would suggest that the others have none.
+        let longest = figures.iter().map(|(_, look)| look).max_by_key(|look| look.label.map(Label::number));
+        if longest.is_some_and(|look| label(look, self.cell).is_none()) {
+            figures.iter_mut().for_each(|(_, look)| look.label = None);
+        }
+        // An enlarged head may overlap an end, and is then on top.
+        let is_below = |(_, look): &(Pos, Look)| matches!(look.piece, None | Some(Piece::Start | Piece::Goal));
+        let (below, above): (Vec<_>, Vec<_>) = figures.into_iter().partition(is_below);
+        self.tier(surface, &below);
+        self.tier(surface, &above);
+    }
+
+    fn tier(&self, surface: &mut impl Surface, figures: &[(Pos, Look)]) {
+        let is_crowded = figures.iter().filter(|(_, look)| look.piece.is_some()).count() > FEW;
         let side = |look: &Look| match look.piece {
-            Some(Piece::Goal) if enlarges && figures.len() > FEW => self.cell,
-            _ if enlarges => self.least_piece.max(self.cell),
-            _ => self.cell,
+            Some(Piece::Goal) if is_crowded => self.cell,
+            Some(_) => self.least_piece.max(self.cell),
+            None => self.cell,
         };
         surface.layer();
         let backs: Vec<Rgb> =
@@ -46,10 +59,12 @@ impl Board {
 /// The text of the label and its type, where the cell has room for it.
 fn label(look: &Look, side: f32) -> Option<(String, Type)> {
     let label = look.label?;
-    let text = if matches!(label, Label::Percent(_)) && side >= 40.0 { format!("{label}%") } else { label.to_string() };
-    let size = (side * 0.36).max(10.0_f32.min(side * 0.55));
+    let has_sign = matches!(label, Label::Percent(_)) && side >= 48.0;
+    let text = if has_sign { format!("{label}%") } else { label.to_string() };
+    let size = (side * if has_sign { 0.27 } else { 0.38 }).max((side * 0.5).min(12.0));
     let font = if look.line().is_some() { Type::bold(size) } else { Type::regular(size) };
-    font.fitted(&text, side * 0.86).map(|font| (text, font))
+    // Measured in bold, so that whether a label fits does not depend on where the path is.
+    Type::bold(size).fitted(&text, side * 0.86).map(|fitted| (text, Type { size: fitted.size, ..font }))
 }
 
 fn face(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look, colour: Rgb) {

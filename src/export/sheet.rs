@@ -6,9 +6,13 @@ use super::layout::Layout;
 use super::legend::Legend;
 use super::surface::{Anchor, Rect, Surface};
 use super::{Error, Format, Picture};
+use crate::count::Share;
 use crate::maze::{Coords, Grid, Pos};
-use crate::picture::{Ground, Palette, Rgb, Scene};
+use crate::picture::{Ground, Label, Palette, Rgb, Scene};
 use crate::text::printable;
+
+/// From this size a cell has room for three digits.
+const SMALLEST_LABELLED: f32 = 18.0;
 
 /// What stays the same from one frame to the next.
 pub(super) struct Sheet {
@@ -37,9 +41,17 @@ impl Sheet {
         let (across, down) = (cols as f32 * cell + 2.0 * rim, rows as f32 * cell + 2.0 * rim);
         let wall = self.palette.ground(Ground::Wall);
         surface.rect(Rect::new((corner.0 - rim, corner.1 - rim), across, down), wall.blend(page, 1, 2));
-        let board = Board { palette: self.palette, corner, rows, cols, cell, least_piece: 1.2 * em };
+        let has_labels = cell >= SMALLEST_LABELLED;
+        let least_piece = if has_labels && scene.is_labelled() { cell } else { em };
+        let board = Board { palette: self.palette, corner, rows, cols, cell, least_piece, is_far: !has_labels };
         board.draw(surface, |row, col| {
-            let look = scene.look(scene.grid().cell(Pos::new(first.row + row, first.col + col)));
+            let mut look = scene.look(scene.grid().cell(Pos::new(first.row + row, first.col + col)));
+            look.label = match look.ground {
+                _ if !has_labels => None,
+                // The screen has no room for the third digit.
+                Ground::Heat(Share::All) if look.piece.is_none() => Some(Label::Percent(100)),
+                _ => look.label,
+            };
             self.legend.note(&look);
             look
         });
@@ -49,7 +61,7 @@ impl Sheet {
         let caption = Type::regular(em).elide(&printable(caption), room);
         surface.text(&caption, (margin, 1.6 * em), Anchor::Start, Type::regular(em), page.contrast());
         self.rulers(surface, dim);
-        self.legend.draw(surface, scene, self.palette, Rect::new((margin, height - 2.3 * em), room, 1.2 * em), dim);
+        self.legend.draw(surface, scene, &board, Rect::new((margin, height - 2.3 * em), room, 1.2 * em), dim);
     }
 
     fn rulers(&self, surface: &mut impl Surface, colour: Rgb) {

@@ -1,0 +1,10 @@
+//! Exported pictures, read back with other crates' decoders.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/states.rs"]
+mod states;
+
+mod command;
+mod drawing;
+mod read;
