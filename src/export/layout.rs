@@ -30,7 +30,7 @@ struct Rules {
 
 impl Rules {
     fn of(format: Format) -> Rules {
-        let still = Rules { slide: (1600, 960), largest_cell: 96, most_cells: 48_000_000, most_pixels: 60e6 };
+        let still = Rules { slide: (1600, 960), largest_cell: 96, most_cells: 40_000_000, most_pixels: 60e6 };
         match format {
             Format::Png => still,
             Format::Svg => Rules { most_cells: 4_200_000, ..still },

@@ -138,7 +138,7 @@ fn a_refusal_names_a_size_that_fits() {
 
 #[test]
 fn every_maze_within_the_limit_on_cells_fits_by_default() {
-    for (side, format) in [(1048, Format::Gif), (2049, Format::Svg), (6928, Format::Png)] {
+    for (side, format) in [(1048, Format::Gif), (2049, Format::Svg), (6324, Format::Png)] {
         let size = |side| Picture::default().size(&Maze::room(side, side).unwrap(), format);
         assert!(size(side).is_ok() && size(side / 3).is_ok() && size(side + 1).is_err(), "{format:?}");
     }
