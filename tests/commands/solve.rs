@@ -1,4 +1,4 @@
-use maze_tui::maze::{Dir, Maze};
+use maze_tui::maze::{Dir, Maze, Order};
 use maze_tui::solver::{Config, EventKind, Method, Solver};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -102,6 +102,14 @@ fn a_numbered_solution_keeps_its_number() {
     for (number, line) in (1..).zip(all.lines()) {
         assert_eq!(run(&format!("solve --order rldu --solution {number}"), ALL_PATHS).lines(), [line]);
     }
+}
+
+#[test]
+fn a_number_of_many_digits_is_found_by_counting() {
+    // The last solution is the first in the mirrored order. The count is from OEIS A007764.
+    let first = run(&format!("solve --all --limit 1 --format moves --order {}", Order::UDLR.mirrored()), room(10, 10));
+    assert_eq!(run("solve --format moves --solution 41,044,208,702,632,496,804", room(10, 10)).lines(), first.lines());
+    run("solve --solution 41044208702632496805", room(10, 10)).failed(1, "41,044,208,702,632,496,804 solutions");
 }
 
 #[test]

@@ -40,3 +40,9 @@ fn a_maze_wider_than_the_terminal_shows_the_route_alone() {
     let note = "657 moves; each character stands for 20×10 cells";
     assert_eq!(drawn(room(59, 600), 60), [&format!("S{blank}"), &format!("│{blank}"), &last, "", note]);
 }
+
+#[test]
+fn thin_walls_also_give_the_length_in_rooms() {
+    let lines = drawn("+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n", 80);
+    assert_eq!(lines.last().unwrap(), "8 moves, through 4 rooms");
+}
