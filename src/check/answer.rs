@@ -48,25 +48,31 @@ impl<'a> Answer<'a> {
             Answer::Walk(trace, paths) => (walk::judge(task, trace)?, trace, paths),
             Answer::Queue(trace, paths) => (queue::judge(task, trace)?, trace, paths),
         };
-        let remarks = trace.remarks();
+        let mut remarks = trace.remarks();
         if found.faults.is_empty() && remarks.skipped > 0 {
-            let played = found.tape.acts.len();
-            found.faults.extend(fault_beside(task, beside).map(|fault| Fault { played, ..fault }));
+            let (beside, played) = (judge_beside(task, beside), found.tape.acts.len());
+            found.faults.extend(beside.faults.first().map(|&fault| Fault { played, ..fault }));
+            remarks.skipped = remarks.skipped.saturating_sub(beside.paths);
         }
         Ok((found, remarks))
     }
 }
 
 /// A right trace does not excuse a wrong path printed with it. Those that stop short may be just the stack so far.
-fn fault_beside(task: Task, paths: &Paths) -> Option<Fault> {
+fn judge_beside(task: Task, paths: &Paths) -> Findings {
     let expect = if task.expect == Expect::All { Expect::Any } else { task.expect };
     let mut judge = paths::Judge::new(Task { expect, taped: false, ..task });
-    judge.has_claim = true;
+
     let _ = paths.each(|path| {
         if path.last().is_goal(task.maze) && path.points.len() > 1 {
             judge.path(path);
         }
         std::ops::ControlFlow::<()>::Continue(())
     });
-    judge.finish().faults.into_iter().find(|fault| fault.flaw != Flaw::Short)
+    let (has_claim, mut found) = (judge.has_claim, judge.finish());
+    // As in the trace, the best solution counts.
+    if !has_claim && (found.faults.len() as u64) < found.paths {
+        found.faults.retain(|fault| !matches!(fault.flaw, Flaw::Longer { .. }));
+    }
+    found
 }

@@ -65,7 +65,7 @@ impl Cause {
                 ("start-unmarked", "your paths pass through the start again: mark it before the first call")
             }
             Cause::Bounds => {
-                ("bounds", "your bounds test lets a cell outside through: test the neighbour, with < and not <=")
+                ("bounds", "your bounds test lets a cell outside through: test the neighbour, with >= 0 and < (not <=)")
             }
             Cause::BoundsOrSwapped => {
                 ("bounds-or-swapped", "your bounds test lets a cell outside through, or rows and columns are swapped")

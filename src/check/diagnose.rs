@@ -26,11 +26,9 @@ impl Case<'_> {
     /// The one mistake that explains the faults, if the evidence points to one.
     pub fn cause(&self) -> Result<Option<Cause>, Cancelled> {
         let (maze, found) = (self.task.maze, self.found);
-        if let Some(cause) = self.crash.and_then(|crash| of_crash(maze, crash)) {
-            return Ok(Some(cause));
-        }
+        let of_crash = self.crash.and_then(|crash| of_crash(maze, crash));
         if found.breaks_a_rule() {
-            return Ok(match (self.notation()?, &self.answer) {
+            let cause = match (self.notation()?, &self.answer) {
                 (Some(cause), _) => Some(cause),
                 (None, Answer::Paths(paths)) => {
                     self.spelling(paths)?.or_else(|| symptoms::of_paths(maze, paths, found.solutions))
@@ -38,11 +36,13 @@ impl Case<'_> {
                 (None, Answer::Walk(trace, _)) if pops_the_start(trace) => Some(Cause::Queue),
                 (None, Answer::Walk(trace, _)) if found.faults[0].path.is_none() => symptoms::of_trace(maze, trace),
                 (None, _) => None,
-            });
+            };
+            // A walk that breaks the rules can go deep with no long path to blame.
+            return Ok(cause.or(of_crash.filter(|&cause| cause != Cause::Overflow)));
         }
         let only_longer = found.faults.iter().all(|fault| matches!(fault.flaw, Flaw::Longer { .. }));
         Ok(match (&self.answer, found.faults.first()) {
-            _ if self.crash.is_some() => None,
+            _ if self.crash.is_some() => of_crash,
             (Answer::Paths(_), _) if only_longer => omissions::of_paths(self.task, found)?,
             (Answer::Walk(trace, _), Some(fault)) if fault.path.is_none() => omissions::of_trace(maze, trace, fault),
             _ => None,

@@ -104,6 +104,8 @@ struct Habits {
     /// Skipped a cell within the square that swapped bounds leave, or entered one beyond it.
     ignores_square: bool,
     ends_with_push: bool,
+    /// In our own format, which would have ended with `done` had nothing cut it short.
+    is_cut: bool,
     depth: usize,
 }
 
@@ -111,6 +113,7 @@ fn habits(maze: &Maze, trace: &Trace) -> Habits {
     let mut habits = Habits { entered: FixedBitSet::with_capacity(maze.slots()), ..Habits::default() };
     let mut stack = Vec::new();
     for event in trace.events() {
+        habits.is_cut = event.depth.is_some();
         match (event.kind, event.point.and_then(|point| point.cell(maze))) {
             (EventKind::Push, Some(cell)) => {
                 habits.enters_twice |= habits.entered.put(cell.index()) && !maze.is_goal(cell);
@@ -145,6 +148,7 @@ pub fn of_trace(maze: &Maze, trace: &Trace, fault: &Fault) -> Option<Cause> {
     let stops = habits.solutions == 1 && !habits.pushes_after_solution;
     let keeps_marks = !habits.enters_twice && habits.skips == [false; 2] && habits.depth == 0;
     match fault.flaw {
+        _ if habits.is_cut => None,
         Flaw::Unfinished { .. } if habits.solutions == 0 && habits.depth >= DEEP && habits.ends_with_push => {
             Some(Cause::Overflow)
         }

@@ -70,10 +70,14 @@ impl Report {
         let faulty = self.faults.iter().filter(|fault| fault.path.is_some()).count();
         let faults = match (self.form, self.faults.first()) {
             (_, None) => None,
-            (Form::Paths, Some(_)) if faulty > 0 => {
-                Some(format!("{} of {paths} {} a fault", grouped(faulty), if faulty == 1 { "has" } else { "have" }))
-            }
-            (_, Some(fault)) => Some(format!("the first fault is on line {}", fault.line)),
+            (Form::Trace, Some(fault)) => Some(format!("the trace has a fault on line {}", fault.line)),
+            (Form::Paths, Some(fault)) => Some(match (faulty, self.paths) {
+                (0, _) if fault.flaw == Flaw::Crash => "the program did not finish".into(),
+                (0, _) => "the maze has a solution".into(),
+                (1, 1) => "the path has a fault".into(),
+                (1, _) => format!("1 of {paths} has a fault"),
+                _ => format!("{} of {paths} have a fault", grouped(faulty)),
+            }),
         };
         let missing = self.missing.as_ref().filter(|_| !self.is_misread()).map(|missing| match missing.count() {
             Some(count) => {

@@ -81,7 +81,7 @@ impl<'a> Stack<'a> {
     }
 
     /// Enters `point`, or says why not and stays as it is.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, point: Point, line: u32) -> Result<(), Flaw> {
         let cell = match self.top() {
             None if point.is_start(self.maze) => self.maze.start(),

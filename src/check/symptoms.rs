@@ -114,8 +114,10 @@ impl<'a> Symptoms<'a> {
 
     fn of_end(&self, end: Point) -> u32 {
         let maze = self.maze;
+        let index = |at: i32, len: usize| if at < 0 { at + len as i32 } else { at };
+        let from_the_end = Point { row: index(end.row, maze.rows()), col: index(end.col, maze.cols()) };
         match () {
-            () if end.is_goal(maze) => 0,
+            () if end.is_goal(maze) || from_the_end.is_goal(maze) => 0,
             () if end.transposed().is_goal(maze) && maze.rows() != maze.cols() => ENDS_TRANSPOSED,
             () if self.seen & PAST_GOAL != 0 && self.stack.iter().any(|(point, _)| point.is_goal(maze)) => 0,
             () if Dir::ALL.iter().any(|&dir| end.step(dir).is_goal(maze)) && self.stack.len() > 1 => ENDS_BESIDE,

@@ -2,6 +2,7 @@
 
 use maze_tui::check::{Cause, Expect, Flaw};
 use maze_tui::maze::{Coords, Maze, Order};
+use maze_tui::solver::{Config, Method, Solver};
 use proptest::prelude::*;
 
 use crate::student::{Bug, solve};
@@ -69,6 +70,9 @@ fn recursion_that_overflows_is_told_from_recursion_that_never_ends() {
     let trace = solve(&corridor, Order::UDLR, Bug::Overflows(997)).trace;
     let report = judge(&corridor, &trace, Expect::Any);
     assert_eq!((first_fault(&report).as_str(), report.cause), ("997 unfinished (0,996)", Some(Cause::Overflow)));
+
+    let events: Vec<_> = Solver::new(corridor.clone(), Config::new(Method::Backtrack)).take(4000).collect();
+    assert_eq!(judge(&corridor, &crate::traces::json(&corridor, &events), Expect::Any).cause, None);
 
     let python = "Traceback (most recent call last):\n  File \"m.py\", line 9, in go\n    for d in (0,1), (1,0):\n\
                   RecursionError: maximum recursion depth exceeded\n";

@@ -19,6 +19,7 @@ fn the_first_illegal_move_is_found() {
         ("RDRD", "1 past-goal (2,2)"),
         ("RDR\nPath 2: rd", "2 short (1,1)"),
         ("RDR\n1: (0,0)", "2 short (0,0)"),
+        ("RDR\nPath 2: [(0, 0)]", "2 short (0,0)"),
         ("RDR\nDRXRRR", "2 unreadable (1,1)"),
         ("0 0\n0 1\n0 2\n1 2", "3 wall (0,2)"),
         ("(1,2)\n(0,2)\n(0,1)\n(0,0)", "2 wall (0,2)"),
@@ -41,6 +42,13 @@ fn one_path_is_read_in_many_layouts() {
         "(0,0) to (0,1) to (1,1) to (1,2)",
         "(0,0) -right-> (0,1) -down-> (1,1) R (1,2)",
         "0,0-0,1-1,1-1,2",
+        "(0,0) -> (0,1)\n(0,1) -> (1,1)\n(1,1) -> (1,2)",
+        "Move 1: (0,0) -> (0,1)\nMove 2: (0,1) -> (1,1)\nMove 3: (1,1) -> (1,2)",
+        "Moving (0,0) -> (1,0)\n(2,0) is a dead end\n(2,1) is a wall\nTrying path (0,0) (1,0) (2,0)\nRDR",
+        "Backtracking result: (0,0) (0,1) (1,1) (1,2)",
+        "[\n  [ 0, 0 ], [ 0, 1 ],\n  [ 1, 1 ],\n  [ 1, 2 ]\n]",
+        "[[0 0]\n [0 1]\n [1 1]\n [1 2]]",
+        "(0,0) right\n(0,1) down\n(1,1) right\n(1,2)\n(1,2) is the goal",
         "\u{feff}r d r",
         "rdr",
         "ESE",
@@ -66,6 +74,7 @@ fn a_whole_list_may_stand_on_one_line() {
     ] {
         assert!(judge(&Maze::room(2, 2).unwrap(), answer, Expect::All).is_right(), "{answer}");
     }
+    assert!(judge(&maze("S.E ..."), "[[R, D, R, U], [R, R], [D, R, U, R], [D, R, R, U]]", Expect::All).is_right());
     assert!(judge(&textbook(), "DDDD RRRR RRRR DR", Expect::Shortest).is_right());
 }
 
@@ -108,6 +117,7 @@ fn slips_of_printing_are_named() {
         (&BEST[6..], Cause::StartLeftOut),
         (&BEST[..BEST.len() - 6], Cause::GoalLeftOut),
         ("RDRRRRRRRRDDDD", Cause::LastFirst),
+        ("(0,0) (-1,0) (-2,0) (-2,-1) (-1,-1)", Cause::Bounds),
         ("RRRRDDDDDDDDRD", Cause::Swapped),
     ] {
         assert_eq!(judge(&textbook(), answer, Expect::Any).cause, Some(cause), "{answer}");

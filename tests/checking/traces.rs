@@ -137,3 +137,11 @@ fn traces_are_read_as_people_print_them() {
     assert!(judge(&textbook(), &format!("push 0 0\npush 4 4\n{BEST}"), Expect::Shortest).is_right());
     assert_eq!(judge(&maze("S.E"), "push 0 0\npop\npush 0 1\npop\npush 0 2\n", Expect::Any).cause, Some(Cause::Queue));
 }
+
+#[test]
+fn paths_printed_with_a_trace_are_judged_by_their_best_or_their_claim() {
+    let trace = "push 0 0\npush 0 1\npush 0 2\npop\n";
+    for (paths, fault) in [("DRRU\nRR", "none"), ("DRRU", "5 longer (0,2)"), ("RR\nBest: DRRU", "6 longer (0,2)")] {
+        assert_eq!(first_fault(&judge(&maze("S.E ..."), &format!("{trace}{paths}"), Expect::Shortest)), fault);
+    }
+}

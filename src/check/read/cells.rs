@@ -106,16 +106,20 @@ fn joins(gap: &str) -> bool {
 /// The first pair in brackets at or after `from`.
 #[inline(always)]
 fn next_pair(bytes: &[u8], from: usize) -> Option<Pair> {
-    (from..bytes.len()).find_map(|begin| {
+    for begin in from..bytes.len() {
         let (numbers, rest) = match &bytes[begin..] {
             [b'(', row @ b'0'..=b'9', b',', col @ b'0'..=b'9', b')', rest @ ..] => {
                 ([row, col].map(|digit| i32::from(digit - b'0')), rest)
             }
-            [open @ (b'(' | b'[' | b'{' | b'<'), rest @ ..] => inside(*open, rest)?,
-            _ => return None,
+            [open @ (b'(' | b'[' | b'{' | b'<'), rest @ ..] => match inside(*open, rest) {
+                Some(found) => found,
+                None => continue,
+            },
+            _ => continue,
         };
-        Some(Pair { numbers, begin: begin as u32, end: (bytes.len() - rest.len()) as u32 })
-    })
+        return Some(Pair { numbers, begin: begin as u32, end: (bytes.len() - rest.len()) as u32 });
+    }
+    None
 }
 
 /// What follows an opening bracket: `1, 2)`, `1 2)`, `1][2]`, `x=1,y=2]`, or `1,2,3)` with a direction last.

@@ -25,7 +25,7 @@ fn mentions(text: &str, stems: &[&str]) -> bool {
     words(text).any(|word| has_stem(word, stems))
 }
 
-const PATH: &[&str] = &["path", "solution", "route", "move", "answer", "路径", "路线"];
+const PATH: &[&str] = &["path", "solution", "route", "moves", "answer", "路径", "路线"];
 
 /// Whether a path comes straight after `label`: `Path 2:`, but not `Path ends at`.
 pub fn names_path(label: &str) -> bool {
@@ -51,7 +51,7 @@ pub fn names_other(label: &str) -> bool {
         "offset",
         "delta",
     ];
-    const PARTIAL: &[&str] = &["current", "partial"];
+    const PARTIAL: &[&str] = &["current", "partial", "trying"];
     has_words(label) && (mentions(label, OTHER) && !mentions(label, PATH) || mentions(label, PARTIAL))
 }
 

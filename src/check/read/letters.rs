@@ -118,25 +118,36 @@ pub fn garbled(line: &str) -> Option<(Run<'_>, char)> {
 }
 
 impl<'a> Run<'a> {
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Dir> + use<'a> {
+    pub fn moves(&self) -> impl Iterator<Item = Dir> + use<'a> {
         let (bytes, named) = (self.text.as_bytes(), self.alphabet == Alphabet::Names);
         let counts = move |&at: &usize| !named || at == 0 || !bytes[at - 1].is_ascii_alphabetic();
         (0..bytes.len()).filter(counts).filter_map(|at| direction(bytes[at]))
     }
 
+    /// The same, quickly where the letters stand together.
+    pub fn collect_into(&self, moves: &mut Vec<Dir>) {
+        moves.clear();
+        if self.len == self.text.len() {
+            moves.extend(self.text.bytes().map(|letter| direction(letter).unwrap_or(Dir::Up)));
+        } else {
+            moves.extend(self.moves());
+        }
+    }
+
     /// The paths in the run: it is one where the moves are spelled apart or in groups, and otherwise a list.
     pub fn paths(&self, maze: &Maze) -> impl Iterator<Item = Run<'a>> {
-        let part = |text: &'a str| Run { text, len: text.len(), ..self.clone() };
-        let lists = self.text.len() > self.len && self.text.contains(BRACKETS);
-        let is_list = self.text.len() > self.len
+        let is_apart = self.text.len() > self.len;
+        let part = |text: &'a str| {
+            let part = Run { text, ..self.clone() };
+            Run { len: part.moves().count(), ..part }
+        };
+        let is_list = is_apart
             && self.alphabet != Alphabet::Names
             && label::words(self.text).any(|word| word.len() > 1)
             && (label::words(self.text).any(|word| part(word).ends_at_goal(maze)) || !self.ends_at_goal(maze));
-        let splits = move |c: char| if is_list { !c.is_ascii_alphabetic() } else { lists && c == ']' };
-        let mut parts = (is_list || lists).then(|| self.text.split(splits).filter(|text| label::has_words(text)));
-        let mut whole = parts.is_none().then_some(self.text);
-        std::iter::from_fn(move || whole.take().or_else(|| parts.as_mut()?.next()))
-            .map(|text| Run { text, ..self.clone() })
+        let splits = move |c: char| if is_list { !c.is_ascii_alphabetic() } else { c == ']' };
+        let parts = is_apart.then(|| self.text.split(splits).filter(|text| label::has_words(text)).map(part));
+        (!is_apart).then(|| self.clone()).into_iter().chain(parts.into_iter().flatten())
     }
 
     fn ends_at_goal(&self, maze: &Maze) -> bool {

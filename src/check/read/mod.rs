@@ -7,8 +7,10 @@ mod letters;
 mod lines;
 mod paths;
 mod printed;
+mod reader;
 mod remarks;
 mod table;
+mod weigh;
 
 pub(super) use events::{Event, Trace};
 pub(super) use lines::tidy;
@@ -16,16 +18,4 @@ pub(super) use paths::{Paths, Spelling};
 pub(super) use printed::Printed;
 pub(super) use remarks::{Crash, Remarks};
 
-/// How surely some text is meant as a path. Only the surest kind that an answer holds is read, so that
-/// `Trying (1,0)` is chatter beside real paths and a path where there is nothing else.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
-    /// Could be nothing else.
-    Firm,
-    /// A table of marks.
-    Table,
-    /// One cell on each line, bare or among words.
-    Loose,
-    /// Could as well be a word, or a log of the cells tried.
-    Doubtful,
-}
+use weigh::Weight;

@@ -1,8 +1,7 @@
-//! A path as it was printed, and how its pieces on several lines are put together.
+//! A path as it was printed.
 
-use super::Weight;
 use crate::check::Point;
-use crate::maze::Maze;
+use crate::maze::{Dir, Maze};
 
 /// A path that has not been judged.
 #[derive(Debug, Clone, Default)]
@@ -54,6 +53,29 @@ impl Printed {
         }
     }
 
+    /// Becomes the cells that `moves` lead through from the start or, where that is what they are for, from a goal.
+    pub fn spell(&mut self, maze: &Maze, moves: &mut [Dir], line: u32) {
+        let start = Point::of(maze, maze.start());
+        self.walk(start, moves, line);
+        // Moves from a goal to the start end at that goal's mirror image when they are taken from the start.
+        let end = self.last();
+        let mirrored = Point { row: 2 * start.row - end.row, col: 2 * start.col - end.col };
+        if !end.is_goal(maze) && mirrored.is_goal(maze) && moves.len() > 1 {
+            moves.reverse();
+            moves.iter_mut().for_each(|dir| *dir = dir.opposite());
+            self.walk(start, moves, line);
+        }
+    }
+
+    fn walk(&mut self, mut point: Point, moves: &[Dir], line: u32) {
+        self.points.clear();
+        self.extend([point].into_iter(), line);
+        self.points.extend(moves.iter().map(move |&dir| {
+            point = point.step(dir);
+            point
+        }));
+    }
+
     /// Turns it round if it runs from the goal's end to the start's.
     pub fn orient(&mut self, maze: &Maze) {
         let (first, last) = (self.points[0], self.last());
@@ -62,21 +84,4 @@ impl Printed {
             self.lines.reverse();
         }
     }
-}
-
-/// The path being put together, which is handed on once it is sure to be whole.
-#[derive(Debug, Default)]
-pub struct Pending<'a> {
-    pub path: Printed,
-    /// `None` while it is a lone cell that is only chatter unless more follow.
-    pub weight: Option<Weight>,
-    /// Where it has one cell or move on each line.
-    pub column: Option<Column<'a>>,
-}
-
-/// The latest line of a path that has one cell or move on each.
-#[derive(Debug, Clone, Copy)]
-pub struct Column<'a> {
-    pub label: &'a str,
-    pub line: u32,
 }
