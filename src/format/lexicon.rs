@@ -50,7 +50,7 @@ pub const MARKERS: &[(&str, &[&str])] = &[
 
 /// `name` as the tables above spell it: `Cell::Wall` is `wall`.
 pub fn key(name: &str) -> String {
-    let last = name.rsplit(['.', ':']).next().filter(|last| last.starts_with(char::is_alphabetic));
+    let last = name.rsplit(['.', ':']).next().filter(|last| last.len() > 2 && last.starts_with(char::is_alphabetic));
     last.unwrap_or(name).to_lowercase()
 }
 

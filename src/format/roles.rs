@@ -121,7 +121,8 @@ fn take_strokes(sheet: &Sheet, rest: &mut Vec<Id>) -> Vec<Id> {
 
 /// `rest` has its likeliest wall last.
 fn ask(sheet: &Sheet, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
-    let mut strange: Vec<Id> = rest.iter().copied().filter(|&id| sheet.count(id) == 1).collect();
+    let mut strange: Vec<Id> =
+        rest.iter().copied().filter(|&id| sheet.count(id) == 1 && hint(sheet, id) > Hint::Zero).collect();
     let place = |id| sheet.places(id).next();
     strange.sort_by_key(|&id| place(id));
     let wall = rest.iter().rfind(|id| !strange.contains(id)).or(rest.last());
@@ -130,7 +131,7 @@ fn ask(sheet: &Sheet, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
     for ((flag, _), &id) in open_ends.zip(&strange) {
         example += &format!(" --{flag} {}", quoted(&sheet.name(id)));
     }
-    let rarest = rest.iter().copied().min_by_key(|&id| sheet.count(id));
+    let rarest = strange.first().copied().or(rest.iter().copied().min_by_key(|&id| sheet.count(id)));
     remarks.ask(
         format!("cannot tell what the symbols mean: {}", sheet.list(&sheet.ids())),
         format!("name the walls with --wall and the ends with --start and --goal, such as {example}"),

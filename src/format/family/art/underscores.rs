@@ -22,12 +22,11 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
     let Some(run) = runs.next() else { return Ok(None) };
     let art: Vec<&str> = lines[run.clone()].iter().copied().filter(|line| !is_blank(line)).collect();
 
-    let uprights = |line| columns(line, |c| c == '|');
     let Some((left, across, right)) = lattice(art[1..].iter().flat_map(|line| uprights(line))) else { return Ok(None) };
-    let Some((_, down, bottom)) = lattice((0..art.len()).filter(|&at| art[at].contains('_'))) else { return Ok(None) };
+    let bottom = art.len() - 1;
     // Where floor lies under the rooms and between the walls, the strokes are cells like any others.
     let inner = art[1..art.len() - 1].iter().any(|line| line.contains('_'));
-    if bottom + 1 != art.len() || !inner && across == right - left {
+    if !art[bottom].contains('_') || !inner && across == right - left {
         return Ok(None);
     }
     if across == 1 {
@@ -47,9 +46,16 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
     if let Some(other) = runs.find(|other| other.len() > 2) {
         return Err(second_grid(text, lines[other.start.max(run.start)]));
     }
-    // A room of one character leaves no line free of underscores, however tall the maze's corridors are.
-    let down = if across > 2 && down == 2 { 2 } else { 1 };
-    let across = if across > 4 && across % 2 == 0 { 2 } else { across };
+    // Upright walls may all happen to lie two rooms apart, but then a floor stops halfway between them.
+    let has_half_floor = |line: &&str| {
+        let characters: Vec<char> = line.chars().skip(left + 1).take(right - left).collect();
+        characters.chunks(across).any(|room| [' ', '_'].iter().all(|c| room[..room.len() - 1].contains(c)))
+    };
+    let across = if across % 2 == 0 && art[1..].iter().any(has_half_floor) { 2 } else { across };
+    // Wide rooms may be two lines tall, and the upper line then repeats the upright walls alone.
+    let is_tall =
+        |pair: &[&str]| matches!(*pair, [upper, lower] if !upper.contains('_') && uprights(upper).eq(uprights(lower)));
+    let down = if across > 2 && art[1..].chunks(2).all(is_tall) { 2 } else { 1 };
     let rooms = [bottom / down, (right - left) / across];
     let drawing = Drawing {
         lines: spans(text, &art),
@@ -65,4 +71,8 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
         Part::Post | Part::Room => Holds::Floor(characters.filter(|&c| c != '_').last().unwrap_or(' ')),
     });
     found.map(Some)
+}
+
+fn uprights(line: &str) -> impl Iterator<Item = usize> {
+    columns(line, |c| c == '|')
 }

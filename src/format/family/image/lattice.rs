@@ -29,15 +29,12 @@ impl Bands {
             return None;
         }
         let [down, across] = edges(pixels, ink, frame);
-        let both = |fit: &dyn Fn(&Axis) -> Option<Vec<Range<usize>>>| Some((fit(&down)?, fit(&across)?));
-        let rooms = both(&|axis| axis.rooms(wall)).filter(|(rows, cols)| rows.len().max(cols.len()) > 3);
-        let (rows, cols, are_thin, slack) = match rooms {
-            // Rooms far from square are walls that happen to fall in step, as in a small grid of blocks.
-            Some((rows, cols)) if rows[1].len().max(cols[1].len()) * 2 <= rows[1].len().min(cols[1].len()) * 3 => {
+        let (rows, cols, are_thin, slack) = match rooms(&down, &across, wall) {
+            Some((rows, cols)) => {
                 let room = rows[1].len().min(cols[1].len());
                 (rows, cols, room * 2 > wall * 3, slack((room + wall) as f64) as usize)
             }
-            _ => {
+            None => {
                 let size = [&down, &across]
                     .map(|axis| axis.block_size(wall.min(gap)))
                     .into_iter()
@@ -47,6 +44,15 @@ impl Bands {
         };
         Some(Bands { rows, cols, are_thin, slack })
     }
+}
+
+/// The bands of walls this thick and of the rooms between them.
+fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<(Vec<Range<usize>>, Vec<Range<usize>>)> {
+    let periods = [down.period(wall, f64::MAX)?, across.period(wall, f64::MAX)?];
+    // Rooms are about square, so where few walls run one way, those of the other way set the period.
+    let longest = 1.5 * periods[0].min(periods[1]);
+    let [rows, cols] = [down, across].map(|axis| Some(axis.rooms(wall, axis.period(wall, longest)?)));
+    rows.zip(cols).filter(|(rows, cols)| rows.len().max(cols.len()) > 3)
 }
 
 /// The most usual lengths of a run of ink and of a run of paper, on some of the rows.
@@ -116,15 +122,20 @@ impl Axis {
         start..(self.range.start + to.round() as usize).clamp(start + 1, self.range.end)
     }
 
-    /// Walls of this thickness with the fewest rooms between them that explain the edges.
-    fn rooms(&self, wall: usize) -> Option<Vec<Range<usize>>> {
+    /// The longest step from wall to wall, up to `longest`, that explains the edges.
+    fn period(&self, wall: usize, longest: f64) -> Option<f64> {
         let (length, total) = (self.range.len().checked_sub(wall)?, self.total());
-        let periods = (1..=length / (wall + 2).max(4)).map(|rooms| (rooms, length as f64 / rooms as f64));
-        let mut periods =
-            periods.filter(|&(_, period)| period >= 1.5 * wall as f64 && (period >= 6.0 || period.fract() == 0.0));
-        let (rooms, period) = periods.find(|&(_, period)| self.keeps_to(period, wall as f64, total))?;
+        let periods = (1..=length / (wall + 2).max(4)).map(|rooms| length as f64 / rooms as f64);
+        let mut periods = periods.filter(|period| {
+            (1.5 * wall as f64..=longest).contains(period) && (*period >= 6.0 || period.fract() == 0.0)
+        });
+        periods.find(|&period| self.keeps_to(period, wall as f64, total))
+    }
+
+    fn rooms(&self, wall: usize, period: f64) -> Vec<Range<usize>> {
+        let rooms = ((self.range.len() - wall) as f64 / period).round() as usize;
         let edge = |at: usize| (at / 2) as f64 * period + (at % 2 * wall) as f64;
-        Some((0..=2 * rooms).map(|at| self.band(edge(at), edge(at + 1))).collect())
+        (0..=2 * rooms).map(|at| self.band(edge(at), edge(at + 1))).collect()
     }
 
     /// The largest size of square block, no larger than about `run`, that explains the edges.

@@ -3,13 +3,14 @@
 
 pub mod lexer;
 mod lists;
+mod strings;
 
 use rustc_hash::FxHashSet;
 
 use self::lexer::{Lexer, Token};
 use self::lists::Run;
-use super::lines::{self, place, sample, second_grid, span};
-use super::table::{Cut, Table, is_cell, is_prose};
+use super::lines::{place, second_grid, span};
+use super::table::{Cut, Table, is_cell};
 use super::{Attempt, Found, Header, bits, in_lines};
 use crate::format::{Error, lexicon};
 
@@ -36,7 +37,7 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
         return array.cut(text).map(Some);
     }
     if has(b'"', b'\'', b'`')
-        && let Some(found) = in_strings(text)?
+        && let Some(found) = strings::find(text)?
     {
         return Ok(Some(found));
     }
@@ -52,24 +53,6 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
         _ if array.is_directions() => Ok(None),
         _ => array.cut(text).map(Some),
     }
-}
-
-/// The maze whose lines are the strings of `text`.
-fn in_strings(text: &str) -> Attempt {
-    let mut rows = Vec::new();
-    for token in Lexer::new(text) {
-        match token {
-            Token::Quoted(string) if string.contains(['\n', '\r']) => rows.extend(lines::split(string)?),
-            Token::Quoted(string) if string.len() > 1 && !is_cell(string) => {
-                rows.extend(string.split_terminator("\\n"))
-            }
-            _ => {}
-        }
-    }
-    if rows.iter().filter(|row| !is_prose(sample(row))).count() < 2 {
-        return Ok(None);
-    }
-    Ok(in_lines(text, &rows)?.filter(|found| found.sheet.rows > 1 && found.sheet.ids().len() > 1))
 }
 
 /// Lists that could be a maze.

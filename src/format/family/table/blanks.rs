@@ -1,6 +1,6 @@
 //! Grids whose floor is blank, where editors trim rows and add spaces, and no width is certain.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::style::Style;
 use super::{Cut, Table};
@@ -18,44 +18,70 @@ pub fn table(
 ) -> (Table, Header) {
     let header = |size| Header::read(&lines[..extent.start], &lines[extent.end..], size);
     let all: Vec<&str> = lines[extent.clone()].iter().map(|line| style.row(line)).collect();
-    let filled = || all.iter().copied().filter(|line| !is_blank(line));
-    let margin = |line: &str| line.len() - line.trim_start_matches(' ').len();
-    let indent = if style.cut.is_fixed() { filled().map(margin).min().unwrap_or(0) } else { 0 };
-
+    let margins = all.iter().filter(|line| !is_blank(line)).map(|line| margin(line));
+    let indent = if style.cut.is_fixed() { margins.min().unwrap_or(0) } else { 0 };
     // A line of blanks is a row of floor if it is as long as one.
-    let is_kept = |line: &&str| !style.is_empty(line) || style.cut.is_fixed() && line.chars().count() >= style.width;
-    let mut rows: Vec<&str> =
-        all.iter().copied().filter(is_kept).map(|line| &line[indent.min(margin(line))..]).collect();
-    let cut = if style.cut.is_fixed() { pitch(&rows) } else { style.cut };
-    let used = |row: &str| if cut.is_fixed() { cut.width(row.trim_end()) } else { style.width_of(row) };
-    let widths: Vec<usize> = rows.iter().map(|row| used(row)).collect();
-    let (needed, longest) = (width(&widths), rows.iter().map(|row| cut.width(row)).max().unwrap_or(0));
-    let mut cols = if cut.is_fixed() { needed } else { longest };
+    let is_row = |line: &str| !style.is_empty(line) || style.cut.is_fixed() && line.chars().count() >= style.width;
+    let shape = |indent: usize, keeps_empty: bool, cut: Option<Cut>| {
+        let rows = all.iter().filter(|line| keeps_empty || is_row(line));
+        Shape::of(rows.map(|line| &line[indent.min(margin(line))..]).collect(), cut, style)
+    };
 
     // Only a size line can show that a margin, or a line that is empty, is floor.
-    let stated =
-        (0..=usize::from(indent > 0)).flat_map(|wide| [(wide, false), (wide, true)]).find_map(|(wide, tall)| {
-            let (height, extra) = (if tall { all.len() } else { rows.len() }, wide * indent);
-            let mut widths = [cols, needed].into_iter().chain((needed..=longest).take(64));
-            Some((widths.find(|width| header([height, width + extra]).has_size)? + extra, wide, tall))
-        });
-    if let Some((width, wide, tall)) = stated {
-        let kept = all.iter().copied().filter(|line| tall || is_kept(line));
-        (rows, cols) = (kept.map(|line| &line[(indent * (1 - wide)).min(margin(line))..]).collect(), width);
-    } else if let Some(short) = rows.iter().find(|row| cut.width(row) < cols) {
-        notes.push(format!("short rows are filled out with floor, from line {}", place(text, short).line));
-    }
+    let likeliest = shape(indent, false, None);
+    let is_stated = |shape: &Shape| {
+        let mut widths = [shape.cols].into_iter().chain(shape.widths.clone().take(64));
+        widths.find(|&cols| header([shape.rows.len(), cols]).has_size)
+    };
+    let others = [None, Some(style.cut)].into_iter().flat_map(|cut| {
+        [(indent, false), (indent, true), (0, false), (0, true)].map(|(indent, keeps_empty)| (indent, keeps_empty, cut))
+    });
+    let has_numbers = !header([0, 0]).is_silent() || !header([0, 0]).unused.is_empty();
+    let mut others = others.filter(|_| has_numbers).map(|(indent, keeps_empty, cut)| shape(indent, keeps_empty, cut));
+    let Shape { rows, cut, cols, .. } = match others.find_map(|shape| Some(Shape { cols: is_stated(&shape)?, ..shape }))
+    {
+        Some(stated) => stated,
+        None => {
+            let short = likeliest.rows.iter().find(|row| likeliest.cut.width(row) < likeliest.cols);
+            notes.extend(
+                short.map(|row| format!("short rows are filled out with floor, from line {}", place(text, row).line)),
+            );
+            likeliest
+        }
+    };
     if cut == Cut::Doubled {
         notes.push("each cell is taken to be two characters wide".into());
     }
     (Table { blank_floor: true, ..Table::new(text, &rows, cut, cols) }, header([rows.len(), cols]))
 }
 
+/// One way to see the lines.
+struct Shape<'a> {
+    rows: Vec<&'a str>,
+    cut: Cut,
+    /// The likeliest of `widths`.
+    cols: usize,
+    /// From the last cell that is not blank to the end of the longest row.
+    widths: RangeInclusive<usize>,
+}
+
+impl<'a> Shape<'a> {
+    fn of(rows: Vec<&'a str>, cut: Option<Cut>, style: &Style) -> Shape<'a> {
+        let cut = cut.unwrap_or_else(|| if style.cut.is_fixed() { pitch(&rows) } else { style.cut });
+        let used = rows.iter().map(|row| if cut.is_fixed() { cut.width(row.trim_end()) } else { style.width_of(row) });
+        let (needed, longest) = (width(used.collect()), rows.iter().map(|row| cut.width(row)).max().unwrap_or(0));
+        Shape { rows, cut, cols: if cut.is_fixed() { needed } else { longest }, widths: needed..=longest }
+    }
+}
+
+fn margin(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
 /// The longest row's width, unless a row or two stick out past a straight right-hand wall.
-fn width(widths: &[usize]) -> usize {
-    let mut sorted = widths.to_vec();
-    sorted.sort_unstable();
-    let (median, longest) = (sorted[sorted.len() / 2], sorted[sorted.len() - 1]);
+fn width(mut widths: Vec<usize>) -> usize {
+    widths.sort_unstable();
+    let (median, longest) = (widths[widths.len() / 2], widths[widths.len() - 1]);
     let straight = widths.iter().filter(|&&width| width == median).count();
     let is_stray = widths.iter().filter(|&&width| width > median).count() <= 2
         && straight >= 3

@@ -19,14 +19,20 @@ pub struct Block {
 pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
     let looks: Vec<Look> = lines.iter().map(|line| Look::of(line)).collect();
     let Some(run) = look::best_run(lines, &looks) else { return Ok(None) };
-    let style = Style::learn(&lines[run.clone()], &looks[run.clone()]);
+    let style = Style::learn(&lines[run.clone()], &looks[run.clone()], lines[..run.start].last().unwrap_or(&""));
     let finder = Finder { text, lines, style };
     let Some(extent) = finder.extent(run) else { return Ok(None) };
 
     let rows: Vec<usize> = extent.filter(|&at| !finder.style.is_empty(lines[at])).collect();
     let (rows, header) = finder.peel(&rows);
     let (first, last) = (rows[0], rows[rows.len() - 1]);
-    if rows.len() == 1 && (!header.unused.is_empty() || header.is_firm() || finder.style.width < 2) {
+    // One line among others is more likely a rule, or numbers of some other kind.
+    let is_alone = looks.iter().filter(|&&look| look != Look::Blank).count() == 1;
+    if rows.len() == 1
+        && !is_alone
+        && !header.has_size
+        && (is_uniform(lines[first]) || look::is_header(lines[first]) || lines.len() > 5)
+    {
         return Ok(None);
     }
     finder.check_alone(0..first)?;
@@ -65,9 +71,16 @@ impl Finder<'_> {
         let first = *sure.peek()?;
         let anchor = sure.find(|&at| !is_uniform(self.lines[at])).unwrap_or(first);
         let is_filled = |&at: &usize| !self.style.is_empty(self.lines[at]);
-        let first = (0..=anchor).rev().filter(is_filled).take_while(is_row).last()?;
-        let last = (anchor..self.lines.len()).filter(is_filled).take_while(is_row).last()?;
-        Some(first..last + 1)
+        let reach = |lines: &mut dyn Iterator<Item = usize>| {
+            let mut previous = anchor;
+            let belongs = |at: &usize| {
+                // Past an empty line, a solid line of another width is the underside of a banner.
+                let is_apart = std::mem::replace(&mut previous, *at).abs_diff(*at) > 1;
+                is_row(at) && !(is_apart && is_uniform(self.lines[*at]) && !self.fits(*at))
+            };
+            lines.filter(is_filled).take_while(belongs).last()
+        };
+        Some(reach(&mut (0..=anchor).rev())?..reach(&mut (anchor..self.lines.len()))? + 1)
     }
 
     /// Takes from both ends of `rows` the lines of numbers that prove to be the size and the ends.
@@ -109,8 +122,7 @@ impl Finder<'_> {
     fn check_alone(&self, outside: Range<usize>) -> Result<(), Error> {
         let lines = &self.lines[outside];
         let is_row = |line: &str| {
-            let is_header =
-                numbers(line).is_some_and(|numbers| numbers.len() <= 4 && numbers.iter().any(|&number| number > 3));
+            let is_header = look::is_header(line) && self.style.width_of(line) != self.style.width;
             self.style.width_of(line) > 2 && self.style.is_row(line) && Look::of(line) != Look::Prose && !is_header
         };
         let is_mixed = |line: &str| !is_uniform(line) && is_row(line);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Cut;
+use crate::format::family::header::numbers;
 use crate::format::family::lines::sample;
 use crate::format::lexicon;
 
@@ -93,9 +94,20 @@ pub fn is_uniform(line: &str) -> bool {
     text.chars().all(|c| text.starts_with(c))
 }
 
-/// How much a line counts for. A long banner must not outweigh a small maze.
+/// Whether the line could give a size or the ends, and is no row of 0 and 1.
+pub fn is_header(line: &str) -> bool {
+    line.len() < 64
+        && line.contains(|c| matches!(c, '2'..='9'))
+        && numbers(line).is_some_and(|numbers| matches!(numbers[..], [0..100]) || (2..=6).contains(&numbers.len()))
+}
+
+/// How much a line counts for. A long banner, or a list of cells, must not outweigh a small maze.
 pub fn weight(line: &str) -> usize {
-    if is_uniform(line) { 1 } else { line.trim().len() }
+    match line {
+        _ if is_uniform(line) => 1,
+        _ if is_header(line) => 2,
+        _ => line.trim().len(),
+    }
 }
 
 /// The heaviest run of lines that have one separator and no prose among them.

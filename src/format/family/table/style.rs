@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cut;
-use super::look::{Look, is_ruler, is_uniform, weight};
+use super::look::{Look, is_header, is_ruler, is_uniform, weight};
 use crate::format::family::lines::{is_blank, sample};
 use crate::format::lexicon::{self, EMPTY, Hint, SPACE};
 
@@ -22,6 +22,8 @@ pub struct Style {
     pub width: usize,
     /// Whether each row begins with its own number.
     is_numbered: bool,
+    /// Whether it has digits, so that any other digit may be a cell too.
+    has_digits: bool,
     /// The symbols that the grid is mostly made of.
     common: FxHashSet<String>,
     /// Those of them that stand beside others in a line, as a banner's do not.
@@ -29,15 +31,24 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn learn(run: &[&str], looks: &[Look]) -> Style {
-        let evidence = run.iter().zip(looks).filter(|&(_, &look)| look != Look::Blank).take(EVIDENCE);
-        let (lines, looks): (Vec<&str>, Vec<Look>) = evidence.unzip();
+    /// Learns from `run`, which stands under the line `above`.
+    pub fn learn(run: &[&str], looks: &[Look], above: &str) -> Style {
+        let evidence = run.iter().copied().zip(looks.iter().copied()).filter(|&(_, look)| look != Look::Blank);
+        let mut evidence: Vec<(&str, Look)> = evidence.take(EVIDENCE).collect();
+        let headers = evidence.iter().filter(|(line, _)| is_header(line)).count();
+        if headers <= 4 && evidence.len() - headers >= 2 {
+            evidence.retain(|(line, _)| !is_header(line));
+        }
+        let (lines, looks): (Vec<&str>, Vec<Look>) = evidence.into_iter().unzip();
         let cut = match looks[0].separator() {
             Some(separator) => Cut::Split(separator),
             None if is_spaced(&lines, &looks) => Cut::Words,
             None => Cut::Packed,
         };
-        let style = Style::with(&lines, cut, false);
+        let firsts = run.iter().filter_map(|line| cut.cells(line.trim_start()).next()).take(EVIDENCE);
+        let firsts: Vec<&str> = is_heading(cut, above).then_some("").into_iter().chain(firsts).collect();
+        let is_numbered = !cut.is_fixed() && is_ruler(&firsts);
+        let style = Style::with(&lines, cut, false, is_numbered);
         let body: Vec<&str> = lines.iter().copied().filter(|line| style.familiar(line) >= Share::Half).collect();
         let plain = style.common.iter().filter(|name| !lexicon::is_marker(name));
         let has_floor = plain.clone().count() > 1
@@ -52,17 +63,25 @@ impl Style {
             Cut::Words if count(&|line| line.contains('\t')) > 0 => Some(Cut::Split('\t')),
             Cut::Words => (count(&|line| line.trim().contains("  ")) > 0).then_some(Cut::Packed),
             _ => (!has_floor
-                && count(&|line| cut.cells(sample(line)).filter(|cell| cell.trim().is_empty()).count() > 1) > 0)
+                && count(&|line| {
+                    cut.cells(style.row(line)).any(|cell| cell.trim().is_empty())
+                        || cut.width(style.row(line)) + 1 < cut.width(line)
+                }) > 0)
                 .then_some(cut),
         };
-        blank_cut.map_or(style, |cut| Style::with(&body, cut, true))
+        blank_cut.map_or(style, |cut| Style::with(&body, cut, true, is_numbered))
     }
 
-    fn with(lines: &[&str], cut: Cut, blank_floor: bool) -> Style {
-        let firsts: Vec<&str> = lines.iter().filter_map(|line| cut.cells(line.trim_start()).next()).collect();
-        let is_numbered = !cut.is_fixed() && is_ruler(&firsts);
-        let mut style =
-            Style { cut, blank_floor, width: 0, is_numbered, common: <_>::default(), mixed: <_>::default() };
+    fn with(lines: &[&str], cut: Cut, blank_floor: bool, is_numbered: bool) -> Style {
+        let mut style = Style {
+            cut,
+            blank_floor,
+            width: 0,
+            is_numbered,
+            has_digits: false,
+            common: <_>::default(),
+            mixed: <_>::default(),
+        };
         let widths: Vec<usize> = lines.iter().map(|line| style.width_of(line)).collect();
         let mut votes: FxHashMap<usize, (usize, usize, usize)> = FxHashMap::default();
         for (at, (&width, line)) in widths.iter().zip(lines).enumerate() {
@@ -79,6 +98,7 @@ impl Style {
             let names: FxHashSet<String> = style.names(line).into_iter().map(Cow::into_owned).collect();
             let is_banner = cut.is_fixed() && is_uniform(line);
             for name in names {
+                style.has_digits |= name.starts_with(|c: char| c.is_ascii_digit());
                 if !is_banner {
                     style.mixed.insert(name.clone());
                 }
@@ -122,12 +142,17 @@ impl Style {
         letters.sort_unstable();
         letters.dedup();
         let common = names.len() - strange.len();
-        let is_only_markers = unmarked == 0 && !names.is_empty() && !names[0].starts_with(char::is_numeric);
+        let are_markers = unmarked == 0 && names.first().is_some_and(|name| !name.starts_with(char::is_numeric));
+        let is_number = |name: &Cow<str>| name.chars().all(|c| c.is_digit(if self.cut.is_fixed() { 16 } else { 10 }));
+        let are_numbers = self.has_digits && !names.is_empty() && names.iter().all(is_number);
+        let is_wordy =
+            letters.len() > 2 && !are_numbers && !(common > strange.len() && self.width_of(line) == self.width);
         match common {
-            _ if letters.len() > 2 && unmarked > 0 && self.cut.is_fixed() => Share::None,
-            0 if is_only_markers && self.blank_floor => Share::Half,
-            0 if unmarked == 0 && !names.is_empty() => Share::Some,
+            _ if is_wordy && (self.cut.is_fixed() || common == 0) => Share::None,
+            0 if are_markers && names.len() <= 2 => Share::Half,
+            0 if are_markers || are_numbers => Share::Some,
             0 => Share::None,
+            _ if unmarked == 0 && names.len() >= self.width.min(8) => Share::Whole,
             _ if common >= unmarked => Share::Half,
             _ => Share::Some,
         }
@@ -143,18 +168,23 @@ impl Style {
             let is_rule = sample(line).starts_with(['=', '~', '-', '_', '`']) && !self.common.contains("|");
             return self.cut.is_fixed() && fits() && (!is_rule || self.mixed.is_empty());
         }
-        match self.familiar(line) {
+        let is_prose = || self.cut.is_fixed() && Look::of(line) == Look::Prose;
+        let is_meant = match self.familiar(line) {
             Share::None => false,
-            Share::Some => {
-                fits() && !is_heading(self.cut, line) && !(self.cut.is_fixed() && Look::of(line) == Look::Prose)
-            }
-            Share::Half => !is_heading(self.cut, line),
-        }
+            Share::Some => fits() && !is_prose(),
+            Share::Half => fits() || !is_prose(),
+            Share::Whole => true,
+        };
+        is_meant && !is_heading(self.cut, line)
     }
 
     /// Whether `line` repeats a symbol that no other kind of line has.
     fn is_banner(&self, line: &str) -> bool {
-        let is_own = |name: &Cow<str>| self.mixed.contains(name.as_ref()) || lexicon::is_marker(name);
+        let is_own = |name: &Cow<str>| {
+            self.mixed.contains(name.as_ref())
+                || lexicon::is_marker(name)
+                || self.has_digits && name.starts_with(|c: char| c.is_ascii_hexdigit())
+        };
         sample(line).chars().nth(2).is_some()
             && is_uniform(line)
             && !self.mixed.is_empty()
@@ -173,6 +203,8 @@ enum Share {
     Some,
     /// Half or more.
     Half,
+    /// A row's worth, whatever remark follows it.
+    Whole,
 }
 
 fn is_space(c: char) -> bool {

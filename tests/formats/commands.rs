@@ -1,0 +1,75 @@
+//! The flags for reading, the messages, and `convert`, through the built program.
+
+use std::fs;
+
+use crate::common::maze_tui;
+
+/// The exit code, standard output and standard error of `convert` with this standard input.
+fn convert(args: &[&str], input: &str) -> (i32, String, String) {
+    let output = maze_tui(&[&["convert"], args].concat()).write_stdin(input).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn coordinates_follow_the_flags() {
+    let (code, maze, notes) = convert(&["-", "-", "--xy", "--one-based", "--start", "3,1"], "0 1 0\n0 0 0\n");
+    assert_eq!((code, maze.as_str()), (0, ".#S\n..E\n"));
+    assert!(notes.contains("note: the goal is (3,2)"), "{notes}");
+    assert_eq!(convert(&["-", "-", "--one-based", "--start", "0,1"], "S.E").0, 2);
+    assert_eq!(convert(&["-", "-", "--wall", "-1"], "0 -1\n0 0\n").1, "S#\n.E\n");
+}
+
+#[test]
+fn an_error_points_at_its_place() {
+    let (code, _, message) = convert(&["-", "-"], "S...\n.#.\n...E\n");
+    assert_eq!(code, 2);
+    assert_eq!(
+        message.lines().collect::<Vec<_>>(),
+        [
+            "error: standard input: line 2, column 4: this row has 3 cells, but the maze is 4 wide",
+            "  |",
+            "2 | .#.",
+            "  |    ^",
+            "help: add 1 cell"
+        ]
+    );
+}
+
+#[test]
+fn files_that_cannot_be_read_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let huge = folder.path().join("huge");
+    fs::File::create(&huge).unwrap().set_len(maze_tui::format::MAX_BYTES + 1).unwrap();
+    let cases = [
+        ("mazes", "mazes: this is a folder"),
+        ("no\x1b[2J\nfile", "no�[2J�file: there is no such file"),
+        (huge.to_str().unwrap(), "limit of 512 MiB"),
+    ];
+    for (file, words) in cases {
+        let (code, _, message) = convert(&[file, "-"], "");
+        assert!(code == 2 && message.contains(words), "{message}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_is_refused() {
+    let (code, _, message) = convert(&["/dev/zero", "-"], "");
+    assert!(code == 2 && message.contains("limit of 512 MiB"), "{message}");
+}
+
+#[test]
+fn convert_says_when_the_ends_are_lost_and_replaces_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.csv");
+    let name = out.to_str().unwrap();
+    assert_eq!(convert(&["-", name], "S#\n.E\n"), (0, String::new(), String::new()));
+    assert_eq!(convert(&["-", name], "E#\nS.\n").0, 2);
+    assert_eq!(fs::read_to_string(&out).unwrap(), "0,1\n0,0\n");
+    let (code, _, note) = convert(&["-", name, "--force"], "E#\nS.\n");
+    assert!(code == 0 && note.contains("cannot hold these ends: read it with --start 1,0 --goal 0,0"), "{note}");
+}

@@ -1,0 +1,91 @@
+//! Pictures at any scale, in each format.
+
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use maze_tui::maze::Maze;
+use proptest::prelude::*;
+
+use crate::common::seeded;
+use crate::styles::{is_wall, rooms};
+use crate::{brief, outcome, read};
+
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+
+/// `maze` with even rows and columns `wall` pixels thick, and odd ones `room`.
+fn draw(maze: &Maze, [wall, room, margin]: [u32; 3], [ink, paper]: [Rgba<u8>; 2]) -> RgbaImage {
+    let side = |cells: usize| cells as u32 / 2 * (wall + room) + cells as u32 % 2 * wall;
+    let cell = |at: u32, cells: usize| {
+        let at = at.checked_sub(margin).filter(|&at| at < side(cells))?;
+        Some((at / (wall + room) * 2 + u32::from(at % (wall + room) >= wall)) as usize)
+    };
+    RgbaImage::from_fn(side(maze.cols()) + 2 * margin, side(maze.rows()) + 2 * margin, |x, y| {
+        let place = cell(y, maze.rows()).zip(cell(x, maze.cols()));
+        if place.is_some_and(|(row, col)| is_wall(maze, row, col)) { ink } else { paper }
+    })
+}
+
+fn encode(picture: RgbaImage, format: ImageFormat) -> Vec<u8> {
+    let picture = DynamicImage::from(picture);
+    let picture = if format == ImageFormat::Jpeg { picture.into_rgb8().into() } else { picture };
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_scale_reads_back(
+        maze in rooms(),
+        sizes in prop::sample::select(&[[1, 1], [2, 2], [3, 3], [10, 10], [1, 4], [1, 9], [2, 14], [4, 12], [3, 5]]),
+        margin in 0..12u32,
+        format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif]),
+        colours in prop::sample::select(&[[BLACK, WHITE], [BLACK, Rgba([0; 4])], [Rgba([0, 0, 200, 255]), WHITE], [Rgba([90, 90, 90, 255]), Rgba([250, 230, 90, 255])]]),
+    ) {
+        let picture = draw(&maze, [sizes[0], sizes[1], margin], colours);
+        prop_assert_eq!(outcome(encode(picture, format), ""), brief(&maze));
+    }
+
+    #[test]
+    fn a_resized_jpeg_reads_back(maze in rooms(), sizes in prop::sample::select(&[[2, 14, 8], [3, 20, 0], [12, 12, 0], [12, 12, 20]]), scale in 0.9..1.7) {
+        let picture = draw(&maze, sizes, [BLACK, WHITE]);
+        let [width, height] = [picture.width(), picture.height()].map(|side| (f64::from(side) * scale) as u32);
+        let picture = imageops::resize(&picture, width, height, FilterType::Triangle);
+        prop_assert_eq!(outcome(encode(picture, ImageFormat::Jpeg), ""), brief(&maze));
+    }
+
+    #[test]
+    fn light_lines_on_a_dark_ground_are_walls(maze in rooms()) {
+        prop_assert_eq!(outcome(encode(draw(&maze, [2, 18, 6], [WHITE, BLACK]), ImageFormat::Png), ""), brief(&maze));
+    }
+
+    #[test]
+    fn scaled_blocks_need_no_lattice_of_rooms(maze in crate::common::mazes(14, 14), scale in 2..9u32) {
+        prop_assume!(maze.rows().min(maze.cols()) >= 8 && maze.to_string().matches('#').count() > 20);
+        let flags = maze.cells().filter(|&cell| cell == maze.start()).chain(maze.goals().iter().copied()).zip(["start", "goal", "goal", "goal"]);
+        let flags: String = flags.map(|(cell, end)| format!("--{end} {},{} ", maze.pos(cell).row, maze.pos(cell).col)).collect();
+        prop_assert_eq!(outcome(encode(draw(&maze, [scale, scale, 0], [BLACK, WHITE]), ImageFormat::Png), &flags), brief(&maze));
+    }
+}
+
+#[test]
+fn green_and_red_mark_the_ends() {
+    let maze: Maze = "#######\n#S#...#\n#.#.#.#\n#...#E#\n#######".parse().unwrap();
+    let mut picture = draw(&maze, [2, 18, 5], [BLACK, WHITE]);
+    imageops::replace(&mut picture, &RgbaImage::from_pixel(8, 8, Rgba([0, 200, 0, 255])), 9, 9);
+    imageops::replace(&mut picture, &RgbaImage::from_pixel(8, 8, Rgba([255, 0, 0, 255])), 52, 32);
+    let reading = read(encode(picture, ImageFormat::Png), "").unwrap();
+    assert!(reading.thin_walls);
+    assert_eq!(reading.maze, maze);
+}
+
+#[test]
+fn a_flag_swaps_light_and_dark() {
+    let maze: Maze = "#S##\n#..#\n##E#".parse().unwrap();
+    let picture = encode(draw(&maze, [1, 1, 0], [WHITE, BLACK]), ImageFormat::Png);
+    assert_eq!(outcome(picture, "--wall light"), brief(&maze));
+}

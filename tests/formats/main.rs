@@ -1,0 +1,60 @@
+//! Reading, saving and converting maze files.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod forms;
+mod images;
+mod properties;
+mod refusals;
+mod saving;
+mod styles;
+
+use maze_tui::format::{At, Document, Error, Options, Reading};
+use maze_tui::maze::{Coords, Maze};
+
+/// The options for flags such as `--wall # --start 0,0`.
+fn options(flags: &str) -> Options {
+    let mut options = Options::default();
+    for pair in flags.split_whitespace().collect::<Vec<_>>().chunks(2) {
+        let at = || At::parse(pair[1], Coords::default()).unwrap();
+        match pair[0] {
+            "--wall" => options.walls.push(pair[1].into()),
+            "--start" => options.start = Some(at()),
+            "--goal" => options.goals.push(at()),
+            other => panic!("no flag {other}"),
+        }
+    }
+    options
+}
+
+fn read(file: impl AsRef<[u8]>, flags: &str) -> Result<Reading, Error> {
+    Document::from_bytes(file.as_ref().to_vec())?.read(&options(flags))
+}
+
+/// Native text on one line, with a slash after each row but the last.
+fn brief(maze: &Maze) -> String {
+    maze.to_string().trim_end().replace('\n', "/")
+}
+
+/// The maze in brief, or the error.
+fn outcome(file: impl AsRef<[u8]>, flags: &str) -> String {
+    read(file, flags).map_or_else(|error| format!("error: {error}"), |reading| brief(&reading.maze))
+}
+
+/// Asserts that each file reads as `expected`, and lists all that do not.
+#[track_caller]
+fn all_read_as(expected: &str, flags: &str, files: &[impl AsRef<str>]) {
+    let wrong: Vec<String> = files
+        .iter()
+        .map(|file| (file.as_ref(), outcome(file.as_ref(), flags)))
+        .filter(|(_, got)| got != expected)
+        .map(|(file, got)| format!("{file:?}\n    gave {got}"))
+        .collect();
+    assert!(wrong.is_empty(), "expected {expected}, but\n{}", wrong.join("\n"));
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}

@@ -1,0 +1,104 @@
+//! Any maze, in any style, reads back the same; saving one edit changes one cell.
+
+use std::path::Path;
+
+use maze_tui::format::{self, SaveError, recovery};
+use maze_tui::maze::{Grid, Maze, Pos};
+use proptest::prelude::*;
+
+use crate::common::{mazes, seeded};
+use crate::saving::{File, toggled};
+use crate::styles::{rooms, styles, thin_styles};
+use crate::{brief, outcome, read};
+
+/// Mazes large enough to tell from a title or a table of directions, with one goal.
+fn plain_mazes() -> impl Strategy<Value = Maze> {
+    mazes(12, 40).prop_filter("too small", |maze| maze.rows() >= 3 && maze.cols() >= 3).prop_map(|maze| {
+        let (start, goal) = (maze.pos(maze.start()), maze.pos(maze.goals()[0]));
+        Maze::new(maze.into_grid(), start, [goal]).unwrap()
+    })
+}
+
+/// The odd mazes of up to 3×3 cells: one row, no walls, no floor, a start that is a goal.
+fn tiny_mazes() -> impl Strategy<Value = Maze> {
+    (1..=3usize, 1..=3usize, any::<[u16; 3]>()).prop_map(|(rows, cols, [walls, goals, start])| {
+        let pos = |at: usize| Pos::new(at / cols % rows, at % cols);
+        let goals: Vec<Pos> = (0..9).filter(|at| goals >> at & 1 == 1).chain([usize::from(goals)]).map(pos).collect();
+        let start = pos(start.into());
+        let is_wall = |at: Pos| walls >> (at.row * cols + at.col) & 1 == 1 && at != start && !goals.contains(&at);
+        Maze::new(Grid::from_fn(rows, cols, is_wall).unwrap(), start, goals.clone()).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_style_reads_back(maze in plain_mazes(), style in styles()) {
+        let text = style.write(&maze);
+        prop_assert_eq!(outcome(&text, ""), brief(&maze), "{}", text);
+    }
+
+    #[test]
+    fn blank_floor_reads_back_trimmed_or_not(maze in rooms(), gap in 0..2usize, is_trimmed: bool) {
+        let line = |line: &str| line.chars().map(|c| if c == '#' { "#" } else { " " }).collect::<Vec<_>>().join(&" ".repeat(gap));
+        let lines = maze.to_string().lines().map(line).map(|line| if is_trimmed { line.trim_end().into() } else { line + "  " }).collect::<Vec<_>>();
+        prop_assert_eq!(outcome(lines.join("\n"), ""), brief(&maze));
+    }
+
+    #[test]
+    fn thin_walls_read_back(maze in rooms()) {
+        for text in thin_styles(&maze) {
+            prop_assert_eq!(outcome(&text, ""), brief(&maze), "{}", text);
+        }
+    }
+
+    #[test]
+    fn converted_files_read_back_with_the_flags_of_their_note(maze in prop_oneof![mazes(9, 9), tiny_mazes(), rooms()]) {
+        prop_assume!(maze.goals().len() <= 4);
+        for name in ["out.txt", "out.csv", "out.PNG"] {
+            let mut bytes = Vec::new();
+            let note = format::write(&maze, Path::new(name), &mut bytes).unwrap().unwrap_or_default();
+            let flags = note.find("--").map_or("", |at| &note[at..]);
+            prop_assert_eq!(read(&bytes, flags).map(|reading| reading.maze), Ok(maze.clone()), "{} {}", name, flags);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn one_edit_changes_one_cell(maze in plain_mazes(), style in styles(), at: prop::sample::Index) {
+        let cells: Vec<_> = maze.cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell)).collect();
+        let edited = toggled(&maze, maze.pos(*at.get(&cells)));
+        // A file that lacks a symbol cannot say how it would spell it.
+        prop_assume!(['#', '.'].iter().all(|&symbol| maze.to_string().contains(symbol)));
+        let mut file = File::new(style.write(&maze), "");
+        file.source.save(&edited, false).unwrap();
+        prop_assert_eq!(file.text(), style.write(&edited));
+    }
+
+    #[test]
+    fn one_edit_changes_one_thin_wall(maze in rooms(), row in 1..3usize, col in 1..3usize, is_level: bool) {
+        let edited = toggled(&maze, Pos::new(2 * row - usize::from(!is_level), 2 * col - usize::from(is_level)));
+        for (before, after) in thin_styles(&maze).into_iter().zip(thin_styles(&edited)) {
+            let mut file = File::new(before, "");
+            file.source.save(&edited, false).unwrap();
+            prop_assert!(file.text().lines().map(str::trim_end).eq(after.lines()), "{}", file.text());
+        }
+    }
+
+    #[test]
+    fn native_text_holds_any_maze(before in tiny_mazes(), after in tiny_mazes()) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        let on_disk = |path: &Path| read(std::fs::read(path).unwrap(), "").unwrap().maze;
+        let mut source = format::Source::create(&path, &before, false).unwrap();
+        prop_assert_eq!(&on_disk(&path), &before);
+        prop_assert!(matches!(format::Source::create(&path, &after, false), Err(SaveError::Exists)));
+        source.save(&after, false).unwrap();
+        prop_assert_eq!(&on_disk(&path), &after);
+        prop_assert_eq!(&on_disk(&recovery::write(Some(&path), &before).unwrap()), &before);
+    }
+}

@@ -1,0 +1,177 @@
+//! Saving changes the edited cells and no other byte, or changes nothing and says why.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use maze_tui::format::{Document, SaveError, Source, recovery};
+use maze_tui::maze::{Maze, Pos};
+
+use crate::{options, utf16};
+
+/// A file in a folder of its own, opened for editing.
+pub struct File {
+    pub source: Source,
+    maze: Maze,
+    path: PathBuf,
+    folder: tempfile::TempDir,
+}
+
+impl File {
+    pub fn new(bytes: impl AsRef<[u8]>, flags: &str) -> File {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze");
+        fs::write(&path, bytes).unwrap();
+        let document = Arc::new(Document::open(&path).unwrap());
+        let maze = document.read(&options(flags)).unwrap().maze;
+        File { source: Source::new(&path, document, options(flags)), maze, path, folder }
+    }
+
+    pub fn text(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+
+    fn toggle(&mut self, row: usize, col: usize) -> Result<(), SaveError> {
+        self.maze = toggled(&self.maze, Pos::new(row, col));
+        self.source.save(&self.maze, false)
+    }
+}
+
+pub fn toggled(maze: &Maze, pos: Pos) -> Maze {
+    let mut grid = maze.clone().into_grid();
+    grid.set_wall(grid.cell(pos), grid.is_open(grid.cell(pos)));
+    Maze::new(grid, maze.pos(maze.start()), maze.goals().iter().map(|&goal| maze.pos(goal))).unwrap()
+}
+
+/// The text of a file after it has been given the maze `edited`, or why it was refused.
+fn saved(text: &str, flags: &str, edited: &str) -> String {
+    let mut file = File::new(text, flags);
+    match file.source.save(&edited.replace('/', "\n").parse().unwrap(), false) {
+        Ok(()) => file.text(),
+        Err(SaveError::NeedsNewName(why)) if file.text() == text => why,
+        Err(other) => panic!("{other}"),
+    }
+}
+
+#[test]
+fn a_program_changes_by_one_word_each_time() {
+    let program = include_str!("../fixtures/homework.cpp");
+    let mut file = File::new(program, "");
+    file.toggle(1, 1).unwrap();
+    assert_eq!(file.text(), program.replace("{Empty, Block, Empty, Block}", "{Empty, Empty, Empty, Block}"));
+    file.toggle(1, 1).unwrap();
+    assert_eq!(file.text(), program);
+}
+
+#[test]
+fn encodings_and_undecodable_titles_stay() {
+    let (before, after) = ("迷宫 😀\r\nS██\r\n··E\r\nend", "迷宫 😀\r\nS·█\r\n··E\r\nend");
+    let legacy = |text: &str| {
+        [b"\xc3\xd4\xb9\xac \xef\xbf\xbd \xff title\n", text.as_bytes(), b"\nfooter \xe9\xf0\x9f"].concat()
+    };
+    let encodings: [&dyn Fn(&str) -> Vec<u8>; 4] = [
+        &|text| utf16(text, u16::to_le_bytes),
+        &|text| utf16(text, u16::to_be_bytes),
+        &|text| format!("\u{feff}{text}").into(),
+        &legacy,
+    ];
+    for encode in encodings {
+        let mut file = File::new(encode(before), "");
+        file.toggle(0, 1).unwrap();
+        assert_eq!(fs::read(&file.path).unwrap(), encode(after));
+    }
+}
+
+#[test]
+fn ends_move_with_their_markers() {
+    assert_eq!(saved("Level one\nA# \n  B\n", "", "E#S/..E"), "Level one\nB#A\n  B\n");
+    assert_eq!(saved("2,1,0\n0,0,3\n", "", ".#E/S.."), "0,1,3\n2,0,0\n");
+    assert_eq!(saved("M#.\n..C\n", "--start M --goal C", ".#S/..E"), ".#M\n..C\n");
+    assert_eq!(saved("Level one\nA#.\n..B\n", "--start 1,0", ".#S/..E"), "Level one\n.#A\n..B\n");
+    let art = "+---+---+\n| S   G |\n+---+---+\n";
+    assert_eq!(saved(art, "", "#####/#E.S#/#####"), "+---+---+\n| G   S |\n+---+---+\n");
+}
+
+#[test]
+fn flags_still_hold_for_ends_that_stayed() {
+    assert_eq!(saved("0 1 0\n0 0 0\n", "--start 0,2 --goal 1,0", "##S/E.."), "1 1 0\n0 0 0\n");
+    assert_eq!(saved("1 0 1\n1 0 1\n1 0 1\n", "--start 0,1 --goal bottom", "#S#/#.#/#EE"), "1 0 1\n1 0 1\n1 0 0\n");
+}
+
+#[test]
+fn trimmed_rows_grow_to_hold_a_wall() {
+    assert_eq!(saved("####\n#S\n# E#\n####\n", "", "####/#S.#/#.E#/####"), "####\n#S #\n# E#\n####\n");
+}
+
+#[test]
+fn what_would_not_read_back_needs_a_new_name() {
+    assert!(saved("0 1 0\n0 0 0\n", "", ".#S/..E").contains("no way to show these ends"));
+    assert!(saved("1 0 1 1\n1 0 0 1\n1 1 0 1\n", "", "#S##/...#/##E#").contains("read back"));
+    assert!(saved("Title\nS#\n.E\n", "", "S#./.E.").contains("size"));
+    assert!(saved("+--+--+\n|S  E |\n+--+--+\n", "", "##.##/#S.E#/#####").contains("other walls"));
+}
+
+#[test]
+fn native_text_always_saves_in_place() {
+    assert_eq!(saved("S#\r\n.E\r\n", "", "S#./.E./..."), "S#.\r\n.E.\r\n...\r\n");
+    assert_eq!(saved("\u{feff}.#\n..\n", "", "E#/S."), "\u{feff}E#\nS.\n");
+}
+
+#[test]
+fn an_image_is_never_overwritten() {
+    let mut image = Vec::new();
+    maze_tui::format::write(&"S.\n.E".parse().unwrap(), "a.png".as_ref(), &mut image).unwrap();
+    let mut file = File::new(&image, "");
+    assert!(matches!(file.toggle(0, 1), Err(SaveError::NeedsNewName(_))));
+    assert_eq!(fs::read(&file.path).unwrap(), image);
+    assert!(matches!(
+        Source::create(file.folder.path().join("b.PNG"), &file.maze, true),
+        Err(SaveError::NeedsNewName(_))
+    ));
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_kept_until_told() {
+    let mut file = File::new("S.\n.E\n", "");
+    fs::write(&file.path, "SE\n..\n").unwrap();
+    assert!(matches!(file.toggle(0, 1), Err(SaveError::ChangedOnDisk)));
+    assert_eq!(file.text(), "SE\n..\n");
+    file.source.save(&file.maze, true).unwrap();
+    assert_eq!(file.text(), "S#\n.E\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_stay() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let mut file = File::new("S.\n.E\n", "");
+    let link = file.folder.path().join("link");
+    symlink("maze", &link).unwrap();
+    file.source = Source::new(&link, file.source.document().clone(), options(""));
+    fs::set_permissions(&file.path, PermissionsExt::from_mode(0o640)).unwrap();
+    file.toggle(0, 1).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(
+        (file.text().as_str(), fs::metadata(&file.path).unwrap().permissions().mode() & 0o777),
+        ("S#\n.E\n", 0o640)
+    );
+
+    fs::set_permissions(&file.path, PermissionsExt::from_mode(0o444)).unwrap();
+    assert!(matches!(file.toggle(1, 0), Err(SaveError::Io(_))));
+    assert_eq!(file.text(), "S#\n.E\n");
+    assert_eq!(fs::read_dir(file.folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn recovered_files_are_numbered_and_the_newest_is_found() {
+    let file = File::new("S.\n.E\n", "");
+    assert_eq!(recovery::find(&file.path), None);
+    for name in ["maze.recovered", "maze.recovered.2", "maze.recovered.3"] {
+        assert_eq!(recovery::write(Some(&file.path), &file.maze).unwrap(), file.folder.path().join(name));
+        assert_eq!(recovery::find(&file.path), Some(file.folder.path().join(name)));
+    }
+    let elsewhere = recovery::write(Some(&file.folder.path().join("gone/lost-maze")), &file.maze).unwrap();
+    assert_eq!(elsewhere.parent(), Some(std::env::temp_dir().as_path()));
+    assert_eq!(fs::read_to_string(&elsewhere).unwrap(), "S.\n.E\n");
+    fs::remove_file(elsewhere).unwrap();
+}
