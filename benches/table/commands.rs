@@ -43,27 +43,27 @@ fn generated(algorithm: Algorithm, side: usize, loops: f64, seed: u64) -> String
 fn listing(bench: &Bench) {
     let room = |rows, cols| Maze::room(rows, cols).expect("a small room").to_string();
     let braid = include_str!("../../tests/counts/braid-31.txt");
+    let (every_format, moves) = (&["moves", "cells", "json"][..], &["moves"][..]);
     let mazes = [
-        ("open 6×6 room", room(6, 6), 3.0),
-        ("open 5×7 room", room(5, 7), 3.0),
-        ("braid-31", braid.into(), 20.0),
-        ("31×31 with 10% loops", generated(Algorithm::Backtracker, 31, 0.12, 1), 20.0),
+        ("open 6×6 room", room(6, 6), every_format, 3.0),
+        ("open 5×7 room", room(5, 7), moves, 3.0),
+        ("braid-31", braid.into(), every_format, 20.0),
+        ("31×31 with 12% loops", generated(Algorithm::Backtracker, 31, 0.12, 1), moves, 20.0),
     ];
-    for (name, text, goal) in mazes {
+    for (name, text, formats, goal) in mazes {
         let file = bench.file("listed.txt", text);
-        let (ours, theirs) = (ours("solve", &file, "--all --format moves"), theirs("petgraph", &file));
-        let job = format!("`solve --all --format moves`, {name}");
-        faster(&job, ours.seconds, "petgraph `all_simple_paths`", theirs, Goal::AtLeast(goal));
+        let theirs = theirs("petgraph", &file);
+        for format in formats {
+            let flags = format!("--all --format {format}");
+            let (job, ours) = (format!("`solve {flags}`, {name}"), ours("solve", &file, &flags));
+            faster(&job, ours.seconds, "petgraph `all_simple_paths`", theirs, Goal::AtLeast(goal));
+        }
     }
 
     let file = bench.file("room.txt", room(6, 6));
-    let letters = ours("solve", &file, "--all --format moves").seconds;
-    for (command, flags) in
-        [("solve", "--all --format cells"), ("solve", "--all --format json"), ("trace", "--limit 10000000")]
-    {
-        let job = format!("`{command} {flags}`, open 6×6 room");
-        costs(&job, ours(command, &file, flags).seconds, "`--all --format moves`", letters, Goal::None);
-    }
+    let (trace, list) = (ours("trace", &file, "--limit 10000000"), ours("solve", &file, "--all --format json"));
+    let job = "`trace`, 10,000,000 events, open 6×6 room";
+    costs(job, trace.seconds, "`solve --all --format json`", list.seconds, Goal::None);
 
     let file = bench.file("room.txt", room(8, 8));
     let [few, many] = ["1000", "10000000"].map(|limit| ours("solve", &file, &format!("--all --limit {limit}")).bytes);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Coords, Dir, Maze, Pos};
+use crate::maze::{Cell, Coords, Dir, Maze, Pos};
 
 /// The formats that give a line to each solution.
 #[derive(Debug, Clone, Copy)]
@@ -35,17 +35,14 @@ impl Style {
         }
     }
 
-    /// Adds the piece for the move `dir` from `pos`, and gives the position that it leads to.
+    /// Adds the piece for the move `dir` that leads to `pos`.
     #[inline(always)]
-    fn push_move(self, text: &mut Vec<u8>, pos: Pos, dir: Dir) -> Pos {
-        let (down, right) = dir.delta();
-        let pos = Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
+    fn push_move(self, text: &mut Vec<u8>, dir: Dir, pos: Pos) {
         match self {
             Style::Cells(coords) => push_pair(text, b" (", coords.numbers(pos), b')'),
             Style::Moves => text.push(dir.letter() as u8),
             Style::Json => push_pair(text, b",[", (pos.row, pos.col), b']'),
         }
-        pos
     }
 
     #[inline(always)]
@@ -70,34 +67,52 @@ impl Style {
 
     /// Writes one solution, in constant memory.
     pub fn write_line(self, out: &mut impl Write, maze: &Maze, index: &str, moves: &[Dir]) -> io::Result<()> {
-        let (mut text, mut pos) = (Vec::new(), maze.pos(maze.start()));
+        let (mut text, mut cell) = (Vec::new(), maze.start());
         self.write_head(out, index, moves.len())?;
-        self.push_start(&mut text, pos);
+        self.push_start(&mut text, maze.pos(cell));
         out.write_all(&text)?;
         for batch in moves.chunks(BATCH) {
             text.clear();
-            pos = batch.iter().fold(pos, |pos, &dir| self.push_move(&mut text, pos, dir));
+            for &dir in batch {
+                cell = maze.neighbour(cell, dir);
+                self.push_move(&mut text, dir, maze.pos(cell));
+            }
             out.write_all(&text)?;
         }
         self.write_tail(out)
     }
 }
 
+/// The piece for a cell, as it was last spelled. The limit on a maze's size keeps it within 15 bytes.
+#[derive(Clone, Copy)]
+struct Piece {
+    cell: Cell,
+    length: u32,
+    bytes: [u8; 16],
+}
+
+/// This many pieces are remembered, each in the place that its cell's number gives.
+const PIECES: usize = 1 << 12;
+
 /// Writes numbered solutions one after another, and spells only what differs from the line before.
-pub struct Lines {
+pub struct Lines<'a> {
     style: Style,
+    maze: &'a Maze,
     written: u64,
     /// The pieces of the last line.
     text: Vec<u8>,
-    /// For each cell of the last line, where its piece ends and where it is. Letters need neither.
-    cells: Vec<(usize, Pos)>,
+    /// Each cell of the last line, and where its piece ends. Letters need neither.
+    cells: Vec<(Cell, usize)>,
+    pieces: Vec<Piece>,
 }
 
-impl Lines {
-    pub fn new(style: Style, maze: &Maze) -> Lines {
-        let (mut text, start) = (Vec::new(), maze.pos(maze.start()));
-        style.push_start(&mut text, start);
-        Lines { style, written: 0, cells: vec![(text.len(), start)], text }
+impl<'a> Lines<'a> {
+    pub fn new(style: Style, maze: &'a Maze) -> Lines<'a> {
+        let mut text = Vec::new();
+        style.push_start(&mut text, maze.pos(maze.start()));
+        // Cell 0 is part of the frame, so no path has it.
+        let pieces = vec![Piece { cell: Cell(0), length: 0, bytes: [0; 16] }; PIECES];
+        Lines { style, maze, written: 0, cells: vec![(maze.start(), text.len())], text, pieces }
     }
 
     pub fn written(&self) -> u64 {
@@ -112,16 +127,31 @@ impl Lines {
             self.text.truncate(shared);
             self.text.extend(moves[shared..].iter().map(|dir| dir.letter() as u8));
         } else {
-            let (end, mut pos) = self.cells[shared];
-            self.text.truncate(end);
-            self.cells.truncate(shared + 1);
-            for &dir in &moves[shared..] {
-                pos = self.style.push_move(&mut self.text, pos, dir);
-                self.cells.push((self.text.len(), pos));
-            }
+            self.spell_cells(moves, shared);
             self.style.write_head(out, itoa::Buffer::new().format(self.written), moves.len())?;
         }
         out.write_all(&self.text)?;
         self.style.write_tail(out)
+    }
+
+    #[inline]
+    fn spell_cells(&mut self, moves: &[Dir], shared: usize) {
+        let (mut cell, mut end) = self.cells[shared];
+        self.cells.truncate(shared + 1);
+        for &dir in &moves[shared..] {
+            cell = self.maze.neighbour(cell, dir);
+            self.text.truncate(end);
+            let piece = &mut self.pieces[cell.index() % PIECES];
+            if piece.cell == cell {
+                self.text.extend_from_slice(&piece.bytes);
+            } else {
+                self.style.push_move(&mut self.text, dir, self.maze.pos(cell));
+                (piece.cell, piece.length) = (cell, (self.text.len() - end) as u32);
+                piece.bytes[..piece.length as usize].copy_from_slice(&self.text[end..]);
+            }
+            end += piece.length as usize;
+            self.cells.push((cell, end));
+        }
+        self.text.truncate(end);
     }
 }

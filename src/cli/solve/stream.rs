@@ -1,6 +1,7 @@
 //! `--all` and `--all-shortest`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use super::lines::{Lines, Style};
 use super::{Missing, nothing, one};
@@ -20,11 +21,12 @@ pub enum Wanted {
 }
 
 pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, style: Style) -> anyhow::Result<Exit> {
+    let maze = Arc::new(maze);
     let mut stream = Stream { out: output::stdout(), lines: Lines::new(style, &maze), limit };
     let mut missing = Missing::Unsolvable;
     let found = match wanted {
         Wanted::All if config.method == Method::Backtrack => stream.list(Solutions::new(&maze, config.order))?,
-        Wanted::All => stream.step(Solver::new(maze, config), None)?,
+        Wanted::All => stream.step(Solver::new(maze.clone(), config), None)?,
         // With ties, `marks` walks every shortest solution too, and in the same order.
         Wanted::Shortest if config.method == Method::Backtrack || config.takes_ties() => {
             stream.list(Solutions::shortest(&maze, config.order))?
@@ -32,7 +34,7 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, style: Styl
         Wanted::Shortest => match one::any_shortest(&maze)? {
             Ok(shortest) => {
                 missing = Missing::NoneShortest(config.method, shortest.len());
-                stream.step(Solver::new(maze, config), Some(shortest.len()))?
+                stream.step(Solver::new(maze.clone(), config), Some(shortest.len()))?
             }
             Err(_) => false,
         },
@@ -42,13 +44,13 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, style: Styl
 }
 
 /// Each way of filling it says whether there was a solution, which a limit of 0 does not hide.
-struct Stream<W> {
+struct Stream<'a, W> {
     out: W,
-    lines: Lines,
+    lines: Lines<'a>,
     limit: u64,
 }
 
-impl<W: Write> Stream<W> {
+impl<W: Write> Stream<'_, W> {
     fn list(&mut self, mut solutions: Solutions) -> io::Result<bool> {
         let mut flushed = 0;
         while let Some((moves, shared)) = solutions.next_change() {
