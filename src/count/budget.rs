@@ -7,7 +7,6 @@ use crate::text::{counted, grouped};
 
 /// Steps of work allowed for each byte of memory, so that one flag raises both limits.
 const WORK_PER_BYTE: f64 = 64.0;
-/// A low cap on memory is not a wish for less work.
 const DEFAULT_MEMORY: u64 = 2_000_000_000;
 /// Roughly the steps that one core does in a second. Only messages use it, never a verdict.
 const WORK_PER_SECOND: f64 = 1e9;
@@ -17,6 +16,13 @@ const WORK_PER_SECOND: f64 = 1e9;
 pub(super) struct Cost {
     pub bytes: f64,
     pub work: f64,
+}
+
+impl Cost {
+    /// The cost of this job and then the `next`, which has the same memory to use again.
+    pub fn then(self, next: Cost) -> Cost {
+        Cost { bytes: self.bytes.max(next.bytes), work: self.work + next.work }
+    }
 }
 
 /// Limits on memory and on predicted work. Neither depends on the clock, so a maze always gets the same verdict.
@@ -38,6 +44,7 @@ impl Budget {
 
     /// This much memory. Above the default, the limit on work rises in proportion.
     pub fn with_memory(bytes: u64) -> Budget {
+        // A low cap on memory is not a wish for less work.
         Budget(Cost { bytes: bytes as f64, work: bytes.max(DEFAULT_MEMORY) as f64 * WORK_PER_BYTE })
     }
 
@@ -75,6 +82,8 @@ pub struct Refusal(pub(super) Reason);
 pub(super) enum Reason {
     /// The best sweep found is over a limit.
     Costly { cost: Cost, limit: Cost },
+    /// It took more memory than was predicted.
+    Outgrown { limit: Cost },
     /// No sweep was found that cuts at most `width` corridors.
     Wide { width: usize, junctions: usize },
     /// There is no room even to look for a sweep.
@@ -93,16 +102,25 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Reason::Costly { cost, limit } => {
-                let (size, time) = (size(cost.bytes), time(cost.work / WORK_PER_SECOND));
-                write!(f, "it would take about {size} and {time}, ")?;
-                if cost.bytes > limit.bytes {
-                    write!(f, "and the cap is {}", self::size(limit.bytes))?;
-                } else {
-                    write!(f, "which is more work than a cap of {} allows", self::size(limit.bytes))?;
-                }
+                write!(f, "it would take about {} and {}, ", size(cost.bytes), time(cost.work / WORK_PER_SECOND))?;
                 // A little more than the prediction, so that rounding cannot bring a second refusal.
-                let enough = cost.bytes.max(if cost.work > limit.work { cost.work / WORK_PER_BYTE } else { 0.0 }) * 1.1;
-                write!(f, "; --memory {} would allow it", self::size(enough).replace([' ', ','], ""))
+                let mut enough = cost.bytes * 1.1;
+                if cost.work > limit.work {
+                    enough = enough.max(cost.work / WORK_PER_BYTE * 1.1).max(DEFAULT_MEMORY as f64);
+                }
+                if cost.bytes > limit.bytes {
+                    write!(f, "and the cap is {}", size(limit.bytes))?;
+                } else {
+                    write!(f, "and the limit is {}", time(limit.work / WORK_PER_SECOND))?;
+                }
+                write!(f, "; --memory {} would allow it", size(enough).replace([' ', ','], ""))
+            }
+            Reason::Outgrown { limit } => {
+                write!(
+                    f,
+                    "the numbers grew past the cap of {} on the way; a higher --memory would help",
+                    size(limit.bytes)
+                )
             }
             Reason::Wide { width, junctions } => write!(
                 f,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::budget::{Budget, Error};
+use super::budget::{Budget, Cost, Error};
 use super::meter::Meter;
 use super::plan::Plan;
 use super::shares::Shares;
@@ -54,19 +54,19 @@ impl Index {
     /// Solution number `k`, counted from 1; `None` for 0 or past the last.
     pub fn solution(&self, order: Order, k: &BigUint, progress: &Progress) -> Result<Option<Vec<Dir>>, Error> {
         let Some(whole) = self.tally.plan.whole.filter(|_| !k.is_zero() && k <= self.total()) else { return Ok(None) };
-        let meter = self.meter(progress)?;
+        let meter = self.meter(self.tally.plan.lookup, progress)?;
         let stepper = Stepper::new(&meter, TRANSFER_BYTES);
         Unranker { tally: &self.tally, order, stepper }.path(whole, k - 1u8).map(Some)
     }
 
     /// The share of all solutions that pass through each cell.
     pub fn shares(&self, progress: &Progress) -> Result<Shares, Error> {
-        let meter = self.meter(progress)?;
+        let meter = self.meter(self.tally.plan.sharing, progress)?;
         Shares::new(&self.maze, &self.tally, &mut Stepper::new(&meter, TRANSFER_BYTES))
     }
 
-    fn meter<'a>(&self, progress: &'a Progress) -> Result<Meter<'a>, Error> {
-        let meter = Meter::new(self.budget, self.tally.plan.lookup, progress)?;
+    fn meter<'a>(&self, predicted: Cost, progress: &'a Progress) -> Result<Meter<'a>, Error> {
+        let meter = Meter::new(self.budget, predicted, progress)?;
         meter.hold(self.tally.bytes())?;
         Ok(meter)
     }

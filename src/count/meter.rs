@@ -35,11 +35,17 @@ impl<'a> Meter<'a> {
     /// Asks for memory before it is taken. The sizes of counts are only estimated, so the prediction may be short.
     pub fn hold(&self, bytes: usize) -> Result<(), Error> {
         self.spent.update(|spent| Cost { bytes: spent.bytes + bytes as f64, ..spent });
-        self.budget.allow(Cost { work: 0.0, ..self.spent.get() })
+        let limit = self.budget.0;
+        if self.spent.get().bytes <= limit.bytes { Ok(()) } else { Err(Reason::Outgrown { limit }.into()) }
     }
 
     pub fn release(&self, bytes: usize) {
         self.spent.update(|spent| Cost { bytes: spent.bytes - bytes as f64, ..spent });
+    }
+
+    /// The memory that may go to a cache, which is not asked for: `most`, or less under a low cap.
+    pub fn spare(&self, most: usize) -> usize {
+        most.min((self.budget.0.bytes / 16.0) as usize)
     }
 
     /// The error for memory that the budget allows and the system does not give.

@@ -5,9 +5,9 @@
 //!
 //! ```text
 //!      ┌───┐   ┌──┬──┐
-//!  S ──┤   ├───┤  │  ├── E       1 × (1 + 1) × 1 × 4 × 1 = 8 solutions
+//!  S ──┤   ├───┤  │  ├── E       (1 + 1) × 4 = 8 solutions
 //!      └───┘   └──┴──┘
-//!    parallel    a web
+//!    parallel   a web
 //! ```
 //!
 //! A sweep's cost is exponential in the width of its web, and is known before it begins.

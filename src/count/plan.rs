@@ -15,8 +15,9 @@ const FREE_JUNCTIONS: usize = 10_000;
 /// The most work that goes into ordering one web, and the most of a budget's work.
 const EFFORT: f64 = 1e9;
 const EFFORT_SHARE: f64 = 0.2;
-/// The passes over a web that finding solution K is expected to take.
-const LOOKUP_PASSES: f64 = 6.0;
+/// The passes over a web that finding solution K is expected to take, and that the shares take.
+const LOOKUP_PASSES: f64 = 5.0;
+const SHARING_PASSES: f64 = 2.0;
 
 /// How to count one maze.
 #[derive(Debug)]
@@ -29,8 +30,10 @@ pub struct Plan {
     pub whole: Option<Leg>,
     /// The predicted cost of the count.
     pub counting: Cost,
-    /// The predicted cost of one solution by its number, which is more than that of the shares.
+    /// The predicted cost of one solution by its number.
     pub lookup: Cost,
+    /// The predicted cost of the shares, which is never more.
+    pub sharing: Cost,
 }
 
 impl Plan {
@@ -47,7 +50,8 @@ impl Plan {
             Sweep::new(web, maze, effort, progress)
         };
         let sweeps = webs.into_iter().map(order).collect::<Result<_, _>>()?;
-        let mut plan = Plan { graph, parts, sweeps, whole, counting: Cost::default(), lookup: Cost::default() };
+        let [counting, lookup, sharing] = Default::default();
+        let mut plan = Plan { graph, parts, sweeps, whole, counting, lookup, sharing };
         plan.predict(progress)?;
         Ok(plan)
     }
@@ -55,7 +59,7 @@ impl Plan {
     /// Goes through the parts as the count will, with the number of bits in place of each number.
     fn predict(&mut self, progress: &Progress) -> Result<(), Error> {
         let mut sizes = vec![0f32; self.parts.compounds()];
-        let (mut kept_bytes, mut ledger_bytes) = (0.0, 0.0);
+        let [mut parts, mut pass, mut ledger] = [Cost::default(); 3];
         for (at, leg) in self.parts.counted() {
             progress.check()?;
             let bits = |leg| self.parts.compound(leg).map_or(0.0, |at| f64::from(sizes[at]));
@@ -67,18 +71,18 @@ impl Plan {
                 Part::Web(web) => {
                     let legs = &self.parts.webs[web as usize];
                     let forecast = self.sweeps[web as usize].forecast(|node, slot| bits(legs[node][slot]), progress)?;
-                    self.counting.bytes = forecast.pass.bytes.max(self.counting.bytes);
-                    self.counting.work += forecast.pass.work;
-                    ledger_bytes = forecast.ledger_bytes.max(ledger_bytes);
+                    (pass, ledger) = (pass.then(forecast.pass), ledger.then(forecast.ledger));
                     forecast.bits
                 }
                 _ => self.parts.chain(leg).into_iter().map(bits).sum(),
             };
             sizes[at] = size as f32;
-            self.counting.work += part_work(size);
-            kept_bytes += size / 8.0;
+            parts = Cost { bytes: parts.bytes + size / 8.0, work: parts.work + part_work(size) };
         }
-        self.lookup = Cost { bytes: kept_bytes + ledger_bytes, work: self.counting.work * LOOKUP_PASSES };
+        let asking =
+            |passes| Cost { bytes: parts.bytes + ledger.bytes, work: parts.work + ledger.work + pass.work * passes };
+        (self.lookup, self.sharing) = (asking(LOOKUP_PASSES), asking(SHARING_PASSES));
+        self.counting = Cost { work: parts.work + pass.work, ..pass };
         Ok(())
     }
 }

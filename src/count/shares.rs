@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 
 use super::budget::Error;
 use super::parts::{Leg, Part};
+use super::plan::part_work;
 use super::radix::fraction;
 use super::sweep::web::EXIT;
 use super::sweep::{Ledger, Stepper};
@@ -55,6 +56,7 @@ impl Shares {
                 Part::Corridor(way) => shares.add(maze, tally, way, share as f32),
                 Part::Series(first, second) => waiting.extend([(first, share), (second, share)]),
                 Part::Parallel(one, other) => {
+                    stepper.meter.spend(part_work(tally.of(leg).bits() as f64));
                     waiting.extend([one, other].map(|half| (half, share * fraction(tally.of(half), tally.of(leg)))));
                 }
                 Part::Web(web) => {

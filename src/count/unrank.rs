@@ -8,6 +8,7 @@ use num_traits::{One, Zero};
 
 use super::budget::Error;
 use super::parts::{Leg, Part};
+use super::plan::part_work;
 use super::radix::digits;
 use super::sweep::web::{ENTRY, EXIT};
 use super::sweep::{Ledger, Stepper, Weigh};
@@ -59,6 +60,7 @@ impl<'a> Unranker<'a> {
                 Part::Parallel(one, other) => {
                     let branches = [one, other].map(|leg| Branch { leg, onward: BigUint::one() });
                     let pick = self.pick(&branches, rank)?;
+                    self.stepper.meter.spend(part_work(tally.of(leg).bits() as f64));
                     waiting.push((branches[pick.branch].leg, pick.within));
                 }
                 Part::Web(web) => waiting.extend(self.cross(web, rank)?.into_iter().rev()),

@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 
 use super::Sweep;
-use super::step::{Slots, Step, Stepper, Weigh};
+use super::step::{Slots, Step, Stepper, Weigh, work};
 use super::table::{BACKWARD, FORWARD, Table};
 use crate::count::budget::Error;
 
@@ -73,7 +73,9 @@ impl<'w, W: Weigh<'w>> Ledger<W> {
         let step = &self.steps[place];
         let choices: Vec<_> = step.shape.choices().filter(|&choice| wanted(step.slots(choice))).collect();
         let transfer = stepper.transfers.get(&step.shape);
-        let sums = self.levels[place].meet(&self.levels[place + 1], &transfer, &choices, stepper.meter)?;
+        let (behind, ahead) = (&self.levels[place], &self.levels[place + 1]);
+        let sums = behind.meet(ahead, &transfer, &choices, stepper.meter)?;
+        stepper.meter.spend(work(transfer.states[1] as f64, behind.stride() as f64, ahead.stride() as f64));
         let weighed = |(choice, sum)| (step.slots(choice), step.factors(choice, &self.weigh).fold(sum, |a, b| a * b));
         Ok(choices.into_iter().zip(sums).map(weighed).collect())
     }

@@ -51,8 +51,8 @@ pub struct Forecast {
     pub bits: f64,
     /// One pass, which keeps two levels.
     pub pass: Cost,
-    /// The memory of a [`Ledger`], which keeps every level.
-    pub ledger_bytes: f64,
+    /// The memory of a [`Ledger`], which keeps every level, and the work of one question at each node.
+    pub ledger: Cost,
 }
 
 impl Sweep {
@@ -91,8 +91,12 @@ impl Sweep {
         let bytes = |states: f64, bits: f64| states * limbs(bits + exit_bits) * size_of::<u64>() as f64;
         let largest = levels.iter().map(|&(states, bits)| bytes(states, bits)).fold(0.0, f64::max);
         // In time a ledger's level holds both the ways to reach its states and the ways to go on.
-        let ledger_bytes = levels.iter().map(|&(states, bits)| bytes(states, bits.max(edge_bits - bits))).sum();
-        Ok(Forecast { bits: edge_bits + exit_bits, pass: Cost { bytes: 2.0 * largest, work }, ledger_bytes })
+        let mut ledger = Cost::default();
+        for (states, behind) in levels {
+            ledger.bytes += bytes(states, behind.max(edge_bits - behind));
+            ledger.work += step::work(states, limbs(behind + exit_bits), limbs(edge_bits - behind + exit_bits));
+        }
+        Ok(Forecast { bits: edge_bits + exit_bits, pass: Cost { bytes: 2.0 * largest, work }, ledger })
     }
 
     /// The number of paths, each counted as the product of the weights of its edges and its exit.

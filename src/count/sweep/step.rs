@@ -14,9 +14,9 @@ use crate::count::meter::Meter;
 /// The work for a state whose count is two limbs long.
 pub const WORK_PER_STATE: f64 = 3.0;
 
-/// The work of one step, from its states and the limbs in its counts and in its weights.
-pub fn work(states: f64, limbs: f64, weight_limbs: f64) -> f64 {
-    200.0 + states * (1.0 + limbs * weight_limbs)
+/// The work of going over a level once, multiplying counts of so many limbs by factors of so many.
+pub fn work(states: f64, limbs: f64, factor_limbs: f64) -> f64 {
+    200.0 + states * (1.0 + limbs * factor_limbs)
 }
 
 /// Gives the number of ways along the edge or exit at a node's slot.
@@ -74,9 +74,9 @@ pub struct Stepper<'a> {
 }
 
 impl<'a> Stepper<'a> {
-    /// A stepper that may keep `bytes` of transitions to use again.
+    /// A stepper that may keep up to `bytes` of transitions to use again.
     pub fn new(meter: &'a Meter<'a>, bytes: usize) -> Stepper<'a> {
-        Stepper { meter, transfers: Transfers::new(bytes), weights: Weights::new() }
+        Stepper { meter, transfers: Transfers::new(meter.spare(bytes)), weights: Weights::new() }
     }
 
     /// Fills `next` from `table`, across `step`. With `only`, paths must use just those slots of the node.

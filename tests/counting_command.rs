@@ -1,0 +1,66 @@
+//! `maze-tui count`, as a user runs it.
+
+mod common;
+
+use maze_tui::maze::Maze;
+
+/// The exit code, standard output and standard error of counting `maze`.
+fn count(maze: impl ToString, flags: &[&str]) -> (i32, String, String) {
+    let output = common::maze_tui(&["count", "-"]).args(flags).write_stdin(maze.to_string()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn prints_bare_digits_or_json() {
+    common::maze_tui(&["count", "mazes/all-paths.txt"]).assert().success().stdout("8\n");
+    let json = "{\"solutions\":\"8\",\"shortest_moves\":14,\"shortest_solutions\":\"1\"}\n";
+    common::maze_tui(&["count", "mazes/all-paths.txt", "--format", "json"]).assert().success().stdout(json);
+}
+
+#[test]
+fn no_solution_is_a_count_of_zero() {
+    assert_eq!(count("S.#.\n..#E\n", &[]), (0, "0\n".into(), String::new()));
+    let json = "{\"solutions\":\"0\",\"shortest_moves\":null,\"shortest_solutions\":\"0\"}\n";
+    assert_eq!(count("S.#.\n..#E\n", &["--format", "json"]).1, json);
+}
+
+#[test]
+fn a_start_on_a_goal_is_one_solution_of_no_moves() {
+    let json = "{\"solutions\":\"1\",\"shortest_moves\":0,\"shortest_solutions\":\"1\"}\n";
+    assert_eq!(count("S..\n..E\n", &["--start", "0,0", "--goal", "0,0", "--format", "json"]).1, json);
+}
+
+#[test]
+fn a_wide_room_is_out_of_reach_whatever_the_memory() {
+    let (exit, out, err) = count(Maze::room(60, 60).unwrap(), &[]);
+    assert_eq!((exit, out.as_str()), (3, ""));
+    assert!(err.contains("out of reach") && err.contains("--memory would not help"), "{err}");
+}
+
+#[test]
+fn a_refusal_names_a_cap_that_is_enough() {
+    let room = Maze::room(11, 11).unwrap();
+    let (exit, out, err) = count(&room, &["--memory", "100kB"]);
+    assert_eq!((exit, out.as_str()), (3, ""));
+    assert!(err.contains("the cap is 100 kB"), "{err}");
+    let enough = err.split_whitespace().skip_while(|&word| word != "--memory").nth(1).unwrap();
+    assert_eq!(count(&room, &["--memory", enough]).1, "1568758030464750013214100\n");
+}
+
+#[test]
+fn the_cap_holds_when_the_prediction_falls_short() {
+    // A ladder's counts gain a whole bit for each face, which is more than is predicted.
+    let ladder = Maze::room(2, 4000).unwrap();
+    let (_, _, err) = count(&ladder, &["--memory", "1kB"]);
+    let predicted = err.split(" about ").nth(1).and_then(|rest| rest.split(" kB").next()).unwrap();
+    let (exit, out, err) = count(&ladder, &["--memory", &format!("{}kB", predicted.parse::<f64>().unwrap() + 0.1)]);
+    assert_eq!((exit, out.as_str()), (3, ""));
+    assert!(err.contains("grew past the cap"), "{err}");
+}
+
+#[test]
+fn a_size_that_is_not_one_is_bad_usage() {
+    let failed = common::maze_tui(&["count", "mazes/all-paths.txt", "--memory", "lots"]).assert().code(2);
+    assert!(String::from_utf8_lossy(&failed.get_output().stderr).contains("such as 500MB or 8GB"));
+}
