@@ -50,11 +50,9 @@ fn a_refusal_names_a_cap_that_is_enough() {
 
 #[test]
 fn the_cap_holds_when_the_prediction_falls_short() {
-    // A ladder's counts gain a whole bit for each face, which is more than is predicted.
-    let ladder = Maze::room(2, 4000).unwrap();
-    let (_, _, err) = count(&ladder, &["--memory", "1kB"]);
-    let predicted = err.split(" about ").nth(1).and_then(|rest| rest.split(" kB").next()).unwrap();
-    let (exit, out, err) = count(&ladder, &["--memory", &format!("{}kB", predicted.parse::<f64>().unwrap() + 0.1)]);
+    // Loops in a row need no sweep, so nothing is predicted, but their count has 4,001 bits.
+    let necklace = format!("S{}E\n#{}#\n", "...".repeat(4000), "..#".repeat(4000));
+    let (exit, out, err) = count(necklace, &["--memory", "400B"]);
     assert_eq!((exit, out.as_str()), (3, ""));
     assert!(err.contains("grew past the cap"), "{err}");
 }
