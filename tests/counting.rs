@@ -95,6 +95,19 @@ proptest! {
 proptest! {
     #![proptest_config(common::seeded(40))]
 
+    /// Each count is of a different graph, swept in a different order, with its ends elsewhere in the words.
+    #[test]
+    fn several_goals_are_the_sum_of_each_walked_backwards(maze in common::mazes(13, 12)) {
+        let turned = |cell| Pos::new(maze.pos(cell).col, maze.pos(cell).row);
+        let backwards = |&goal| {
+            let cell = |pos: Pos| maze.cell(Pos::new(pos.col, pos.row));
+            let is_wall = |pos| !maze.is_open(cell(pos)) || (maze.is_goal(cell(pos)) && cell(pos) != goal);
+            let grid = Grid::from_fn(maze.cols(), maze.rows(), is_wall).unwrap();
+            count(&Maze::new(grid, turned(goal), [turned(maze.start())]).unwrap())
+        };
+        prop_assert_eq!(count(&maze), maze.goals().iter().map(backwards).sum());
+    }
+
     /// These are too large to list, but the leap finds the next solution with no counting at all.
     #[test]
     fn consecutive_numbers_are_consecutive_solutions(
@@ -159,6 +172,19 @@ fn a_solution_of_a_looped_maze_is_followed_by_the_next() {
         &Progress::default(),
     );
     assert_eq!(Ok(solution(&index, Order::URDL, k + 1u8)), next);
+}
+
+#[test]
+fn tables_large_enough_for_threads_give_symmetric_shares() {
+    let maze = room(12, 12, (5, 5), (6, 6));
+    let shares = index(&maze).shares(&Progress::default()).unwrap();
+    for cell in maze.cells() {
+        let Pos { row, col } = maze.pos(cell);
+        match (shares.of(cell), shares.of(maze.cell(Pos::new(11 - col, 11 - row)))) {
+            (Share::Some(one), Share::Some(other)) => assert!((one - other).abs() < 1e-6, "at ({row},{col})"),
+            pair => assert_eq!((pair, row, [5, 6].contains(&col)), ((Share::All, Share::All), col, true)),
+        }
+    }
 }
 
 /// `beads` open 2×2 squares in a row, with two ways through each.

@@ -1,14 +1,10 @@
-//! `maze-tui count`, and the flag and the progress bar that other commands share with it.
+//! `maze-tui count`, and the flag that other commands share with it.
 
 use std::io::Write;
-use std::sync::Arc;
-
-use num_bigint::BigUint;
 
 use super::input::MazeArgs;
 use super::{Exit, output};
-use crate::count::{self, Budget, Index};
-use crate::maze::{Dir, Maze, Order};
+use crate::count::{self, Budget};
 
 /// Print the exact number of solutions
 ///
@@ -88,10 +84,4 @@ impl BudgetArgs {
 
 fn size(text: &str) -> Result<u64, &'static str> {
     parse_size::parse_size(text.trim()).map_err(|_| "a size is a number and a unit, such as 500MB or 8GB")
-}
-
-/// Solution number `k`, with progress on a terminal; `None` where there are fewer.
-pub fn solution(maze: Arc<Maze>, order: Order, k: &BigUint, budget: Budget) -> Result<Option<Vec<Dir>>, count::Error> {
-    let index = output::with_progress("counting", |progress| Index::new(maze, budget, progress))?;
-    output::with_progress("finding the solution", |progress| index.solution(order, k, progress))
 }
