@@ -102,7 +102,7 @@ impl Legend {
         for (look, name) in self.shown.iter().map(|entry| entry.sample(scene)) {
             if pen.x + 1.4 * side + pen.font().width(name) <= strip.x + strip.width {
                 pen.sample(look);
-                pen.words(name, 0.8);
+                pen.words(name, 0.55);
             }
         }
     }

@@ -16,10 +16,15 @@ pub(super) type Pixel = [u8; 4];
 /// The shades with which the edge of a letter is smoothed. Few are needed, and a GIF has few to give.
 const SHADES: u8 = 7;
 
+/// Above this many pixels, thorough compression would take several times as long as all the drawing.
+const MOST_SQUEEZED: usize = 4_000_000;
+
+/// The pixels of a letter: right and down from its origin, and the shade.
+type Glyph = Vec<(i32, i32, u8)>;
+
 pub(super) struct Raster {
     pixmap: Pixmap,
-    /// The pixels of each letter that has been drawn: right and down from its origin, and the shade.
-    glyphs: FxHashMap<(char, Type), Vec<(i32, i32, u8)>>,
+    glyphs: FxHashMap<(char, Type), Glyph>,
 }
 
 impl Raster {
@@ -37,6 +42,8 @@ impl Raster {
         encoder.set_color(png::ColorType::Rgb);
         // Most rows repeat the one above.
         encoder.set_filter(png::Filter::Up);
+        let level = if self.pixels().len() > MOST_SQUEEZED { 2 } else { 6 };
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
         for row in self.pixels().chunks(self.pixmap.width() as usize) {
@@ -120,7 +127,7 @@ impl Surface for Raster {
     }
 }
 
-fn glyph(letter: char, font: Type) -> Vec<(i32, i32, u8)> {
+fn glyph(letter: char, font: Type) -> Glyph {
     let (face, mut pixels) = (font.face(), Vec::new());
     if let Some(outline) = face.outline_glyph(face.scaled_glyph(letter)) {
         let corner = outline.px_bounds().min;
