@@ -21,7 +21,12 @@ impl<'a> Answer<'a> {
         let firm = Paths::firm(maze, text, coords);
         // Beside a path, pushes with no pop are somebody's debugging and not a trace.
         let pops = |trace: &Trace| trace.events().any(|event| event.kind != EventKind::Push);
-        match Trace::new(text, coords).filter(|trace| pops(trace) || !firm.any()) {
+        // Nobody prints a megabyte of paths before a trace, so a long list need not be searched for one.
+        let head = &text[..text.floor_char_boundary(1 << 20)];
+        let is_list =
+            head.len() < text.len() && Trace::new(head, coords).is_none() && Paths::firm(maze, head, coords).any();
+        let trace = if is_list { None } else { Trace::new(text, coords) };
+        match trace.filter(|trace| pops(trace) || !firm.any()) {
             Some(trace) if queue::is_queue(&trace) => Answer::Queue(trace, firm),
             Some(trace) => Answer::Walk(trace, firm),
             None => Answer::Paths(Paths::new(maze, text, coords)),

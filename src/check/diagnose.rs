@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::findings::{Findings, Task};
 use super::read::{Crash, Paths, Spelling, Trace};
-use super::{Cause, Expect, Flaw, missing, omissions, symptoms};
+use super::{Cause, Expect, Flaw, habits, missing, omissions, symptoms};
 use crate::count::Budget;
 use crate::maze::{Coords, Maze};
 use crate::progress::Cancelled;
@@ -43,8 +43,8 @@ impl Case<'_> {
         let only_longer = found.faults.iter().all(|fault| matches!(fault.flaw, Flaw::Longer { .. }));
         Ok(match (&self.answer, found.faults.first()) {
             _ if self.crash.is_some() => of_crash,
-            (Answer::Paths(_), _) if only_longer => omissions::of_paths(self.task, found)?,
-            (Answer::Walk(trace, _), Some(fault)) if fault.path.is_none() => omissions::of_trace(maze, trace, fault),
+            (Answer::Paths(_), _) if only_longer => omissions::cause(self.task, found)?,
+            (Answer::Walk(trace, _), Some(fault)) if fault.path.is_none() => habits::cause(maze, trace, fault),
             _ => None,
         })
     }
@@ -92,7 +92,7 @@ impl Case<'_> {
 }
 
 fn of_crash(maze: &Maze, crash: Crash) -> Option<Cause> {
-    let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(omissions::DEEP).is_some();
+    let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(habits::DEEP).is_some();
     match crash {
         Crash::Overflow if is_large() => Some(Cause::Overflow),
         Crash::Overflow => Some(Cause::Endless),

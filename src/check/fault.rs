@@ -59,7 +59,7 @@ pub enum Flaw {
     NoGoal,
     /// An event gives a depth other than the `real` one.
     Depth { real: usize },
-    /// A `push` names no cell.
+    /// An event names no cell that can be read.
     NoCell,
     /// The answer says that a maze with a solution has none.
     Denial,
@@ -144,7 +144,7 @@ impl Fault {
             Flaw::Depth { real } => {
                 format!("gives the wrong depth for {at}, which it reached in {}", counted(real, "move"))
             }
-            Flaw::NoCell => "pushes no cell: print push ROW COL".into(),
+            Flaw::NoCell => "has an event that cannot be read: print push ROW COL, and pop".into(),
             Flaw::Denial => "says that there is no solution, but there is one".into(),
             Flaw::Crash => "crashed".into(),
         };

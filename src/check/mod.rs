@@ -19,6 +19,7 @@ mod cause;
 mod diagnose;
 mod fault;
 mod findings;
+mod habits;
 mod json;
 mod missing;
 mod omissions;

@@ -12,6 +12,13 @@ impl Precedence {
         self.0[earlier as usize][later as usize] = true;
     }
 
+    /// As [`saw`](Self::saw), and says whether some order still fits, given that one did.
+    #[inline]
+    pub fn admits(&mut self, earlier: Dir, later: Dir) -> bool {
+        let is_known = std::mem::replace(&mut self.0[earlier as usize][later as usize], true);
+        earlier != later && (is_known || !self.orders().is_empty())
+    }
+
     /// Every order that fits, the usual two first: all 24 where nothing was seen, and none where the order varies.
     pub fn orders(self) -> Vec<Order> {
         let fits = |order: &Order| {

@@ -29,11 +29,19 @@ pub struct Judge<'a> {
     found: Findings,
     /// Whether some path was labelled as the shortest. The others are then not held to that.
     pub has_claim: bool,
+    /// Whether each path so far came after the one before in one direction order, which rules out duplicates.
+    is_sorted: bool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(task: Task<'a>) -> Judge<'a> {
-        Judge { task, stack: Stack::new(task.maze, task.taped), found: Findings::default(), has_claim: false }
+        Judge {
+            task,
+            stack: Stack::new(task.maze, task.taped),
+            found: Findings::default(),
+            has_claim: false,
+            is_sorted: true,
+        }
     }
 
     pub fn path(&mut self, path: &Printed) {
@@ -62,9 +70,8 @@ impl<'a> Judge<'a> {
         for (depth, &point) in path.points.iter().enumerate().skip(shared) {
             self.stack.push(point, path.line(depth)).map_err(|flaw| (depth, flaw))?;
         }
-        if let Some((left, &taken)) = left.and_then(|left| Some((left, self.stack.moves().get(shared - 1)?))) {
-            self.found.precedence.saw(left, taken);
-        }
+        let follows = left.is_some_and(|left| self.found.precedence.admits(left, self.stack.moves()[shared - 1]));
+        self.is_sorted &= self.found.paths == 1 || follows && self.found.faults.is_empty();
         Ok(())
     }
 
@@ -79,11 +86,13 @@ impl<'a> Judge<'a> {
         // A list may give each path in both notations, and may end by repeating the shortest.
         let way = u32::from(path.as_moves) << 1 | u32::from(path.claims_shortest);
         match (self.task.expect, self.task.shortest) {
-            (Expect::All, _) => {
-                self.found.seen.insert(moves, way, line).map_or(Ok(()), |first| Err(Flaw::Duplicate { first }))
-            }
+            (Expect::All, _) => self
+                .found
+                .seen
+                .insert(moves, way, line, self.is_sorted)
+                .map_or(Ok(()), |first| Err(Flaw::Duplicate { first })),
             (Expect::Shortest, Some(shortest)) if moves.len() > shortest && path.claims_shortest == self.has_claim => {
-                self.found.seen.insert(moves, way, line);
+                self.found.seen.insert(moves, way, line, false);
                 Err(Flaw::Longer { moves: moves.len(), shortest })
             }
             _ => Ok(()),

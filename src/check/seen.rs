@@ -1,5 +1,6 @@
 //! The set of solutions that an answer has given, at two bits for each move.
 
+use std::cell::OnceCell;
 use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
@@ -19,16 +20,19 @@ struct Slot {
 /// Each solution has a record: its first line, the ways in which it was printed, its length, and its moves.
 #[derive(Debug, Default)]
 pub struct Seen {
-    table: HashTable<Slot>,
     records: Vec<u32>,
+    len: usize,
+    /// Built when first needed, which for a right list in the order of a search is never.
+    table: OnceCell<HashTable<Slot>>,
 }
 
 /// Words before the part of a record that is compared: the line, and the ways.
 const HEAD: usize = 2;
+const MOVES_PER_WORD: usize = 16;
 
 fn pack(moves: &[Dir], into: &mut Vec<u32>) {
     into.push(moves.len() as u32);
-    into.extend(moves.chunks(16).map(|chunk| chunk.iter().fold(0, |word, &dir| word << 2 | dir as u32)));
+    into.extend(moves.chunks(MOVES_PER_WORD).map(|chunk| chunk.iter().fold(0, |word, &dir| word << 2 | dir as u32)));
 }
 
 fn hash(packed: &[u32]) -> u32 {
@@ -47,18 +51,37 @@ fn is_same(records: &[u32], slot: &Slot, hash: u32, packed: &[u32]) -> bool {
 impl Seen {
     /// How many different solutions it holds.
     pub fn len(&self) -> usize {
-        self.table.len()
+        self.len
+    }
+
+    fn table(&self) -> &HashTable<Slot> {
+        self.table.get_or_init(|| {
+            let (mut table, mut at) = (HashTable::with_capacity(self.len), 0);
+            while let Some(&moves) = self.records.get(at + HEAD) {
+                let end = at + HEAD + 1 + (moves as usize).div_ceil(MOVES_PER_WORD);
+                let hash = hash(&self.records[at + HEAD..end]);
+                table.insert_unique(widened(hash), Slot { hash, at: at as u32 }, |slot| widened(slot.hash));
+                at = end;
+            }
+            table
+        })
     }
 
     /// Adds a solution. If it was printed before in the same `way`, a number below 32, gives its first line.
-    pub fn insert(&mut self, moves: &[Dir], way: u32, line: u32) -> Option<u32> {
+    /// The caller says where it already knows that the solution `is_new`.
+    pub fn insert(&mut self, moves: &[Dir], way: u32, line: u32, is_new: bool) -> Option<u32> {
+        if !is_new {
+            self.table();
+        }
         let at = self.records.len();
         self.records.extend([line, 1 << way]);
         pack(moves, &mut self.records);
+        self.len += 1;
+        let table = self.table.get_mut()?;
         let (records, packed) = (&self.records, &self.records[at + HEAD..]);
         let hash = hash(packed);
         let is_same = |slot: &Slot| is_same(records, slot, hash, packed);
-        match self.table.entry(widened(hash), is_same, |slot| widened(slot.hash)) {
+        match table.entry(widened(hash), is_same, |slot| widened(slot.hash)) {
             Entry::Vacant(vacant) => {
                 vacant.insert(Slot { hash, at: at as u32 });
                 None
@@ -66,6 +89,7 @@ impl Seen {
             Entry::Occupied(occupied) => {
                 let first = occupied.get().at as usize;
                 self.records.truncate(at);
+                self.len -= 1;
                 let is_repeat = self.records[first + 1] >> way & 1 == 1;
                 self.records[first + 1] |= 1 << way;
                 is_repeat.then_some(self.records[first])
@@ -74,9 +98,9 @@ impl Seen {
     }
 
     pub fn contains(&self, moves: &[Dir]) -> bool {
-        let mut packed = Vec::with_capacity(moves.len() / 16 + 2);
+        let mut packed = Vec::with_capacity(moves.len() / MOVES_PER_WORD + 2);
         pack(moves, &mut packed);
         let hash = hash(&packed);
-        self.table.find(widened(hash), |slot| is_same(&self.records, slot, hash, &packed)).is_some()
+        self.table().find(widened(hash), |slot| is_same(&self.records, slot, hash, &packed)).is_some()
     }
 }

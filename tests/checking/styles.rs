@@ -117,7 +117,7 @@ proptest! {
                 1 => path.push(path[path.len() - 2]),
                 2 => drop(path.splice(depth..depth, [path[depth], path[depth - 1]])),
                 3 => (_, expect) = (paths.remove(at), Expect::All),
-                _ => (_, expect) = (paths.push(right[at].clone()), Expect::All),
+                _ => (_, expect) = (paths.insert(random.usize(..=right.len()), right[at].clone()), Expect::All),
             }
             let answer = with_chatter(&maze, &print(&paths, style));
             prop_assert!(!try_judge(&maze, &answer, expect).is_ok_and(|report| report.is_right()), "{maze}\n{answer}");

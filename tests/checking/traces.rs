@@ -111,6 +111,7 @@ fn the_first_broken_rule_is_found() {
         ("push 0 0;push 0 1;pop 1 1", "3 inconsistent (1,1)"),
         ("push 0 0;push 1 0;push 2 0;pop;push 2 0", "5 duplicate (2,0)"),
         ("push 0 0;push 1", "2 unreadable -"),
+        (r#"{"event":"PUSH","cell":[0.0,0.0]};{"event":"mark","cell":[0]}"#, "2 unreadable -"),
         ("push 0 0;push 0 1;pop;pop", "3 untried (0,1)"),
         ("push 0 0;push 0 1", "2 unfinished (0,1)"),
         ("push 0 0;pop 0 0;push 0 1;push 1 0;pop 1 1", "5 inconsistent (1,1)"),

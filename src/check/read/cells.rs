@@ -142,14 +142,19 @@ fn inside(open: u8, text: &[u8]) -> Option<([i32; 2], &[u8])> {
     }
 }
 
-/// One coordinate, perhaps with its name or as NumPy prints it, and the text after it.
+/// One coordinate, perhaps named, quoted or as NumPy prints it, and the text after it.
 #[inline]
 fn field(text: &[u8]) -> Option<(i32, &[u8])> {
     const NAMES: &[&str] = &["x", "y", "r", "c", "i", "j", "row", "col", "column", "first", "second"];
     let text = text.trim_ascii_start();
     let (value, rest) = number(text).or_else(|| {
-        if let Some(wrapped) = text.strip_prefix(b"np.int64(").or(text.strip_prefix(b"np.int32(")) {
-            return number(wrapped).and_then(|(value, rest)| Some((value, rest.strip_prefix(b")")?)));
+        const WRAPPERS: [(&[u8], &[u8]); 4] =
+            [(b"np.int64(", b")"), (b"np.int32(", b")"), (b"'", b"'"), (b"\"", b"\"")];
+        let unwrap = |(open, close)| {
+            number(text.strip_prefix(open)?).and_then(|(value, rest)| Some((value, rest.strip_prefix(close)?)))
+        };
+        if let Some(found) = WRAPPERS.into_iter().find_map(unwrap) {
+            return Some(found);
         }
         let end = text.iter().take(10).position(|c| b"=:".contains(c))?;
         let name = str::from_utf8(&text[..end]).ok()?.trim_matches([' ', '"', '\'']);
@@ -164,6 +169,8 @@ fn field(text: &[u8]) -> Option<(i32, &[u8])> {
 fn number(text: &[u8]) -> Option<(i32, &[u8])> {
     let (sign, text) = text.strip_prefix(b"-").map_or((1, text), |digits| (-1, digits));
     let (digits, rest) = text.split_at(text.iter().take_while(|c| c.is_ascii_digit()).count());
+    // A coordinate that was kept in a float.
+    let rest = rest.strip_prefix(b".0").filter(|rest| !rest.first().is_some_and(u8::is_ascii_digit)).unwrap_or(rest);
     let value = digits.iter().fold(0, |value, digit| (value * 10 + i64::from(digit - b'0')).min(LARGEST.into()));
     (!digits.is_empty()).then_some((sign * value as i32, rest))
 }
@@ -185,7 +192,12 @@ pub fn numbers(line: &str) -> impl Iterator<Item = (i32, Range<usize>)> {
 /// Numbers that go in twos, by whichever separator makes most pairs. Three or more in a chain, as in a row of
 /// the maze or in `1,262,816`, are not cells.
 fn bare_pairs(line: &str) -> Vec<Pair> {
-    const SEPARATORS: [fn(&str) -> bool; 3] = [|gap| gap.trim().is_empty(), |gap| gap.trim() == ",", |gap| gap == ","];
+    const SEPARATORS: [fn(&str) -> bool; 4] = [
+        |gap| gap.trim() == ";",
+        |gap| gap.trim().is_empty(),
+        |gap| gap.trim_matches([' ', '\t', '"']) == ",",
+        |gap| gap == ",",
+    ];
     let all: Vec<_> = numbers(line).collect();
     if all.len() < 2 {
         return Vec::new();

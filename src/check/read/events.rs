@@ -59,16 +59,20 @@ fn json(number: u32, line: &str) -> Option<Event> {
     #[derive(serde::Deserialize)]
     struct Record<'a> {
         event: &'a str,
-        cell: Option<[i32; 2]>,
-        depth: Option<usize>,
+        cell: Option<[f64; 2]>,
+        depth: Option<f64>,
     }
-    // Paths in JSON are long, and not worth parsing here.
-    line.contains("\"event\"").then_some(())?;
-    let Record { event, cell, depth } = serde_json::from_str(line).ok()?;
-    let name = if event == "pop" { Backtrack.name() } else { event };
-    let kind = [Push, Mark, Backtrack, Solution, Prune, Visit, Done].into_iter().find(|kind| kind.name() == name)?;
-    let point = cell.map(|cell| Point::read(cell.map(|n| n.clamp(-cells::LARGEST, cells::LARGEST)), Coords::default()));
-    Some(Event { line: number, kind, point, depth })
+    // Paths in JSON are long, and not worth parsing here. A line with no end was cut.
+    (line.contains("\"event\"") && line.ends_with('}')).then_some(())?;
+    let Ok(Record { event, cell, depth }) = serde_json::from_str(line) else {
+        return Some(Event { line: number, kind: Push, point: None, depth: None });
+    };
+    let names = [Push, Mark, Backtrack, Solution, Prune, Visit, Done].map(|kind| (kind.name(), kind));
+    let (_, kind) =
+        names.into_iter().chain([("pop", Backtrack)]).find(|(name, _)| name.eq_ignore_ascii_case(event.trim()))?;
+    let whole = |number: f64| (number as i32).clamp(-cells::LARGEST, cells::LARGEST);
+    let point = cell.map(|cell| Point::read(cell.map(whole), Coords::default()));
+    Some(Event { line: number, kind, point, depth: depth.map(|depth| depth as usize) })
 }
 
 /// `push` or `pop` as the first word, or the second after a tag such as `DEBUG:` or `step 12`.

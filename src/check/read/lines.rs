@@ -4,10 +4,15 @@ use std::borrow::Cow;
 
 const ESCAPE: char = '\x1b';
 
-/// `text` without colour codes, and with ASCII in place of its full-width look-alikes.
+/// `text` without colour codes, and with ASCII in place of its full-width look-alikes. Indented JSON becomes one line.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let ends_with_cr = !text.contains('\n');
-    if text.is_ascii() && !ends_with_cr && memchr::memchr(ESCAPE as u8, text.as_bytes()).is_none() {
+    let is_plain = |chunk: &[u8]| chunk.is_ascii() && memchr::memchr(ESCAPE as u8, chunk).is_none();
+    if is_indented_json(text) {
+        return Cow::Owned(text.split_ascii_whitespace().collect());
+    }
+    // In chunks, so that both tests cost one trip to memory.
+    if !ends_with_cr && text.as_bytes().chunks(1 << 14).all(is_plain) {
         return Cow::Borrowed(text);
     }
     let mut plain = String::with_capacity(text.len());
@@ -37,6 +42,15 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
         });
     }
     Cow::Owned(plain)
+}
+
+/// Whether `text` is one JSON value, laid out with the two numbers of a cell on different lines.
+fn is_indented_json(text: &str) -> bool {
+    let parts_a_cell =
+        |line: &str| line.trim_end().strip_suffix(',').is_some_and(|line| line.ends_with(|c: char| c.is_ascii_digit()));
+    text.starts_with(['[', '{'])
+        && text.lines().take(20).any(parts_a_cell)
+        && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
 }
 
 /// The lines that are not blank, each with its number. The source code that a Python traceback quotes is

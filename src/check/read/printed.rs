@@ -70,8 +70,9 @@ impl Printed {
     fn walk(&mut self, mut point: Point, moves: &[Dir], line: u32) {
         self.points.clear();
         self.extend([point].into_iter(), line);
+        let deltas = Dir::ALL.map(|dir| Point { row: 0, col: 0 }.step(dir));
         self.points.extend(moves.iter().map(move |&dir| {
-            point = point.step(dir);
+            point = Point { row: point.row + deltas[dir as usize].row, col: point.col + deltas[dir as usize].col };
             point
         }));
     }
