@@ -159,10 +159,12 @@ fn large(small: &Maze, to_and_fro: &str) {
 fn flat_out(room: &Maze) {
     const STEPS: usize = 100_000_000;
     let bare = time(|| {
-        Solver::new(room.clone(), Config::new(Method::Backtrack))
-            .take(STEPS)
-            .map(|event| event.depth as usize)
-            .sum::<usize>()
+        let (mut solver, mut steps) = (Solver::new(room.clone(), Config::new(Method::Backtrack)), 0);
+        solver.run_until(|_, _| {
+            steps += 1;
+            steps == STEPS
+        });
+        solver.size()
     });
     let mut screen = Screen::new(room, &[Method::Backtrack], 0);
     screen.prepare(&"+ ".repeat(20)).prepare("a");

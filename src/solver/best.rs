@@ -24,12 +24,17 @@ impl Best {
         self.moves.as_deref()
     }
 
-    /// Takes note of the event that `solver` has just given.
+    /// Takes note that there has been an event at this depth.
     #[inline]
-    pub fn follow(&mut self, event: Event, solver: &Solver) -> Option<Replaced> {
-        self.shared = self.shared.min(event.depth.saturating_sub(1));
-        let is_better = |depth| self.moves().is_none_or(|best| depth < best.len());
-        (event.kind == EventKind::Solution && is_better(event.depth as usize)).then(|| self.replace(event, solver))
+    pub fn retreat(&mut self, depth: u32) {
+        self.shared = self.shared.min(depth.saturating_sub(1));
+    }
+
+    /// Takes the solution that `solver` has just reported, if it has and that is better.
+    pub fn consider(&mut self, solver: &Solver) -> Option<Replaced> {
+        let is_better = |event: &Event| self.moves().is_none_or(|best| (event.depth as usize) < best.len());
+        let event = solver.latest().filter(|event| event.kind == EventKind::Solution).filter(is_better)?;
+        Some(self.replace(event, solver))
     }
 
     fn replace(&mut self, event: Event, solver: &Solver) -> Replaced {
@@ -39,9 +44,9 @@ impl Best {
         Replaced { kept, tail }
     }
 
-    /// Takes note that `event` was undone, and with it what [`follow`](Self::follow) gave for it.
+    /// Takes note that `event` was undone, and with it what [`consider`](Self::consider) gave for it.
     pub fn undo(&mut self, event: Event, replaced: Option<Replaced>) {
-        self.shared = self.shared.min(event.depth.saturating_sub(1));
+        self.retreat(event.depth);
         let Some(Replaced { kept, tail }) = replaced else { return };
         self.shared = kept as u32;
         self.moves = self.moves.take().zip(tail).map(|(mut moves, tail)| {

@@ -42,6 +42,9 @@ pub struct Event {
 }
 
 impl Event {
+    /// For a place in an array that holds no event yet.
+    pub(crate) const FILLER: Event = Event { kind: EventKind::Done, cell: Cell(0), depth: 0, erased: 0 };
+
     #[inline]
     pub(super) fn new(kind: EventKind, cell: Cell, depth: u32, erased: u32) -> Event {
         Event { kind, cell, depth, erased }

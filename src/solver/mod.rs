@@ -120,10 +120,23 @@ impl Solver {
     /// Runs to `done`, and gives the first of the shortest solutions reported on the way.
     pub fn finish(&mut self) -> Option<Vec<Dir>> {
         let mut best = Best::default();
-        while let Some(event) = self.next() {
-            best.follow(event, self);
+        while self.latest().is_none_or(|event| event.kind != EventKind::Done) {
+            self.run_until(|event, _| {
+                best.retreat(event.depth);
+                event.kind == EventKind::Solution
+            });
+            best.consider(self);
         }
         best.moves().map(<[Dir]>::to_vec)
+    }
+
+    /// Steps on to `done`, or until `stops` says so, given an event and the [`size`](Self::size) after it.
+    #[inline(always)]
+    pub fn run_until(&mut self, mut stops: impl FnMut(Event, usize) -> bool) {
+        if let Solver::Walk(walk) = self {
+            return walk.run(stops);
+        }
+        while self.next().is_some_and(|event| !stops(event, self.size())) {}
     }
 
     /// Takes back the latest event, given the one before it.
@@ -174,5 +187,10 @@ impl Iterator for Solver {
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         each_machine!(self, machine => machine.next())
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Event) -> B>(self, first: B, combine: F) -> B {
+        each_machine!(self, machine => machine.fold(first, combine))
     }
 }

@@ -5,14 +5,41 @@ use crate::solver::Event;
 /// How many events can be undone without a replay.
 pub(super) const CAPACITY: usize = 1 << 15;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Log {
-    /// Empty until the first event, then always `CAPACITY` long.
-    ring: Vec<Event>,
+    ring: Box<[Event; CAPACITY]>,
     /// Events pushed less those popped. The ring is indexed by its low bits.
     end: usize,
     /// The greatest `end` before the last pop; what lies `CAPACITY` before either is overwritten.
     high: usize,
+}
+
+/// Adds to a log, with its place in a register until it is dropped.
+pub(super) struct Writer<'a> {
+    ring: &'a mut [Event; CAPACITY],
+    end: usize,
+    log_end: &'a mut usize,
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    pub fn push(&mut self, event: Event) {
+        self.ring[self.end % CAPACITY] = event;
+        self.end += 1;
+    }
+}
+
+impl Drop for Writer<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.log_end = self.end;
+    }
+}
+
+impl Default for Log {
+    fn default() -> Log {
+        Log { ring: vec![Event::FILLER; CAPACITY].try_into().expect("the right length"), end: 0, high: 0 }
+    }
 }
 
 impl Log {
@@ -21,17 +48,8 @@ impl Log {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, event: Event) {
-        match self.ring.get_mut(self.end % CAPACITY) {
-            Some(slot) => *slot = event,
-            None => self.allocate(event),
-        }
-        self.end += 1;
-    }
-
-    #[cold]
-    fn allocate(&mut self, first: Event) {
-        self.ring = vec![first; CAPACITY];
+    pub fn writer(&mut self) -> Writer<'_> {
+        Writer { ring: &mut self.ring, end: self.end, log_end: &mut self.end }
     }
 
     /// Drops the latest event, and gives the one before it.

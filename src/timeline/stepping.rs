@@ -11,20 +11,28 @@ impl Timeline {
 
     /// Runs up to `steps` forward, or to `done`. Gives whether it ended at a `stop`.
     pub(super) fn forward(&mut self, steps: i64, stop: Option<&Stop>) -> bool {
-        // Plain play gets a loop with no test in it.
-        match stop.filter(|stop| !matches!(stop, Stop::Any { solutions: false, cells } if cells.is_empty())) {
-            Some(stop) => self.run(steps, |event, timeline| stop.holds(event, timeline)),
-            None => self.run(steps, |_, _| false),
-        }
+        let is_at_solutions =
+            |stop: &Stop| matches!(stop, Stop::Any { cells, .. } if cells.is_empty()) || *stop == Stop::Better;
+        let holds = |event, timeline: &Timeline| stop.is_some_and(|stop| stop.holds(event, timeline));
+        self.run(steps, !stop.is_none_or(is_at_solutions), holds)
     }
 
     /// The same, to the solution with this ordinal.
     pub(super) fn forward_to_solution(&mut self, steps: i64, ordinal: i64) -> bool {
-        self.run(steps, |_, timeline| timeline.tally.solutions.latest_ordinal() == ordinal)
+        self.run(steps, false, |_, timeline| timeline.tally.solutions.latest_ordinal() == ordinal)
     }
 
-    fn run(&mut self, steps: i64, stops: impl Fn(Event, &Timeline) -> bool) -> bool {
-        let stopped = self.record(steps, stops);
+    /// `stops` is asked at each solution, and at other events only if it `watches_all`.
+    fn run(&mut self, steps: i64, watches_all: bool, stops: impl Fn(Event, &Timeline) -> bool) -> bool {
+        let (end, mut stopped) = (self.tally.clock + steps, false);
+        while !stopped && self.tally.clock < end && !self.is_done() {
+            self.record(if watches_all { self.tally.clock + 1 } else { end });
+            let Some(event) = self.solver.latest() else { break };
+            if event.kind == EventKind::Solution {
+                self.note_solution(event);
+            }
+            stopped = stops(event, self);
+        }
         if !self.tally.leapt && self.tally.clock > self.horizon.clock {
             let solutions = self.tally.solutions.latest_ordinal();
             self.horizon = Horizon { clock: self.tally.clock, solutions, is_done: self.is_done() };
@@ -33,35 +41,43 @@ impl Timeline {
         stopped
     }
 
+    /// The inner loop: steps until the clock reads `end`, or to the next solution.
     #[inline(never)]
-    fn record(&mut self, steps: i64, stops: impl Fn(Event, &Timeline) -> bool) -> bool {
-        let keeps_best = !self.can_leap();
-        for _ in 0..steps {
-            let Some(event) = self.solver.next() else { break };
-            self.tally.clock += 1;
-            self.log.push(event);
-            self.low_water = self.low_water.min(event.depth);
-            match event.kind {
-                EventKind::Push => {
-                    self.tally.pushes += 1;
-                    if self.solver.size() > self.first_held.len() && !self.tally.leapt {
-                        self.first_held.push(self.tally.clock);
+    fn record(&mut self, end: i64) {
+        let (mut clock, mut pushes, mut low) = (self.tally.clock, 0, u32::MAX);
+        let mut most_held = if self.tally.leapt { usize::MAX } else { self.first_held.len() };
+        let (mut log, first_held) = (self.log.writer(), &mut self.first_held);
+        self.solver.run_until(
+            #[inline(always)]
+            |event, size| {
+                clock += 1;
+                log.push(event);
+                if event.kind == EventKind::Push {
+                    pushes += 1;
+                    if size > most_held {
+                        first_held.push(clock);
+                        most_held = size;
                     }
                 }
-                EventKind::Solution => self.tally.solutions.push(event.depth, self.tally.clock),
-                _ => {}
-            }
-            if keeps_best && let Some(replaced) = self.tally.best.follow(event, &self.solver) {
-                let oldest = self.tally.clock - log::CAPACITY as i64;
-                while self.replaced.pop_front_if(|(clock, _)| *clock < oldest).is_some() {}
-                self.replaced.push_back((self.tally.clock, replaced));
-                self.best_changes += 1;
-            }
-            if stops(event, self) {
-                return true;
-            }
+                low = low.min(event.depth);
+                clock == end || event.kind == EventKind::Solution
+            },
+        );
+        (self.tally.clock, self.tally.pushes) = (clock, self.tally.pushes + pushes);
+        self.low_water = self.low_water.min(low);
+        self.tally.best.retreat(low);
+    }
+
+    fn note_solution(&mut self, event: Event) {
+        self.tally.solutions.push(event.depth, self.tally.clock);
+        if !self.can_leap()
+            && let Some(replaced) = self.tally.best.consider(&self.solver)
+        {
+            let oldest = self.tally.clock - log::CAPACITY as i64;
+            while self.replaced.pop_front_if(|(clock, _)| *clock < oldest).is_some() {}
+            self.replaced.push_back((self.tally.clock, replaced));
+            self.best_changes += 1;
         }
-        false
     }
 
     /// Takes back one event. Gives `false` at step 0, and where only a replay can go further back.

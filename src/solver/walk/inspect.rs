@@ -75,7 +75,8 @@ impl Walk {
     /// How many neighbours of the top cell could be entered now.
     #[inline]
     pub fn ways_on(&self) -> u32 {
-        self.head().filter(|&top| !self.maze.is_goal(top)).map_or(0, |top| self.open_ranks(top).count_ones())
+        let ways = |top| self.maze.exits(top).filter(|&(_, next)| self.may_enter(next)).count() as u32;
+        self.head().filter(|&top| !self.maze.is_goal(top)).map_or(0, ways)
     }
 
     /// What became of each direction of the frame at `depth`, in the order in which they are tried.

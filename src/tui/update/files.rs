@@ -116,8 +116,4 @@ impl App {
         let mut names = numbers.map(|number| path.with_file_name(format!("{stem}{suffix}{number}.{extension}")));
         names.find(|name| !name.exists()).unwrap_or_default().to_string_lossy().into_owned()
     }
-
-    pub(super) fn save_picture(&mut self, path: PathBuf, _: bool) -> Result<(), String> {
-        Err(format!("{} was not written: pictures are not built yet.", path.display()))
-    }
 }

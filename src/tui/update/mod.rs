@@ -8,6 +8,7 @@ mod front;
 mod generator;
 mod look;
 mod mouse;
+mod picture;
 mod popup;
 mod watch;
 
