@@ -141,7 +141,7 @@ impl Layout {
         let mut side = match needs.side {
             Side::List if has_side => cut_left(&mut area, SIDE_LEAST),
             Side::List => {
-                let rows = area.height.div_ceil(2);
+                let rows = area.height / 2;
                 cut_top(&mut area, rows)
             }
             _ if has_side => Layout::cut_side(&mut area, needs),

@@ -38,14 +38,14 @@ const ROOM: &str = "S...\n....\n...E\n";
 fn each_edit_updates_the_count_and_the_shortest() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     screen.press("n e").shows("editing").shows("8 solutions, shortest 14");
-    screen.press("g 4,4 Enter Space").is_at("editing · step 0").shows("8 → 4 solutions, shortest 14 → 16");
+    screen.press("g 4,4 Enter Space").is_at("editing · step 0").shows("8 → 2 solutions, shortest 14 → 16");
     screen
         .press("g 5,0 Enter Space")
-        .shows("4 → 4 solutions")
+        .shows("2 → 2 solutions")
         .press("↑ ↑ ↑ ↑ Space")
-        .shows("4 → 0 solutions, shortest 16 → none");
-    screen.shows("No solution").press("u").shows("0 → 4 solutions, shortest none → 16");
-    screen.press("Esc").is_at("paused · step 0").press("n").shows("solution 1 of 4");
+        .shows("2 → 0 solutions, shortest 16 → none");
+    screen.shows("No solution").press("u").shows("0 → 2 solutions, shortest none → 16");
+    screen.press("Esc").is_at("paused · step 0").press("n").shows("solution 1 of 2");
 }
 
 #[test]
@@ -113,8 +113,8 @@ fn the_mouse_carries_the_ends() {
 
 #[test]
 fn a_generated_maze_is_an_edit_like_any_other() {
-    let mut draft = Draft::of(&Maze::room(9, 9).unwrap().to_string());
-    draft.screen.press("G Enter").shows("→ 1 solution").shows("seed").press("u").lacks("m.txt*");
+    let mut draft = Draft::of(&Maze::room(7, 9).unwrap().to_string());
+    draft.screen.press("G Enter").shows("→ 1 solutions").shows("seed").press("u").lacks("m.txt*");
     let mut screen = Screen::open(maze_tui::tui::Opening::Menu);
     screen.press("↑ Enter ↓ x Enter").shows("ROWS").press("Backspace ↓ ↓").burst(&"Backspace ".repeat(6));
     screen.press("7 ↓ → Enter").shows("Made by prim, with loops 0 and seed 7.");

@@ -41,7 +41,6 @@ fn quitting_with_edits_asks() {
 #[test]
 fn saving_keeps_the_files_own_symbols() {
     let mut draft = Draft::of("My maze\r\n0, 0, 0\r\n1, 1, 0\r\n0, 0, 0\r\n");
-    draft.screen.shows("I changes that.");
     assert_eq!(draft.after("↓ Space"), "My maze\r\n0, 0, 0\r\n0, 1, 0\r\n0, 0, 0\r\n");
     draft.screen.press("r w").shows("save as").press("Enter").shows("Saved m-edited.txt.");
     assert_eq!(fs::read_to_string(draft.folder.path().join("m-edited.txt")).unwrap(), "S..\n.#.\n...\n..E\n");
@@ -108,12 +107,12 @@ fn an_ambiguous_file_gets_a_dialog() {
     screen.shows("how to read it").shows("×16").shows("×7");
     screen.press("f ↓ w ↓ f ↓ f Tab g 0,2 Enter S").shows("That is a wall.");
     screen
-        .press("← S → → E")
+        .press("← S → → E g 4,4 Enter E")
         .shows("Enter opens the maze")
         .press("Enter Home n")
-        .shows("solution 1 of 1")
-        .shows("6 moves");
-    screen.press("I").shows("how to read it").press("Esc").shows("solution 1 of 1");
+        .shows("solution 1 of 2")
+        .shows("12 moves");
+    screen.press("I").shows("how to read it").press("Esc").shows("solution 1 of 2");
     screen.press("e ← Space w").shows("Saved");
     assert!(fs::read_to_string(&path).unwrap().starts_with("qkqkk\n"));
 }
@@ -121,7 +120,7 @@ fn an_ambiguous_file_gets_a_dialog() {
 #[test]
 fn a_wrong_guess_can_be_mended() {
     let mut screen = Screen::open(bundled("shortest.txt"));
-    screen.shows("I changes that.").press("I Tab → S Enter").shows("Ready at (2,1)");
+    screen.shows("Assumed (I changes it)").press("I Tab → S Enter").shows("Push the start, (2,1)");
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn bad_input_never_takes_the_terminal() {
     fs::write(folder.path().join("m.txt"), "0 0 1 0\n1 0 1 0\n0 0 0\n1 1 1 0\n0 0 0 0\n").unwrap();
     let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt"], (80, 24));
     assert_eq!(pty.finish().exit_code(), 2);
-    pty.wait_for("m.txt:3:").assert_restored();
+    pty.wait_for("m.txt: line 3").assert_restored();
 }
 
 #[test]

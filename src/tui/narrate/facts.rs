@@ -16,15 +16,16 @@ pub fn length(session: &Session, moves: usize) -> String {
 }
 
 /// What an edit did: `12 → 7 solutions, shortest 14 → 16`. What is not yet known shows as `…`.
-pub fn comparison(before: &Figures, facts: &Facts, arrow: &str) -> String {
+/// A count that takes more than `room` is shortened.
+pub fn comparison(before: &Figures, facts: &Facts, arrow: &str, room: usize) -> String {
     let change = |before: Option<String>, now: Option<String>| {
         let now = now.unwrap_or("…".into());
         before.map_or(now.clone(), |before| format!("{before} {arrow} {now}"))
     };
-    let fitted = |digits: &String| numbers::fitted(digits, 23);
+    let fitted = |digits: &String| numbers::fitted(digits, room);
     let solutions = match (facts.count.result(), facts.total()) {
         (Some(Err(_)), _) => "The count is out of reach".into(),
-        (_, Some(total)) if total.digits == "1" && before.solutions.is_none() => "1 solution".into(),
+        (_, Some(total)) if total.digits == "1" && before.solutions.is_none() => counted(1, "solution"),
         (_, total) => format!(
             "{} solutions",
             change(before.solutions.as_ref().map(fitted), total.map(|total| fitted(&total.digits)))

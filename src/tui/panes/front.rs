@@ -79,7 +79,7 @@ pub fn draw(app: &App, front: &Front, buffer: &mut Buffer) {
     let place = cursor.map(|pos| (Tone::Lit, format!("The cursor is at {}.", app.settings.coords.show(pos))));
     let remarks =
         app.notice.clone().into_iter().chain(place).chain(problem.map(|problem| (Tone::Bad, sentence(problem))));
-    message::show(buffer, theme, layout.message, Some((Tone::Plain, headline)), remarks.collect());
+    message::show(buffer, theme, layout.message, Some((Tone::Plain, headline)), &remarks.collect::<Vec<_>>(), true);
 }
 
 fn symbol(roles: &Roles, at: usize) -> String {

@@ -24,6 +24,6 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         };
         let mut area = board.account;
         write(buffer, cut_top(&mut area, lines.len() as u16).inner(Margin::new(1, 0)), lines);
-        message::show(buffer, theme, area, Some(message::headline(app, at)), Vec::new());
+        message::show(buffer, theme, area, Some(message::headline(app, at)), &[], false);
     }
 }
