@@ -29,25 +29,24 @@ impl Markers {
             1 => true,
             many => name == "s" || name == "start" || many == 2 && has_floor,
         };
-        let is_goal = |name: &str| match cells(&called(name)) {
-            0 => false,
-            1 => true,
-            _ if name.len() > 1 => !matches!(name, "red" | "blue"),
-            _ => {
-                has_floor && (name != "3" || cells(&called("2")) == 1)
-                    || name == "e" && ids.len() <= 2 + usize::from(has("#"))
-            }
+        let is_goal = |name: &str| match (cells(&called(name)), name) {
+            (0, _) => false,
+            (1, _) => true,
+            (_, "red" | "blue") => false,
+            // Native text may have no floor but its ends.
+            (_, "e") => has_floor || ids.iter().all(|id| b"#SE".contains(id)),
+            _ => has_floor,
         };
         let starts = || MARKERS.iter().filter(|(start, _)| is_start(start));
         let pair = starts().find_map(|&(start, goals)| Some((start, *goals.iter().find(|goal| is_goal(goal))?)));
-        let lone_start =
-            || starts().find(|(start, _)| *start != "2" || cells(&called("2")) == 1).map(|&(start, _)| (start, ""));
+        // A lone 2 is a goal as often as a start, and with no start a T may be a tree and a B a block.
+        let stands_alone = |name: &str| {
+            name.starts_with(char::is_alphabetic) && (cells(&called(name)) == 1 || matches!(name, "s" | "e" | "g"))
+        };
+        let lone_start = || starts().find(|(start, _)| stands_alone(start)).map(|&(start, _)| (start, ""));
         let lone_goal = || {
             let mut goals = MARKERS.iter().flat_map(|&(_, goals)| goals);
-            // With no start to pair with, a T is as likely a tree, and a B a block.
-            let is_plain =
-                |name: &str| matches!(name, "e" | "g") && (has_floor || has("#")) || cells(&called(name)) == 1;
-            goals.find(|goal| is_goal(goal) && is_plain(goal)).map(|&goal| ("", goal))
+            goals.find(|goal| is_goal(goal) && stands_alone(goal)).map(|&goal| ("", goal))
         };
         let (start, goal) = pair.or_else(lone_start).or_else(lone_goal).unwrap_or_default();
         Markers { start: called(start), goals: called(goal) }

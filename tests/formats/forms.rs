@@ -36,6 +36,8 @@ fn character_grids() {
             "11111\n1S1E1\n10001\n11111\n",
             "#,#,#,#,#\n#,S,#,E,#\n#, , , ,#\n#,#,#,#,#\n",
             "x,x,x,x,x\nx,S,x,E,x\nx,,,,x\nx,x,x,x,x\n",
+            "Title,,,,,,\n,,,,,,\n,x,x,x,x,x,\n,x,S,x,E,x,\n,x,,,,x,\n,x,x,x,x,x,\n,,,,,,\n",
+            "+-----+-------+\n| Key | Means |\n+-----+-------+\n\n#####\n#S#E#\n#...#\n#####\n",
             "x\tx\tx\tx\tx\nx\tS\tx\tE\tx\nx\t\t\t\tx\nx\tx\tx\tx\tx\n",
             "wall wall wall wall wall\nwall start wall goal wall\nwall path path path wall\nwall wall wall wall wall\n",
             "-----\n|S|E|\n|   |\n-----\n",

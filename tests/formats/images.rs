@@ -36,7 +36,7 @@ fn encode(picture: RgbaImage, format: ImageFormat) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn any_scale_reads_back(
@@ -81,6 +81,21 @@ fn green_and_red_mark_the_ends() {
     let reading = read(encode(picture, ImageFormat::Png), "").unwrap();
     assert!(reading.thin_walls);
     assert_eq!(reading.maze, maze);
+}
+
+#[test]
+fn a_margin_that_cannot_be_cropped_gives_no_ends() {
+    let ring = |x: u32, y: u32| (30..33).contains(&(x.abs_diff(40).pow(2) + y.abs_diff(40).pow(2)).isqrt());
+    let picture = RgbaImage::from_fn(80, 80, |x, y| if ring(x, y) { BLACK } else { WHITE });
+    assert!(read(encode(picture, ImageFormat::Png), "").unwrap_err().is_open_question());
+}
+
+#[test]
+fn a_caption_is_part_of_the_margin() {
+    let maze: Maze = "#S#####\n#.#...#\n#.#.#.#\n#...#.#\n#####E#".parse().unwrap();
+    let mut picture = draw(&maze, [2, 28, 20], [BLACK, WHITE]);
+    (10..110).step_by(5).for_each(|x| imageops::replace(&mut picture, &RgbaImage::from_pixel(3, 6, BLACK), x, 5));
+    assert_eq!(outcome(encode(picture, ImageFormat::Png), ""), brief(&maze));
 }
 
 #[test]

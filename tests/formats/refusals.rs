@@ -98,6 +98,8 @@ fn open_questions_name_symbols_and_flags() {
             (b"0,0,0\n0,,1\n0,0,0\n", "", "'empty' (1)"),
             (b"n/a,0,0\n0,1,1\n0,0,0\n", "", "line 1, column 1"),
             (b"0 0 0\n0 1 1\n0 0 9\n", "", "'9' (1)"),
+            (b"0 0 0\n0 1 1\n0 0 2\n", "", "'2' (1)"),
+            ("0,1\n0,\u{fe0f}\n".as_bytes(), "", "U+FE0F"),
             (b"00000\n02130\n00000\n", "", "--wall 0"),
             (b"####\n#..#\n####\n", "", "--start 1,1 --goal 1,2"),
             (b"#.#.#\n#...#\n##.##\n", "", "3 open cells"),

@@ -159,7 +159,7 @@ impl Header {
 }
 
 fn near<'a>(lines: impl Iterator<Item = &'a &'a str>) -> Vec<Vec<usize>> {
-    lines.filter(|line| !is_blank(line)).take(NEAR).filter_map(|line| numbers(line)).collect()
+    lines.take(8 * NEAR).filter(|line| !is_blank(line)).take(NEAR).filter_map(|line| numbers(line)).collect()
 }
 
 /// The stated ends.

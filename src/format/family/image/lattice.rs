@@ -51,8 +51,11 @@ fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<(Vec<Range<usize>>, 
     let periods = [down.period(wall, f64::MAX)?, across.period(wall, f64::MAX)?];
     // Rooms are about square, so where few walls run one way, those of the other way set the period.
     let longest = 1.5 * periods[0].min(periods[1]);
-    let [rows, cols] = [down, across].map(|axis| Some(axis.rooms(wall, axis.period(wall, longest)?)));
-    rows.zip(cols).filter(|(rows, cols)| rows.len().max(cols.len()) > 3)
+    let fit = |axis: &Axis, own: f64| {
+        let is_oblong = own <= 2.0 * longest && longest >= 6.0 * wall as f64;
+        Some(axis.rooms(wall, axis.period(wall, longest).or(is_oblong.then_some(own))?))
+    };
+    fit(down, periods[0]).zip(fit(across, periods[1])).filter(|(rows, cols)| rows.len().max(cols.len()) > 3)
 }
 
 /// The most usual lengths of a run of ink and of a run of paper, on some of the rows.

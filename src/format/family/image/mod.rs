@@ -42,6 +42,8 @@ pub(super) fn find(bytes: &[u8]) -> Attempt {
     if frame != whole {
         notes.push("the margin around the outer wall is cropped".into());
     }
+    // With a margin left on, the way between its open corners would run round the outside.
+    let has_ends = is_labelled || frame != whole || !pixels.has_wide_margin(ink);
     let bands = if is_labelled { None } else { Bands::fit(&pixels, ink, &frame) };
     let (cells, cols) = match &bands {
         Some(bands) => {
@@ -62,6 +64,7 @@ pub(super) fn find(bytes: &[u8]) -> Attempt {
     Ok(Some(Found {
         walls: Some(if ink == DARK { &["dark"] } else { &["light"] }),
         thin_walls: bands.is_some_and(|bands| bands.are_thin),
+        has_ends,
         notes,
         ..Found::new(Sheet::new(cells, cols, alphabet)?)
     }))

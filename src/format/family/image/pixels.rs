@@ -104,19 +104,24 @@ impl Pixels {
             down.iter_mut().zip(row).for_each(|(sum, &id)| *sum += u32::from(id == ink));
             across.push(memchr::memchr_iter(ink, row).count() as u32);
         }
-        let long = |sums: &[u32]| {
-            let enough = sums.iter().max()?.div_ceil(2).max(1);
-            Some(sums.iter().position(|&sum| sum >= enough)?..sums.iter().rposition(|&sum| sum >= enough)? + 1)
-        };
-        let area = [long(&across)?, long(&down)?];
-        // Walls outside it, other than a caption on a large picture, show that it is no outer wall.
-        let outside =
-            across.iter().map(|&sum| sum as usize).sum::<usize>() - self.within(&area).filter(|&id| id == ink).count();
-        let is_alone = outside == 0
-            || area[0].len() > 60
-                && outside * 20 < area[0].len() * area[1].len()
-                && self.share_of_edge(&[0..self.rows, 0..self.cols], ink) < 0.05;
-        (is_alone && area.iter().all(|side| side.len() >= 5) && self.share_of_edge(&area, ink) >= 0.75).then_some(area)
+        let all_ink: usize = across.iter().map(|&sum| sum as usize).sum();
+        let may_have_caption = self.has_wide_margin(ink);
+        // An outer wall with a gap is a shorter line than one without, and a long caption is nearly as long.
+        [2, 3].into_iter().find_map(|quarters| {
+            let long = |sums: &[u32]| {
+                let enough = (sums.iter().max()? * quarters).div_ceil(4).max(1);
+                Some(sums.iter().position(|&sum| sum >= enough)?..sums.iter().rposition(|&sum| sum >= enough)? + 1)
+            };
+            let area = [long(&across)?, long(&down)?];
+            let is_closed = area.iter().all(|side| side.len() >= 5) && self.share_of_edge(&area, ink) >= 0.8;
+            let outside = || all_ink - self.within(&area).filter(|&id| id == ink).count();
+            (is_closed && outside() <= if may_have_caption { all_ink / 2 } else { 0 }).then_some(area)
+        })
+    }
+
+    /// Whether this is a picture, too large to have been drawn cell by cell, with next to no `ink` at its edge.
+    pub fn has_wide_margin(&self, ink: Id) -> bool {
+        self.rows.min(self.cols) > 60 && self.share_of_edge(&[0..self.rows, 0..self.cols], ink) < 0.05
     }
 
     /// How much of the edge of `area` is `id`.

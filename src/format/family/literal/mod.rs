@@ -69,6 +69,10 @@ struct Array<'a> {
 impl<'a> Array<'a> {
     fn of(text: &'a str, run: Run<'a>) -> Option<Array<'a>> {
         let rows = if let [(flat, _)] = run.rows[..] { flat_rows(text, flat) } else { run.rows };
+        // A single list is a maze only where it is all that the file holds.
+        if rows.len() < 2 && rows.first().is_none_or(|(row, _)| row.len() + 8 < text.len()) {
+            return None;
+        }
         let mut widths: Vec<usize> = rows.iter().map(|&(_, items)| items).collect();
         widths.sort_unstable();
         let cols = *widths.get(widths.len() / 2)?;
@@ -80,11 +84,11 @@ impl<'a> Array<'a> {
             && !distinct.iter().any(is_known);
         let is_maze = distinct.len() <= 16 && (distinct.iter().all(is_known) || total >= 2 * distinct.len());
         let is_even = widths.iter().filter(|&&width| width == cols).count() * 2 >= widths.len();
-        let is_whole = rows.len() > 1 || text.trim().starts_with("[[") || text.trim().starts_with("{{");
-        (is_maze && is_even && is_whole && cols > 1 && !is_strings).then(|| Array {
+
+        (is_maze && is_even && cols > 1 && !is_strings).then(|| Array {
             is_large: rows.len().min(cols) >= 3,
             is_mixed: distinct.len() > 1 || total == 1 << 16,
-            rows: rows.into_iter().map(|(row, _)| row.trim()).collect(),
+            rows: rows.into_iter().map(|(row, _)| row.trim().trim_end_matches(',')).collect(),
             cols,
             odd_row: run.odd_row,
         })

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::style::Style;
 use super::{Cut, Table};
 use crate::format::family::Header;
-use crate::format::family::lines::{is_blank, place};
+use crate::format::family::lines::place;
 use crate::format::lexicon;
 
 /// The table in `lines[extent]`.
@@ -18,30 +18,50 @@ pub fn table(
 ) -> (Table, Header) {
     let header = |size| Header::read(&lines[..extent.start], &lines[extent.end..], size);
     let all: Vec<&str> = lines[extent.clone()].iter().map(|line| style.row(line)).collect();
-    let margins = all.iter().filter(|line| !is_blank(line)).map(|line| margin(line));
-    let indent = if style.cut.is_fixed() { margins.min().unwrap_or(0) } else { 0 };
+    let blank = if let Cut::Split(separator) = style.cut { separator } else { ' ' };
+    let margin = |line: &str| line.len() - line.trim_start_matches(blank).len();
+    let filled: Vec<&str> = all.iter().copied().filter(|line| style.width_of(line) > 0).collect();
+    let indent = filled.iter().map(|line| margin(line)).min().unwrap_or(0);
+    let reach = filled.iter().map(|line| style.width_of(line)).max().unwrap_or(0);
+    // Blanks outside a wall are a margin. Beside floor they are in doubt: an editor adds spaces
+    // unasked, but a spreadsheet adds no cells.
+    let is_mostly = |test: &dyn Fn(&str) -> bool| filled.iter().filter(|line| test(line)).count() * 2 >= filled.len();
+    let is_walled = is_mostly(&|line| margin(line) == indent) && is_mostly(&|line| style.width_of(line) == reach);
+    let crops = is_walled || style.cut.is_fixed();
+
     // A line of blanks is a row of floor if it is as long as one.
     let is_row = |line: &str| !style.is_empty(line) || style.cut.is_fixed() && line.chars().count() >= style.width;
-    let shape = |indent: usize, keeps_empty: bool, cut: Option<Cut>| {
-        let rows = all.iter().filter(|line| keeps_empty || is_row(line));
-        Shape::of(rows.map(|line| &line[indent.min(margin(line))..]).collect(), cut, style)
+    let shape = |crops: bool, keeps_empty: bool, cut: Option<Cut>| {
+        let is_filled = |line: &&str| !crops || keeps_empty || style.width_of(line) > 0;
+        let inside = all.iter().position(is_filled).unwrap_or(0)..=all.iter().rposition(is_filled).unwrap_or(0);
+        let rows = all[inside].iter().filter(|line| keeps_empty || is_row(line));
+        let rows = rows.map(|line| &line[if crops { indent.min(margin(line)) } else { 0 }..]).collect();
+        Shape::of(rows, cut, crops, style)
     };
 
-    // Only a size line can show that a margin, or a line that is empty, is floor.
-    let likeliest = shape(indent, false, None);
+    // A size line settles whether a margin, or a line that is empty, is floor.
+    let likeliest = shape(crops, false, None);
     let is_stated = |shape: &Shape| {
         let mut widths = [shape.cols].into_iter().chain(shape.widths.clone().take(64));
         widths.find(|&cols| header([shape.rows.len(), cols]).has_size)
     };
     let others = [None, Some(style.cut)].into_iter().flat_map(|cut| {
-        [(indent, false), (indent, true), (0, false), (0, true)].map(|(indent, keeps_empty)| (indent, keeps_empty, cut))
+        [(true, false), (true, true), (false, false), (false, true)]
+            .map(|(crops, keeps_empty)| (crops, keeps_empty, cut))
     });
     let has_numbers = !header([0, 0]).is_silent() || !header([0, 0]).unused.is_empty();
-    let mut others = others.filter(|_| has_numbers).map(|(indent, keeps_empty, cut)| shape(indent, keeps_empty, cut));
+    let mut others = others.filter(|_| has_numbers).map(|(crops, keeps_empty, cut)| shape(crops, keeps_empty, cut));
     let Shape { rows, cut, cols, .. } = match others.find_map(|shape| Some(Shape { cols: is_stated(&shape)?, ..shape }))
     {
         Some(stated) => stated,
         None => {
+            let has_margin = indent > 0 || filled.iter().all(|line| style.cut.width(line) > reach);
+            if has_margin && !is_walled {
+                notes.push(format!(
+                    "blank columns at the side are {}",
+                    if crops { "left out" } else { "taken for floor" }
+                ));
+            }
             let short = likeliest.rows.iter().find(|row| likeliest.cut.width(row) < likeliest.cols);
             notes.extend(
                 short.map(|row| format!("short rows are filled out with floor, from line {}", place(text, row).line)),
@@ -66,16 +86,12 @@ struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    fn of(rows: Vec<&'a str>, cut: Option<Cut>, style: &Style) -> Shape<'a> {
+    fn of(rows: Vec<&'a str>, cut: Option<Cut>, crops: bool, style: &Style) -> Shape<'a> {
         let cut = cut.unwrap_or_else(|| if style.cut.is_fixed() { pitch(&rows) } else { style.cut });
-        let used = rows.iter().map(|row| if cut.is_fixed() { cut.width(row.trim_end()) } else { style.width_of(row) });
+        let used = rows.iter().map(|row| cut.width(cut.trim_end(row)));
         let (needed, longest) = (width(used.collect()), rows.iter().map(|row| cut.width(row)).max().unwrap_or(0));
-        Shape { rows, cut, cols: if cut.is_fixed() { needed } else { longest }, widths: needed..=longest }
+        Shape { rows, cut, cols: if crops { needed } else { longest }, widths: needed..=longest }
     }
-}
-
-fn margin(line: &str) -> usize {
-    line.len() - line.trim_start_matches(' ').len()
 }
 
 /// The longest row's width, unless a row or two stick out past a straight right-hand wall.

@@ -2,7 +2,6 @@
 
 use crate::format::family::literal::lexer::{Lexer, Token};
 use crate::format::lexicon::EMOJI_STYLE;
-use crate::format::sheet::Id;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cut {
@@ -49,48 +48,14 @@ impl Cut {
         self.pitch(row).map_or_else(|| self.cells(row).count(), |pitch| row.len().div_ceil(pitch))
     }
 
-    /// Appends the ids of a row whose cells are ASCII characters at even steps, many at a time.
-    /// For any other row it does nothing and returns `false`.
-    pub fn extend_quickly(self, row: &str, ids: &mut Vec<Id>) -> bool {
-        fn firsts<const PITCH: usize>(bytes: &[u8], ids: &mut Vec<Id>, first: impl Fn(&[u8; PITCH]) -> Id) {
-            let (steps, rest) = bytes.as_chunks::<PITCH>();
-            ids.extend(steps.iter().map(first));
-            ids.extend(rest.first());
-        }
-        match self.pitch(row) {
-            Some(1) => ids.extend_from_slice(row.as_bytes()),
-            Some(2) => firsts::<2>(row.as_bytes(), ids, |&step| u16::from_le_bytes(step) as Id),
-            Some(_) => firsts::<3>(row.as_bytes(), ids, |step| step[0]),
-            None => return false,
-        }
-        true
+    /// Whether `c` is white space or the separator.
+    pub fn is_gap(self, c: char) -> bool {
+        c.is_whitespace() || self == Cut::Split(c)
     }
 
-    /// The bytes from one cell to the next, if each cell is one byte and all gaps are alike.
-    fn pitch(self, row: &str) -> Option<usize> {
-        let bytes = row.as_bytes();
-        let separator = match self {
-            Cut::Packed => return row.is_ascii().then_some(1),
-            Cut::Spaced => return row.is_ascii().then_some(2),
-            Cut::Doubled => return None,
-            Cut::Words => *bytes.get(1).filter(|byte| byte.is_ascii_whitespace())?,
-            Cut::Split(separator) => u8::try_from(separator).ok().filter(u8::is_ascii)?,
-            Cut::Code => b',',
-        };
-        let (&last, body) = bytes.split_last()?;
-        let is_cell = |byte: u8| (byte > b'"') & (byte < 0x7f) & (byte != separator);
-        if !is_cell(last) || self == Cut::Code && !last.is_ascii_alphanumeric() {
-            return None;
-        }
-        // Folds with no early exit, which the compiler turns into vector instructions.
-        if bytes.get(2) == Some(&b' ') {
-            let (steps, rest) = body.as_chunks::<3>();
-            let fits = |all, step: &[u8; 3]| all & is_cell(step[0]) & (step[1] == separator) & (step[2] == b' ');
-            return (rest.is_empty() && steps.iter().fold(true, fits)).then_some(3);
-        }
-        let (steps, rest) = body.as_chunks::<2>();
-        let fits = |all, step: u16| all & is_cell(step as u8) & (step >> 8 == u16::from(separator));
-        (rest.is_empty() && steps.iter().map(|&step| u16::from_le_bytes(step)).fold(true, fits)).then_some(2)
+    /// `row` as far as its last cell that is not blank.
+    pub fn trim_end(self, row: &str) -> &str {
+        row.trim_end_matches(|c| self.is_gap(c))
     }
 }
 

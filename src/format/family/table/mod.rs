@@ -7,6 +7,7 @@ mod blanks;
 mod block;
 mod cut;
 mod look;
+mod quick;
 mod style;
 
 use std::ops::Range;
@@ -14,11 +15,12 @@ use std::ops::Range;
 pub use cut::Cut;
 pub use look::{is_cell, is_prose};
 
+use self::quick::Cutter;
 use super::layout::changed_rows;
 use super::lines::span;
 use super::{Attempt, Found, Layout, Splice, bits, not_utf8};
-use crate::format::sheet::{Alphabet, Sheet};
-use crate::format::{Error, Place};
+use crate::format::sheet::Sheet;
+use crate::format::{Error, Place, lexicon};
 use crate::maze::{Grid, Pos};
 use crate::text::{counted, grouped};
 
@@ -50,16 +52,12 @@ impl Table {
 
     pub fn cut(self, text: &str) -> Result<Found, Error> {
         Grid::check_size(self.rows.len(), self.cols)?;
-        let mut alphabet = Alphabet::default();
+        let mut cutter = Cutter::new(self.cut);
         let blank = if self.cut.is_fixed() { " " } else { "" };
         let mut ids = Vec::with_capacity((self.rows.len() * self.cols).min(text.len()));
         for row in 0..self.rows.len() {
             let line = self.row(text, row);
-            if !self.cut.extend_quickly(line, &mut ids) {
-                for cell in self.cut.cells(line) {
-                    ids.push(alphabet.id(cell)?);
-                }
-            }
+            cutter.extend(line, &mut ids)?;
             let width = ids.len() - row * self.cols;
             let is_excused =
                 || self.blank_floor && self.cut.cells(line).skip(self.cols).all(|cell| cell.trim().is_empty());
@@ -67,10 +65,10 @@ impl Table {
                 if !is_excused() {
                     return Err(self.wrong_width(text, row, width));
                 }
-                ids.resize((row + 1) * self.cols, alphabet.id(blank)?);
+                ids.resize((row + 1) * self.cols, cutter.alphabet.id(blank)?);
             }
         }
-        let sheet = Sheet::new(ids, self.cols, alphabet)?;
+        let sheet = Sheet::new(ids, self.cols, cutter.alphabet)?;
         Ok(Found { layout: Some(Box::new(self)), ..Found::new(sheet) })
     }
 
@@ -115,7 +113,7 @@ impl Layout for Table {
                 let Some(spelling) = id.map(|id| new.alphabet.spelling(id)) else { continue };
                 let cell = span(&line, cell);
                 rewritten += &line[from..cell.start];
-                rewritten += if is_second && crate::format::lexicon::is_marker(&spelling) { " " } else { &spelling };
+                rewritten += if is_second && lexicon::is_marker(&spelling) { " " } else { &spelling };
                 from = cell.end;
             }
             Splice { span: self.rows[row].clone(), text: rewritten + &line[from..] }

@@ -112,7 +112,7 @@ impl Style {
 
     /// The part of `line` that holds cells.
     pub fn row<'a>(&self, line: &'a str) -> &'a str {
-        let is_gap = |c: char| c.is_whitespace() || self.cut == Cut::Split(c);
+        let is_gap = |c| self.cut.is_gap(c);
         let line =
             if self.is_numbered { line.trim_start().split_once(is_gap).map_or(line, |(_, rest)| rest) } else { line };
         if self.blank_floor { line } else { line.trim_matches(is_gap) }
@@ -120,7 +120,7 @@ impl Style {
 
     /// The cells of `line`, as far as the last that is not blank.
     pub fn width_of(&self, line: &str) -> usize {
-        let row = self.row(line).trim_end_matches(|c: char| c.is_whitespace() || self.cut == Cut::Split(c));
+        let row = self.cut.trim_end(self.row(line));
         if row.is_empty() { 0 } else { self.cut.width(row) }
     }
 
