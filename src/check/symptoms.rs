@@ -187,9 +187,8 @@ fn follow<'a>(maze: &'a Maze, trace: &Trace, pops_goals: bool) -> Symptoms<'a> {
                 }
             }
             (EventKind::Backtrack, named) => {
-                if symptoms.pop().is_none_or(|top| named.is_some_and(|named| named != top)) {
-                    symptoms.seen |= OTHER;
-                }
+                let is_wrong = symptoms.pop().is_none_or(|top| named.is_some_and(|named| named != top));
+                symptoms.seen |= OTHER * u32::from(is_wrong);
             }
             (EventKind::Solution, Some(point)) if !point.is_goal(maze) => symptoms.seen |= OTHER,
             _ => {}

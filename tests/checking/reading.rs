@@ -19,6 +19,11 @@ fn the_first_illegal_move_is_found() {
         ("RDRD", "1 past-goal (2,2)"),
         ("RDR\nPath 2: rd", "2 short (1,1)"),
         ("RDR\n1: (0,0)", "2 short (0,0)"),
+        ("RDR\nPath 2 (length 1): (0,0) (0,1) in 3 ms", "2 short (0,1)"),
+        ("RDR\nPath 2 (length 1): (0,0) (1,2)", "2 jump (1,2)"),
+        ("RDR\nPath 2 (length 2): rd", "2 short (1,1)"),
+        ("rdr\nrd", "2 short (1,1)"),
+        ("ESE\nES", "2 short (1,1)"),
         ("RDR\nPath 2: [(0, 0)]", "2 short (0,0)"),
         ("RDR\nDRXRRR", "2 unreadable (1,1)"),
         ("0 0\n0 1\n0 2\n1 2", "3 wall (0,2)"),
@@ -89,7 +94,8 @@ fn chatter_alone_is_unreadable() {
     for answer in ["hello", "we see news", "Start: (0,0) End: (5,9)", "8 paths", "pop", "\0\u{fffd}", &drawn] {
         assert_eq!(try_judge(&maze, answer, Expect::Any).err(), Some(Error::Unreadable), "{answer}");
     }
-    assert!(judge(&maze, &format!("{walls}{BEST}"), Expect::Any).is_right());
+    let spaced: String = walls.chars().flat_map(|c| [c, ' ']).collect();
+    assert!(judge(&maze, &format!("{walls}{spaced}{BEST}"), Expect::Any).is_right());
     assert_eq!(try_judge(&maze, " \n", Expect::All).err(), Some(Error::Empty));
 }
 

@@ -131,6 +131,7 @@ fn traces_are_read_as_people_print_them() {
         "[debug] push row=0 col=0\n2: pushing 0 1\nstep 3 push [0][2]\npush count: 3\nnothing to pop here\npop count = 0",
         "push 0 0\nstack: (0,0)\npush 0 1\nstack: (0,0) (0,1)\npush 0 2\nstack: (0,0) (0,1) (0,2)\npop\npop\npop\n",
         "push 0 0\npop 0 0\npush 0 1\npop 0 1\npush 0 2\npop 0 2\n",
+        "push #1 (0,0)\npush 0 1 (depth 1)\npush depth 2: (0,2)",
     ] {
         let report = judge(&maze("S.E"), trace, Expect::All);
         assert!(report.is_right(), "{trace}\n{report:?}");

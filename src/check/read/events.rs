@@ -86,7 +86,9 @@ fn plain(number: u32, line: &str, coords: Coords) -> Option<Event> {
         Some((word, verb.1))
     })?;
     let (tag, rest) = line.split_once(word)?;
-    let mut numbers = cells::numbers(rest).map(|(value, _)| value);
+    // In `push depth 3: (1,2)` the cell is what the brackets hold.
+    let cell = rest.find('(').map(|at| &rest[at..]).filter(|cell| cells::numbers(cell).nth(1).is_some());
+    let mut numbers = cells::numbers(cell.unwrap_or(rest)).map(|(value, _)| value);
     let (first, second) = (numbers.next(), numbers.next());
     let point = first.zip(second).map(|(first, second)| Point::read([first, second], coords));
     // These are sentences: `No pop here`, `push count: 133`.

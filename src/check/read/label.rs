@@ -32,6 +32,11 @@ pub fn names_path(label: &str) -> bool {
     words(label).next_back().is_some_and(|word| has_stem(word, PATH))
 }
 
+/// Whether `label` announces a path, however many words it takes: `Path 2 (length 14):` too.
+pub fn announces_path(label: &str) -> bool {
+    names_path(label) || label.trim_end_matches([' ', '[']).ends_with(':') && mentions(label, PATH)
+}
+
 /// Whether `label` is that of some other list of cells.
 pub fn names_other(label: &str) -> bool {
     const OTHER: &[&str] = &[

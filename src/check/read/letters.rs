@@ -65,7 +65,9 @@ pub struct Echo(OnceCell<HashSet<String>>);
 impl Echo {
     fn has(&self, maze: &Maze, line: &str) -> bool {
         let row = |row: &str| row.trim_matches('.').replace('#', "W").replace('.', " ");
-        self.0.get_or_init(|| maze.to_string().lines().map(row).collect()).contains(line)
+        let spaced = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        let rows = || maze.to_string().lines().map(row).flat_map(|row| [spaced(&row), row]).collect();
+        self.0.get_or_init(rows).contains(line)
     }
 }
 
@@ -196,9 +198,10 @@ impl<'a> Run<'a> {
             () if !is_udlr && self.len > 1 && self.before.is_empty() && echo.has(maze, self.text) => None,
             () if self.stands_alone() && label::has_words(self.before) => Some(Weight::Firm),
             () if is_order && label::has_words(self.before) => None,
-            () if is_long => Some(Weight::Firm),
-            () if is_lower && self.len > 1 => None,
+            () if is_long || is_placed && label::announces_path(self.before) => Some(Weight::Firm),
             () if self.stands_alone() && self.len < 4 && (is_udlr || !self.before.is_empty()) => Some(Weight::Firm),
+            () if is_lower && self.len > 1 => None,
+            () if self.stands_alone() && (2..4).contains(&self.len) => Some(Weight::Firm),
             () if self.stands_alone() || is_placed && is_udlr => Some(Weight::Doubtful),
             () => None,
         }

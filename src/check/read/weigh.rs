@@ -28,8 +28,10 @@ pub fn run(
 ) -> Option<Weight> {
     let is_move = points.clone().zip(points.clone().skip(1)).take(1).any(|(from, to)| from.dir_to(to).is_some());
     let are_ends = points.clone().all(|point| point.is_end(maze));
-    let in_sentence =
-        || label::has_words(before) && !label::names_path(before) || label::has_words(after) || after.contains(':');
+    let in_sentence = || {
+        let goes_on = label::has_words(after) && !after.trim_start().starts_with('(') || after.contains(':');
+        if label::announces_path(before) { goes_on && are_ends } else { goes_on || label::has_words(before) }
+    };
     let is_offset = |point: Point| point.row.abs() + point.col.abs() == 1;
     match () {
         () if !is_move && points.len() == 4 && points.clone().all(is_offset) => None,
