@@ -22,6 +22,16 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// Four or more `digits` as `≈7.25e53`, rounded down.
+pub fn shortened(digits: &str) -> String {
+    format!("≈{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
+}
+
+/// `digits` with commas if that takes at most `room` characters, and otherwise [`shortened`].
+pub fn fitted(digits: &str, room: usize) -> String {
+    if digits.len() <= 6 || digits.len() + (digits.len() - 1) / 3 <= room { grouped(digits) } else { shortened(digits) }
+}
+
 /// A number and its noun: `1 move`, `1,200 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
@@ -37,6 +47,8 @@ mod tests {
     fn numbers_read_well() {
         assert_eq!(grouped(999), "999");
         assert_eq!(grouped(1_262_816), "1,262,816");
+        assert_eq!(fitted("789360053252", 15), "789,360,053,252");
+        assert_eq!(fitted("789360053252", 14), "≈7.89e11");
         assert_eq!(counted(1, "move"), "1 move");
         assert_eq!(counted(1200, "move"), "1,200 moves");
     }

@@ -17,14 +17,15 @@ impl<'a> Stage<'a> {
     pub fn of(timeline: &'a Timeline, progress: &Progress) -> Result<Stage<'a>, Cancelled> {
         let solver = timeline.solver();
         let route = timeline.best().map(|moves| Route::new(solver.maze(), moves.to_vec()));
-        let can_be_trapped = timeline.can_leap() && !solver.config().prune && solver.size() > 0;
-        let trap = if can_be_trapped { trap(solver.maze(), &solver.path(), progress)? } else { None };
+
+        let trap = if timeline.can_be_trapped() { trap(solver.maze(), &solver.path(), progress)? } else { None };
         Ok(Stage { timeline, route, trap })
     }
 
     /// What there is to see.
     pub fn scene(&self) -> Scene<'_> {
         let mut scene = Scene::of(self.timeline);
+        scene.trace_back(usize::MAX);
         scene.route = self.route.as_ref();
         scene.trapped = self.trap.as_ref().map(|trap| &trap.cells);
         scene

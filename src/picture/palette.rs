@@ -61,7 +61,7 @@ impl Palette {
             Ground::Trapped => self.pick(0x4c101c, 0xfad6dc),
             Ground::Route => self.pick(0x0c3560, 0xb5dcf5),
             Ground::Overwritten => self.pick(0xf06ec8, 0xd0409c),
-            Ground::Heat(Share::All) => self.pick(0xffffff, 0xff7a1a),
+            Ground::Heat(Share::All) => self.pick(0xffffff, 0x19d3c5),
             Ground::Heat(Share::Some(share)) => {
                 // The darkest part of the scale is left out: it would pass for a wall or bare floor.
                 let colour = colorous::PLASMA.eval_continuous(0.1 + 0.9 * f64::from(share));

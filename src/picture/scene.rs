@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::{Ground, Ink, Label, Links, Look, Piece, Route};
 use crate::count::{Share, Shares};
 use crate::maze::{Cell, Dir, Grid, Maze, Tile};
-use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Walk};
+use crate::solver::{Event, EventKind, Method, Solver, Walk};
 use crate::timeline::Timeline;
 
 /// The steps for which the trail keeps each stage of its fading.
@@ -75,15 +75,16 @@ impl<'a> Scene<'a> {
             };
             scene.trail.entry(event.cell).or_insert(ground);
         }
-        if let Solver::Queue(search) = solver {
-            scene.trace_back(search);
-        }
+        scene.trace_back(TRACED_BACK);
         scene
     }
 
-    fn trace_back(&mut self, search: &QueueSearch) {
-        let (mut next, mut onward) = (search.head(), None);
-        while let Some(cell) = next.filter(|_| self.lines.len() < TRACED_BACK) {
+    /// Draws the way to a queue solver's head for up to this many `cells`.
+    pub fn trace_back(&mut self, cells: usize) {
+        let Some(Solver::Queue(search)) = self.solver else { return };
+        let (mut next, mut onward) = (self.head(), None);
+        self.lines.clear();
+        while let Some(cell) = next.filter(|_| self.lines.len() < cells) {
             let back = search.reached_by(cell).map(|dir| dir.opposite());
             self.lines.insert(cell, (Links::default().with(back).with(onward), self.path_ink()));
             (next, onward) = (back.map(|dir| self.grid.neighbour(cell, dir)), search.reached_by(cell));

@@ -166,6 +166,11 @@ impl Timeline {
         matches!(&self.solver, Solver::Walk(walk) if walk.config().method == Method::Backtrack)
     }
 
+    /// Whether it is plain backtracking under way, which can shut itself in a [trap](crate::search::leap::trap).
+    pub fn can_be_trapped(&self) -> bool {
+        self.can_leap() && !self.solver.config().prune && self.solver.size() > 0
+    }
+
     /// The last [`RECENT`] events, the latest first.
     pub fn recent(&self) -> impl DoubleEndedIterator<Item = Event> + '_ {
         self.log.latest(RECENT)

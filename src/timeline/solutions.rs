@@ -5,6 +5,8 @@ use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
 
+use crate::text::shortened;
+
 const WINDOW: usize = 4096;
 /// The window never shows fewer than this, while the clock is absolute. A checkpoint keeps as many.
 const KEPT: usize = 64;
@@ -16,6 +18,14 @@ pub enum Number {
     Nth(BigUint),
     /// This many before the last, where the total is not known.
     BeforeLast(u64),
+}
+
+impl Number {
+    /// As it is typed after `#`, or [`shortened`] where that takes more than `room` characters.
+    pub fn fitted(&self, room: usize) -> String {
+        let text = self.to_string();
+        if matches!(self, Number::Nth(_)) && text.len() > room.max(9) { shortened(&text) } else { text }
+    }
 }
 
 impl fmt::Display for Number {

@@ -1,25 +1,9 @@
-//! Very large numbers and times, in few characters.
+//! Shares, times and rates that come from very large numbers.
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::text::{counted, grouped};
-use crate::timeline::Number;
-
-/// Whole `digits` with commas if that takes at most `room` characters, and otherwise `≈7.25e53`.
-pub fn fitted(digits: &str, room: usize) -> String {
-    if digits.len() <= 6 || digits.len() + (digits.len() - 1) / 3 <= room { grouped(digits) } else { shortened(digits) }
-}
-
-fn shortened(digits: &str) -> String {
-    format!("≈{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
-}
-
-/// A solution's number as it is typed after `#`, or shortened where it takes more than `room`.
-pub fn number(number: &Number, room: usize) -> String {
-    let text = number.to_string();
-    if matches!(number, Number::Nth(_)) && text.len() > room.max(9) { shortened(&text) } else { text }
-}
+use crate::text::counted;
 
 /// The logarithm to base 10, for numbers past the range of a float too.
 pub fn log10(number: &BigUint) -> f64 {
@@ -73,9 +57,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn large_numbers_are_marked_as_shortened() {
-        assert_eq!(fitted("789360053252", 15), "789,360,053,252");
-        assert_eq!(fitted("789360053252", 14), "≈7.89e11");
+    fn shares_and_times_are_rounded_down() {
         assert_eq!(percent(&3u32.into(), &8u32.into()), "37.5%");
         assert_eq!(percent(&99_999u32.into(), &100_000u32.into()), "99.9%");
         assert_eq!(duration(log10(&7200u32.into())), "2 hours");

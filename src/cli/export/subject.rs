@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::search::leap::trap;
 use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Solver};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, shortened};
 use crate::timeline::{Number, Step, Target, Timeline};
 
 /// How long an animation rests on a solution, and on its last frame.
@@ -53,8 +53,10 @@ impl Subject {
         let shares = with_progress("finding the shares", |progress| index.shares(progress))?;
         let mut scene = Scene::still(&self.maze);
         scene.heat = Some(&shares);
-        let total =
-            shortened(index.total()).map_or_else(|| counted(index.total(), "solution"), |total| total + " solutions");
+        let total = match index.total().to_string() {
+            total if total.len() > MOST_DIGITS => shortened(&total) + " solutions",
+            total => counted(total, "solution"),
+        };
         self.still(&scene, &format!("heat map · {total}"), out)
     }
 
@@ -120,7 +122,7 @@ impl Subject {
     fn facts(&self, timeline: &Timeline) -> String {
         let mut facts = vec![self.config.to_string()];
         facts.extend(matches!(timeline.step(), Step::Absolute(_)).then(|| format!("step {}", timeline.step())));
-        let number = timeline.number().map(|number| shortened(&number).unwrap_or_else(|| number.to_string()));
+        let number = timeline.number().map(|number| number.fitted(MOST_DIGITS));
         match (timeline.solutions().back().zip(number), timeline.is_done()) {
             (None, false) => {}
             (None, true) => facts.push("done · no solution".into()),
@@ -145,11 +147,4 @@ impl Subject {
             error => error.into(),
         })
     }
-}
-
-/// `725037…715712 (54 digits)`, for a number that is too long for a caption.
-fn shortened(number: &impl ToString) -> Option<String> {
-    let digits = number.to_string();
-    let length = digits.len();
-    (length > MOST_DIGITS).then(|| format!("{}…{} ({} digits)", &digits[..6], &digits[length - 6..], grouped(length)))
 }

@@ -4,9 +4,8 @@ use super::facts::length;
 use super::{listed, sentence};
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Verdict, Walk};
-use crate::text::counted;
+use crate::text::{self, counted};
 use crate::timeline::{Number, Timeline};
-use crate::tui::numbers;
 use crate::tui::session::{Session, Source};
 
 struct Teller<'a> {
@@ -54,7 +53,7 @@ impl Teller<'_> {
     }
 
     fn solution(&self, event: Event) -> String {
-        let number = self.timeline.number().map_or(String::new(), |number| numbers::number(&number, 20));
+        let number = self.timeline.number().map_or(String::new(), |number| number.fitted(20));
         let found = self.timeline.solutions();
         let verdict = match (found.back(), found.len().checked_sub(2).map(|before| found[before])) {
             (Some(this), Some(before)) if this.is_better => format!(", which beats {}", before.shortest),
@@ -77,7 +76,7 @@ impl Teller<'_> {
             Method::Backtrack => {
                 let all = match &number {
                     Number::Nth(total) if total.bits() == 1 => ", and there is just one".into(),
-                    Number::Nth(total) => format!(", and there are {}", numbers::fitted(&total.to_string(), 30)),
+                    Number::Nth(total) => format!(", and there are {}", text::fitted(&total.to_string(), 30)),
                     Number::BeforeLast(_) => String::new(),
                 };
                 let shortest = least.map(|moves| format!(" The shortest has {}.", self.length(moves)));

@@ -4,9 +4,8 @@ use super::sentence;
 use crate::count::Share;
 use crate::maze::{Coords, Pos};
 use crate::solver::{EventKind, Solver};
-use crate::text::{counted, grouped};
+use crate::text::{self, counted, grouped};
 use crate::timeline::{Lockstep, Number, Step, Stop, Target};
-use crate::tui::numbers;
 use crate::tui::session::{Facts, Figures, Session};
 
 /// A path's length, also in rooms where the file has thin walls.
@@ -22,7 +21,7 @@ pub fn comparison(before: &Figures, facts: &Facts, arrow: &str, room: usize) -> 
         let now = now.unwrap_or("…".into());
         before.map_or(now.clone(), |before| format!("{before} {arrow} {now}"))
     };
-    let fitted = |digits: &String| numbers::fitted(digits, room);
+    let fitted = |digits: &String| text::fitted(digits, room);
     let solutions = match (facts.count.result(), facts.total()) {
         (Some(Err(_)), _) => "The count is out of reach".into(),
         (_, Some(total)) if total.digits == "1" && before.solutions.is_none() => counted(1, "solution"),

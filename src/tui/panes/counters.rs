@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::{titled, write};
-use crate::text::grouped;
+use crate::text::{self, grouped};
 use crate::timeline::{Number, Timeline};
 use crate::tui::app::App;
 use crate::tui::numbers;
@@ -61,7 +61,7 @@ fn outlook(app: &App) -> Vec<Line<'static>> {
         _ => BigUint::ZERO,
     };
     let room = usize::from(app.layout.counters.width).saturating_sub(18);
-    let share = format!("{} of {}", numbers::percent(&passed, &total.number), numbers::fitted(&total.digits, room));
+    let share = format!("{} of {}", numbers::percent(&passed, &total.number), text::fitted(&total.digits, room));
     let mut lines = vec![pairs(theme, [("passed", share)])];
     // The next solution may be only one step away, so it is left out.
     let rate = player.speed.rate().map(f64::from).or(player.speed.flat_out);

@@ -5,7 +5,6 @@ use ratatui::text::Line;
 
 use super::{titled, window, wrapped, write};
 use crate::tui::app::App;
-use crate::tui::numbers;
 use crate::tui::session::Focus;
 use crate::tui::theme::Tone;
 
@@ -24,7 +23,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     let moves_width = listed[rows.clone()].iter().map(|row| row.moves.to_string().len()).max().unwrap_or(0);
     let room = usize::from(area.width).saturating_sub(moves_width + 3);
     let labels: Vec<String> =
-        listed[rows.clone()].iter().map(|row| label(numbers::number(&row.number, usize::MAX), room)).collect();
+        listed[rows.clone()].iter().map(|row| label(row.number.fitted(usize::MAX), room)).collect();
     let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     let unit = if width + " moves".len() <= room { " moves" } else { "" };
     let lines = rows.zip(labels).map(|(at, label)| {

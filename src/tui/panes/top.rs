@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::write;
 
+use crate::text;
 use crate::tui::app::App;
-use crate::tui::numbers;
 use crate::tui::session::Source;
 use crate::tui::theme::Tone;
 
@@ -74,8 +74,8 @@ fn place(app: &App, room: usize) -> String {
     let step = format!("step {}", app.step());
     let Some(number) = lead.number().filter(|_| !is_stale) else { return step };
     let total = session.facts.total().filter(|_| lead.can_leap());
-    let of = |room| total.map_or(String::new(), |total| format!(" of {}", numbers::fitted(&total.digits, room)));
-    let (whole, short) = (numbers::number(&number, room), numbers::number(&number, 0));
+    let of = |room| total.map_or(String::new(), |total| format!(" of {}", text::fitted(&total.digits, room)));
+    let (whole, short) = (number.fitted(room), number.fitted(0));
     let choices = [(&whole, of(TOTAL_ROOM)), (&whole, of(0)), (&short, of(0))];
     let mut lines = choices.into_iter().map(|(number, of)| format!("{step} · solution {number}{of}"));
     lines.find(|line| line.width() <= room).unwrap_or(format!("{step} · solution {short}"))

@@ -66,8 +66,8 @@ impl Overlay {
         let unchanged = timeline.take_low_water();
         self.stack_unchanged = self.stack_unchanged.min(unchanged);
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
-        let can_be_trapped = |walk: &&Walk| timeline.can_leap() && !walk.config().prune && walk.size() > 0;
-        let Some(walk) = timeline.solver().walk().filter(can_be_trapped) else {
+
+        let Some(walk) = timeline.solver().walk().filter(|_| timeline.can_be_trapped()) else {
             (self.trap, self.trap_job, self.trap_due) = (None, Job::Idle, None);
             return;
         };

@@ -49,10 +49,7 @@ impl App {
             keys::Edit::Wall => session.stroke([toggled(Tile::Wall)]),
             keys::Edit::Goal => session.stroke([toggled(Tile::Goal)]),
             keys::Edit::Start if session.maze.start() == session.maze.cell(pos) => Ok(()),
-            keys::Edit::Start => {
-                let opening = (tile == Tile::Wall).then_some(Edit::Tile(pos, Tile::Floor));
-                session.stroke(opening.into_iter().chain([Edit::Start(pos)]))
-            }
+            keys::Edit::Start => session.stroke([Edit::Start(pos)]),
             keys::Edit::Pen => {
                 session.history.end_stroke();
                 let pen = pen.is_none().then_some(tile != Tile::Wall);

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use crate::maze::{Order, Pos};
 use crate::solver::{Config, Method};
-use crate::text::counted;
+use crate::text::{self, counted};
 use crate::timeline::{Step, Target};
 use crate::tui::app::App;
 use crate::tui::keys::{Stride, Watch, Way};
@@ -153,7 +153,7 @@ impl App {
             _ if number == BigUint::ZERO => return Err("Solutions are counted from 1.".into()),
             Some(total) if total.digits == "0" => return Err("This maze has no solution.".into()),
             Some(total) if number > total.number => {
-                return Err(format!("The last solution is number {}.", numbers::fitted(&total.digits, 40)));
+                return Err(format!("The last solution is number {}.", text::fitted(&total.digits, 40)));
             }
             _ => Target::Solution(number),
         });
