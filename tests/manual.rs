@@ -18,7 +18,13 @@ fn pages() -> Vec<(PathBuf, String)> {
 fn shell(line: &str, folder: &Path) -> std::process::Output {
     let programs = Path::new(env!("CARGO_BIN_EXE_maze-tui")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
-    std::process::Command::new("sh").args(["-c", line]).current_dir(folder).env("PATH", path).output().unwrap()
+    std::process::Command::new("sh")
+        .args(["-c", line])
+        .current_dir(folder)
+        .env("PATH", path)
+        .env("COLUMNS", "200")
+        .output()
+        .unwrap()
 }
 
 #[cfg(unix)]
@@ -106,7 +112,7 @@ fn every_page_is_linked_and_every_link_leads_somewhere() {
         let prose: String = text.split("```").step_by(2).flat_map(|part| part.split('`').step_by(2)).collect();
         for target in prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
             // The packaged crate leaves the pictures out.
-            let is_elsewhere = target.starts_with("http") || target.starts_with("assets/");
+            let is_elsewhere = target.starts_with("http") || target.contains("assets/");
             assert!(is_elsewhere || path.with_file_name(target).exists(), "{name}: {target}");
         }
     }

@@ -59,8 +59,7 @@ pub fn solution(out: &mut impl Write, maze: &Maze, moves: &[Dir], thin_walls: bo
 
     write!(out, "\n{}", counted(moves.len(), "move"))?;
     if thin_walls {
-        let rooms = maze.walk(moves).map(|cell| maze.pos(cell)).filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1);
-        write!(out, ", through {}", counted(rooms.count(), "room"))?;
+        write!(out, ", through {}", counted(maze.rooms_on(moves.len()), "room"))?;
     }
     if !whole {
         write!(out, "; each character stands for {}×{} cells", grouped(down), grouped(across))?;

@@ -76,6 +76,7 @@ impl<W: Write> Stream<'_, W> {
             }
             if step.is_multiple_of(FLUSH_EVERY) {
                 self.out.flush()?;
+                output::check_reader()?;
             }
         }
         Ok(self.lines.written() > 0)

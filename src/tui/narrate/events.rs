@@ -5,7 +5,7 @@ use super::{listed, sentence};
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Verdict, Walk};
 use crate::text::{self, counted};
-use crate::timeline::{Number, Timeline};
+use crate::timeline::{Number, Step, Timeline};
 use crate::tui::session::{Session, Source};
 
 struct Teller<'a> {
@@ -56,6 +56,10 @@ impl Teller<'_> {
         let number = self.timeline.number().map_or(String::new(), |number| number.fitted(20));
         let found = self.timeline.solutions();
         let verdict = match (found.back(), found.len().checked_sub(2).map(|before| found[before])) {
+            _ if matches!(self.timeline.step(), Step::Relative(_)) => self
+                .session
+                .length_to_beat(self.timeline)
+                .map_or(String::new(), |least| format!("; the shortest has {least}")),
             (Some(this), Some(before)) if this.is_better => format!(", which beats {}", before.shortest),
             (Some(this), Some(_)) if this.moves == this.shortest => ", as short as the best so far".into(),
             (Some(this), Some(_)) => format!("; the best so far has {}", this.shortest),

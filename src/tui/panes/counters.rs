@@ -22,14 +22,14 @@ pub fn pairs(theme: Theme, pairs: impl IntoIterator<Item = (&'static str, String
     pairs.into_iter().flat_map(span).collect()
 }
 
-/// Cells entered, the fullest stack or queue, and the best length. A leap leaves the first two unknown.
+/// Cells entered, the fullest stack or queue, and the best length. A leap leaves them unknown.
 pub fn tallies(timeline: &Timeline) -> [(&'static str, String); 3] {
     let known = |figure: Option<u64>| figure.map_or("–".into(), grouped);
     let holder = if timeline.solver().walk().is_some() { "deepest" } else { "longest queue" };
     [
         ("entered", known(timeline.cells_entered())),
         (holder, known(timeline.deepest().map(|cells| cells as u64))),
-        ("best", known(timeline.solutions().back().map(|found| found.shortest.into()))),
+        ("best", known(timeline.deepest().and(timeline.solutions().back()).map(|found| found.shortest.into()))),
     ]
 }
 

@@ -19,7 +19,7 @@ use super::job::Waker;
 use super::overview::Overview;
 use super::view::View;
 use crate::maze::{Cell, History, Maze, Pos};
-use crate::timeline::{Branch, Number};
+use crate::timeline::{Branch, Number, Step, Timeline};
 
 /// What the up and down keys select, while watching.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -98,11 +98,20 @@ impl Session {
         self.editor.as_ref().is_some_and(|editor| editor.has_changed)
     }
 
+    /// The length of the best solution so far. A leap may have passed over better ones, so after one it
+    /// is the length of the shortest of all.
+    pub fn length_to_beat(&self, timeline: &Timeline) -> Option<u32> {
+        match timeline.step() {
+            Step::Absolute(_) => timeline.solutions().back().map(|latest| latest.shortest),
+            Step::Relative(_) => self.facts.least_moves().flatten().map(|moves| moves as u32),
+        }
+    }
+
     /// Up to `most` of the solutions so far, the earliest first.
     pub fn listed(&self, most: usize) -> Vec<Listed> {
         let timeline = self.player.lead();
         let found = timeline.solutions();
-        let shortest = found.back().map(|latest| latest.shortest);
+        let shortest = self.length_to_beat(timeline);
         let rows = found.range(found.len().saturating_sub(most)..).filter_map(|found| {
             let number = timeline.number_of(found.ordinal)?;
             Some(Listed { number, moves: found.moves, is_shortest: Some(found.moves) == shortest })
