@@ -89,6 +89,9 @@ fn text_around_a_grid() {
         ("My maze\n\n", "\n\n\n"),
         ("MAZE1\n", "\nThe end"),
         ("迷宫\n", ""),
+        ("Maze 1\n", "\nEND\n"),
+        ("1 = wall, 0 = path\n", ""),
+        ("=== 1 ===\n", ""),
         ("```text\n", "\n```\n"),
         ("=====\n", "\n=====\n"),
         ("########################\n### Homework 3: maze ###\n########################\n\n", ""),
@@ -108,7 +111,7 @@ fn text_around_a_grid() {
     let around =
         |grid: &str| surroundings.iter().map(|(before, after)| format!("{before}{grid}{after}")).collect::<Vec<_>>();
     all_read_as(CORNERS, "", &grids.map(around).concat());
-    all_read_as("#S###/#...#/###E#", "", &around("# ###\n#   #\n### #")[..13]);
+    all_read_as("#S###/#...#/###E#", "", &around("# ###\n#   #\n### #")[..16]);
     // Only a size line can show that a margin of blanks is floor.
     all_read_as(CORNERS, "", &["3 5\n #\n # #\n   #  \n"]);
 }

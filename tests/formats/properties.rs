@@ -40,6 +40,15 @@ proptest! {
     }
 
     #[test]
+    fn a_row_with_a_cell_too_few_or_too_many_is_refused(maze in plain_mazes(), style in styles(), row: prop::sample::Index, is_long: bool) {
+        let mut rows: Vec<String> = maze.to_string().lines().map(String::from).collect();
+        let row = row.get_mut(&mut rows);
+        if is_long { row.push('.') } else { row.truncate(row.len() - 1) }
+        let text = style.write_rows(&rows.join("\n"), &maze);
+        prop_assert!(read(&text, "").is_err(), "{}", text);
+    }
+
+    #[test]
     fn blank_floor_reads_back_trimmed_or_not(maze in rooms(), gap in 0..2usize, is_trimmed: bool) {
         let line = |line: &str| line.chars().map(|c| if c == '#' { "#" } else { " " }).collect::<Vec<_>>().join(&" ".repeat(gap));
         let lines = maze.to_string().lines().map(line).map(|line| if is_trimmed { line.trim_end().into() } else { line + "  " }).collect::<Vec<_>>();
@@ -55,7 +64,7 @@ proptest! {
 
     #[test]
     fn converted_files_read_back_with_the_flags_of_their_note(maze in prop_oneof![mazes(9, 9), tiny_mazes(), rooms()]) {
-        prop_assume!(maze.goals().len() <= 4);
+        if maze.goals().len() > 4 { return Ok(()); }
         for name in ["out.txt", "out.csv", "out.PNG"] {
             let mut bytes = Vec::new();
             let note = format::write(&maze, Path::new(name), &mut bytes).unwrap().unwrap_or_default();

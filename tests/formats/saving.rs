@@ -69,11 +69,11 @@ fn encodings_and_undecodable_titles_stay() {
     let legacy = |text: &str| {
         [b"\xc3\xd4\xb9\xac \xef\xbf\xbd \xff title\n", text.as_bytes(), b"\nfooter \xe9\xf0\x9f"].concat()
     };
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 4] = [
-        &|text| utf16(text, u16::to_le_bytes),
-        &|text| utf16(text, u16::to_be_bytes),
-        &|text| format!("\u{feff}{text}").into(),
-        &legacy,
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| utf16(text, u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+        |text| format!("\u{feff}{text}").into(),
+        legacy,
     ];
     for encode in encodings {
         let mut file = File::new(encode(before), "");

@@ -16,9 +16,14 @@ pub struct Style {
 
 impl Style {
     pub fn write(&self, maze: &Maze) -> String {
+        self.write_rows(&maze.to_string(), maze)
+    }
+
+    /// Rows of native text, under the size line of `maze`.
+    pub fn write_rows(&self, rows: &str, maze: &Maze) -> String {
         let [before, between, after] = self.row;
         let mut text = self.around[0].replace("SIZE", &format!("{} {}", maze.rows(), maze.cols()));
-        for line in maze.to_string().lines() {
+        for line in rows.lines() {
             let cells: Vec<&str> = line.chars().map(|c| self.symbols["#.SE".find(c).unwrap()]).collect();
             text += &format!("{before}{}{after}\n", cells.join(between));
         }

@@ -30,7 +30,7 @@ impl Bands {
         }
         let [down, across] = edges(pixels, ink, frame);
         let (rows, cols, are_thin, slack) = match rooms(&down, &across, wall) {
-            Some((rows, cols)) => {
+            Some([rows, cols]) => {
                 let room = rows[1].len().min(cols[1].len());
                 (rows, cols, room * 2 > wall * 3, slack((room + wall) as f64) as usize)
             }
@@ -47,15 +47,16 @@ impl Bands {
 }
 
 /// The bands of walls this thick and of the rooms between them.
-fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<(Vec<Range<usize>>, Vec<Range<usize>>)> {
+fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<[Vec<Range<usize>>; 2]> {
     let periods = [down.period(wall, f64::MAX)?, across.period(wall, f64::MAX)?];
-    // Rooms are about square, so where few walls run one way, those of the other way set the period.
-    let longest = 1.5 * periods[0].min(periods[1]);
+    let shorter = periods[0].min(periods[1]);
+    // Where few walls run one way, that way's period is a multiple of the true one, and rooms are square.
     let fit = |axis: &Axis, own: f64| {
-        let is_oblong = own <= 2.0 * longest && longest >= 6.0 * wall as f64;
-        Some(axis.rooms(wall, axis.period(wall, longest).or(is_oblong.then_some(own))?))
+        let ratio = own / shorter;
+        let is_oblong = ratio < 1.5 || ratio < 2.8 && (ratio - 2.0).abs() > 0.1 && shorter >= 4.0 * wall as f64;
+        Some(axis.rooms(wall, if is_oblong { own } else { axis.period(wall, 1.5 * shorter)? }))
     };
-    fit(down, periods[0]).zip(fit(across, periods[1])).filter(|(rows, cols)| rows.len().max(cols.len()) > 3)
+    Some([fit(down, periods[0])?, fit(across, periods[1])?]).filter(|bands| bands.iter().any(|bands| bands.len() > 3))
 }
 
 /// The most usual lengths of a run of ink and of a run of paper, on some of the rows.

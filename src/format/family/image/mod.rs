@@ -109,7 +109,7 @@ fn sample(pixels: &Pixels, ink: Id, bands: &Bands) -> Vec<Id> {
             return ink;
         }
         let area = [down.clone(), across.clone()];
-        let is_border = pos.row % (bands.rows.len() - 1).max(1) == 0 || pos.col % (bands.cols.len() - 1).max(1) == 0;
+        let is_border = [0, bands.rows.len() - 1].contains(&pos.row) || [0, bands.cols.len() - 1].contains(&pos.col);
         let can_be_marked = pixels.has_colour && (!bands.are_thin || Part::at(pos) == Part::Room || is_border);
         can_be_marked.then(|| pixels.colour_of(&area)).flatten().unwrap_or(paper)
     };

@@ -15,6 +15,9 @@ const GREEN: Id = DARK + 3;
 const BLUE: Id = DARK + 4;
 const YELLOW: Id = DARK + 5;
 
+/// The pixels of the longest level stroke in a caption.
+const LETTER_WIDTH: usize = 12;
+
 /// Rows and columns of pixels.
 pub type Area = [Range<usize>; 2];
 
@@ -100,23 +103,25 @@ impl Pixels {
     fn outline(&self, ink: Id) -> Option<Area> {
         let mut down = vec![0u32; self.cols];
         let mut across = Vec::with_capacity(self.rows);
+        let may_have_caption = self.has_wide_margin(ink);
         for row in (0..self.rows).map(|row| self.row(row)) {
             down.iter_mut().zip(row).for_each(|(sum, &id)| *sum += u32::from(id == ink));
-            across.push(memchr::memchr_iter(ink, row).count() as u32);
+            let strokes = row.chunk_by(|a, b| a == b).filter(|run| run[0] == ink && run.len() > LETTER_WIDTH);
+            across.push(if may_have_caption {
+                strokes.map(<[Id]>::len).sum()
+            } else {
+                memchr::memchr_iter(ink, row).count()
+            } as u32);
         }
-        let all_ink: usize = across.iter().map(|&sum| sum as usize).sum();
-        let may_have_caption = self.has_wide_margin(ink);
-        // An outer wall with a gap is a shorter line than one without, and a long caption is nearly as long.
-        [2, 3].into_iter().find_map(|quarters| {
-            let long = |sums: &[u32]| {
-                let enough = (sums.iter().max()? * quarters).div_ceil(4).max(1);
-                Some(sums.iter().position(|&sum| sum >= enough)?..sums.iter().rposition(|&sum| sum >= enough)? + 1)
-            };
-            let area = [long(&across)?, long(&down)?];
-            let is_closed = area.iter().all(|side| side.len() >= 5) && self.share_of_edge(&area, ink) >= 0.8;
-            let outside = || all_ink - self.within(&area).filter(|&id| id == ink).count();
-            (is_closed && outside() <= if may_have_caption { all_ink / 2 } else { 0 }).then_some(area)
-        })
+        let long = |sums: &[u32]| {
+            let enough = sums.iter().max()?.div_ceil(2).max(1);
+            Some(sums.iter().position(|&sum| sum >= enough)?..sums.iter().rposition(|&sum| sum >= enough)? + 1)
+        };
+        let area = [long(&across)?, long(&down)?];
+        let is_closed = area.iter().all(|side| side.len() >= 5) && self.share_of_edge(&area, ink) >= 0.75;
+        let all: usize = down.iter().map(|&sum| sum as usize).sum();
+        let outside = || all - self.within(&area).filter(|&id| id == ink).count();
+        (is_closed && outside() <= if may_have_caption { all / 2 } else { 0 }).then_some(area)
     }
 
     /// Whether this is a picture, too large to have been drawn cell by cell, with next to no `ink` at its edge.

@@ -23,7 +23,7 @@ pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
     let finder = Finder { text, lines, style };
     let Some(extent) = finder.extent(run) else { return Ok(None) };
 
-    let rows: Vec<usize> = extent.filter(|&at| !finder.style.is_empty(lines[at])).collect();
+    let rows: Vec<usize> = extent.clone().filter(|&at| !finder.style.is_empty(lines[at])).collect();
     let (rows, header) = finder.peel(&rows);
     let (first, last) = (rows[0], rows[rows.len() - 1]);
     // One line among others is more likely a rule, or numbers of some other kind.
@@ -35,8 +35,8 @@ pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
     {
         return Ok(None);
     }
-    finder.check_alone(0..first)?;
-    finder.check_alone(last + 1..lines.len())?;
+    finder.check_alone(0..extent.start)?;
+    finder.check_alone(extent.end..lines.len())?;
 
     let mut notes = Vec::new();
     let (table, header) = if finder.style.blank_floor {
@@ -131,7 +131,7 @@ impl Finder<'_> {
             if before.is_some() || lines.get(at + 1).is_some_and(|next| is_row(next)) {
                 return Err(second_grid(self.text, before.unwrap_or(line)));
             }
-            if self.style.width_of(line) == self.style.width && self.style.width > 4 {
+            if self.style.width_of(line) == self.style.width && !look::is_header(line) {
                 let error = Error::bad("this row is cut off from the others by a line that is not a row");
                 return Err(error.with_mend("mend or remove that line").at(place(self.text, line)));
             }
