@@ -12,7 +12,7 @@ use crate::search::graph::Graph;
 const JUNCTION_BYTES: f64 = 200.0;
 /// So many junctions are always allowed: they take less memory than the program itself.
 const FREE_JUNCTIONS: usize = 10_000;
-/// The most work that goes into ordering one web, and the most of a budget's work.
+/// The most work that goes into ordering the webs, and the most of a budget's work.
 const EFFORT: f64 = 1e9;
 const EFFORT_SHARE: f64 = 0.2;
 /// The passes over a web that finding solution K is expected to take, and that the shares take.
@@ -42,11 +42,10 @@ impl Plan {
         let junctions = FREE_JUNCTIONS.max((budget.0.bytes / JUNCTION_BYTES) as usize);
         let graph = Graph::within(maze, junctions, progress)?.ok_or(Reason::Large { junctions, limit: budget.0 })?;
         let Reduced { parts, webs, whole } = reduce(&graph, progress)?;
-        // The effort is shared by size, so that many hard webs are refused as soon as one is.
-        let nodes: usize = webs.iter().map(|web| web.len()).sum();
-        let effort = EFFORT.min(budget.0.work * EFFORT_SHARE) / nodes as f64;
+        // One effort is shared by all, so that many hard webs are refused as soon as one is.
+        let claims: f64 = webs.iter().map(|web| claim(web.len())).sum();
         let order = |web: Box<[_]>| {
-            let effort = effort * web.len() as f64;
+            let effort = EFFORT.min(budget.0.work * EFFORT_SHARE) * claim(web.len()) / claims;
             Sweep::new(web, maze, effort, progress)
         };
         let sweeps = webs.into_iter().map(order).collect::<Result<_, _>>()?;
@@ -85,6 +84,11 @@ impl Plan {
         self.counting = Cost { work: parts.work + pass.work, ..pass };
         Ok(())
     }
+}
+
+/// A web's claim on the effort of ordering. It rises steeply, so that a crowd of small webs cannot starve a large one.
+fn claim(nodes: usize) -> f64 {
+    (nodes.min(1000) as f64).powi(3)
 }
 
 /// The work of one sum or product with so many bits.
