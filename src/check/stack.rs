@@ -1,7 +1,5 @@
 //! The rules for a move, applied to the stack of another program.
 
-use fixedbitset::FixedBitSet;
-
 use super::{Flaw, Point};
 use crate::maze::{Cell, Dir, Maze};
 use crate::solver::Act;
@@ -21,7 +19,8 @@ pub struct Stack<'a> {
     points: Vec<Point>,
     cells: Vec<Cell>,
     moves: Vec<Dir>,
-    holds: FixedBitSet,
+    /// By [`Cell::index`]. With bits, each change would wait for the one before it to the same word.
+    holds: Vec<bool>,
     pub tape: Option<Tape>,
 }
 
@@ -42,7 +41,7 @@ pub fn step(maze: &Maze, (from, cell): (Point, Cell), to: Point) -> Result<(Dir,
 
 impl<'a> Stack<'a> {
     pub fn new(maze: &'a Maze, taped: bool) -> Stack<'a> {
-        let (holds, tape) = (FixedBitSet::with_capacity(maze.slots()), taped.then(Tape::default));
+        let (holds, tape) = (vec![false; maze.slots()], taped.then(Tape::default));
         Stack { maze, points: Vec::new(), cells: Vec::new(), moves: Vec::new(), holds, tape }
     }
 
@@ -95,7 +94,7 @@ impl<'a> Stack<'a> {
                 cell
             }
         };
-        self.holds.insert(cell.index());
+        self.holds[cell.index()] = true;
         self.points.push(point);
         self.cells.push(cell);
         self.record(Act::Push(cell), line);
@@ -108,7 +107,7 @@ impl<'a> Stack<'a> {
         if self.tape.is_some() {
             (len..self.cells.len()).for_each(|_| self.record(Act::Pop, line));
         }
-        self.cells.drain(len..).for_each(|cell| self.holds.remove(cell.index()));
+        self.cells.drain(len..).for_each(|cell| self.holds[cell.index()] = false);
         self.points.truncate(len);
         self.moves.truncate(len.saturating_sub(1));
     }

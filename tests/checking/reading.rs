@@ -91,7 +91,16 @@ fn a_whole_list_may_stand_on_one_line() {
 fn chatter_alone_is_unreadable() {
     let maze = textbook();
     let (walls, drawn) = (maze.to_string().replace('#', "W").replace('.', " "), maze.to_string().replace('.', "R"));
-    for answer in ["hello", "we see news", "Start: (0,0) End: (5,9)", "8 paths", "pop", "\0\u{fffd}", &drawn] {
+    for answer in [
+        "hello",
+        "we see news",
+        "Start: (0,0) End: (5,9)",
+        "8 paths",
+        "{\"event\":\"put\",\"cell\":[0,0]}\n{\"event\":\"put\",\"cell\":[1,0]}",
+        "pop",
+        "\0\u{fffd}",
+        &drawn,
+    ] {
         assert_eq!(try_judge(&maze, answer, Expect::Any).err(), Some(Error::Unreadable), "{answer}");
     }
     let spaced: String = walls.chars().flat_map(|c| [c, ' ']).collect();

@@ -42,6 +42,9 @@ impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
         let (maze, is_our_json) = (self.how.maze, line.starts_with("{\"index\":"));
         let coords = if is_our_json { Coords::default() } else { self.how.coords };
         let points = |run: Range<usize>| cells.numbers(run).map(move |numbers| Point::read(numbers, coords));
+        if line.starts_with('{') && !is_our_json && line.contains("\"event\"") {
+            return ControlFlow::Continue(false);
+        }
         let mut found = false;
         for run in cells.runs().filter(|run| run.len() > 1) {
             let (before, after) = (cells.before(run.start), cells.before(run.end));
