@@ -64,7 +64,8 @@ proptest! {
 
     #[test]
     fn converted_files_read_back_with_the_flags_of_their_note(maze in prop_oneof![mazes(9, 9), tiny_mazes(), rooms()]) {
-        if maze.goals().len() > 4 { return Ok(()); }
+        // A note lists only so many goals.
+        prop_assume!(maze.goals().len() <= 4);
         for name in ["out.txt", "out.csv", "out.PNG"] {
             let mut bytes = Vec::new();
             let note = format::write(&maze, Path::new(name), &mut bytes).unwrap().unwrap_or_default();

@@ -39,7 +39,9 @@ fn what_is_no_maze() {
         (b"GIF89a\xff\xff\xff\xff\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;", "", "limit"),
         (b"type octile\nheight 99999999999\nwidth 99999999999\nmap\n..\n", "", "limit"),
         (b"type octile\nheight 3\nwidth 2\nmap\n..\n..\n", "", "says 3 rows"),
-        (b"\xdb\xdb\xdb\xdb\n\xdbSE\xdb\n\xdb\xdb\xdb\xdb\n", "", "UTF-8"),
+        (b"   _ _\n| \xbe   |\n|_ _| |\n", "", "UTF-8"),
+(b"4 3\n---\n---\nB##-\nA--\n", "", "no grid"),
+(b"\xdb\xdb\xdb\xdb\n\xdbSE\xdb\n\xdb\xdb\xdb\xdb\n", "", "UTF-8"),
         (b"\xa1\xf6\xa1\xf6\xa1\xf6\xa1\xf6\n\xa1\xf6\xa1\xf5\xa1\xf5\xa1\xf6\n\xa1\xf6\xa1\xf6\xa1\xf6\xa1\xf6\n", "", "UTF-8"),
     ]);
 }

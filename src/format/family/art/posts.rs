@@ -15,6 +15,9 @@ const UPRIGHT: &[char] = &['|', '│', '┃', '║'];
 /// The box-drawing characters with an arm that goes down.
 const HANGING: &str = "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻";
 
+/// In lines. Taller boxes frame something else.
+const TALLEST_ROOM: usize = 16;
+
 pub fn find(text: &str, lines: &[&str]) -> Attempt {
     // Every box-drawing character begins with the second byte.
     if memchr::memchr2(b'|', 0xe2, text.as_bytes()).is_none() {
@@ -36,7 +39,7 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
     if across == 1 || down == 1 && post != Post::Box {
         return post.stray(text, &art).map_or(Ok(None), Err);
     }
-    if rooms == [1, 1] {
+    if rooms == [1, 1] || down > TALLEST_ROOM {
         return Ok(None);
     }
     if let Some(other) = runs.find(|other| other.len() > 3) {

@@ -67,8 +67,10 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
     };
     let found = drawing.read(text, (&lines[..run.start], &lines[run.end..]), |pos, characters| match Part::at(pos) {
         Part::Level => Holds::wall_if(characters.filter(|&c| c == '_').count() > 0),
-        Part::Upright => Holds::wall_if(characters.next() == Some('|')),
-        Part::Post | Part::Room => Holds::Floor(characters.filter(|&c| c != '_').last().unwrap_or(' ')),
+        part => match characters.filter(|&c| c != '_').last() {
+            Some('|') if part == Part::Upright => Holds::Wall,
+            mark => Holds::Floor(mark.unwrap_or(' ')),
+        },
     });
     found.map(Some)
 }

@@ -26,13 +26,7 @@ pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
     let rows: Vec<usize> = extent.clone().filter(|&at| !finder.style.is_empty(lines[at])).collect();
     let (rows, header) = finder.peel(&rows);
     let (first, last) = (rows[0], rows[rows.len() - 1]);
-    // One line among others is more likely a rule, or numbers of some other kind.
-    let is_alone = looks.iter().filter(|&&look| look != Look::Blank).count() == 1;
-    if rows.len() == 1
-        && !is_alone
-        && !header.has_size
-        && (is_uniform(lines[first]) || look::is_header(lines[first]) || lines.len() > 5)
-    {
+    if rows.len() == 1 && !header.has_size && !is_lone_row(lines, &looks, lines[first]) {
         return Ok(None);
     }
     finder.check_alone(0..extent.start)?;
@@ -51,6 +45,14 @@ pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
     notes.extend(header.note([table.rows.len(), table.cols]));
     let header = header.with_labels(&text[..span(text, lines[first]).start], &text[span(text, lines[last]).end..]);
     Ok(Some(Block { table, header, notes }))
+}
+
+/// Whether `row` is a maze by itself. With more than a title around it, one line is more likely a
+/// rule, numbers of some other kind, or what is left of a broken grid.
+fn is_lone_row(lines: &[&str], looks: &[Look], row: &str) -> bool {
+    let filled = || lines.iter().zip(looks).filter(|&(line, &look)| look != Look::Blank && !line.starts_with("```"));
+    let titles = filled().filter(|&(_, &look)| look == Look::Prose).count();
+    filled().count() == titles + 1 && (titles == 0 || titles <= 2 && !is_uniform(row) && !look::is_header(row))
 }
 
 struct Finder<'a> {
