@@ -12,7 +12,7 @@ use crate::timeline::Timeline;
 /// The steps for which the trail keeps each stage of its fading.
 const STEPS_A_FADE: usize = 7;
 /// A queue solver has no stack, so the way to its head is traced back for each frame, this far.
-const TRACED_BACK: usize = 600;
+const TRACED_BACK: usize = 400;
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
@@ -113,20 +113,43 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether cells have labels, for which a line should leave room.
+    #[inline]
     pub fn is_labelled(&self) -> bool {
         self.heat.is_some() || self.solver.is_some_and(|solver| solver.config().method != Method::Backtrack)
     }
 
     /// The ink of the current path, short of any part that is lit.
+    #[inline]
     pub fn path_ink(&self) -> Ink {
         if self.latest().is_some_and(|event| event.kind == EventKind::Solution) { Ink::Solution } else { Ink::Path }
     }
 
-    /// The few cells that must show however small the picture: the start, the head and a fault.
-    pub fn landmarks(&self) -> impl Iterator<Item = Cell> + '_ {
-        let loose = self.loose_goals.iter().take(TRACED_BACK).copied();
-        let traced = self.lines.keys().copied().filter(|&cell| Some(cell) != self.head());
-        traced.chain(loose).chain([self.start, self.head(), self.fault].into_iter().flatten())
+    /// The few cells whose look is more than their [far](Self::far_ground) look, those that must show
+    /// however small the picture last. The trail and a draft's goals are among them only
+    /// where `each_cell_shows`.
+    pub fn landmarks(&self, each_cell_shows: bool) -> impl Iterator<Item = Cell> + '_ {
+        let trail = self.trail.keys().filter(move |_| each_cell_shows);
+        let loose = self.loose_goals.iter().take(if each_cell_shows { usize::MAX } else { 0 });
+        trail
+            .chain(self.lines.keys())
+            .chain(loose)
+            .copied()
+            .chain([self.start, self.head(), self.fault].into_iter().flatten())
+    }
+
+    /// The line that crosses an open cell, as seen from too far away to tell which way it runs.
+    #[inline(always)]
+    pub fn far_line(&self, cell: Cell) -> Option<Ink> {
+        if self.heat.is_some() {
+            return None;
+        }
+        let depth = self.solver.and_then(Solver::walk).and_then(|walk| walk.depth_on_stack(cell));
+        depth.map(|depth| self.ink_at(depth)).or_else(|| self.route?.links(cell).map(|_| Ink::Route))
+    }
+
+    #[inline]
+    fn ink_at(&self, depth: usize) -> Ink {
+        if self.lit.is_some_and(|lit| depth <= lit) { Ink::Lit } else { self.path_ink() }
     }
 
     #[inline]
@@ -148,7 +171,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What fills an open cell, as seen from too far away for the trail or any line.
-    #[inline]
+    #[inline(always)]
     pub fn far_ground(&self, cell: Cell) -> Ground {
         match (self.heat, self.solver) {
             (Some(heat), _) => Ground::Heat(heat.of(cell)),
@@ -215,7 +238,6 @@ impl<'a> Scene<'a> {
     fn on_stack(&self, walk: &Walk, cell: Cell) -> Option<(Links, Ink)> {
         let depth = walk.depth_on_stack(cell)?;
         let back = depth.checked_sub(1).and_then(|below| walk.move_at(below)).map(|dir| dir.opposite());
-        let ink = if self.lit.is_some_and(|lit| depth <= lit) { Ink::Lit } else { self.path_ink() };
-        Some((Links::default().with(back).with(walk.move_at(depth)), ink))
+        Some((Links::default().with(back).with(walk.move_at(depth)), self.ink_at(depth)))
     }
 }

@@ -35,8 +35,9 @@ fn a_slow_stream_does_not_hold_back_what_it_has_found() {
     // The only short solution comes first. Ties then keep the walk busy for ever, with nothing to report.
     let maze = Maze::new(room(40, 40).into_grid(), Pos::new(1, 0), [Pos::new(0, 0)]).unwrap();
     let (mut child, line) = first_line("solve --all --solver marks --ties --format moves", &maze);
+    #[cfg(not(unix))]
     child.kill().unwrap();
-    child.wait().unwrap();
+    assert_eq!(child.wait().unwrap().success(), cfg!(unix), "it ends when the pipe closes");
     assert_eq!(line.as_deref(), Some("U"));
 }
 

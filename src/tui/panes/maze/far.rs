@@ -5,10 +5,11 @@ use ratatui::buffer::Cell as Character;
 use super::drawn::{ink_tone, piece_tone};
 use super::{Canvas, cue, letter, painted};
 use crate::count::Share;
-use crate::maze::{Cell, Pos};
+use crate::maze::{Cell, Pos, Tile};
 use crate::picture::{Ground, Ink, Look, Palette, Piece, Rgb, Scene};
 use crate::tui::overview::{Blocks, Overview};
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{Theme, Tone, colour};
+use crate::tui::view::Viewport;
 
 /// The shades from no wall to all wall. Few of them make long runs of one colour, and so few bytes.
 const SHADES: u8 = 8;
@@ -39,92 +40,139 @@ impl Dot {
             (.., ground) => Dot::Ground(ground, 0),
         }
     }
+}
 
-    #[inline]
-    fn colour(self, palette: Palette) -> Rgb {
-        match self {
-            Dot::Piece(piece) => palette.piece(piece),
-            Dot::Line(ink) => palette.ink(ink),
-            Dot::Ground(ground, 0) => palette.ground(ground),
-            Dot::Ground(Ground::Floor, walls) => {
-                palette.ground(Ground::Floor).blend(palette.ground(Ground::Wall), walls, SHADES)
-            }
-            // What the search has done must show through the walls.
-            Dot::Ground(ground, walls) => {
-                palette.far_ground(ground).blend(palette.ground(Ground::Wall), walls, 3 * SHADES)
-            }
+/// The colours of dots, with those of the usual grounds mixed once for a frame.
+struct Mixer {
+    palette: Palette,
+    shades: [[Rgb; SHADES as usize + 1]; 4],
+}
+
+impl Mixer {
+    fn new(palette: Palette) -> Mixer {
+        let usual = [Ground::Floor, Ground::Marked, Ground::Trapped, Ground::Waiting];
+        Mixer {
+            palette,
+            shades: usual.map(|ground| std::array::from_fn(|walls| Mixer::mix(palette, ground, walls as u8))),
+        }
+    }
+
+    fn mix(palette: Palette, ground: Ground, walls: u8) -> Rgb {
+        // What the search has done must show through the walls.
+        let whole = if ground == Ground::Floor { SHADES } else { 3 * SHADES };
+        palette.far_ground(ground).blend(palette.ground(Ground::Wall), walls, whole)
+    }
+
+    #[inline(always)]
+    fn colour(&self, dot: Dot) -> Rgb {
+        match dot {
+            Dot::Piece(piece) => self.palette.piece(piece),
+            Dot::Line(ink) => self.palette.ink(ink),
+            Dot::Ground(Ground::Floor, walls) => self.shades[0][usize::from(walls)],
+            Dot::Ground(Ground::Marked, walls) => self.shades[1][usize::from(walls)],
+            Dot::Ground(Ground::Trapped, walls) => self.shades[2][usize::from(walls)],
+            Dot::Ground(Ground::Waiting, walls) => self.shades[3][usize::from(walls)],
+            Dot::Ground(ground, walls) => Mixer::mix(self.palette, ground, walls),
         }
     }
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, far: Far) {
-    let (shown, grid, level) = (canvas.shown, scene.grid(), canvas.shown.zoom.level());
-    let (width, height) = (usize::from(shown.area.width), shown.rows.div_ceil(1 << level));
-    let mut dots = Vec::with_capacity(width * height);
-    for row in (0..height).map(|at| shown.origin.row + (at << level)) {
-        match far.overview.filter(|_| level > 0) {
-            Some(overview) => blocks(&mut dots, scene, (overview, far), level, Pos::new(row, shown.origin.col), width),
-            None => {
-                dots.extend((0..width).map(|at| Dot::of(&scene.look(grid.cell(Pos::new(row, shown.origin.col + at))))))
-            }
-        }
+    let (theme, shown) = (canvas.theme, canvas.shown);
+    if theme.paints() {
+        let mixer = Mixer::new(theme.palette);
+        let colours = dots(
+            &shown,
+            scene,
+            far,
+            #[inline(always)]
+            |dot| mixer.colour(dot),
+        );
+        in_pairs(canvas, &colours, |character, upper, lower| match lower {
+            Some(lower) => painted::dots(character, upper, lower),
+            None => character.set_symbol("▀").fg = colour(upper),
+        });
+    } else {
+        let dots = dots(&shown, scene, far, |dot| dot);
+        in_pairs(canvas, &dots, |character, upper, lower| {
+            in_characters(character, theme, upper, lower, shown.zoom.level())
+        });
     }
-    for cell in scene.landmarks().filter(|&cell| level > 0 && shown.rect_of(grid.pos(cell)).is_some()) {
-        let pos = grid.pos(cell);
-        let at = ((pos.row - shown.origin.row) >> level) * width + ((pos.col - shown.origin.col) >> level);
-        dots[at] = Dot::of(&scene.look(cell));
-    }
-    // Neighbours are often alike, and a colour costs more than a comparison.
-    let (theme, mut last) = (canvas.theme, [None; 2]);
-    let mut colour = |half: usize, dot: Dot| match last[half] {
-        Some((same, colour)) if same == dot => colour,
-        _ => last[half].insert((dot, dot.colour(theme.palette))).1,
-    };
-    for (pair, y) in dots.chunks(2 * width).zip(shown.area.y..) {
-        let (first, (upper, lower)) = (canvas.buffer.index_of(shown.area.x, y), pair.split_at(width));
-        for (at, character) in canvas.buffer.content[first..][..width].iter_mut().enumerate() {
-            match lower.get(at) {
-                _ if !theme.paints() => in_characters(character, theme, upper[at], lower.get(at).copied(), level),
-                Some(&lower) => painted::dots(character, colour(0, upper[at]), colour(1, lower)),
-                None => character.set_symbol("▀").fg = crate::tui::theme::colour(colour(0, upper[at])),
-            }
+}
+
+/// Gives each character its upper dot, and its lower one if the maze reaches that far.
+fn in_pairs<T: Copy>(canvas: &mut Canvas, dots: &[T], put: impl Fn(&mut Character, T, Option<T>)) {
+    let (area, width) = (canvas.shown.area, usize::from(canvas.shown.area.width));
+    for (pair, y) in dots.chunks(2 * width).zip(area.y..) {
+        let (first, (upper, lower)) = (canvas.buffer.index_of(area.x, y), pair.split_at(width));
+        for (at, (character, &upper)) in canvas.buffer.content[first..].iter_mut().zip(upper).enumerate() {
+            put(character, upper, lower.get(at).copied());
         }
     }
 }
 
-/// Adds a row of `width` blocks, from the one that holds `first`.
+/// Every dot in view, row by row, each turned into what is to be drawn.
+fn dots<T>(shown: &Viewport, scene: &Scene, far: Far, turn: impl Fn(Dot) -> T) -> Vec<T> {
+    let (grid, level, origin) = (scene.grid(), shown.zoom.level(), shown.origin);
+    let (width, height) = (usize::from(shown.area.width), shown.rows.div_ceil(1 << level));
+    let mut dots = Vec::with_capacity(width * height);
+    for first in (0..height).map(|at| Pos::new(origin.row + (at << level), origin.col)) {
+        match far.overview.filter(|_| level > 0) {
+            Some(overview) => blocks(scene, (overview, far), level, first, width, |dot| dots.push(turn(dot))),
+            None => dots.extend((grid.cell(first).0..).take(width).map(Cell).map(|cell| match grid.tile(cell) {
+                Tile::Goal => turn(Dot::Piece(Piece::Goal)),
+                Tile::Floor => match scene.far_line(cell) {
+                    Some(ink) => turn(Dot::Line(ink)),
+                    None => turn(Dot::Ground(scene.far_ground(cell), 0)),
+                },
+                Tile::Wall | Tile::Outside => turn(Dot::Ground(Ground::Floor, SHADES)),
+            })),
+        }
+    }
+    for cell in scene.landmarks(level == 0) {
+        let pos = grid.pos(cell);
+        if shown.rect_of(pos).is_some() {
+            dots[((pos.row - origin.row) >> level) * width + ((pos.col - origin.col) >> level)] =
+                turn(Dot::of(&scene.look(cell)));
+        }
+    }
+    dots
+}
+
+/// Gives a row of `width` blocks, from the one that holds `first`.
+#[inline(always)]
 fn blocks<'a>(
-    dots: &mut Vec<Dot>,
     scene: &Scene,
     (overview, far): (&'a Overview, Far<'a>),
     level: usize,
     first: Pos,
     width: usize,
+    mut give: impl FnMut(Dot),
 ) {
     let (grid, ink, has_grounds) = (scene.grid(), scene.path_ink(), scene.has_far_grounds());
     let row = |blocks: &'a Blocks| &blocks.row(level, first.row)[first.col >> level..][..width];
     let (walls, goals, route, stack) =
         (row(&overview.walls), row(&overview.goals), far.route.map(row), far.stack.map(row));
     let holds = |blocks: Option<&[u8]>, at: usize| blocks.is_some_and(|row| row[at] != 0);
-    // One open cell near its middle speaks for a block.
+    // One open cell of the four in its middle speaks for a block.
+    let middle = |first: usize, all: usize| (first + (1 << level >> 1) - 1).min(all - 1);
+    let (Cell(left), stride) = (grid.cell(Pos::new(middle(first.row, grid.rows()), 0)), grid.stride() as u32);
     let ground = |at: usize| {
-        let middle = |first: usize, all: usize| (first + (1 << level >> 1) - 1).min(all - 1);
-        let Cell(cell) =
-            grid.cell(Pos::new(middle(first.row, grid.rows()), middle(first.col + (at << level), grid.cols())));
-        let stride = grid.stride() as u32;
+        let corner = left + middle(first.col + (at << level), grid.cols()) as u32;
         let open =
-            [stride + 1, stride, 1, 0].into_iter().map(|offset| Cell(cell + offset)).find(|&cell| grid.is_open(cell));
+            [stride + 1, stride, 1, 0].map(|offset| Cell(corner + offset)).into_iter().find(|&cell| grid.is_open(cell));
         open.map_or(Ground::Floor, |cell| scene.far_ground(cell))
     };
-    dots.extend((0..width).map(|at| match () {
-        _ if goals[at] != 0 => Dot::Piece(Piece::Goal),
-        _ if holds(stack, at) => Dot::Line(ink),
-        _ if holds(route, at) => Dot::Line(Ink::Route),
-        _ => {
-            let shade = (u16::from(walls[at]) * u16::from(SHADES)).div_ceil(256) as u8;
-            Dot::Ground(if has_grounds { ground(at) } else { Ground::Floor }, shade)
+    for at in 0..width {
+        let shade = (u16::from(walls[at]) * u16::from(SHADES)).div_ceil(256) as u8;
+        match () {
+            _ if goals[at] != 0 => give(Dot::Piece(Piece::Goal)),
+            _ if holds(stack, at) => give(Dot::Line(ink)),
+            _ if holds(route, at) => give(Dot::Line(Ink::Route)),
+            _ if has_grounds => give(Dot::Ground(ground(at), shade)),
+            _ => give(Dot::Ground(Ground::Floor, shade)),
         }
-    }));
+    }
 }
 
 /// With no colours to spare, the more telling of the two dots takes the whole character.
