@@ -60,7 +60,7 @@ fn each_example_in_the_help_runs() {
     let top = String::from_utf8(common::maze_tui(&["--help"]).output().unwrap().stdout).unwrap();
     let listed = top.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     let commands = listed.filter(|line| !line.starts_with("    ")).map(|line| line.split_whitespace().next().unwrap());
-    for command in commands.chain([""]) {
+    for command in commands.filter(|&command| command != "help").chain([""]) {
         let (folder, help) = (scratch(), shell(&format!("maze-tui {command} --help"), Path::new(ROOT)).stdout);
         let help = String::from_utf8(help).unwrap();
         let examples = help.split("Examples:\n").nth(1).unwrap_or_else(|| panic!("{command} has no examples"));

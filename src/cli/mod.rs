@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true, disable_help_subcommand = true, max_term_width = 120)]
+#[command(version, about, args_conflicts_with_subcommands = true, max_term_width = 120)]
 #[command(after_help = "Examples:
   maze-tui                                        choose a bundled maze
   maze-tui mazes/all-paths.txt                    watch backtracking; ? shows the keys

@@ -105,7 +105,7 @@ impl Args {
         let (options, explain) = (self.read.options()?, |error| input::explain(file, &error));
         let document = match Document::open(file) {
             Err(error) if error.is_not_found() && self.replay.is_none() => return Ok(Opening::Missing(file.clone())),
-            opened => opened.map_err(explain)?,
+            opened => Arc::new(opened.map_err(explain)?),
         };
         let reading = match document.read(&options) {
             Err(error) if error.is_open_question() && self.replay.is_none() => None,

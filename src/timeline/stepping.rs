@@ -6,7 +6,7 @@ use crate::solver::{Event, EventKind, Solver};
 impl Timeline {
     /// The steps to run between two looks at the keyboard. A pruning step may search the maze.
     pub(super) fn quantum(&self) -> i64 {
-        if self.solver.config().prunes() { 64 } else { 1 << 14 }
+        if self.solver.config().prunes() { 16 } else { 1 << 14 }
     }
 
     /// Runs up to `steps` forward, or to `done`. Gives whether it ended at a `stop`.

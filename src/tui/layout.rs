@@ -173,7 +173,7 @@ impl Layout {
         let used = zoom.extent(needs.grid.rows(), needs.grid.cols()).width.saturating_add(ruler_width(needs.grid) + 2);
         cut_right(
             area,
-            area.width.saturating_sub(used).clamp(SIDE_LEAST, SIDE_MOST.min(area.width * 9 / 20).max(SIDE_LEAST)),
+            area.width.saturating_sub(used).clamp(SIDE_LEAST, SIDE_MOST.min(area.width / 20 * 9).max(SIDE_LEAST)),
         )
     }
 

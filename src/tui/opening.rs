@@ -32,7 +32,7 @@ pub enum Opening {
         /// Where it is.
         path: Option<PathBuf>,
         /// What it holds.
-        document: Document,
+        document: Arc<Document>,
         /// How to read it.
         options: Options,
         /// What that gave; `None` where the person must give roles or place ends first.
@@ -84,10 +84,10 @@ impl App {
                 app.popup.get_or_insert(Popup::Question(Question::Create));
             }
             Opening::File { path, document, options, reading: Some(reading) } => {
-                app.open(MazeFile::read(path.as_deref(), Arc::new(document), options, reading), begin);
+                app.open(MazeFile::read(path.as_deref(), document, options, reading), begin);
             }
             Opening::File { path, document, options, reading: None } => {
-                app.front = Some(Front::Roles(Box::new(Roles::new(path, Arc::new(document), options, begin))));
+                app.front = Some(Front::Roles(Box::new(Roles::new(path, document, options, begin))));
             }
         }
         app

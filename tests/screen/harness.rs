@@ -32,7 +32,7 @@ pub fn solvers(methods: &[Method]) -> Settings {
 }
 
 pub fn file(path: impl AsRef<Path>) -> Opening {
-    let (document, options) = (Document::open(path.as_ref()).unwrap(), Options::default());
+    let (document, options) = (Arc::new(Document::open(path.as_ref()).unwrap()), Options::default());
     Opening::File { path: Some(path.as_ref().into()), reading: document.read(&options).ok(), document, options }
 }
 

@@ -163,7 +163,7 @@ fn no_color_sets_no_colour() {
 #[test]
 #[ignore = "run by a_panic_restores_the_terminal_and_rescues_the_edits"]
 fn program_that_panics() {
-    let document = maze_tui::format::Document::open("m.txt".as_ref()).unwrap();
+    let document = Arc::new(maze_tui::format::Document::open("m.txt".as_ref()).unwrap());
     let reading = document.read(&Default::default()).unwrap();
     let acts = vec![Act::Push(reading.maze.start()), Act::Push(reading.maze.goals()[0])];
     let ending = Ending { right: true, sentence: String::new(), at: None, instead: Vec::new() };

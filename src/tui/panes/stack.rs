@@ -62,7 +62,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
             (rows.iter().filter_map(|&at| script.cell_at(at)).map(place).map(Line::raw).collect(), "")
         }
         Solver::Walk(walk) => {
-            let lines = rows.iter().map(|&depth| frame(app, walk, depth, &place, in_words)).collect();
+            let lines = rows.iter().map(|&depth| frame(app, walk, depth, place, in_words)).collect();
             let key = if walk.config().method == Method::Backtrack {
                 "#wall ·path ✓tried"
             } else {
