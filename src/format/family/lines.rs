@@ -46,7 +46,7 @@ pub fn is_blank(line: &str) -> bool {
 /// Enough of a line's beginning to tell what kind it is.
 pub fn sample(line: &str) -> &str {
     let line = line.trim_start();
-    line[..line.floor_char_boundary(96)].trim_end()
+    line[..line.floor_char_boundary(64)].trim_end()
 }
 
 /// The error for a second grid that begins at `line`.

@@ -77,7 +77,7 @@ pub fn find(bytes: &Arc<Vec<u8>>) -> Result<Found, Error> {
         return Ok(found);
     }
     // Decoding would triple a binary file's size only to refuse it.
-    if encoding_rs::Encoding::for_bom(bytes).is_none() && memchr::memchr(0, bytes).is_some() {
+    if encoding_rs::Encoding::for_bom(bytes).is_none() && bytes[..bytes.len().min(1 << 20)].contains(&0) {
         let mend = "give a PNG, BMP, GIF or JPEG image, or save the maze as UTF-8 text";
         return Err(Error::bad("this is binary data, not a maze").with_mend(mend));
     }

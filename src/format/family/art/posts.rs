@@ -19,10 +19,6 @@ const HANGING: &str = "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳
 const TALLEST_ROOM: usize = 16;
 
 pub fn find(text: &str, lines: &[&str]) -> Attempt {
-    // Every box-drawing character begins with the second byte.
-    if memchr::memchr2(b'|', 0xe2, text.as_bytes()).is_none() {
-        return Ok(None);
-    }
     let Some(post) = lines.iter().find_map(|line| Post::of(line)) else { return Ok(None) };
     let mut runs =
         runs(lines, |line| post.is_drawing(line)).into_iter().filter_map(|run| post.between_walls(lines, run));

@@ -2,12 +2,12 @@
 
 use super::{Drawing, columns, lattice, runs, spans};
 use crate::format::family::Attempt;
-use crate::format::family::lines::{is_blank, second_grid, span};
+use crate::format::family::lines::{is_blank, sample, second_grid, span};
 use crate::format::family::rooms::{Holds, Part};
 use crate::format::{Error, Place};
 
 pub fn find(text: &str, lines: &[&str]) -> Attempt {
-    if [b'|', b'_'].iter().any(|&stroke| memchr::memchr(stroke, text.as_bytes()).is_none()) {
+    if !lines.iter().any(|line| sample(line).contains('|')) {
         return Ok(None);
     }
     let is_art = |line: &str| {
