@@ -41,7 +41,7 @@ pub fn run(bench: &Bench) {
             format!("A maze\n{csv}").replace('\n', "\r\n"),
             Goal::AtMost(3.0),
         ),
-        ("Load it with -1 for a wall", "minus.txt", csv.replace(',', " ").replace('1', "-1"), Goal::None),
+        ("Load it with -1 for a wall", "minus.txt", csv.replace(',', " ").replace('1', "-1"), Goal::AtMost(3.0)),
         ("Load it as an array literal", "maze.py", literal, Goal::None),
     ] {
         let decoder = time(|| format::decode(text.as_bytes()).len());

@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::format::replace_file;
 use crate::progress::Progress;
 use crate::text::printable;
 
@@ -54,13 +54,8 @@ pub fn write_to(
         write(&mut stdout)?;
         return Ok(stdout.flush()?);
     }
-    anyhow::ensure!(force || !out.exists(), "{} exists: add --force to replace it", out.display());
-    let attempt = || {
-        let mut file = BufWriter::new(AtomicWriteFile::open(out.canonicalize().unwrap_or(out.into()))?);
-        write(&mut file)?;
-        anyhow::Ok(file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
-    };
-    attempt().with_context(|| format!("cannot write {}", out.display()))
+    anyhow::ensure!(force || !out.is_file(), "{} exists: add --force to replace it", out.display());
+    replace_file(out, write).with_context(|| format!("cannot write {}", out.display()))
 }
 
 /// Does `work`, with a bar on standard error if that is a terminal and the work lasts.

@@ -17,6 +17,7 @@
 //! # Ok::<(), maze_tui::format::Error>(())
 //! ```
 
+mod atomic;
 mod binary;
 mod bytes;
 mod document;
@@ -34,6 +35,7 @@ mod save;
 mod sheet;
 mod write;
 
+pub use atomic::replace_file;
 pub use bytes::{MAX_BYTES, decode, read_bytes};
 pub use document::{Document, Draft, Reading, Role, Symbol};
 pub use error::{Error, Place};

@@ -1,16 +1,14 @@
 //! Saves edits back into the file that they came from.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::family::native;
 use super::patch::patch;
 use super::write::has_extension;
-use super::{Document, Options, read_bytes};
+use super::{Document, Options, read_bytes, replace_file};
 use crate::maze::Maze;
 
 /// Why nothing was saved. The file is as it was.
@@ -50,28 +48,28 @@ impl Source {
         if has_extension(&path, &["png", "bmp", "gif", "jpg", "jpeg"]) {
             return Err(SaveError::NeedsNewName("mazes are saved as text, and that is an image's name".into()));
         }
-        let target = target(&path)?;
-        if !replace && target.exists() {
+        check_is_file(&path)?;
+        if !replace && path.exists() {
             return Err(SaveError::Exists);
         }
         let document = Document::from_bytes(native::complete(maze).into_bytes()).map_err(io::Error::other)?;
-        replace_file(&target, &document.bytes)?;
+        replace_file(&path, |file| file.write_all(&document.bytes))?;
         Ok(Source::new(path, Arc::new(document), Options::default()))
     }
 
     /// Changes the cells of the file that differ from `maze`, and no other byte. A file that has
     /// changed on disk, or gone, stays so unless `overwrite_changed`.
     pub fn save(&mut self, maze: &Maze, overwrite_changed: bool) -> Result<(), SaveError> {
-        let target = target(&self.path)?;
+        check_is_file(&self.path)?;
         let (document, options) = patch(&self.document, &self.options, maze).map_err(SaveError::NeedsNewName)?;
-        let is_unchanged = || match read_bytes(&target) {
+        let is_unchanged = || match read_bytes(&self.path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::FileTooLarge) => Ok(false),
             on_disk => on_disk.map(|bytes| bytes == *self.document.bytes),
         };
         if !overwrite_changed && !is_unchanged()? {
             return Err(SaveError::ChangedOnDisk);
         }
-        replace_file(&target, &document.bytes)?;
+        replace_file(&self.path, |file| file.write_all(&document.bytes))?;
         (self.document, self.options) = (Arc::new(document), options);
         Ok(())
     }
@@ -92,30 +90,10 @@ impl Source {
     }
 }
 
-/// The file that `path` leads to, which need not exist yet. Renaming over a link would replace the link.
-fn target(path: &Path) -> Result<PathBuf, SaveError> {
-    const MAX_LINKS: usize = 40;
+/// Refuses standard input, a device or a folder, from which no maze could be read back.
+fn check_is_file(path: &Path) -> Result<(), SaveError> {
     if path == Path::new("-") || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(SaveError::NeedsNewName("that is not a file that can be saved to".into()));
     }
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
-        path.set_file_name(link);
-    }
-    Err(io::Error::other("its symbolic links go round in a circle").into())
-}
-
-/// Puts `bytes` in place all at once, with the permissions of the old file.
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A rename asks only the folder's permission, so the file's own is asked here.
-    if let Ok(metadata) = fs::metadata(path) {
-        if metadata.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        File::options().write(true).open(path)?;
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    Ok(())
 }

@@ -58,8 +58,9 @@ fn png(maze: &Maze) -> io::Result<Vec<u8>> {
     encoder.set_depth(png::BitDepth::One);
     encoder.add_text_chunk("Description".into(), pixel_label(maze.rows(), maze.cols()))?;
     let eights = (0..maze.rows()).flat_map(|row| maze.row(row).chunks(8));
-    let bits: Vec<u8> =
-        eights.map(|tiles| (0..).zip(tiles).map(|(at, tile)| u8::from(tile.is_open()) << (7 - at)).sum()).collect();
+    let bits: Vec<u8> = eights
+        .map(|tiles| (0..).zip(tiles).map(|(at, tile)| u8::from(tile.is_open()) << (7 - at)).sum::<u8>())
+        .collect();
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&bits)?;
     writer.finish()?;

@@ -1,58 +1,14 @@
 //! Leaps: to a solution or to `done`, over steps that are never run.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use num_bigint::BigUint;
 
 use super::solutions::Origin;
-use super::{Target, Timeline};
-use crate::count::{self, Budget, Index};
-use crate::maze::{Dir, Maze, Order};
+use super::{Indexer, Target, Timeline};
+use crate::count;
+use crate::maze::{Dir, Order};
 use crate::progress::Progress;
 use crate::search::leap::{first_solution, next_solution};
-use crate::search::list::Solutions;
 use crate::solver::{EventKind, Solver};
-
-/// Where the count is out of reach, a solution with a number up to this is found by listing.
-const LISTED: u32 = 1_000_000;
-
-/// A maze's [`Index`], built when it is first needed and then shared.
-#[derive(Clone)]
-pub struct Indexer {
-    maze: Arc<Maze>,
-    budget: Budget,
-    built: Arc<Mutex<Option<Arc<Index>>>>,
-}
-
-impl Indexer {
-    /// Builds nothing yet.
-    pub fn new(maze: Arc<Maze>, budget: Budget) -> Indexer {
-        Indexer { maze, budget, built: Arc::default() }
-    }
-
-    /// The index. A second caller waits for the first.
-    pub fn index(&self, progress: &Progress) -> Result<Arc<Index>, count::Error> {
-        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
-        match &*built {
-            Some(index) => Ok(index.clone()),
-            None => Ok(built.insert(Arc::new(Index::new(self.maze.clone(), self.budget, progress)?)).clone()),
-        }
-    }
-
-    fn solution(&self, order: Order, number: &BigUint, progress: &Progress) -> Result<Option<Vec<Dir>>, count::Error> {
-        let counted = self.index(progress).and_then(|index| index.solution(order, number, progress));
-        let (Err(count::Error::OutOfReach(_)), Ok(number @ ..=LISTED)) = (&counted, u32::try_from(number)) else {
-            return counted;
-        };
-        let mut solutions = Solutions::new(&self.maze, order);
-        for listed in 1..number {
-            progress.check()?;
-            progress.set(f64::from(listed) / f64::from(number));
-            solutions.next_solution();
-        }
-        Ok(solutions.next_solution().map(<[Dir]>::to_vec))
-    }
-}
 
 /// A leap that is still to be worked out.
 #[derive(Debug)]
@@ -90,7 +46,7 @@ impl Leap {
             Search::Known(solution) => solution,
             Search::First => first_solution(&indexer.maze, self.order, progress)?,
             Search::After(moves, tried) => next_solution(&indexer.maze, self.order, &moves, tried, progress)?,
-            Search::Number(number) => indexer.solution(self.order, &number, progress)?,
+            Search::Number(number) => indexer.solution(self.order, &number, progress)?.ok(),
         };
         if solution.is_none() && matches!(self.target, Target::Solution(_)) {
             let order = self.order.mirrored();

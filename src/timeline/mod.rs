@@ -29,6 +29,7 @@
 //! ```
 
 mod checkpoints;
+mod indexer;
 mod journey;
 mod leap;
 mod lockstep;
@@ -45,8 +46,9 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use self::checkpoints::Checkpoints;
+pub use self::indexer::{Indexer, Numbered};
 pub use self::journey::{Journey, Outcome, Target};
-pub use self::leap::{Indexer, Landing, Leap};
+pub use self::leap::{Landing, Leap};
 pub use self::lockstep::Lockstep;
 use self::log::Log;
 use self::solutions::Solutions;

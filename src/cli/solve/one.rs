@@ -6,18 +6,15 @@ use num_bigint::BigUint;
 
 use super::Missing;
 use crate::cli::output::with_progress;
-use crate::count::{self, Budget, Index};
-use crate::maze::{Dir, Maze, Order};
+use crate::count::{self, Budget};
+use crate::maze::{Dir, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::search::list::Solutions;
 use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Method, Solver};
+use crate::timeline::Indexer;
 
 pub type Found = Result<Vec<Dir>, Missing>;
-
-/// The [effort](Solutions::effort) spent on listing before counting is tried, and after it has refused.
-const LISTING_FIRST: u64 = 1 << 25;
-const LISTING_LAST: u64 = 1 << 29;
 
 pub fn any_shortest(maze: &Maze) -> Result<Found, Cancelled> {
     Ok(shortest(maze, &Progress::default())?.ok_or(Missing::Unsolvable))
@@ -40,11 +37,9 @@ pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budg
     if config.method != Method::Backtrack {
         return Ok(reported(maze, config, small));
     }
-    if let Some(found) = listed(maze, config.order, small, LISTING_FIRST) {
-        return Ok(found);
-    }
-    counted(maze, config.order, number, budget)
-        .or_else(|refusal| listed(maze, config.order, small, LISTING_LAST).ok_or(refusal))
+    let indexer = Indexer::new(maze.clone(), budget);
+    Ok(with_progress("counting", |progress| indexer.solution(config.order, number, progress))?
+        .map_err(Missing::PastTheCount))
 }
 
 fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Found {
@@ -54,24 +49,4 @@ fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Found {
         seen += 1;
     }
     Ok(solver.path())
-}
-
-/// The answer by listing; `None` if it takes more than `effort`.
-fn listed(maze: &Maze, order: Order, number: u64, effort: u64) -> Option<Found> {
-    let mut solutions = (number <= effort).then(|| Solutions::new(maze, order))?;
-    let mut seen = 0;
-    while solutions.effort() <= effort {
-        match solutions.next_solution() {
-            None => return Some(Err(Missing::PastTheCount(seen.into()))),
-            Some(moves) if seen + 1 == number => return Some(Ok(moves.to_vec())),
-            Some(_) => seen += 1,
-        }
-    }
-    None
-}
-
-fn counted(maze: &Arc<Maze>, order: Order, number: &BigUint, budget: Budget) -> Result<Found, count::Error> {
-    let index = with_progress("counting", |progress| Index::new(maze.clone(), budget, progress))?;
-    let moves = with_progress("finding the solution", |progress| index.solution(order, number, progress))?;
-    Ok(moves.ok_or_else(|| Missing::PastTheCount(index.total().clone())))
 }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::export::{self, Format, Picture};
+use crate::format::replace_file;
 use crate::tui::app::App;
 use crate::tui::panes;
 use crate::tui::popup::{Popup, Question};
@@ -26,12 +25,9 @@ impl App {
             window: window.map(|shown| (shown.origin, shown.rows, shown.cols)),
             cell: None,
         };
-        let write = || {
-            let mut file = std::io::BufWriter::new(AtomicWriteFile::open(path.canonicalize().unwrap_or(path.clone()))?);
-            export::still(&panes::scene(&self.session, board), &picture, format, &mut file)?;
-            anyhow::Ok(file.into_inner().map_err(std::io::IntoInnerError::into_error)?.commit()?)
-        };
-        write().map_err(|error| format!("Not saved: {error}."))?;
+        let scene = panes::scene(&self.session, board);
+        replace_file(&path, |file| anyhow::Ok(export::still(&scene, &picture, format, file)?))
+            .map_err(|error| format!("Not saved: {error}."))?;
         self.say(Tone::Good, format!("Saved {}.", path.display()));
         Ok(())
     }
