@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::solver::EventKind;
 
 /// How far past the known steps `backtrack` is stepped, to keep the clock absolute, before it leaps.
-const REACH: i64 = 10_000_000;
+pub(super) const REACH: i64 = 10_000_000;
 /// A pruning step may search the whole maze, so there the attempt is bounded in time as well.
 const PRUNING_PATIENCE: Duration = Duration::from_secs(3);
 

@@ -64,13 +64,13 @@ impl Timeline {
             walk.head().is_some_and(|top| walk.maze().is_goal(top)) && !self.is_on(EventKind::Solution);
         let (order, search) = match target {
             Target::Solution(number) => (order, Search::Number(number.clone())),
-            Target::NextSolution if is_over => (order, Search::Known(None)),
-            Target::NextSolution if about_to_report => (order, Search::Known(Some(self.solver.path()))),
-            Target::NextSolution => (order, Search::After(self.solver.path(), walk.tried())),
+            Target::NextSolution | Target::End if is_over => (order, Search::Known(None)),
+            Target::NextSolution | Target::End if about_to_report => (order, Search::Known(Some(self.solver.path()))),
+            // For the end, the next solution tells whether the latest was the last, and so has its number.
+            Target::NextSolution | Target::End => (order, Search::After(self.solver.path(), walk.tried())),
             Target::PreviousSolution if !is_over => {
                 (order.mirrored(), Search::After(self.solver.path(), 4 - walk.tried()))
             }
-            // For the end, the last solution tells whether there is any.
             _ => (order.mirrored(), Search::First),
         };
         Leap { target: target.clone(), order, search }

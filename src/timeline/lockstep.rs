@@ -1,9 +1,12 @@
 //! One timeline, or several on one clock.
 
+use std::ops::Range;
+
+use super::journey::REACH;
 use super::{Journey, Landing, Outcome, Step, Stop, Target, Timeline};
 
-/// Timelines that move together. One that is done waits there while the others go on. Only a
-/// timeline that is alone leaps, since a leap has no step for the others to share.
+/// Timelines that move together. One that is done waits there while the others go on. A leap has no
+/// step for the others to share, so after one they all wait, until the lead's clock is absolute again.
 #[derive(Debug)]
 pub struct Lockstep {
     timelines: Vec<Timeline>,
@@ -19,8 +22,8 @@ enum Trip {
     Each(Vec<Option<Journey>>),
     /// The lead goes, and then the others join it.
     Lead(Journey),
-    /// All step on, until any comes to a stop or the clock reads `until`.
-    Race { stop: Stop, until: i64 },
+    /// All step on, until any comes to a stop or the clock reads `until`. Then one may leap for a target.
+    Race { stop: Stop, until: i64, then: Option<Target> },
 }
 
 impl Lockstep {
@@ -50,14 +53,24 @@ impl Lockstep {
         self.lead
     }
 
-    /// Lets the next one lead.
-    pub fn pass_lead(&mut self) {
+    /// Lets the next one lead, unless this one has leapt. Gives whether it did.
+    pub fn pass_lead(&mut self) -> bool {
         self.cancel();
-        self.lead = (self.lead + 1) % self.timelines.len();
+        self.lead = (self.lead + usize::from(self.is_together())) % self.timelines.len();
+        self.is_together()
+    }
+
+    fn is_together(&self) -> bool {
+        !self.lead().tally.leapt
+    }
+
+    /// The places of those that share the clock.
+    fn moving(&self) -> Range<usize> {
+        if self.is_together() { 0..self.timelines.len() } else { self.lead..self.lead + 1 }
     }
 
     fn clock(&self) -> i64 {
-        self.timelines.iter().map(|timeline| timeline.tally.clock).max().unwrap_or(0)
+        self.timelines[self.moving()].iter().map(|timeline| timeline.tally.clock).max().unwrap_or(0)
     }
 
     fn step_at(&self, clock: i64) -> Step {
@@ -71,7 +84,7 @@ impl Lockstep {
 
     /// Whether all are done.
     pub fn is_done(&self) -> bool {
-        self.timelines.iter().all(Timeline::is_done)
+        self.timelines[self.moving()].iter().all(Timeline::is_done)
     }
 
     /// Whether there is [travelling](Self::travel) to do.
@@ -92,7 +105,7 @@ impl Lockstep {
     /// The timelines that are part of the trip, each with its journey unless it has arrived.
     fn journeys(&self) -> impl Iterator<Item = (Option<&Journey>, &Timeline)> {
         self.timelines.iter().enumerate().filter_map(|(at, timeline)| match &self.trip {
-            Some(Trip::Each(journeys)) => Some((journeys[at].as_ref(), timeline)),
+            Some(Trip::Each(journeys)) if self.moving().contains(&at) => Some((journeys[at].as_ref(), timeline)),
             Some(Trip::Lead(journey)) if at == self.lead => Some((Some(journey), timeline)),
             _ => None,
         })
@@ -100,11 +113,14 @@ impl Lockstep {
 
     /// Sets out for `target`, in place of any other trip.
     pub fn set_out(&mut self, target: Target) {
-        let alone = self.timelines.len() == 1;
+        let alone = self.moving().len() == 1;
         match target {
             Target::Step(_) => self.each_to(&target),
-            Target::End if !alone => self.play(u64::MAX, Stop::Any { solutions: false, cells: Default::default() }),
-            Target::NextSolution if !alone => self.play(u64::MAX, Stop::solution()),
+            Target::End | Target::NextSolution if !alone => {
+                let stop = Stop::Any { solutions: target == Target::NextSolution, cells: Default::default() };
+                let known = self.timelines.iter().map(|timeline| timeline.horizon.clock).max().unwrap_or(0);
+                self.trip = Some(Trip::Race { stop, until: known + REACH, then: Some(target) });
+            }
             Target::Forward(stop @ Stop::Any { .. }) => self.play(u64::MAX, stop),
             Target::PreviousSolution if !alone => {
                 let step = self.timelines.iter().map(Timeline::previous_solution_step).max().unwrap_or(0);
@@ -112,7 +128,7 @@ impl Lockstep {
             }
             // A lead that is done has nowhere to go, and must not pull the others back.
             Target::Forward(_) if self.lead().is_done() => {}
-            _ => self.trip = Some(Trip::Lead(self.timelines[self.lead].set_out(target, alone))),
+            _ => self.trip = Some(Trip::Lead(self.timelines[self.lead].set_out(target, true))),
         }
     }
 
@@ -128,20 +144,24 @@ impl Lockstep {
     /// Sets out to run `steps` forward, or until any of them comes to `stop`.
     pub fn play(&mut self, steps: u64, stop: Stop) {
         self.stopped = false;
-        self.trip = Some(Trip::Race { stop, until: self.clock().saturating_add_unsigned(steps) });
+        self.trip = Some(Trip::Race { stop, until: self.clock().saturating_add_unsigned(steps), then: None });
     }
 
     /// Gives up the trip. What remains is to bring the timelines together, with their logs filled.
     pub fn cancel(&mut self) {
         if self.trip.is_some() {
-            let waiting = self.timelines.iter().filter(|timeline| !timeline.is_done());
+            let waiting = self.timelines[self.moving()].iter().filter(|timeline| !timeline.is_done());
             let clock = waiting.map(|timeline| timeline.tally.clock).min().unwrap_or(self.clock());
             self.each_to(&Target::Step(self.step_at(clock)));
         }
     }
 
     fn each_to(&mut self, target: &Target) {
-        let journeys = self.timelines.iter_mut().map(|timeline| Some(timeline.set_out(target.clone(), false)));
+        let (lead, is_for_all) = (self.lead, !matches!(target, Target::Step(Step::Relative(_))));
+        let journey = |(at, timeline): (usize, &mut Timeline)| {
+            (is_for_all || at == lead).then(|| timeline.set_out(target.clone(), false))
+        };
+        let journeys = self.timelines.iter_mut().enumerate().map(journey);
         self.trip = Some(Trip::Each(journeys.collect()));
     }
 
@@ -165,23 +185,36 @@ impl Lockstep {
                 }
                 self.trip = journeys.iter().any(Option::is_some).then_some(Trip::Each(journeys));
             }
-            Some(Trip::Race { stop, until }) => self.race(stop, until),
+            Some(Trip::Race { stop, until, then }) => return self.race(stop, until, then),
         }
         if self.trip.is_some() { Outcome::Going } else { Outcome::Arrived }
     }
 
-    fn race(&mut self, stop: Stop, until: i64) {
+    fn race(&mut self, stop: Stop, until: i64, then: Option<Target>) -> Outcome {
+        let moving = self.moving();
         let quantum = self.timelines.iter().map(Timeline::quantum).min().unwrap_or(1);
         let mut clock = until.min(self.clock() + quantum);
-        for timeline in &mut self.timelines {
+        self.stopped = false;
+        for timeline in &mut self.timelines[moving] {
             if timeline.forward(clock - timeline.tally.clock, Some(&stop)) {
                 (clock, self.stopped) = (timeline.tally.clock, true);
             }
         }
-        if self.stopped || clock == until || self.is_done() {
-            self.each_to(&Target::Step(self.step_at(clock.min(self.clock()))));
-        } else {
-            self.trip = Some(Trip::Race { stop, until });
+        match then {
+            _ if self.stopped || self.is_done() || (clock == until && then.is_none()) => {
+                self.each_to(&Target::Step(self.step_at(clock.min(self.clock()))));
+            }
+            Some(target) if clock == until => {
+                if self.timelines.iter().all(|timeline| timeline.is_done() || timeline.can_leap()) {
+                    while self.lead().is_done() {
+                        self.pass_lead();
+                    }
+                    return Outcome::Leap(self.lead().leap_for(&target));
+                }
+                self.trip = Some(Trip::Race { stop, until: until + REACH, then: Some(target) });
+            }
+            _ => self.trip = Some(Trip::Race { stop, until, then }),
         }
+        Outcome::Going
     }
 }

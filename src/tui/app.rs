@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::front::Front;
 use super::job::Waker;
-use super::keys::Mode;
+use super::keys::{Mode, Untangler};
 use super::layout::Layout;
 use super::popup::Popup;
 use super::session::{Focus, Session};
@@ -71,6 +71,7 @@ pub struct App {
     /// An answer to the latest key, shown until the next.
     pub(super) notice: Option<(Tone, String)>,
     pub(super) has_had_key: bool,
+    pub(super) untangler: Untangler,
     pub(super) hides_panes: bool,
     /// Where the mouse went down to pan, and whether it has moved since.
     pub(super) grip: Option<(ratatui::layout::Position, bool)>,

@@ -131,7 +131,7 @@ impl Layout {
         let (height, width) = (area.height, area.width);
         let has_side = width >= WIDE && needs.side != Side::None && needs.boards == 1;
         let message_beside = message == Message::Beside && has_side && needs.side != Side::List && height >= 20;
-        let mut layout = Layout { top: cut_top(&mut area, u16::from(height >= 2)), ..Layout::default() };
+        let mut layout = Layout { top: cut_top(&mut area, u16::from(height >= 2 || width >= 16)), ..Layout::default() };
         layout.footer = cut_bottom(&mut area, u16::from(height >= 5));
         if !message_beside {
             let roomy = if message == Message::Squeezed { 110 } else { 150 };

@@ -63,6 +63,7 @@ impl App {
             popup: None,
             notice: None,
             has_had_key: false,
+            untangler: Default::default(),
             hides_panes: false,
             grip: None,
             random: fastrand::Rng::new(),

@@ -42,7 +42,7 @@ fn the_caption_says_what_is_drawn() {
 #[test]
 fn a_solution_that_stepping_would_never_reach_is_drawn() {
     let (title, _) = texts(&printed("tests/counts/braid-61.txt", "--solution 33296733856473401696"));
-    assert!(title.starts_with("braid-61.txt · backtrack udlr · solution 332967…401696 (20 digits) · "), "{title}");
+    assert!(title.starts_with("braid-61.txt · backtrack udlr · solution ≈3.32e19 · "), "{title}");
 }
 
 #[test]

@@ -117,6 +117,16 @@ fn side_by_side_shows_that_a_visited_flag_misses_the_shortest() {
 }
 
 #[test]
+fn side_by_side_backtrack_still_leaps() {
+    let mut screen = Screen::with(solvers(&[Method::Bfs, Method::Backtrack]), bundled("trap.txt"));
+    screen.press("n").shows("solution 1").press("n").shows("paused · step +0 · solution 1 of 1").shows("finished");
+    screen.press("← Tab").shows("step -1").shows("leapt ahead").press("End").shows("done · step +0");
+    screen.press("Home →").is_at("paused · step 1").shows("steps 1 entered 1 steps 1 entered 1");
+    let mut screen = Screen::with(solvers(&[Method::Backtrack; 2]), bundled("open-room.txt"));
+    screen.press("End").shows("done · step +0").shows("left behind").press("g 9 Enter").lacks("left behind");
+}
+
+#[test]
 fn a_replay_stops_at_the_first_fault() {
     let (maze, answer) = (textbook(), "DDDDRRRRRRRRDR\nDDRRRR\n");
     let replay = check::replay(&maze, answer, Expect::Any, Default::default(), Default::default(), &Default::default());

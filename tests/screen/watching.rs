@@ -105,6 +105,29 @@ fn n_leaps_out_of_a_trap_and_stepping_goes_on() {
 fn keys_that_come_in_a_burst_all_count() {
     let mut screen = Screen::open(trap_room());
     screen.burst("n n n n N → → ←").settle().shows("step +1 · solution 3 of");
+    Screen::open(trap_room()).burst("n").burst(&"l ".repeat(400)).settle().shows("step +400 ");
+}
+
+#[test]
+fn esc_and_a_key_that_the_terminal_ran_together_are_two_keys() {
+    use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+    let mut screen = Screen::open(bundled("all-paths.txt"));
+    // Esc and an arrow are read as Esc, [ and a capital, which in the editor would remove a column.
+    screen.press("e → → ?").burst("Esc [ C").settle().shows("6×10").shows("cursor (0,3)");
+    screen.burst("Esc [ < 0 ; 9 ; 9 M").burst("Esc [ 4 ~").settle().shows("done");
+    screen.press("e").send(Event::Key(KeyEvent::new(KeyCode::Char('N'), KeyModifiers::ALT))).settle().shows("step 380");
+    screen.press("e").send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::ALT | KeyModifiers::CONTROL)));
+    assert!(cfg!(windows) || screen.left == Some(Leave::Quit));
+}
+
+#[test]
+fn the_end_keeps_the_number_of_a_last_solution_that_was_stepped_to() {
+    // After the one solution, the search spends for ever in a room that has no other door.
+    let maze: Maze = format!("ES#########\n{}", "#..........\n".repeat(9)).parse().unwrap();
+    let order = "ldur".parse().unwrap();
+    let solvers = vec![maze_tui::solver::Config { order, ..maze_tui::solver::Config::new(Method::Backtrack) }];
+    let mut screen = Screen::with(Settings { solvers, ..Settings::default() }, unsaved(maze));
+    screen.press("End").shows("done · step +0 · solution 1").press("N").is_at("paused · step 5 · solution 1 of 1");
 }
 
 #[test]

@@ -159,6 +159,16 @@ fn no_color_sets_no_colour() {
     assert!(!["38;", "48;"].iter().any(|code| String::from_utf8_lossy(&pty.bytes).contains(&format!("[{code}"))));
 }
 
+#[test]
+fn sixteen_colours_get_their_own_codes() {
+    let folder = folder();
+    let mut pty =
+        Pty::spawn(folder.path(), &["env", "TERM=xterm", "COLORTERM=", BINARY, "m.txt", "--step", "57"], (80, 24));
+    let (row, col) = pty.wait_for("paused · step 57").wait_for("q quit").find("paused");
+    assert_eq!(pty.screen().cell(row, col).unwrap().fgcolor(), vt100::Color::Idx(5));
+    assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
+}
+
 /// Not a test: the program that the next one runs. Its replay breaks the rules, so playing it panics.
 #[test]
 #[ignore = "run by a_panic_restores_the_terminal_and_rescues_the_edits"]

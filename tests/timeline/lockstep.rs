@@ -40,7 +40,7 @@ proptest! {
                 5 => (lockstep.play(by as u64, Stop::solution()), Some(next.min(now + by))),
                 6 => (lockstep.set_out(Target::Forward(Stop::Fork)), None),
                 7 => (lockstep.set_out(Target::Backward(Stop::DeadEnd)), None),
-                _ => (lockstep.pass_lead(), Some(now)),
+                _ => (assert!(lockstep.pass_lead()), Some(now)),
             };
             now = arrive(&mut lockstep);
             prop_assert_eq!(now, expected.1.unwrap_or(now));

@@ -2,11 +2,13 @@
 
 mod action;
 mod table;
+mod untangle;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 pub use self::action::{Action, Edit, File, Look, Stride, Watch, Way};
 use self::table::{GROUPS, Group, MOUSE};
+pub use self::untangle::Untangler;
 
 /// What the keys are talking to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use ratatui::layout::Margin;
 
 use super::counters::{pairs, tallies};
 use super::{message, titled, write};
+use crate::timeline::Step;
 use crate::tui::app::App;
 use crate::tui::layout::cut_top;
 
@@ -14,7 +15,15 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         if board.title.is_empty() {
             continue;
         }
-        let title = format!("{}{}", timeline.solver().config(), if timeline.is_done() { ", finished" } else { "" });
+        let is_left_behind = matches!((runs.step(), timeline.step()), (Step::Relative(_), Step::Absolute(_)));
+        let state = if timeline.is_done() {
+            ", finished"
+        } else if is_left_behind {
+            ", left behind"
+        } else {
+            ""
+        };
+        let title = format!("{}{state}", timeline.solver().config());
         titled(buffer, theme, board.title, &title, at == runs.lead_index());
         let ([entered, deepest, best], steps) = (tallies(timeline), ("steps", timeline.step().to_string()));
         let lines = if board.account.width >= 76 {

@@ -17,7 +17,6 @@ use crate::tui::narrate;
 
 /// A move asked for this soon after another began waits its turn. Later, it takes that one's place.
 const PATIENCE: Duration = Duration::from_millis(1500);
-const MOST_WAITING: usize = 256;
 
 /// What gives a timeline its events.
 #[derive(Clone)]
@@ -92,7 +91,7 @@ impl Player {
 
     /// Whether a move is under way.
     pub fn is_moving(&self) -> bool {
-        self.errand.is_some()
+        self.errand.is_some() || !self.waiting.is_empty()
     }
 
     pub fn has_moved_for(&self, time: Duration, now: Instant) -> bool {
@@ -137,9 +136,7 @@ impl Player {
         if self.is_playing || self.has_moved_for(PATIENCE, now) {
             self.halt();
         }
-        if self.waiting.len() < MOST_WAITING {
-            self.waiting.push_back((stride, way));
-        }
+        self.waiting.push_back((stride, way));
     }
 
     fn set_out(&mut self, target: Option<Target>, now: Instant) {
@@ -225,7 +222,7 @@ impl Player {
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
         if self.leap.is_working() {
             None
-        } else if self.runs.is_travelling() || self.is_moving() || !self.waiting.is_empty() {
+        } else if self.runs.is_travelling() || self.is_moving() {
             Some(now)
         } else {
             self.is_playing.then(|| self.speed.next_due(now))

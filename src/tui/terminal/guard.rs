@@ -1,6 +1,6 @@
 //! Taking the terminal, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io;
 use std::mem::ManuallyDrop;
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
@@ -10,14 +10,17 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
+use super::output::Output;
+use crate::tui::theme::Colours;
+
 /// Restores the terminal when it is dropped.
 ///
 /// ratatui's own `Drop` is never run: it prints on failure, which aborts once the terminal has gone.
-pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<Output>>>);
 
 impl Screen {
-    pub fn enter() -> io::Result<Screen> {
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
+    pub fn enter(colours: Colours) -> io::Result<Screen> {
+        let backend = CrosstermBackend::new(Output::new(colours));
         let mut screen = Screen(ManuallyDrop::new(Terminal::new(backend)?));
         screen.reclaim()?;
         Ok(screen)

@@ -2,6 +2,7 @@
 
 mod guard;
 mod input;
+mod output;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -41,7 +42,7 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     let news = sender.clone();
     let mut app = make(Arc::new(move || _ = news.send(Input::News)));
     input::catch_signals(sender.clone())?;
-    let mut screen = Screen::enter()?;
+    let mut screen = Screen::enter(app.settings.theme.colours)?;
     input::read_terminal(sender);
 
     // A panic's message would be lost on the alternate screen, so it is kept for afterwards.

@@ -105,7 +105,10 @@ impl App {
 
     fn switch_focus(&mut self) {
         if self.session.overlays.len() > 1 {
-            return self.session.player.runs.pass_lead();
+            if !self.session.player.runs.pass_lead() {
+                self.say(Tone::Bad, "This side has leapt ahead. Home brings the two together again.");
+            }
+            return;
         }
         let (entries, kind) = (self.pane_entries(), std::mem::discriminant(&self.session.focus));
         let next = entries.iter().position(|entry| std::mem::discriminant(entry) == kind).map_or(0, |at| at + 1);

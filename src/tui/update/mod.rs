@@ -26,7 +26,11 @@ impl App {
     pub fn handle(&mut self, event: Event, now: Instant) {
         self.now = now;
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                for key in self.untangler.keys(key, now).into_iter().flatten() {
+                    self.press(key);
+                }
+            }
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(&text),
             _ => return,
@@ -35,12 +39,7 @@ impl App {
         self.place_views();
     }
 
-    fn press(&mut self, mut key: KeyEvent) {
-        // A terminal cannot tell Esc and a quick second key from Alt and that key.
-        if key.modifiers.contains(KeyModifiers::ALT) && !key.modifiers.contains(KeyModifiers::CONTROL) {
-            key.modifiers.remove(KeyModifiers::ALT);
-            self.press(KeyCode::Esc.into());
-        }
+    fn press(&mut self, key: KeyEvent) {
         (self.notice, self.has_had_key, self.grip) = (None, true, None);
         let action = keys::action(self.mode(), key);
         let is_typing = matches!(key.code, KeyCode::Char(_)) && key.modifiers != KeyModifiers::CONTROL;

@@ -1,6 +1,7 @@
 //! The keys for time and for solvers.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 
@@ -17,6 +18,9 @@ use crate::tui::{narrate, numbers};
 
 impl App {
     pub(super) fn watch(&mut self, action: Watch) {
+        if matches!(action, Watch::Play | Watch::Edit | Watch::Breakpoint | Watch::Inspect) {
+            self.finish_quick_move();
+        }
         let config = self.session.player.lead().solver().config();
         let session = &mut self.session;
         let player = &mut session.player;
@@ -99,6 +103,19 @@ impl App {
                 self.popup = Some(Popup::Page(Page::Text(config.to_string(), narrate::promise(config).into()), 0));
             }
             Watch::Edit => session.begin_editing(),
+        }
+    }
+
+    /// Lets a move that has only just begun arrive, so that a key typed ahead acts where it was meant to.
+    fn finish_quick_move(&mut self) {
+        const QUICK: Duration = Duration::from_millis(400);
+        let began = Instant::now();
+        while self.session.player.is_moving()
+            && !self.session.player.has_moved_for(QUICK, self.now + began.elapsed())
+            && began.elapsed() < QUICK
+        {
+            self.advance();
+            std::thread::yield_now();
         }
     }
 
