@@ -47,6 +47,11 @@ pub fn run(_: &Bench) {
         let ours = time(|| entered[1] = pushes(&maze, Method::Backtrack) as u64);
         assert_eq!(entered[0], entered[1]);
         faster(&format!("`backtrack` to the end, {name}"), ours, "bare recursion", bare, Goal::AtLeast(0.5));
+        let singly = time(|| {
+            let mut solver = Solver::new(maze.clone(), Config::new(Method::Backtrack));
+            std::iter::from_fn(|| solver.next()).filter(|event| event.kind == EventKind::Push).count()
+        });
+        faster("The same, with a call of `next` for each event", singly, "bare recursion", bare, Goal::None);
     }
     for (name, algorithm) in [("perfect", Algorithm::Backtracker), ("random walls", Algorithm::Scatter)] {
         queues(name, &Arc::new(generated(algorithm, 2001)));

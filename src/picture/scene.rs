@@ -12,7 +12,7 @@ use crate::timeline::Timeline;
 /// The steps for which the trail keeps each stage of its fading.
 const STEPS_A_FADE: usize = 7;
 /// A queue solver has no stack, so the way to its head is traced back for each frame, this far.
-const TRACED_BACK: usize = 400;
+const TRACED_BACK: usize = 300;
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
@@ -84,6 +84,7 @@ impl<'a> Scene<'a> {
         let Some(Solver::Queue(search)) = self.solver else { return };
         let (mut next, mut onward) = (self.head(), None);
         self.lines.clear();
+        self.lines.reserve(cells.min(TRACED_BACK));
         while let Some(cell) = next.filter(|_| self.lines.len() < cells) {
             let back = search.reached_by(cell).map(|dir| dir.opposite());
             self.lines.insert(cell, (Links::default().with(back).with(onward), self.path_ink()));

@@ -110,7 +110,10 @@ impl Cut {
             return (rest.is_empty() && steps.iter().fold(true, fits)).then_some(3);
         }
         let (steps, rest) = body.as_chunks::<2>();
-        let fits = |all, step: u16| all & is_cell(step as u8) & (step >> 8 == u16::from(separator));
-        (rest.is_empty() && steps.iter().map(|&step| u16::from_le_bytes(step)).fold(true, fits)).then_some(2)
+        // A cell and its separator are one number, which must lie in the range of cells above that separator.
+        let (least, gap) = (u16::from_le_bytes([low, separator]), u16::from_le_bytes([separator; 2]));
+        let excess = |step: u16| step.wrapping_sub(least).saturating_sub((high - low).into()) | u16::from(step == gap);
+        let excess = steps.iter().fold(0, |all, &step| all | excess(u16::from_le_bytes(step)));
+        (rest.is_empty() && excess == 0).then_some(2)
     }
 }

@@ -1,5 +1,7 @@
 //! The maze from afar: a dot for each cell, or for each block of cells, and two dots to a character.
 
+use std::hint::select_unpredictable;
+
 use ratatui::buffer::Cell as Character;
 
 use super::drawn::{ink_tone, piece_tone};
@@ -159,9 +161,10 @@ fn blocks<'a>(
     let (Cell(left), stride) = (grid.cell(Pos::new(middle(first.row, grid.rows()), 0)), grid.stride() as u32);
     let ground = |at: usize| {
         let corner = left + middle(first.col + (at << level), grid.cols()) as u32;
-        let open =
-            [stride + 1, stride, 1, 0].map(|offset| Cell(corner + offset)).into_iter().find(|&cell| grid.is_open(cell));
-        open.map_or(Ground::Floor, |cell| scene.far_ground(cell))
+        // Which of them is open cannot be predicted, so it is chosen with no branch.
+        let prefer =
+            |chosen, offset| select_unpredictable(grid.is_open(Cell(corner + offset)), corner + offset, chosen);
+        scene.far_ground(Cell([1, stride, stride + 1].into_iter().fold(corner, prefer)))
     };
     for at in 0..width {
         let shade = (u16::from(walls[at]) * u16::from(SHADES)).div_ceil(256) as u8;
@@ -169,7 +172,7 @@ fn blocks<'a>(
             _ if goals[at] != 0 => give(Dot::Piece(Piece::Goal)),
             _ if holds(stack, at) => give(Dot::Line(ink)),
             _ if holds(route, at) => give(Dot::Line(Ink::Route)),
-            _ if has_grounds => give(Dot::Ground(ground(at), shade)),
+            _ if has_grounds && walls[at] < u8::MAX => give(Dot::Ground(ground(at), shade)),
             _ => give(Dot::Ground(Ground::Floor, shade)),
         }
     }
