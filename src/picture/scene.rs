@@ -131,11 +131,12 @@ impl<'a> Scene<'a> {
     pub fn landmarks(&self, each_cell_shows: bool) -> impl Iterator<Item = Cell> + '_ {
         let trail = self.trail.keys().filter(move |_| each_cell_shows);
         let loose = self.loose_goals.iter().take(if each_cell_shows { usize::MAX } else { 0 });
-        trail
-            .chain(self.lines.keys())
-            .chain(loose)
-            .copied()
-            .chain([self.start, self.head(), self.fault].into_iter().flatten())
+        trail.chain(loose).copied().chain([self.start, self.head(), self.fault].into_iter().flatten())
+    }
+
+    /// The cells with a line that [`far_line`](Self::far_line) does not know of.
+    pub fn loose_lines(&self) -> impl Iterator<Item = (Cell, Ink)> + '_ {
+        self.lines.iter().filter(|_| self.heat.is_none()).map(|(&cell, &(_, ink))| (cell, ink))
     }
 
     /// The line that crosses an open cell, as seen from too far away to tell which way it runs.

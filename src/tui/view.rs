@@ -101,10 +101,15 @@ impl Viewport {
         (self.rows, self.cols) == (grid.rows(), grid.cols())
     }
 
+    /// How far `pos` is from the origin, if it is in view.
+    pub fn offset_of(&self, pos: Pos) -> Option<Pos> {
+        let offset = Pos::new(pos.row.checked_sub(self.origin.row)?, pos.col.checked_sub(self.origin.col)?);
+        (offset.row < self.rows && offset.col < self.cols).then_some(offset)
+    }
+
     /// The characters of the cell at `pos`, if it is in view.
     pub fn rect_of(&self, pos: Pos) -> Option<Rect> {
-        let offset = Pos::new(pos.row.checked_sub(self.origin.row)?, pos.col.checked_sub(self.origin.col)?);
-        (offset.row < self.rows && offset.col < self.cols).then(|| {
+        self.offset_of(pos).map(|offset| {
             let ((x, y), size) = (self.zoom.chars_before(offset), self.zoom.cell_size());
             Rect::new(self.area.x + x as u16, self.area.y + y as u16, size.width, size.height)
         })

@@ -131,11 +131,10 @@ fn dots<T>(shown: &Viewport, scene: &Scene, far: Far, turn: impl Fn(Dot) -> T) -
             })),
         }
     }
-    for cell in scene.landmarks(level == 0) {
-        let pos = grid.pos(cell);
-        if shown.rect_of(pos).is_some() {
-            dots[((pos.row - origin.row) >> level) * width + ((pos.col - origin.col) >> level)] =
-                turn(Dot::of(&scene.look(cell)));
+    let lines = scene.loose_lines().map(|(cell, ink)| (cell, Dot::Line(ink)));
+    for (cell, dot) in lines.chain(scene.landmarks(level == 0).map(|cell| (cell, Dot::of(&scene.look(cell))))) {
+        if let Some(offset) = shown.offset_of(grid.pos(cell)) {
+            dots[(offset.row >> level) * width + (offset.col >> level)] = turn(dot);
         }
     }
     dots
