@@ -1,6 +1,10 @@
 //! Words and numbers for people to read.
 
 use std::fmt::Display;
+use std::str::FromStr;
+
+/// The seconds in a year.
+pub const YEAR: f64 = 31_557_600.0;
 
 /// `text` with each control character and direction override replaced by `�`, so that a file or its
 /// name cannot drive the terminal.
@@ -39,6 +43,33 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+/// A whole number as a person types it, with or without the commas that the screen shows.
+pub fn ungrouped<T: FromStr>(text: &str) -> Option<T> {
+    let digits = text.replace([',', '_', ' '], "");
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
+}
+
+/// A time in the largest unit of which it has two, rounded by `round`: `90 seconds`, `3 days`.
+pub fn duration(seconds: f64, round: fn(f64) -> f64) -> String {
+    let units = [(YEAR, "year"), (86_400.0, "day"), (3_600.0, "hour"), (60.0, "minute")];
+    let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "second"));
+    counted(round(seconds / size), unit)
+}
+
+/// `text` with a capital and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut chars = text.trim_end_matches('.').chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).chain(['.']).collect()
+}
+
+/// The ASCII character of which `c` is the full-width form, or else `c`.
+pub fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        _ => c,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -49,6 +80,7 @@ mod tests {
         assert_eq!(grouped(1_262_816), "1,262,816");
         assert_eq!(fitted("789360053252", 15), "789,360,053,252");
         assert_eq!(fitted("789360053252", 14), "≈7.89e11");
+        assert_eq!(["1,262,816", "+1", "", "1.5"].map(ungrouped), [Some(1_262_816), None, None, None]);
         assert_eq!(counted(1, "move"), "1 move");
         assert_eq!(counted(1200, "move"), "1,200 moves");
     }

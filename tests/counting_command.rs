@@ -6,9 +6,7 @@ use maze_tui::maze::Maze;
 
 /// The exit code, standard output and standard error of counting `maze`.
 fn count(maze: impl ToString, flags: &[&str]) -> (i32, String, String) {
-    let output = common::maze_tui(&["count", "-"]).args(flags).write_stdin(maze.to_string()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    common::outcome(&[&["count", "-"], flags].concat(), maze.to_string())
 }
 
 #[test]

@@ -130,8 +130,9 @@ fn sizes_are_read_as_people_type_them() {
 }
 
 fn printed(args: &[&str]) -> (String, String) {
-    let output = maze_tui(&[&["generate"], args].concat()).assert().success().get_output().clone();
-    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    let (code, out, notes) = common::outcome(&[&["generate"], args].concat(), "");
+    assert_eq!(code, 0, "{notes}");
+    (out, notes)
 }
 
 #[test]

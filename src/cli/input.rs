@@ -6,6 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Context, anyhow};
 
 use super::output;
+use crate::format::is_stdio;
 use crate::format::{self, At, Document, Options, Reading};
 use crate::maze::{Coords, Maze};
 use crate::text::printable;
@@ -80,7 +81,7 @@ impl MazeArgs {
 
 /// `error` under the name of its file, with the line at fault and a mark at the place.
 pub fn explain(file: &Path, error: &format::Error) -> anyhow::Error {
-    let name = if file == Path::new("-") { "standard input".into() } else { printable(&file.to_string_lossy()) };
+    let name = if is_stdio(file) { "standard input".into() } else { printable(&file.to_string_lossy()) };
     let mend = error.mend().map(|mend| format!("\nhelp: {mend}")).unwrap_or_default();
     let Some(place) = error.place() else {
         return anyhow!("{name}: {}{mend}", error.cause());

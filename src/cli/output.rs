@@ -6,9 +6,9 @@ use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::format::is_stdio;
 use crate::format::replace_file;
 use crate::progress::Progress;
 use crate::text::printable;
@@ -49,13 +49,16 @@ pub fn write_to(
     force: bool,
     write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    if out == Path::new("-") {
+    if is_stdio(out) {
         let mut stdout = stdout();
         write(&mut stdout)?;
         return Ok(stdout.flush()?);
     }
     anyhow::ensure!(force || !out.is_file(), "{} exists: add --force to replace it", out.display());
-    replace_file(out, write).with_context(|| format!("cannot write {}", out.display()))
+    // The work that fills the file has failures of its own, which are not the file's.
+    let is_io = |error: &anyhow::Error| error.chain().any(|cause| cause.is::<io::Error>());
+    replace_file(out, write)
+        .map_err(|error| if is_io(&error) { error.context(format!("cannot write {}", out.display())) } else { error })
 }
 
 /// Does `work`, with a bar on standard error if that is a terminal and the work lasts.

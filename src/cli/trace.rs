@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::input::MazeArgs;
 use super::solver::SolverArgs;
-use super::{Exit, output, solve};
+use super::{Exit, output};
 use crate::solver::{EventKind, Method, Solver};
 
 /// Stream a solver's events as JSON Lines
@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let solver = Solver::new(self.maze.load()?, solve::config(&self.solver, Method::Backtrack));
+        let solver = Solver::new(self.maze.load()?, self.solver.config(Method::Backtrack));
         let maze = solver.maze().clone();
         let (mut out, mut digits) = (output::stdout(), itoa::Buffer::new());
         for (step, event) in (1..=self.limit.unwrap_or(u64::MAX)).zip(solver) {

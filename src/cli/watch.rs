@@ -1,7 +1,7 @@
 //! `maze-tui [FILE]`: the screen.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,9 +10,10 @@ use num_bigint::BigUint;
 
 use super::count::BudgetArgs;
 use super::input::{self, MazeArgs, ReadArgs};
-use super::solver::SolverArgs;
+use super::solver::{SolverArgs, solution_number, step_number};
 use super::{Exit, output, solve};
 use crate::check::{self, Expect, Replay};
+use crate::format::is_stdio;
 use crate::format::{self, Document};
 use crate::picture::Palette;
 use crate::solver::{Config, Method};
@@ -28,10 +29,10 @@ pub struct Args {
     #[arg(long)]
     paused: bool,
     /// Open it paused, at this step
-    #[arg(long, value_name = "N", conflicts_with = "solution")]
+    #[arg(long, value_name = "N", value_parser = step_number, conflicts_with = "solution")]
     step: Option<u64>,
     /// Open it paused, at this solution
-    #[arg(long, value_name = "K", value_parser = solve::solution_number)]
+    #[arg(long, value_name = "K", value_parser = solution_number)]
     solution: Option<BigUint>,
     /// A second solver beside the first, in the same order
     #[arg(long, value_name = "NAME", ignore_case = true)]
@@ -97,7 +98,7 @@ impl Args {
 
     fn opening(&self) -> anyhow::Result<Opening> {
         let Some(file) = &self.file else { return Ok(Opening::Menu) };
-        let is_piped = file == Path::new("-");
+        let is_piped = is_stdio(file);
         anyhow::ensure!(
             !is_piped || self.replay.as_ref() != Some(file),
             "FILE and ANSWER cannot both be standard input"
@@ -116,7 +117,7 @@ impl Args {
     }
 
     fn settings(&self) -> Settings {
-        let first = self.solver.config(Method::Backtrack);
+        let first = self.solver.quiet_config(Method::Backtrack);
         // Against itself, a solver is shown with and without its --prune or --ties.
         let second = self.versus.map(|method| {
             let plain = Config { order: first.order, ..Config::new(method) };
@@ -144,11 +145,8 @@ impl Args {
         let judge =
             |progress: &_| check::replay(&reading.maze, &answer, expect, coords, self.budget.budget(), progress);
         let replay = output::with_progress("checking", judge).with_context(|| path.display().to_string())?;
-        let name = if path == Path::new("-") {
-            "the answer".into()
-        } else {
-            path.file_name().unwrap_or_default().to_string_lossy()
-        };
+        let name =
+            if is_stdio(path) { "the answer".into() } else { path.file_name().unwrap_or_default().to_string_lossy() };
         Ok(Some((Arc::new(replay), printable(&name))))
     }
 }

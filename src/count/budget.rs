@@ -155,7 +155,5 @@ fn size(bytes: f64) -> String {
 }
 
 fn time(seconds: f64) -> String {
-    let units = [(86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
-    let (unit, name) = units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit).unwrap_or((1.0, "second"));
-    counted((seconds / unit).ceil(), name)
+    crate::text::duration(seconds, f64::ceil)
 }

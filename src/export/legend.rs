@@ -4,8 +4,7 @@ use super::board::Board;
 use super::font::Type;
 use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
-use crate::maze::Dir;
-use crate::picture::{Ground, Ink, Label, Links, Look, Piece, Rgb, Scene};
+use crate::picture::{Ground, Ink, Look, Rgb, Sample, Scene};
 
 /// The steps of the heat map's scale.
 const SHADES: u8 = 24;
@@ -14,76 +13,34 @@ const SHADES: u8 = 24;
 /// so that nothing in it moves.
 #[derive(Debug, Default)]
 pub(super) struct Legend {
-    shown: Vec<Entry>,
+    shown: Vec<Sample>,
     /// A bit for each entry that has been seen.
     seen: u16,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Entry {
-    Start,
-    Goal,
-    Path,
-    Solution,
-    Route,
-    Depth,
-    Marked,
-    Overwritten,
-    Queued,
-    Trail,
-    Pruned,
-    Trapped,
-}
-
-impl Entry {
-    #[rustfmt::skip]
-    const ALL: [Entry; 12] = [
-        Self::Start, Self::Goal, Self::Path, Self::Solution, Self::Route, Self::Depth, Self::Marked,
-        Self::Overwritten, Self::Queued, Self::Trail, Self::Pruned, Self::Trapped,
-    ];
-
-    fn sample(self, scene: &Scene) -> (Look, &'static str) {
-        let (floor, across) =
-            (Look::bare(Ground::Floor), Links::default().with(Some(Dir::Left)).with(Some(Dir::Right)));
-        match self {
-            Entry::Start => (Look { piece: Some(Piece::Start), ..floor }, "start"),
-            Entry::Goal => (Look { piece: Some(Piece::Goal), ..floor }, "goal"),
-            Entry::Path => (Look { path: Some((across, Ink::Path)), ..floor }, "path"),
-            Entry::Solution => (Look { path: Some((across, Ink::Solution)), ..floor }, "solution"),
-            Entry::Route => {
-                let name = if scene.is_labelled() { "best path" } else { "solution" };
-                (Look { route: Some(across), ..Look::bare(Ground::Route) }, name)
-            }
-            Entry::Depth => (Look { label: Some(Label::Depth(7)), ..Look::bare(Ground::Marked) }, "depth"),
-            Entry::Marked => (Look::bare(Ground::Marked), "marked"),
-            Entry::Overwritten => (Look::bare(Ground::Overwritten), "overwritten"),
-            Entry::Queued => (Look::bare(Ground::Waiting), "queued"),
-            Entry::Trail => (Look::bare(Ground::Trail(0)), "backtracked"),
-            Entry::Pruned => (Look::bare(Ground::Pruned), "pruned"),
-            Entry::Trapped => (Look::bare(Ground::Trapped), "no way to a goal"),
-        }
-    }
+fn described(sample: Sample, scene: &Scene) -> (Look, &'static str) {
+    (sample.look(), if sample == Sample::Route && !scene.is_labelled() { "solution" } else { sample.name() })
 }
 
 impl Legend {
     #[inline]
     pub fn note(&mut self, look: &Look) {
         let ground = match look.ground {
-            Ground::Marked if look.label.is_none() => Some(Entry::Marked),
-            Ground::Overwritten => Some(Entry::Overwritten),
-            Ground::Waiting => Some(Entry::Queued),
-            Ground::Trail(_) => Some(Entry::Trail),
-            Ground::Pruned => Some(Entry::Pruned),
-            Ground::Trapped => Some(Entry::Trapped),
+            Ground::Marked if look.label.is_none() => Some(Sample::Marked),
+            Ground::Overwritten => Some(Sample::Overwritten),
+            Ground::Waiting => Some(Sample::Queued),
+            Ground::Trail(_) => Some(Sample::Trail),
+            Ground::Pruned => Some(Sample::Pruned),
+            Ground::Trapped => Some(Sample::Trapped),
             _ => None,
         };
         let line = look.line().map(|(_, ink)| match ink {
-            Ink::Path | Ink::Lit => Entry::Path,
-            Ink::Solution => Entry::Solution,
-            Ink::Route => Entry::Route,
+            Ink::Path | Ink::Lit => Sample::Path,
+            Ink::Solution => Sample::Solution,
+            Ink::Route => Sample::Route,
         });
-        let bit = |entry: Option<Entry>| entry.map_or(0, |entry| 1 << entry as u8);
-        self.seen |= bit(ground) | bit(line) | bit(look.label.map(|_| Entry::Depth));
+        let bit = |entry: Option<Sample>| entry.map_or(0, |entry| 1 << entry as u8);
+        self.seen |= bit(ground) | bit(line) | bit(look.label.map(|_| Sample::Depth));
     }
 
     /// Draws the legend of `board` along `strip`, whose height is that of a sample.
@@ -93,13 +50,13 @@ impl Legend {
         if scene.heat.is_some() {
             return pen.scale();
         }
-        let is_new = |entry: &Entry| {
-            (matches!(entry, Entry::Start | Entry::Goal) || self.seen >> *entry as u8 & 1 == 1)
+        let is_new = |entry: &Sample| {
+            (matches!(entry, Sample::Start | Sample::Goal) || self.seen >> *entry as u8 & 1 == 1)
                 && !self.shown.contains(entry)
         };
-        let new: Vec<Entry> = Entry::ALL.into_iter().filter(is_new).collect();
+        let new: Vec<Sample> = Sample::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
-        for (look, name) in self.shown.iter().map(|entry| entry.sample(scene)) {
+        for (look, name) in self.shown.iter().map(|entry| described(*entry, scene)) {
             if pen.x + 1.4 * side + pen.font().width(name) <= strip.x + strip.width {
                 pen.sample(look);
                 pen.words(name, 0.55);

@@ -82,9 +82,10 @@ impl Sheet {
 
 /// The round numbers among `count` from `first` that lie at least `gap` apart, each with its place.
 fn ticks(first: usize, count: usize, cell: f32, gap: f32) -> impl Iterator<Item = (String, f32)> {
-    let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
     // Numbers that skip cells get more air, or they would read as one for each.
-    let step = steps.find(|&step| step as f32 * cell >= if step == 1 { gap } else { 1.6 * gap }).unwrap_or(1);
+    let step = crate::picture::ruler_steps()
+        .find(|&step| step as f32 * cell >= if step == 1 { gap } else { 1.6 * gap })
+        .unwrap_or(1);
     let numbers = (first.next_multiple_of(step)..first + count).step_by(step);
     numbers.map(move |number| (number.to_string(), ((number - first) as f32 + 0.5) * cell))
 }

@@ -8,9 +8,14 @@ use std::path::Path;
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 512 << 20;
 
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_stdio(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// The bytes of a file, or of standard input for `-`. Past [`MAX_BYTES`] it stops with an error.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    if path == Path::new("-") {
+    if is_stdio(path) {
         return read_limited(io::stdin().lock(), 0);
     }
     if path.is_dir() {

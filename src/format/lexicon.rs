@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::text::narrow;
+
 use crate::text::printable;
 
 /// The name of a cell that holds white space.
@@ -92,11 +94,3 @@ pub fn name(spelling: &str) -> Cow<'_, str> {
 
 /// Follows a character to ask for its emoji form, and is part of the same cell.
 pub const EMOJI_STYLE: char = '\u{fe0f}';
-
-/// The ASCII character of which `c` is the full-width form, or else `c`.
-pub fn narrow(c: char) -> char {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
-        _ => c,
-    }
-}

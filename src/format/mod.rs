@@ -36,7 +36,7 @@ mod sheet;
 mod write;
 
 pub use atomic::replace_file;
-pub use bytes::{MAX_BYTES, decode, read_bytes};
+pub use bytes::{MAX_BYTES, decode, is_stdio, read_bytes};
 pub use document::{Document, Draft, Reading, Role, Symbol};
 pub use error::{Error, Place};
 pub use options::{At, NO_WALLS, Options, Side};

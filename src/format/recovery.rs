@@ -12,7 +12,7 @@ const SUFFIX: &str = ".recovered";
 /// Writes `maze` as native text to `FILE.recovered`, or `FILE.recovered.2` and so on where that
 /// exists. Where that fails, or there is no file, it goes to the temporary folder.
 pub fn write(file: Option<&Path>, maze: &Maze) -> io::Result<PathBuf> {
-    let file = file.filter(|&file| file != Path::new("-"));
+    let file = file.filter(|&file| !super::is_stdio(file));
     let text = native::complete(maze);
     let in_temp = |name: &Path| write_beside(&std::env::temp_dir().join(name), &text);
     let beside =

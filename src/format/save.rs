@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::family::native;
 use super::patch::patch;
-use super::write::has_extension;
-use super::{Document, Options, read_bytes, replace_file};
+use super::write::{IMAGES, has_extension};
+use super::{Document, Options, is_stdio, read_bytes, replace_file};
 use crate::maze::Maze;
 
 /// Why nothing was saved. The file is as it was.
@@ -45,7 +45,7 @@ impl Source {
     /// Writes `maze` as native text under a new name. A file of that name stays unless `replace`.
     pub fn create(path: impl Into<PathBuf>, maze: &Maze, replace: bool) -> Result<Source, SaveError> {
         let path = path.into();
-        if has_extension(&path, &["png", "bmp", "gif", "jpg", "jpeg"]) {
+        if has_extension(&path, IMAGES) {
             return Err(SaveError::NeedsNewName("mazes are saved as text, and that is an image's name".into()));
         }
         check_is_file(&path)?;
@@ -92,7 +92,7 @@ impl Source {
 
 /// Refuses standard input, a device or a folder, from which no maze could be read back.
 fn check_is_file(path: &Path) -> Result<(), SaveError> {
-    if path == Path::new("-") || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+    if is_stdio(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(SaveError::NeedsNewName("that is not a file that can be saved to".into()));
     }
     Ok(())

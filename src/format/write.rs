@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::family::pixel_label;
+use super::family::{native, pixel_label};
 use super::{Document, Options};
 use crate::maze::{Cell, Maze};
+
+pub(super) const IMAGES: &[&str] = &["png", "bmp", "gif", "jpg", "jpeg"];
 
 /// Whether `name` ends in one of `extensions`, in either case.
 pub(super) fn has_extension(name: &Path, extensions: &[&str]) -> bool {
@@ -19,11 +21,14 @@ pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option
         (csv(maze), "a 0/1 grid", " --wall 1")
     } else if has_extension(name, &["png"]) {
         (png(maze)?, "an image", "")
+    } else if has_extension(name, IMAGES) || has_extension(name, &["svg"]) {
+        let why = "the one image that a maze is written as is .png; `maze-tui export` draws pictures";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
     } else {
-        write!(out, "{maze}")?;
+        out.write_all(native::complete(maze).as_bytes())?;
         return Ok(maze
             .is_goal(maze.start())
-            .then(|| format!("native text cannot hold a start that is a goal: read it with {}", flags(maze))));
+            .then(|| "the grid cannot show that the start is a goal, so a last line says so".into()));
     };
     out.write_all(&bytes)?;
     let again = Document::from_bytes(bytes).and_then(|document| document.read(&Options::default()));

@@ -47,10 +47,10 @@ pub enum Edit {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// It would wall or delete the start.
-    #[error("The start is there. Move it first: S puts it at the cursor.")]
+    #[error("The start is there. Move it first.")]
     Start,
     /// It would wall or delete the last goal.
-    #[error("A maze needs a goal. Add another first: E puts one at the cursor.")]
+    #[error("A maze needs a goal. Add another first.")]
     LastGoal,
     /// It would put the start and a goal on one cell.
     #[error("The start and a goal cannot share a cell.")]

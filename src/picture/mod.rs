@@ -6,9 +6,11 @@
 mod look;
 mod palette;
 mod route;
+mod sample;
 mod scene;
 
 pub use look::{Ground, Ink, Label, Links, Look, Piece};
 pub use palette::{Palette, Rgb};
 pub use route::Route;
+pub use sample::{Sample, ruler_steps};
 pub use scene::Scene;

@@ -11,14 +11,16 @@ use super::front::Front;
 use super::job::Waker;
 use super::keys::{Mode, Untangler};
 use super::layout::Layout;
+use super::narrate;
 use super::popup::Popup;
-use super::session::{Focus, Session};
+use super::session::{Focus, Report, Session};
 use super::theme::{Theme, Tone};
 use super::view::Viewport;
 use crate::count::Budget;
 use crate::format::recovery;
 use crate::maze::Coords;
 use crate::solver::{Config, Method};
+use crate::text::sentence;
 use crate::timeline::Step;
 
 /// How often a figure of progress is redrawn.
@@ -76,8 +78,6 @@ pub struct App {
     /// Where the mouse went down to pan, and whether it has moved since.
     pub(super) grip: Option<(ratatui::layout::Position, bool)>,
     pub(super) random: fastrand::Rng,
-    /// A random solution was asked for before the count was in.
-    pub(super) wants_random: bool,
     pub(super) area: Rect,
     pub(super) layout: Layout,
     /// One for each of the layout's boards.
@@ -118,9 +118,12 @@ impl App {
 
     pub(super) fn advance(&mut self) {
         let Session { player, facts, .. } = &mut self.session;
-        if let Some(report) = player.tick(self.now, facts, &self.waker) {
-            self.say(Tone::Info, report);
-        }
+        let remark = match player.tick(self.now, facts, &self.waker) {
+            Some(Report::Ended(target)) => narrate::shortfall(&target, &player.runs),
+            Some(Report::OutOfReach(error)) => Some(sentence(&error.to_string())),
+            None => None,
+        };
+        remark.into_iter().for_each(|remark| self.say(Tone::Info, remark));
     }
 
     /// When to [tick](Self::tick) again if nothing happens; `None` while there is nothing to do.

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::text::counted;
+use crate::text::{self, YEAR};
 
 /// The logarithm to base 10, for numbers past the range of a float too.
 pub fn log10(number: &BigUint) -> f64 {
@@ -22,16 +22,12 @@ pub fn percent(part: &BigUint, whole: &BigUint) -> String {
 
 /// A time of 10 to the power `log_seconds`, rounded down.
 pub fn duration(log_seconds: f64) -> String {
-    const YEAR: f64 = 31_557_600.0;
     let log_years = log_seconds - YEAR.log10();
     if log_years >= 9.0 {
         return format!("1e{} years", log_years.floor());
     }
     // The logarithm may have cost an exact figure its last bit.
-    let seconds = 10f64.powf(log_seconds) * (1.0 + 1e-9);
-    let units = [(YEAR, "year"), (86_400.0, "day"), (3_600.0, "hour"), (60.0, "minute")];
-    let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "second"));
-    counted((seconds / size) as u64, unit)
+    text::duration(10f64.powf(log_seconds) * (1.0 + 1e-9), f64::floor)
 }
 
 /// A rate such as `950`, `30k` or `120M`.

@@ -67,7 +67,6 @@ impl App {
             hides_panes: false,
             grip: None,
             random: fastrand::Rng::new(),
-            wants_random: false,
             area: Rect::ZERO,
             layout: Layout::default(),
             viewports: Vec::new(),

@@ -9,8 +9,9 @@ const MAZE: &str = "mazes/all-paths.txt";
 
 /// The exit code and the standard output of `check` with some flags, on an answer from standard input.
 fn check(maze: &str, answer: impl Into<Vec<u8>>, flags: &str) -> (i32, String) {
-    let output = maze_tui(&["check", maze, "-"]).args(flags.split_whitespace()).write_stdin(answer).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    let args: Vec<&str> = ["check", maze, "-"].into_iter().chain(flags.split_whitespace()).collect();
+    let (code, out, _) = crate::common::outcome(&args, answer);
+    (code, out)
 }
 
 #[test]

@@ -39,9 +39,8 @@ impl Ran {
 /// Runs the words of `command` with `maze` on standard input.
 fn run(command: &str, maze: impl ToString) -> Ran {
     let words: Vec<&str> = command.split_whitespace().chain(["-"]).collect();
-    let output = common::maze_tui(&words).write_stdin(maze.to_string()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap(), out: text(output.stdout), notes: text(output.stderr) }
+    let (code, out, notes) = common::outcome(&words, maze.to_string());
+    Ran { code, out, notes }
 }
 
 fn room(rows: usize, cols: usize) -> Maze {

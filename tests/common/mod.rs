@@ -60,6 +60,13 @@ pub fn letters(moves: &[Dir]) -> String {
     moves.iter().map(|dir| dir.letter()).collect()
 }
 
+/// The exit code, standard output and standard error of the program, given this standard input.
+pub fn outcome(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let output = maze_tui(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
 /// The built program, run from the top of the project.
 pub fn maze_tui(args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_maze-tui"));

@@ -2,16 +2,9 @@
 
 use std::fs;
 
-use crate::common::maze_tui;
-
 /// The exit code, standard output and standard error of `convert` with this standard input.
 fn convert(args: &[&str], input: &str) -> (i32, String, String) {
-    let output = maze_tui(&[&["convert"], args].concat()).write_stdin(input).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+    crate::common::outcome(&[&["convert"], args].concat(), input)
 }
 
 #[test]
@@ -72,4 +65,13 @@ fn convert_says_when_the_ends_are_lost_and_replaces_only_by_force() {
     assert_eq!(fs::read_to_string(&out).unwrap(), "0,1\n0,0\n");
     let (code, _, note) = convert(&["-", name, "--force"], "E#\nS.\n");
     assert!(code == 0 && note.contains("cannot hold these ends: read it with --start 1,0 --goal 0,0"), "{note}");
+}
+
+#[test]
+fn convert_keeps_a_start_that_is_a_goal_and_refuses_an_image_it_cannot_write() {
+    let (_, text, _) = convert(&["-", "-", "--goal", "0,0"], "S.E\n");
+    assert_eq!(crate::common::outcome(&["solve", "-"], text).1, "1: (0,0)\n");
+    let folder = tempfile::tempdir().unwrap();
+    let (code, _, notes) = convert(&["-", folder.path().join("m.jpg").to_str().unwrap()], "S.E\n");
+    assert!(code == 2 && notes.contains(".png") && fs::read_dir(folder.path()).unwrap().count() == 0, "{notes}");
 }

@@ -30,6 +30,12 @@ fn a_random_solution_is_a_true_one() {
 }
 
 #[test]
+fn a_random_solution_that_waits_for_the_count_does_not_outlive_an_edit() {
+    let mut screen = Screen::open(unsaved(Maze::room(10, 10).unwrap()));
+    screen.burst("e r Esc r e r r r").settle().is_at("editing · step 0").press("Esc").is_at("paused · step 0");
+}
+
+#[test]
 fn a_huge_count_is_shortened_with_its_digits_a_key_away() {
     let mut screen =
         Screen::open(crate::harness::file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/counts/braid-101.txt")));

@@ -28,7 +28,6 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
             }
             '\u{feff}' | '\u{200b}' => continue,
             '\r' if ends_with_cr => '\n',
-            '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
             '、' => ',',
             '。' => '.',
             '【' => '[',
@@ -38,7 +37,7 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
             '←' => '<',
             '‘' | '’' | '“' | '”' => '"',
             _ if c.is_whitespace() && !c.is_ascii() => ' ',
-            _ => c,
+            _ => crate::text::narrow(c),
         });
     }
     Cow::Owned(plain)

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
@@ -12,9 +12,10 @@ use num_bigint::BigUint;
 use self::subject::Subject;
 use super::count::BudgetArgs;
 use super::input::MazeArgs;
-use super::solver::SolverArgs;
-use super::{Exit, output, solve};
+use super::solver::{SolverArgs, solution_number, step_number};
+use super::{Exit, output};
 use crate::export::{Format, Picture};
+use crate::format::is_stdio;
 use crate::picture::Palette;
 use crate::solver::Method;
 use crate::timeline::{Step, Target};
@@ -42,10 +43,10 @@ pub struct Args {
     #[arg(long)]
     force: bool,
     /// Draw the search after this many steps
-    #[arg(long, value_name = "N", group = "subject", value_parser = step)]
+    #[arg(long, value_name = "N", group = "subject", value_parser = step_number)]
     step: Option<u64>,
     /// Draw the search at this solution
-    #[arg(long, value_name = "K", group = "subject", value_parser = solve::solution_number)]
+    #[arg(long, value_name = "K", group = "subject", value_parser = solution_number)]
     solution: Option<BigUint>,
     /// Animate steps A to B, both included
     #[arg(long, value_name = "A..B", group = "subject", value_parser = steps)]
@@ -82,14 +83,14 @@ impl Args {
         let picture =
             Picture { palette: self.theme, coords: self.maze.read.coords(), caption, window: None, cell: self.cell };
         picture.size(&maze, format)?;
-        let config = solve::config(&self.solver, Method::Backtrack);
+        let config = self.solver.config(Method::Backtrack);
         let subject = Subject { maze, config, budget: self.budget.budget(), picture, format };
         output::write_to(&self.out, self.force, |out| self.draw(&subject, out))?;
         Ok(Exit::Done)
     }
 
     fn format(&self) -> anyhow::Result<Format> {
-        let is_piped = self.out == Path::new("-");
+        let is_piped = is_stdio(&self.out);
         let piped = is_piped.then_some(if self.steps.is_some() { Format::Gif } else { Format::Svg });
         let unknown = || format!("{} must end in .svg, .png or .gif; or choose with --format", self.out.display());
         let format = self.format.or(piped).or(Format::of(&self.out)).with_context(unknown)?;
@@ -111,15 +112,10 @@ impl Args {
     }
 }
 
-/// A step, with commas or without, as the screen shows it.
-fn step(text: &str) -> Result<u64, &'static str> {
-    text.trim().replace(',', "").parse().map_err(|_| "steps are numbered 0, 1, 2 and so on")
-}
-
 fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     const FORM: &str = "a range is two steps with .. between them, such as 0..200";
     let (first, last) = text.split_once("..").ok_or(FORM)?;
-    match (step(first), step(last.strip_prefix('=').unwrap_or(last))) {
+    match (step_number(first), step_number(last.strip_prefix('=').unwrap_or(last))) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
         (Ok(_), Ok(_)) => Err("the earlier step comes first"),
         _ => Err(FORM),

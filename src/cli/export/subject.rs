@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 
 use crate::cli::output::{note, with_progress};
+use crate::cli::solve::Missing;
 use crate::count::{Budget, Index};
 use crate::export::{self, Animation, Format, Picture, Stage};
 use crate::maze::Maze;
@@ -63,13 +64,12 @@ impl Subject {
     pub fn search(&self, target: Target, out: &mut dyn Write) -> anyhow::Result<()> {
         let timeline = self.timeline_at(target.clone())?;
         if matches!(target, Target::Solution(_)) && !timeline.is_on(EventKind::Solution) {
-            let name = self.config.method.name();
             match timeline.number() {
                 Some(Number::BeforeLast(_)) => {
                     bail!("no such solution: the maze has fewer; `maze-tui count` says how many")
                 }
-                Some(Number::Nth(last)) => bail!("no such solution: {name} reports {}", counted(last, "solution")),
-                None => bail!("no solution: no goal can be reached from the start"),
+                Some(Number::Nth(last)) => bail!(Missing::PastTheReports(self.config.method, last)),
+                None => bail!(Missing::Unsolvable),
             }
         }
         self.still(&Stage::of(&timeline, &Progress::default())?.scene(), &self.facts(&timeline), out)

@@ -5,18 +5,19 @@ use std::io::{self, Write};
 use crossterm::style::Stylize;
 
 use crate::maze::{Dir, Maze, Pos};
+use crate::picture::Links;
 use crate::text::{counted, grouped};
 
 /// A taller maze is shrunk, as a wider one is.
 const MOST_LINES: usize = 250;
 
-/// The line that leaves a place by each set of sides, with a bit for each [`Dir`].
+/// The line that leaves a place by each set of sides, by [`Links::bits`].
 const JOINS: [char; 16] = [' ', '╵', '╷', '│', '╴', '╯', '╮', '┤', '╶', '╰', '╭', '├', '─', '┴', '┬', '┼'];
 
 /// What stands at one place of the drawing.
 #[derive(Clone, Copy, Default)]
 struct Place {
-    sides: u8,
+    sides: Links,
     end: Option<char>,
 }
 
@@ -35,8 +36,8 @@ pub fn solution(out: &mut impl Write, maze: &Maze, moves: &[Dir], thin_walls: bo
     for (cell, &dir) in maze.walk(moves).zip(moves) {
         let [from, to] = [cell, maze.neighbour(cell, dir)].map(|cell| place_of(maze.pos(cell)));
         if from != to {
-            places[from].sides |= 1 << dir as u8;
-            places[to].sides |= 1 << dir.opposite() as u8;
+            places[from].sides = places[from].sides.with(Some(dir));
+            places[to].sides = places[to].sides.with(Some(dir.opposite()));
         }
     }
     maze.goals().iter().for_each(|&goal| places[place_of(maze.pos(goal))].end = Some('E'));
@@ -48,11 +49,15 @@ pub fn solution(out: &mut impl Write, maze: &Maze, moves: &[Dir], thin_walls: bo
             let is_wall = whole && !maze.is_open(maze.cell(Pos::new(row, col)));
             let pair = match end {
                 _ if is_wall => ['█'; 2],
-                None if sides == 0 => [if whole { ' ' } else { '·' }, ' '],
-                _ => [end.unwrap_or(JOINS[usize::from(sides)]), if sides >> Dir::Right as u8 == 1 { '─' } else { ' ' }],
+                None if sides.bits() == 0 => [if whole { ' ' } else { '·' }, ' '],
+                _ => [end.unwrap_or(JOINS[sides.bits()]), if sides.has(Dir::Right) { '─' } else { ' ' }],
             };
             let text: String = pair[..1 + usize::from(square)].iter().collect();
-            if sides == 0 && end.is_none() { write!(out, "{text}") } else { write!(out, "{}", text.magenta().bold()) }?;
+            if sides.bits() == 0 && end.is_none() {
+                write!(out, "{text}")
+            } else {
+                write!(out, "{}", text.magenta().bold())
+            }?;
         }
         writeln!(out)?;
     }

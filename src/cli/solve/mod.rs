@@ -15,12 +15,12 @@ use self::lines::Style;
 use self::stream::Wanted;
 use super::count::BudgetArgs;
 use super::input::MazeArgs;
-use super::solver::SolverArgs;
+use super::solver::{SolverArgs, solution_number};
 use super::{Exit, output};
 use crate::count::Budget;
 use crate::format::Reading;
 use crate::maze::Coords;
-use crate::solver::{Config, Method};
+use crate::solver::Method;
 use crate::text::counted;
 
 /// Print a shortest solution, every solution, or one by its number
@@ -84,36 +84,18 @@ impl Args {
                     wanted.is_none() && self.solution.is_none(),
                     "--format table prints marks, not solutions: leave out --all, --all-shortest and --solution"
                 );
-                return table::print(self.maze.load()?, config(&self.solver, Method::Marks));
+                return table::print(self.maze.load()?, self.solver.config(Method::Marks));
             }
         };
         let reading = self.maze.reading()?;
         match wanted {
             Some(wanted) => {
-                let config = config(&self.solver, Method::Backtrack);
+                let config = self.solver.config(Method::Backtrack);
                 stream::print(reading.maze, config, wanted, self.limit.unwrap_or(u64::MAX), style)
             }
             None => print_one(reading, style, &self.solver, self.solution.as_ref(), self.budget.budget()),
         }
     }
-}
-
-/// Reads the K of `--solution K`. Its digits may be grouped, as the screen shows them.
-pub fn solution_number(text: &str) -> Result<BigUint, &'static str> {
-    let number = text.trim().replace(',', "").parse().ok().filter(|number| *number != BigUint::ZERO);
-    number.ok_or("solutions are numbered 1, 2, 3 and so on")
-}
-
-/// The solver that the flags choose, with a note on any of them that it does not use.
-pub fn config(flags: &SolverArgs, default: Method) -> Config {
-    let config = flags.config(default);
-    if config.prune != config.prunes() {
-        output::note("note: --prune changes only --solver backtrack");
-    }
-    if config.ties != config.takes_ties() {
-        output::note("note: --ties changes only --solver marks");
-    }
-    config
 }
 
 /// Prints solution `number`, or else the best, as `solve` does. [`Coords`] serve as a `style`.
@@ -124,7 +106,7 @@ pub fn print_one(
     number: Option<&BigUint>,
     budget: Budget,
 ) -> anyhow::Result<Exit> {
-    let (maze, style, config) = (Arc::new(reading.maze), style.into(), config(flags, Method::Backtrack));
+    let (maze, style, config) = (Arc::new(reading.maze), style.into(), flags.config(Method::Backtrack));
     let found = match number {
         Some(number) => one::numbered(&maze, config, number, budget)?,
         None if flags.solver.is_some() || flags.order.is_some() => one::best(&maze, config),
@@ -152,13 +134,13 @@ impl From<Coords> for Style {
 
 /// Why there is nothing to print.
 #[derive(Debug, thiserror::Error)]
-enum Missing {
+pub enum Missing {
     #[error("no solution: no goal can be reached from the start")]
     Unsolvable,
     #[error("no such solution: the maze has {}", counted(.0, "solution"))]
     PastTheCount(BigUint),
     #[error("no such solution: {} reports {}", .0.name(), counted(.1, "solution"))]
-    PastTheReports(Method, u64),
+    PastTheReports(Method, BigUint),
     #[error("{} reports no shortest solution: the shortest has {}", .0.name(), counted(.1, "move"))]
     NoneShortest(Method, usize),
 }

@@ -45,7 +45,9 @@ pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budg
 fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Found {
     let (mut solver, mut seen) = (Solver::new(maze.clone(), config), 0);
     while seen < number {
-        solver.find(|event| event.kind == EventKind::Solution).ok_or(Missing::PastTheReports(config.method, seen))?;
+        solver
+            .find(|event| event.kind == EventKind::Solution)
+            .ok_or_else(|| Missing::PastTheReports(config.method, seen.into()))?;
         seen += 1;
     }
     Ok(solver.path())

@@ -3,11 +3,11 @@
 //! Two rooms share each inner wall, so the numbers themselves show whether they are of this kind,
 //! and which bit is which side.
 
-use super::rooms::{self, Holds, Part};
+use super::rooms;
 use super::{Found, Header, Layout, Splice};
 use crate::format::Error;
 use crate::format::sheet::Sheet;
-use crate::maze::Pos;
+use crate::maze::{Dir, Pos};
 
 /// The bits for north, east, south and west.
 type Sides = [u8; 4];
@@ -33,16 +33,8 @@ pub fn expand(text: &str, table: Found) -> Result<Found, Error> {
     };
     let set_is_wall = numbers.is_enclosed(sides) == Some(true);
     let [north, east, south, west] = sides;
-    let has = |row, col, side: u8| (numbers.at(Pos::new(row, col)) & side != 0) == set_is_wall;
-    let mut found = rooms::build([table.sheet.rows, table.sheet.cols], |pos @ Pos { row, col }| {
-        Holds::wall_if(match Part::at(pos) {
-            Part::Upright if col == 0 => has(row / 2, 0, west),
-            Part::Upright => has(row / 2, col / 2 - 1, east),
-            Part::Level if row == 0 => has(0, col / 2, north),
-            Part::Level => has(row / 2 - 1, col / 2, south),
-            Part::Post | Part::Room => false,
-        })
-    })?;
+    let has = |room, side: Dir| (numbers.at(room) & [north, south, west, east][side as usize] != 0) == set_is_wall;
+    let mut found = rooms::from_sides([table.sheet.rows, table.sheet.cols], has)?;
     found.notes = table.notes;
     if (sides, set_is_wall) != (USUAL, true) {
         let what = if set_is_wall { "walls" } else { "openings" };

@@ -2,10 +2,10 @@
 
 use super::header::numbers;
 use super::lines::{is_blank, place};
-use super::rooms::{self, Holds, Part};
+use super::rooms;
 use super::{Attempt, Found};
 use crate::format::Error;
-use crate::maze::Pos;
+use crate::maze::{Dir, Pos};
 
 pub fn find(text: &str, lines: &[&str]) -> Attempt {
     let mut lines = lines.iter().filter(|line| !is_blank(line));
@@ -25,15 +25,8 @@ pub fn find(text: &str, lines: &[&str]) -> Attempt {
     if list.is_empty() || !list.iter().map(|&(room, _)| room).eq(all) {
         return Err(Error::bad(format!("the table does not list each of {height}x{width} rooms once")));
     }
-    let walls = |row: usize, col: usize| list[row * width + col].1;
-    let found = rooms::build([height, width], |pos @ Pos { row, col }| {
-        Holds::wall_if(match Part::at(pos) {
-            Part::Upright if col == 0 => walls(row / 2, 0)[1],
-            Part::Upright => walls(row / 2, col / 2 - 1)[0],
-            Part::Level if row == 0 => walls(0, col / 2)[2],
-            Part::Level => walls(row / 2 - 1, col / 2)[3],
-            Part::Post | Part::Room => false,
-        })
-    })?;
+    // The table's columns are E, W, N, S.
+    let has = |room: Pos, side: Dir| list[room.row * width + room.col].1[[2, 3, 1, 0][side as usize]];
+    let found = rooms::from_sides([height, width], has)?;
     Ok(Some(Found { corner_rooms: true, ..found }))
 }

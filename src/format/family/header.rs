@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::lines::is_blank;
-use crate::format::lexicon::narrow;
 use crate::maze::Pos;
+use crate::text::narrow;
 
 type Pair = [usize; 2];
 

@@ -4,7 +4,7 @@ use super::Found;
 use crate::format::Error;
 use crate::format::lexicon::LINE;
 use crate::format::sheet::{Alphabet, Sheet};
-use crate::maze::{Grid, Pos};
+use crate::maze::{Dir, Grid, Pos};
 
 /// What a cell of a thin-wall maze is part of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,6 +51,19 @@ pub fn build([height, width]: [usize; 2], mut holds: impl FnMut(Pos) -> Holds) -
         });
     }
     Ok(Found { walls: Some(&[LINE]), thin_walls: true, ..Found::new(Sheet::new(cells, cols, alphabet)?) })
+}
+
+/// The same, given whether each room has a wall on a side.
+pub fn from_sides(size: [usize; 2], has_wall: impl Fn(Pos, Dir) -> bool) -> Result<Found, Error> {
+    build(size, |pos @ Pos { row, col }| {
+        Holds::wall_if(match Part::at(pos) {
+            Part::Upright if col == 0 => has_wall(Pos::new(row / 2, 0), Dir::Left),
+            Part::Upright => has_wall(Pos::new(row / 2, col / 2 - 1), Dir::Right),
+            Part::Level if row == 0 => has_wall(Pos::new(0, col / 2), Dir::Up),
+            Part::Level => has_wall(Pos::new(row / 2 - 1, col / 2), Dir::Down),
+            Part::Post | Part::Room => false,
+        })
+    })
 }
 
 /// Whether `sheet`, which [`build`] made, has a wall at `pos`.

@@ -1,10 +1,10 @@
 //! One sentence on the latest event.
 
 use super::facts::length;
-use super::{listed, sentence};
+use super::listed;
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Verdict, Walk};
-use crate::text::{self, counted};
+use crate::text::{self, counted, sentence};
 use crate::timeline::{Number, Step, Timeline};
 use crate::tui::session::{Session, Source};
 

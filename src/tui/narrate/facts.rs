@@ -1,10 +1,9 @@
 //! Sentences on the maze and its cells.
 
-use super::sentence;
 use crate::count::Share;
 use crate::maze::{Coords, Pos};
 use crate::solver::{EventKind, Solver};
-use crate::text::{self, counted, grouped};
+use crate::text::{self, counted, grouped, sentence};
 use crate::timeline::{Lockstep, Number, Step, Stop, Target};
 use crate::tui::session::{Facts, Figures, Session};
 

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use super::{titled, wrapped, write};
+use crate::text::sentence;
 use crate::tui::app::App;
 use crate::tui::narrate;
 use crate::tui::session::Source;
@@ -15,7 +16,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     if let Source::Replay(replay, _) = &player.sources[0] {
         let body = titled(buffer, theme, app.layout.code, "verdict", false);
         let tone = if replay.ending.right { Tone::Good } else { Tone::Bad };
-        return write(buffer, body, wrapped(&narrate::sentence(&replay.ending.sentence), body.width, theme.tone(tone)));
+        return write(buffer, body, wrapped(&sentence(&replay.ending.sentence), body.width, theme.tone(tone)));
     }
     let body = titled(buffer, theme, app.layout.code, &solver.config().to_string(), false);
     let code = narrate::code(solver.config()).map(|(text, kinds)| {

@@ -9,10 +9,9 @@ use ratatui::text::{Line, Span};
 use super::maze::{Canvas, Far};
 use super::{body, message, titled, write};
 use crate::format::Role;
-use crate::text::{grouped, printable};
+use crate::text::{grouped, printable, sentence};
 use crate::tui::app::App;
 use crate::tui::front::{Choice, Front, Roles};
-use crate::tui::narrate::sentence;
 use crate::tui::theme::Tone;
 
 /// How many rows the list has, and which is selected.

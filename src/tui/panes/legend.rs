@@ -7,8 +7,7 @@ use ratatui::text::Line;
 use super::maze::swatch;
 use super::write;
 use crate::count::Share;
-use crate::maze::Dir;
-use crate::picture::{Ground, Ink, Label, Links, Look, Piece};
+use crate::picture::{Ground, Label, Look, Sample};
 use crate::solver::{Method, Solver};
 use crate::tui::app::App;
 use crate::tui::layout::cut_left;
@@ -16,10 +15,8 @@ use crate::tui::theme::Tone;
 
 fn entries(app: &App) -> Vec<(Look, &'static str)> {
     let session = &app.session;
-    let across = Links::default().with(Some(Dir::Left)).with(Some(Dir::Right));
-    let piece = |piece| Look { piece: Some(piece), ..Look::bare(Ground::Floor) };
-    let route = Look { route: Some(across), ..Look::bare(Ground::Route) };
-    let ends = [(piece(Piece::Start), "start"), (piece(Piece::Goal), "goal")];
+    let named = |sample: Sample| (sample.look(), sample.name());
+    let (ends, route) = ([Sample::Start, Sample::Goal].map(named), Sample::Route.look());
     if session.shows_heat && session.facts.shares().is_some() {
         let heat = |share| Look::bare(Ground::Heat(share));
         let scale = [1, 25, 50, 75, 99].map(|percent: u8| {
@@ -32,27 +29,25 @@ fn entries(app: &App) -> Vec<(Look, &'static str)> {
             .chain([(heat(Share::All), "on all")])
             .collect();
     }
-    let shut_in = session.facts.shut_in().map(|_| (Look::bare(Ground::Trapped), "reachable"));
+    let shut_in = session.facts.shut_in().map(|_| (Sample::Trapped.look(), "reachable"));
     if session.editor.is_some() {
         return ends.into_iter().chain(shut_in.or(Some((route, "shortest path")))).collect();
     }
     let (solver, overlay) = (session.player.lead().solver(), &session.overlays[session.player.runs.lead_index()]);
     let (config, is_replay) = (solver.config(), matches!(solver, Solver::Script(_)));
-    let marked = Look { label: Some(Label::Depth(7)), ..Look::bare(Ground::Marked) };
     let possible = [
-        (true, Look { path: Some((across, Ink::Path)), ..Look::bare(Ground::Floor) }, "path"),
-        (overlay.route.is_some() || config.method == Method::Marks, route, if is_replay { "instead" } else { "best" }),
-        (config.method != Method::Backtrack, marked, "depth"),
-        (config.method.has_queue(), Look::bare(Ground::Waiting), "queued"),
-        (config.prunes(), Look::bare(Ground::Pruned), "pruned"),
-        (!config.method.has_queue(), Look::bare(Ground::Trail(0)), "backtracked"),
-        (
-            session.player.lead().can_leap() && !config.prune && shut_in.is_none(),
-            Look::bare(Ground::Trapped),
-            "trapped",
-        ),
+        (true, Sample::Path),
+        (overlay.route.is_some() || config.method == Method::Marks, Sample::Route),
+        (config.method != Method::Backtrack, Sample::Depth),
+        (config.method.has_queue(), Sample::Queued),
+        (config.prunes(), Sample::Pruned),
+        (!config.method.has_queue(), Sample::Trail),
+        (session.player.lead().can_leap() && !config.prune && shut_in.is_none(), Sample::Trapped),
     ];
-    let now = possible.into_iter().filter(|entry| entry.0).map(|(_, look, name)| (look, name));
+    let now = possible.into_iter().filter(|entry| entry.0).map(|(_, sample)| match sample {
+        Sample::Route if is_replay => (route, "instead"),
+        _ => named(sample),
+    });
     ends.into_iter().chain(shut_in).chain(now).collect()
 }
 

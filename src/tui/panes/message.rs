@@ -9,10 +9,10 @@ use ratatui::style::Style;
 use super::{wrapped, write};
 use crate::search::leap::Trap;
 use crate::solver::EventKind;
-use crate::text::counted;
+use crate::text::{counted, sentence};
 use crate::timeline::Step;
 use crate::tui::app::App;
-use crate::tui::narrate::{self, sentence};
+use crate::tui::narrate;
 use crate::tui::session::Source;
 use crate::tui::theme::{Theme, Tone};
 
@@ -94,7 +94,7 @@ fn remarks(app: &App) -> (Vec<(Tone, String)>, bool) {
         let (fraction, is_leap) = player.progress();
         remarks.push(working(if is_leap { "Finding that solution" } else { "Stepping" }, fraction));
     }
-    if let Some(fraction) = facts.count.fraction().filter(|_| facts.counts_hard || app.wants_random) {
+    if let Some(fraction) = facts.count.fraction().filter(|_| facts.counts_hard || player.wants_random) {
         remarks.push(working("Counting", Some(fraction)));
     }
     if session.shows_heat {

@@ -66,7 +66,7 @@ impl Facts {
                 None => Shortest::None(leap::trap(maze, &[], progress)?.expect("the start is shut in")),
             })
         });
-        facts.begin_count(budget.unwrap_or_else(Budget::background));
+        facts.count_gently();
         facts
     }
 
@@ -95,10 +95,10 @@ impl Facts {
         self.begin_count(self.budget.unwrap_or_default());
     }
 
-    /// Gives up a count that was asked for, and goes back to the small budget.
+    /// Counts on the budget for the background, in place of any count that was asked for.
     pub fn count_gently(&mut self) {
         self.counts_hard = false;
-        self.begin_count(Budget::background());
+        self.begin_count(self.budget.unwrap_or_else(Budget::background));
     }
 
     pub fn want_heat(&mut self) {

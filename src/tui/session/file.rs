@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::format::{Document, Options, Reading, Source};
 use crate::maze::Maze;
-use crate::text::printable;
+use crate::text::{printable, sentence};
 
 pub struct MazeFile {
     /// For the top line; safe to print.
@@ -72,5 +72,5 @@ impl MazeFile {
 }
 
 fn sentences(notes: &[String]) -> String {
-    notes.iter().map(|note| crate::tui::narrate::sentence(note)).collect::<Vec<_>>().join(" ")
+    notes.iter().map(|note| sentence(note)).collect::<Vec<_>>().join(" ")
 }

@@ -13,7 +13,7 @@ pub use self::editor::{Drag, Editor};
 pub use self::facts::{Facts, Figures};
 pub use self::file::MazeFile;
 pub use self::overlay::Overlay;
-pub use self::player::{Player, Source};
+pub use self::player::{Player, Report, Source};
 use super::app::Settings;
 use super::job::Waker;
 use super::overview::Overview;

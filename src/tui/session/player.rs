@@ -13,7 +13,6 @@ use crate::solver::{Config, EventKind, Script, Solver};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Outcome, Step, Stop, Target, Timeline};
 use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::keys::{Stride, Way};
-use crate::tui::narrate;
 
 /// A move asked for this soon after another began waits its turn. Later, it takes that one's place.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -24,6 +23,13 @@ pub enum Source {
     Solver(Config),
     /// Another program's answer, and the name of its file.
     Replay(Arc<Replay>, String),
+}
+
+/// How a move ended.
+pub enum Report {
+    /// It got as far as there was to go for this target.
+    Ended(Target),
+    OutOfReach(count::Error),
 }
 
 /// A move that is under way.
@@ -40,6 +46,8 @@ pub struct Player {
     pub speed: Speed,
     pub pauses_at_solutions: bool,
     pub breakpoints: Breakpoints,
+    /// A random solution was asked for before the count was in.
+    pub wants_random: bool,
     errand: Option<Errand>,
     leap: Job<Result<Landing, count::Error>>,
     waiting: VecDeque<(Stride, Way)>,
@@ -64,6 +72,7 @@ impl Player {
             speed: Speed::for_grid(maze),
             pauses_at_solutions: true,
             breakpoints: Breakpoints::default(),
+            wants_random: false,
             errand: None,
             leap: Job::Idle,
             waiting: VecDeque::new(),
@@ -106,6 +115,7 @@ impl Player {
     /// Pauses, and gives up any move.
     pub fn halt(&mut self) {
         (self.is_playing, self.errand, self.leap) = (false, None, Job::Idle);
+        self.wants_random = false;
         self.waiting.clear();
         self.runs.cancel();
     }
@@ -170,8 +180,8 @@ impl Player {
         self.set_out(Some(if way == Way::Forward { Target::Forward(stop) } else { Target::Backward(stop) }), now);
     }
 
-    /// Works for at most a frame's time. Gives what there is to say of a move that has ended.
-    pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<String> {
+    /// Works for at most a frame's time. Tells of the last move that ended in it.
+    pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<Report> {
         let (began, from) = (Instant::now(), self.runs.step());
         let (mut has_played, mut report) = (false, None);
         self.leap.poll();
@@ -189,8 +199,9 @@ impl Player {
                 }
                 Outcome::Arrived => {}
             }
-            if let Some(target) = self.errand.take().and_then(|errand| errand.target) {
-                report = report.or(narrate::shortfall(&target, &self.runs));
+            let target = self.errand.take().and_then(|errand| errand.target);
+            if !matches!(report, Some(Report::OutOfReach(_))) {
+                report = target.map(Report::Ended);
             }
             self.is_playing &= !(self.runs.take_stopped() || self.runs.is_done());
             if let Some((stride, way)) = self.waiting.pop_front() {
@@ -209,13 +220,13 @@ impl Player {
         report
     }
 
-    fn come_down(&mut self, leapt: Result<Landing, count::Error>, now: Instant) -> Option<String> {
+    fn come_down(&mut self, leapt: Result<Landing, count::Error>, now: Instant) -> Option<Report> {
         let error = leapt.map(|landing| self.runs.land(landing)).err()?;
         // Go back to where the attempt began.
         let from = self.errand.take().map_or(self.runs.step(), |errand| errand.from);
         let is_same_clock = matches!(from, Step::Absolute(_)) || from == self.runs.step();
         self.go(Target::Step(if is_same_clock { from } else { self.runs.step() }), now);
-        Some(narrate::sentence(&error.to_string()))
+        Some(Report::OutOfReach(error))
     }
 
     /// When [`tick`](Self::tick) next has work, unless a job wakes it first.

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::format::{SaveError, Source};
+use crate::text::sentence;
 use crate::tui::app::{App, Leave};
 use crate::tui::front::{Front, Menu, Roles};
 use crate::tui::keys::File;
-use crate::tui::narrate;
 use crate::tui::opening::Begin;
 use crate::tui::popup::{Popup, Prompt, Purpose, Question, Then};
 use crate::tui::theme::Tone;
@@ -87,7 +87,7 @@ impl App {
 
     fn save_failed(&mut self, error: SaveError, then: Then) {
         let why = match error {
-            SaveError::NeedsNewName(why) => format!("{} Give a new name for native text.", narrate::sentence(&why)),
+            SaveError::NeedsNewName(why) => format!("{} Give a new name for native text.", sentence(&why)),
             error => format!("Not saved: {error}. The edits are still here; try another name or folder."),
         };
         self.ask_for_name(&why, then);

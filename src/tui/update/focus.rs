@@ -35,7 +35,7 @@ impl App {
     /// Stops long work that was asked for, and gives whether there was any.
     pub(super) fn cancel_work(&mut self) -> bool {
         let session = &mut self.session;
-        if session.player.is_moving() || self.wants_random {
+        if session.player.is_moving() || session.player.wants_random {
             session.player.halt();
         } else if session.facts.heat.is_working() {
             (session.facts.heat, session.shows_heat) = (Job::Idle, false);
@@ -44,7 +44,6 @@ impl App {
         } else {
             return false;
         }
-        self.wants_random = false;
         self.say(Tone::Info, "Cancelled.");
         true
     }

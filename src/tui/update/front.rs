@@ -9,13 +9,14 @@ use super::moved;
 use crate::format::Role;
 use crate::maze::{Dir, Pos};
 use crate::solver::Config;
+use crate::text::sentence;
 use crate::tui::app::{App, Leave};
 use crate::tui::front::{Choice, Front, Roles};
 use crate::tui::keys::{Action, Edit, Way};
 use crate::tui::opening::Begin;
 use crate::tui::session::MazeFile;
 use crate::tui::theme::Tone;
-use crate::tui::{bundled, narrate, panes};
+use crate::tui::{bundled, panes};
 
 const ROLES: [Role; 4] = [Role::Floor, Role::Wall, Role::Start, Role::Goal];
 
@@ -74,7 +75,7 @@ impl App {
                     MazeFile::read(roles.path.as_deref(), roles.document.clone(), roles.options.clone(), reading);
                 self.open(file, roles.begin.clone());
             }
-            Err(error) => self.say(Tone::Bad, narrate::sentence(error.cause())),
+            Err(error) => self.say(Tone::Bad, sentence(error.cause())),
         }
     }
 

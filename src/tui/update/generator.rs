@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::generate::{self, Algorithm, Recipe};
 use crate::maze::{Dir, Edit, Maze};
+use crate::text::sentence;
 use crate::tui::app::App;
 use crate::tui::job::Job;
 use crate::tui::keys::{Action, Way};
-use crate::tui::narrate;
 use crate::tui::opening::Begin;
 use crate::tui::popup::{Generator, Popup};
 use crate::tui::session::MazeFile;
@@ -41,7 +41,7 @@ impl App {
                     generator.job =
                         Job::start(quick, &self.waker, move |progress| (recipe, generate::generate(&recipe, progress)));
                 }
-                Err(error) => generator.error = Some(narrate::sentence(&error)),
+                Err(error) => generator.error = Some(sentence(&error)),
             },
             _ => {}
         }
@@ -53,7 +53,7 @@ impl App {
         let Some(Popup::Generator(generator)) = &mut self.popup else { return };
         match generator.job.take() {
             Some((recipe, Ok(maze))) => self.take_generated(recipe, maze),
-            Some((_, Err(error))) => generator.error = Some(narrate::sentence(&error.to_string())),
+            Some((_, Err(error))) => generator.error = Some(sentence(&error.to_string())),
             None => {}
         }
     }

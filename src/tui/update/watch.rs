@@ -41,7 +41,8 @@ impl App {
                 self.say(Tone::Bad, "Only backtrack can go to any solution; s changes the solver.")
             }
             Watch::Random => {
-                self.wants_random = true;
+                player.halt();
+                player.wants_random = true;
                 self.poll_random();
             }
             Watch::Speed(way) => {
@@ -121,7 +122,7 @@ impl App {
 
     /// A selected row means nothing once time has moved; an inspected cell still does.
     fn leave_selection(&mut self) {
-        self.wants_random = false;
+        self.session.player.wants_random = false;
         if self.session.focus != Focus::Cell {
             self.session.focus = Focus::None;
         }
@@ -159,11 +160,8 @@ impl App {
 
     /// Goes where `text` says: `1234` or `#1234`.
     pub(super) fn go_to(&mut self, text: &str) -> Result<(), String> {
-        let text: String = text.chars().filter(|letter| !" ,_".contains(*letter)).collect();
-        let is_number = |digits: &&str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let digits = Some(text.strip_prefix('#').unwrap_or(&text)).filter(is_number);
         let number: BigUint =
-            digits.and_then(|digits| digits.parse().ok()).ok_or("Type a step, or # and a solution.")?;
+            text::ungrouped(text.strip_prefix('#').unwrap_or(text)).ok_or("Type a step, or # and a solution.")?;
         let total = self.session.facts.total().filter(|_| self.session.player.lead().can_leap());
         self.go(match total {
             _ if !text.starts_with('#') => Target::Step(Step::Absolute(u64::try_from(number).unwrap_or(u64::MAX))),
@@ -178,7 +176,7 @@ impl App {
     }
 
     pub(in crate::tui) fn poll_random(&mut self) {
-        if !self.wants_random {
+        if !self.session.player.wants_random {
             return;
         }
         match self.session.facts.count.result() {
@@ -190,7 +188,7 @@ impl App {
             }
             Some(Err(_)) => self.say(Tone::Bad, "A fair choice needs the count, which is out of reach; # says why."),
         }
-        self.wants_random = false;
+        self.session.player.wants_random = false;
     }
 
     fn use_solver(&mut self, config: Config) {
@@ -201,7 +199,6 @@ impl App {
 
     fn use_solvers(&mut self, solvers: Vec<Config>) {
         let was_playing = self.session.player.is_playing;
-        self.wants_random = false;
         self.session.restart(solvers.iter().copied().map(Source::Solver).collect());
         self.settings.solvers = solvers;
         if was_playing {

@@ -2,13 +2,13 @@
 
 use super::Canvas;
 use crate::maze::{Coords, Grid, Pos};
+use crate::picture::ruler_steps;
 use crate::tui::layout::ruler_width;
 use crate::tui::theme::Tone;
 
 /// The least of 1, 2, 5, 10, 20… that is at least `cells`.
 fn round_step(cells: usize) -> usize {
-    let steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-    steps.into_iter().find(|&step| step >= cells).unwrap_or(cells)
+    ruler_steps().find(|&step| step >= cells).unwrap_or(cells)
 }
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, coords: Coords) {
