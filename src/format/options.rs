@@ -1,5 +1,7 @@
 //! What a person can say about a file that the file does not say itself.
 
+use std::fmt;
+
 use super::{Role, Symbol};
 use crate::maze::{Coords, Pos};
 
@@ -85,5 +87,24 @@ impl Options {
     /// The ends that are given by position.
     pub(super) fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
         self.start.iter().chain(&self.goals).filter_map(|at| if let At::Pos(pos) = at { Some(*pos) } else { None })
+    }
+}
+
+impl fmt::Display for Options {
+    /// As the flags that give them, quoted for a shell, less those for coordinates.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |text: &str| match text.chars().all(char::is_alphanumeric) {
+            true => text.to_string(),
+            false => format!("'{}'", text.replace('\'', r"'\''")),
+        };
+        let place = |at: &At| match at {
+            At::Pos(pos) => self.coords.show(*pos).replace(['(', ')'], ""),
+            At::Symbol(symbol) => word(symbol),
+            At::Side(side) => side.name().into(),
+        };
+        let walls = self.walls.iter().map(|wall| format!("--wall {}", word(wall)));
+        let start = self.start.iter().map(|at| format!("--start {}", place(at)));
+        let goals = self.goals.iter().map(|at| format!("--goal {}", place(at)));
+        f.write_str(&walls.chain(start).chain(goals).collect::<Vec<_>>().join(" "))
     }
 }

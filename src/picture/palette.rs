@@ -74,7 +74,7 @@ impl Palette {
     #[inline]
     pub fn far_ground(self, ground: Ground) -> Rgb {
         match ground {
-            Ground::Marked => self.pick(0x24509a, 0xa9c8f5),
+            Ground::Marked => self.pick(0x463680, 0xd5ccf2),
             Ground::Trapped => self.pick(0x7a2038, 0xf5b0bc),
             _ => self.ground(ground),
         }

@@ -220,6 +220,8 @@ impl<'a> Scene<'a> {
         look.path = on_path;
         if look.line().is_none()
             && let Some(&ground) = self.trail.get(&cell)
+// In a trap only the freshest trail hides the shading.
+&& (look.ground != Ground::Trapped || ground == Ground::Trail(0))
         {
             look.ground = ground;
         }

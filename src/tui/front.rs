@@ -8,7 +8,7 @@ use super::keys::Mode;
 use super::opening::Begin;
 use super::overview::Overview;
 use super::view::Camera;
-use crate::format::{At, Document, Draft, Options, Role, Symbol};
+use crate::format::{At, Document, Draft, Error, Options, Reading, Role, Symbol};
 use crate::maze::{Cell, Grid, Maze, Pos};
 use crate::picture::Scene;
 
@@ -173,13 +173,29 @@ impl Roles {
             (_, Ok(at)) => _ = goals.remove(at),
             (_, Err(at)) => goals.insert(at, cell),
         }
-        let at = |cell: Cell| At::Pos(grid.pos(cell));
-        self.options.walls = Options::from_roles(&self.symbols, self.options.coords).walls;
-        (self.options.start, self.options.goals) = (start.map(at), goals.iter().copied().map(at).collect());
-        self.problem = None;
         (self.preview.start, self.preview.overview) = (start, Overview::new(grid, &goals));
         self.preview.goals = goals;
+        (self.options, self.problem) = (self.as_previewed(), None);
         Ok(())
+    }
+
+    /// Options that leave nothing to guess: the walls and the ends that the preview shows.
+    fn as_previewed(&self) -> Options {
+        let Preview { grid, start, goals, .. } = &self.preview;
+        let at = |cell: Cell| At::Pos(grid.pos(cell));
+        let roles = Options::from_roles(&self.symbols, self.options.coords);
+        Options { start: start.map(at), goals: goals.iter().copied().map(at).collect(), ..roles }
+    }
+
+    /// The maze that the preview shows, and the least explicit options that give it.
+    pub fn accept(&self) -> Result<(Options, Reading), Error> {
+        let read = |options: Options| self.document.read(&options).map(|reading| (options, reading));
+        let by_roles = || {
+            let (options, reading) = read(Options::from_roles(&self.symbols, self.options.coords)).ok()?;
+            let ends = (Some(reading.maze.start()), reading.maze.goals());
+            (ends == (self.preview.start, &self.preview.goals)).then_some((options, reading))
+        };
+        read(self.options.clone()).or_else(|_| by_roles().map_or_else(|| read(self.as_previewed()), Ok))
     }
 
     /// The end that is still to be placed.

@@ -195,7 +195,9 @@ impl Layout {
             Board { title, account, ..board(area, grid) }
         };
         let (mut right, mut lower) = (area, area);
-        let beside = [cut_left(&mut right, area.width / 2), Rect { width: area.width / 2, ..right }].map(titled);
+        let beside = [cut_left(&mut right, area.width / 2), right]
+            .map(|half| Rect { width: area.width / 2 - 1, ..half })
+            .map(titled);
         let above = [cut_top(&mut lower, area.height / 2), Rect { height: area.height / 2, ..lower }].map(titled);
         let fit = |boards: &[Board; 2]| Zoom::fitting(grid, boards[0].room.as_size());
         (if fit(&above) > fit(&beside).max(Zoom(0)) { above } else { beside }).into()
@@ -214,7 +216,7 @@ impl Layout {
             let rows = side.height - (side.height / 3).clamp(5, 10).min(side.height / 2);
             self.tree = cut_top(&mut side, rows);
         }
-        let cols = (side.width * 2 / 5).min(22);
+        let cols = (side.width * 2 / 5 + 1).min(22);
         self.solutions = cut_right(&mut side, cols);
         self.stack = side;
     }

@@ -75,6 +75,8 @@ pub struct Viewport {
     pub origin: Pos,
     pub rows: usize,
     pub cols: usize,
+    /// Columns that each cell has beyond its square.
+    stretch: u16,
 }
 
 impl Viewport {
@@ -90,7 +92,22 @@ impl Viewport {
         let (rows, cols) = (most_rows.min(grid.rows() - origin.row), most_cols.min(grid.cols() - origin.col));
         let size = if rows * cols == 0 { Size::ZERO } else { zoom.extent(rows, cols) };
         let (x, y) = (room.x + (room.width - size.width) / 2, room.y + (room.height - size.height) / 2);
-        Viewport { area: Rect::new(x, y, size.width, size.height), zoom, origin, rows, cols }
+        Viewport { area: Rect::new(x, y, size.width, size.height), zoom, origin, rows, cols, stretch: 0 }
+    }
+
+    /// The same with a third column for each of the smallest cells, if all of `grid` then still shows in
+    /// `room`: two-digit numbers would otherwise run together.
+    pub fn stretched(self, grid: &Grid, room: Rect) -> Viewport {
+        if self.zoom != Zoom(1) || !self.shows_all(grid) || 3 * self.cols > usize::from(room.width) {
+            return self;
+        }
+        let width = 3 * self.cols as u16;
+        Viewport { area: Rect { x: room.x + (room.width - width) / 2, width, ..self.area }, stretch: 1, ..self }
+    }
+
+    /// The characters that one cell touches.
+    pub fn cell_size(&self) -> Size {
+        Size::new(self.zoom.cell_size().width + self.stretch, self.zoom.cell_size().height)
     }
 
     pub fn centre(&self) -> Pos {
@@ -110,15 +127,20 @@ impl Viewport {
     /// The characters of the cell at `pos`, if it is in view.
     pub fn rect_of(&self, pos: Pos) -> Option<Rect> {
         self.offset_of(pos).map(|offset| {
-            let ((x, y), size) = (self.zoom.chars_before(offset), self.zoom.cell_size());
-            Rect::new(self.area.x + x as u16, self.area.y + y as u16, size.width, size.height)
+            let ((x, y), size) = (self.zoom.chars_before(offset), self.cell_size());
+            Rect::new(
+                self.area.x + x as u16 + offset.col as u16 * self.stretch,
+                self.area.y + y as u16,
+                size.width,
+                size.height,
+            )
         })
     }
 
     /// The cell in view that is nearest to a place on the screen.
     pub fn pos_near(&self, at: Position) -> Pos {
-        let (rows, cols) =
-            self.zoom.cells_in(Size::new(at.x.saturating_sub(self.area.x), at.y.saturating_sub(self.area.y)));
+        let (across, down) = (at.x.saturating_sub(self.area.x), at.y.saturating_sub(self.area.y));
+        let (rows, cols) = self.zoom.cells_in(Size::new(if self.stretch > 0 { across / 3 * 2 } else { across }, down));
         let within = |offset: usize, shown: usize| offset.min(shown.saturating_sub(1));
         Pos::new(self.origin.row + within(rows, self.rows), self.origin.col + within(cols, self.cols))
     }

@@ -7,13 +7,13 @@ use crate::harness::{Screen, bundled, unsaved};
 #[test]
 fn any_solution_of_an_open_room_is_a_key_away() {
     let mut screen = Screen::open(bundled("open-room.txt"));
-    screen.resize(120, 36).press("n n n").shows("solution 3 of 789,360,053,252").shows("passed <0.1% of");
+    screen.resize(120, 36).press("n n n").shows("solution 3 of 789,360,053,252").shows("progress <0.1% of");
     // Each of the rest takes at least four steps, at ten a second.
     screen.shows("time left 10,005 years or more");
     screen
         .press("g #394680026626 Enter")
         .is_at("step +0 · solution 394680026626 of 789,360,053,252")
-        .shows("passed 50%");
+        .shows("progress 50%");
     screen.press("n").shows("solution 394680026627 of").press("N N").shows("solution 394680026625 of");
     screen.press("End").is_at("done · step +0 · solution 789360053252 of 789,360,053,252");
     screen.press("N").shows("paused · step +0 · solution 789360053252 of").press("Home").is_at("step 0");

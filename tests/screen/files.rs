@@ -118,9 +118,19 @@ fn an_ambiguous_file_gets_a_dialog() {
 }
 
 #[test]
+fn enter_accepts_a_guess_that_a_command_would_ask_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("odd.txt");
+    fs::write(&path, "++#++C\n+##+#+\n++++#+\nM#++++\n").unwrap();
+    let mut screen = Screen::open(file(&path));
+    screen.resize(160, 48).shows("Enter opens the maze").press("Enter").lacks("how to read it");
+    screen.shows("To read it this way next time: --wall '#'");
+}
+
+#[test]
 fn a_wrong_guess_can_be_mended() {
     let mut screen = Screen::open(bundled("shortest.txt"));
-    screen.shows("Assumed (I changes it)").press("I Tab → S Enter").shows("Push the start, (2,1)");
+    screen.shows("Press I if this guess is wrong.").press("I Tab → S Enter").shows("Push the start, (2,1)");
 }
 
 #[test]

@@ -101,6 +101,17 @@ fn every_size_draws_and_keeps_the_run() {
 }
 
 #[test]
+fn a_number_is_never_cut_without_a_sign() {
+    let mut screen = Screen::with(solvers(&[Dfs, Marks]), bundled("shortest.txt"));
+    screen.press("End");
+    for width in 4..80 {
+        let text = screen.resize(width, 30).text();
+        let mut values = text.split("best ").skip(1).filter(|rest| rest.starts_with('1'));
+        assert!(values.all(|rest| ["17", "13", "1…"].iter().any(|whole| rest.starts_with(whole))), "{text}");
+    }
+}
+
+#[test]
 fn the_state_outranks_the_name_for_room() {
     let name = "a very long name for a file that holds a maze, far too long for any top line.txt";
     let mut screen =

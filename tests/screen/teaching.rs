@@ -109,9 +109,9 @@ fn the_tree_keeps_the_head_in_view_however_long_the_search() {
 #[test]
 fn side_by_side_shows_that_a_visited_flag_misses_the_shortest() {
     let mut screen = Screen::with(solvers(&[Method::Dfs, Method::Marks]), bundled("shortest.txt"));
-    screen.press("n").shows("step 40").shows("steps 40 entered 19 steps 40 entered 19");
+    screen.press("n").shows("step 40").shows("steps 40 best 17 entered 19 steps 40 best 17 entered 19");
     screen.press("n").shows("paused · step 63").shows("steps 41").shows("steps 63");
-    screen.press("End").shows("done · step 90").shows("deepest 18 best 17 deepest 18 best 13");
+    screen.press("End").shows("done · step 90").shows("steps 41 best 17 entered 19 steps 90 best 13");
     screen.press("N N").shows("step 40").press("Tab s").shows("dfs urdl ─").lacks("marks");
     screen.press("|").lacks("side by side").press("S S |").shows("backtrack udlr prune");
 }
@@ -121,7 +121,7 @@ fn side_by_side_backtrack_still_leaps() {
     let mut screen = Screen::with(solvers(&[Method::Bfs, Method::Backtrack]), bundled("trap.txt"));
     screen.press("n").shows("solution 1").press("n").shows("paused · step +0 · solution 1 of 1").shows("finished");
     screen.press("← Tab").shows("step -1").shows("leapt ahead").press("End").shows("done · step +0");
-    screen.press("Home →").is_at("paused · step 1").shows("steps 1 entered 1 steps 1 entered 1");
+    screen.press("Home →").is_at("paused · step 1").shows("steps 1 best – entered 1 longest 1 steps 1");
     let mut screen = Screen::with(solvers(&[Method::Backtrack; 2]), bundled("open-room.txt"));
     screen.press("End").shows("done · step +0").shows("left behind").press("g 9 Enter").lacks("left behind");
 }
@@ -133,6 +133,6 @@ fn a_replay_stops_at_the_first_fault() {
     let begin = Begin { replay: Some((Arc::new(replay.unwrap()), "out.txt".into())), ..paused() };
     let mut screen = Screen::begin(Settings::default(), unsaved(maze), begin, (120, 36));
     screen.shows("replay of out.txt").press("n").shows("Line 1: it reports a path to (5,9), of 14 moves.").lacks("✗");
-    screen.press("n").shows("done").shows("(2,3)").shows("wall").shows("✗").shows("instead");
+    screen.press("n").shows("done").shows("(2,3)").shows("wall").shows("✗").shows("a right way");
     screen.press("←").lacks("✗").shows("Line 2").press("N N").is_at("step 0");
 }

@@ -41,7 +41,7 @@ fn n_visits_the_textbook_solutions_both_ways() {
     for (step, number) in steps.iter().zip(1..) {
         screen.press("n").is_at(&format!("paused · step {step} · solution {number} of 8"));
     }
-    screen.shows("8 14 moves ★").press("n").is_at("done · step 408 · solution 8 of 8");
+    screen.shows("8: 14 moves ★").press("n").is_at("done · step 408 · solution 8 of 8");
     for (at, step) in steps.iter().enumerate().rev() {
         screen.press("N").is_at(&format!("step {step} · solution {} of 8", at + 1));
     }
@@ -176,7 +176,7 @@ fn a_solution_can_be_chosen_from_the_list() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     screen.press("End Tab ↑").is_at("step 380 · solution 8 of 8").press("↑ ↑").is_at("step 283 · solution 6 of 8");
     screen.press("↓").is_at("step 316 · solution 7 of 8");
-    let row = screen.find("6 16 moves");
+    let row = screen.find("6: 16 moves");
     screen.drag(crossterm::event::MouseButton::Left, &[row]).is_at("step 283 · solution 6 of 8");
     let mut screen = Screen::open(trap_room());
     screen.press("n n n Tab Tab ↑ ↑").shows("step +0 · solution 1 of").press("↓").shows("step +0 · solution 2 of");

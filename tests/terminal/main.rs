@@ -24,7 +24,7 @@ fn folder() -> tempfile::TempDir {
 
 fn paused(folder: &tempfile::TempDir) -> Pty {
     let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt", "--paused"], (80, 24));
-    pty.wait_for("passed 0% of 8");
+    pty.wait_for("progress 0% of 8");
     pty
 }
 

@@ -4,7 +4,7 @@ use super::facts::length;
 use super::listed;
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Verdict, Walk};
-use crate::text::{self, counted, sentence};
+use crate::text::{self, counted, grouped, sentence};
 use crate::timeline::{Number, Step, Timeline};
 use crate::tui::session::{Session, Source};
 
@@ -59,10 +59,10 @@ impl Teller<'_> {
             _ if matches!(self.timeline.step(), Step::Relative(_)) => self
                 .session
                 .length_to_beat(self.timeline)
-                .map_or(String::new(), |least| format!("; the shortest has {least}")),
-            (Some(this), Some(before)) if this.is_better => format!(", which beats {}", before.shortest),
+                .map_or(String::new(), |least| format!("; the shortest has {}", grouped(least))),
+            (Some(this), Some(before)) if this.is_better => format!(", which beats {}", grouped(before.shortest)),
             (Some(this), Some(_)) if this.moves == this.shortest => ", as short as the best so far".into(),
-            (Some(this), Some(_)) => format!("; the best so far has {}", this.shortest),
+            (Some(this), Some(_)) => format!("; the best so far has {}", grouped(this.shortest)),
             _ => String::new(),
         };
         format!(

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
-use super::{titled, wrapped, write};
+use super::{cut_to, titled, wrapped, write};
 use crate::text::sentence;
 use crate::tui::app::App;
 use crate::tui::narrate;
@@ -16,7 +16,15 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     if let Source::Replay(replay, _) = &player.sources[0] {
         let body = titled(buffer, theme, app.layout.code, "verdict", false);
         let tone = if replay.ending.right { Tone::Good } else { Tone::Bad };
-        return write(buffer, body, wrapped(&sentence(&replay.ending.sentence), body.width, theme.tone(tone)));
+        // At the end the verdict is the sentence under the maze.
+        let text = match (player.lead().is_done(), replay.ending.right) {
+            (false, _) => sentence(&replay.ending.sentence),
+            (true, true) => "Right.".into(),
+            (true, false) => "Wrong. Step back to see how it came to this.".into(),
+        };
+        let mut lines = wrapped(&text, body.width.saturating_sub(1), theme.tone(tone));
+        cut_to(&mut lines, body.height.into());
+        return write(buffer, body, lines);
     }
     let body = titled(buffer, theme, app.layout.code, &solver.config().to_string(), false);
     let code = narrate::code(solver.config()).map(|(text, kinds)| {

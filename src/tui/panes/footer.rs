@@ -44,15 +44,15 @@ fn hints(app: &App) -> Vec<Hint> {
         Mode::Roles => {
             let roles = &[GiveRole(Role::Wall), GiveRole(Role::Floor), GiveRole(Role::Start), GiveRole(Role::Goal)];
             vec![
+                (&[Accept], "go on"),
                 CHOOSE,
                 (&[Move(Right)], "change role"),
+                QUIT,
                 (roles, "set"),
                 (&[Switch], "ends"),
-                (&[Accept], "go on"),
-                QUIT,
             ]
         }
-        Mode::Ends => vec![ARROWS, ENDS[0], ENDS[1], (&[Switch], "symbols"), (&[Accept], "go on"), QUIT],
+        Mode::Ends => vec![(&[Accept], "go on"), ARROWS, ENDS[0], ENDS[1], QUIT, (&[Switch], "symbols")],
         Mode::Generator => {
             vec![CHOOSE, (&[Move(Left), Move(Right)], "change"), (&[Accept], "make"), (&[Escape], "cancel")]
         }

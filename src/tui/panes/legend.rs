@@ -45,7 +45,7 @@ fn entries(app: &App) -> Vec<(Look, &'static str)> {
         (session.player.lead().can_leap() && !config.prune && shut_in.is_none(), Sample::Trapped),
     ];
     let now = possible.into_iter().filter(|entry| entry.0).map(|(_, sample)| match sample {
-        Sample::Route if is_replay => (route, "instead"),
+        Sample::Route if is_replay => (route, "a right way"),
         _ => named(sample),
     });
     ends.into_iter().chain(shut_in).chain(now).collect()

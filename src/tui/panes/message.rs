@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::{wrapped, write};
+use super::{cut_to, wrapped, write};
 use crate::search::leap::Trap;
 use crate::solver::EventKind;
 use crate::text::{counted, sentence};
@@ -28,6 +28,9 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
             let room = usize::from(app.layout.message.width.saturating_sub(24) / 2).clamp(15, 27);
             let arrow = if theme.ascii { "->" } else { "→" };
             Some((Tone::Plain, narrate::comparison(&editor.before, &session.facts, arrow, room)))
+        }
+        None if session.shows_heat && session.facts.shares().is_some() => {
+            Some((Tone::Plain, "The percentage of all solutions that pass through each cell. m goes back.".into()))
         }
         None if session.overlays.len() > 1 => None,
         None => Some(headline(app, 0)),
@@ -71,12 +74,13 @@ pub fn show(
     for (at, (tone, text)) in remarks.iter().enumerate() {
         let remark = wrapped(text, area.width, theme.tone(*tone));
         if at == 0 && pressing {
-            lines.truncate(rows.saturating_sub(remark.len()).max(rows / 2));
+            cut_to(&mut lines, rows.saturating_sub(remark.len()).max(rows / 2));
         }
         if (at == 0 && pressing) || lines.len() + remark.len() <= rows {
             lines.extend(remark);
         }
     }
+    cut_to(&mut lines, rows);
     write(buffer, area, lines);
 }
 

@@ -25,6 +25,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 pub use self::maze::scene;
 pub use self::page::extent as page_extent;
@@ -57,20 +58,34 @@ pub fn draw(app: &App, frame: &mut Frame) {
     }
 }
 
-/// Writes `lines` down `area`, cutting what does not fit.
+/// Writes `lines` down `area`. One that is too long ends in `…`, so that a cut number cannot pass for a whole one.
 fn write<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    for (row, line) in area.rows().zip(lines) {
+    for (row, line) in area.rows().zip(lines).filter(|(row, _)| row.width > 0) {
         // The screen's own signs are each one column wide, which spares the search for graphemes.
         let is_simple = |letter| matches!(letter, ' '..='~' | '·' | '×' | '←'..='↓' | '─'..='◆' | '★' | '✓' | '✗');
-        if line.alignment.is_some() || !line.spans.iter().all(|span| span.content.chars().all(is_simple)) {
-            line.render(row, buffer);
-            continue;
+        let is_cut = if line.alignment.is_none() && line.spans.iter().all(|span| span.content.chars().all(is_simple)) {
+            let mut letters = line
+                .spans
+                .iter()
+                .flat_map(|span| span.content.chars().map(|letter| (letter, line.style.patch(span.style))));
+            row.positions()
+                .zip(&mut letters)
+                .for_each(|(at, (letter, style))| _ = buffer[at].set_char(letter).set_style(style));
+            letters.any(|(letter, _)| !matches!(letter, ' ' | '─'))
+        } else {
+            (&line).render(row, buffer);
+            line.to_string().trim_end_matches([' ', '─']).width() > usize::from(row.width)
+        };
+        if is_cut {
+            buffer[(row.right() - 1, row.y)].set_char('…');
         }
-        let letters = line
-            .spans
-            .iter()
-            .flat_map(|span| span.content.chars().map(|letter| (letter, line.style.patch(span.style))));
-        row.positions().zip(letters).for_each(|(at, (letter, style))| _ = buffer[at].set_char(letter).set_style(style));
+    }
+}
+
+/// Keeps at most `rows` of `lines`, and says so at the end of the last if there were more.
+fn cut_to(lines: &mut Vec<Line>, rows: usize) {
+    if lines.drain(rows.min(lines.len())..).next().is_some() {
+        lines.last_mut().into_iter().for_each(|last| last.push_span("…"));
     }
 }
 

@@ -103,7 +103,9 @@ fn ask(app: &App, question: &Question, width: u16) -> Contents {
         [Span::styled(key, theme.strong(Tone::Accent)), Span::raw(format!(" {does}  "))]
     };
     lines.extend((room(app).height > 2).then(Line::default));
-    lines.push(answers.iter().flat_map(answer).collect());
+    let in_one: Line = answers.iter().flat_map(answer).collect();
+    let apart = answers.iter().map(|one| Line::from_iter(answer(one)));
+    lines.extend(if in_one.width() <= usize::from(width) + 2 { vec![in_one] } else { apart.collect() });
     (title, lines, None)
 }
 

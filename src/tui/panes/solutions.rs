@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use super::{titled, window, wrapped, write};
+use crate::timeline::Step;
 use crate::tui::app::App;
 use crate::tui::session::Focus;
 use crate::tui::theme::Tone;
@@ -17,11 +18,12 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     };
     let area = titled(buffer, theme, pane, "solutions", has_keys);
     if listed.is_empty() {
-        return write(buffer, area, wrapped("none yet", area.width, theme.tone(Tone::Dim)));
+        let text = if matches!(app.step(), Step::Relative(_)) { "leapt over" } else { "none yet" };
+        return write(buffer, area, wrapped(text, area.width, theme.tone(Tone::Dim)));
     }
     let rows = window(listed.len(), selected, pane);
     let moves_width = listed[rows.clone()].iter().map(|row| row.moves.to_string().len()).max().unwrap_or(0);
-    let room = usize::from(area.width).saturating_sub(moves_width + 3);
+    let room = usize::from(area.width).saturating_sub(moves_width + 4);
     let labels: Vec<String> =
         listed[rows.clone()].iter().map(|row| label(row.number.fitted(usize::MAX), room)).collect();
     let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
@@ -29,7 +31,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     let lines = rows.zip(labels).map(|(at, label)| {
         let (star, tone) = if listed[at].is_shortest { (" ★", Tone::Good) } else { ("", Tone::Plain) };
         let style = if selected == Some(at) { theme.selected(Tone::Lit) } else { theme.tone(tone) };
-        Line::styled(format!("{label:>width$} {:>moves_width$}{unit}{star}", listed[at].moves), style)
+        Line::styled(format!("{label:>width$}: {:>moves_width$}{unit}{star}", listed[at].moves), style)
     });
     write(buffer, area, lines);
 }

@@ -13,8 +13,13 @@ use crate::tui::layout::cut_bottom;
 use crate::tui::session::{Focus, Session};
 use crate::tui::theme::Tone;
 
-/// A body this tall can spare its last row to explain the others.
-const WITH_KEY: u16 = 5;
+/// What the signs mean, the least obvious first, for as many rows as can be spared.
+const KEY: [&str; 3] = ["?next #wall ·path", "◆now ✓tried |edge", "=already marked"];
+
+/// The rows at the bottom of a body this tall that explain the others.
+fn key_rows(height: u16) -> u16 {
+    u16::from(height >= 5) + u16::from(height >= 9) + u16::from(height >= 13)
+}
 
 pub fn arrow(dir: Dir) -> char {
     ['↑', '↓', '←', '→'][dir as usize]
@@ -40,7 +45,7 @@ fn selected(session: &Session) -> Option<usize> {
 /// The depths of the frames, or the places in the queue, that the pane shows, from its first row.
 pub fn rows(session: &Session, pane: Rect) -> Vec<usize> {
     let (solver, height) = (session.player.lead().solver(), body(pane).height);
-    let (size, shown) = (solver.size(), usize::from(height - u16::from(height >= WITH_KEY)));
+    let (size, shown) = (solver.size(), usize::from(height - key_rows(height)));
     let flip = |at: usize| if solver.walk().is_some() { size.saturating_sub(at + 1) } else { at };
     let first = selected(session).map_or(0, |at| (flip(at) + 1 + shown / 3).min(size).saturating_sub(shown));
     (first..size.min(first + shown)).map(flip).collect()
@@ -59,23 +64,20 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     let (mut lines, key) = match solver {
         Solver::Queue(search) => queue(search, &rows, place),
         Solver::Script(script) => {
-            (rows.iter().filter_map(|&at| script.cell_at(at)).map(place).map(Line::raw).collect(), "")
+            (rows.iter().filter_map(|&at| script.cell_at(at)).map(place).map(Line::raw).collect(), Vec::new())
         }
         Solver::Walk(walk) => {
             let lines = rows.iter().map(|&depth| frame(app, walk, depth, place, in_words)).collect();
-            let key = if walk.config().method == Method::Backtrack {
-                "#wall ·path ✓tried"
-            } else {
-                "#wall ·path =marked"
-            };
-            (lines, if in_words { "" } else { key })
+            let signs = if walk.config().method == Method::Backtrack { &KEY[..2] } else { &KEY };
+            (lines, if in_words { Vec::new() } else { signs.into() })
         }
     };
     if let Some(at) = rows.iter().position(|&at| Some(at) == selected(session)) {
         lines[at] = Line::styled(lines[at].to_string(), theme.selected(Tone::Lit));
     }
-    if area.height >= WITH_KEY && !lines.is_empty() {
-        write(buffer, cut_bottom(&mut area, 1), [Line::styled(key, theme.tone(Tone::Dim))]);
+    if !lines.is_empty() {
+        let rows = key_rows(area.height).min(key.len() as u16);
+        write(buffer, cut_bottom(&mut area, rows), key.into_iter().map(|row| Line::styled(row, theme.tone(Tone::Dim))));
     }
     write(buffer, area, lines);
 }
@@ -98,7 +100,11 @@ fn frame(app: &App, walk: &Walk, depth: usize, place: impl Fn(Cell) -> String, i
     line
 }
 
-fn queue(search: &QueueSearch, rows: &[usize], place: impl Fn(Cell) -> String) -> (Vec<Line<'static>>, &'static str) {
+fn queue(
+    search: &QueueSearch,
+    rows: &[usize],
+    place: impl Fn(Cell) -> String,
+) -> (Vec<Line<'static>>, Vec<&'static str>) {
     let method = search.config().method;
     let lines = search.queue().skip(rows.first().copied().unwrap_or(0)).take(rows.len()).map(|waiting| {
         let (place, depth, distance) = (place(waiting.cell), waiting.depth, waiting.distance);
@@ -113,5 +119,5 @@ fn queue(search: &QueueSearch, rows: &[usize], place: impl Fn(Cell) -> String) -
         Method::Greedy => "cell, distance",
         _ => "cell, depth",
     };
-    (lines.collect(), key)
+    (lines.collect(), vec![key])
 }

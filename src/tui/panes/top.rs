@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::write;
 
 use crate::text;
+use crate::timeline::Step;
 use crate::tui::app::App;
 use crate::tui::session::Source;
 use crate::tui::theme::Tone;
@@ -24,7 +25,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         _ => ("paused", Tone::Accent),
     };
     let room = usize::from(area.width).saturating_sub(state.len() + 5);
-    let place = place(app, room);
+    let place = place(app, app.step(), room);
     let right =
         [Span::styled(state, theme.strong(tone)), Span::styled(" · ", theme.tone(Tone::Dim)), Span::raw(&place)];
     let mut right = Line::from_iter(right);
@@ -68,10 +69,9 @@ fn solver(app: &App) -> String {
 }
 
 /// `step 57 · solution 1 of 8`, as fully as `room` allows.
-fn place(app: &App, room: usize) -> String {
+fn place(app: &App, step: Step, room: usize) -> String {
     let (session, lead) = (&app.session, app.session.player.lead());
-    let is_stale = session.search_is_stale();
-    let step = format!("step {}", app.step());
+    let (step, is_stale) = (format!("step {step}"), session.search_is_stale());
     let Some(number) = lead.number().filter(|_| !is_stale) else { return step };
     let total = session.facts.total().filter(|_| lead.can_leap());
     let of = |room| total.map_or(String::new(), |total| format!(" of {}", text::fitted(&total.digits, room)));
@@ -86,7 +86,11 @@ pub fn caption(app: &App) -> String {
     let session = &app.session;
     match &session.player.sources[session.player.runs.lead_index()] {
         _ if session.editor.is_some() || session.shows_heat => session.file.name.clone(),
-        Source::Solver(config) => format!("{} · {config} · {}", session.file.name, place(app, 60)),
-        Source::Replay(..) => format!("{} · {} · {}", session.file.name, solver(app), place(app, 60)),
+        Source::Solver(config) => {
+            format!("{} · {config} · {}", session.file.name, place(app, session.player.lead().step(), 60))
+        }
+        Source::Replay(..) => {
+            format!("{} · {} · {}", session.file.name, solver(app), place(app, session.player.lead().step(), 60))
+        }
     }
 }

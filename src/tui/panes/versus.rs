@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Margin;
 
-use super::counters::{pairs, tallies};
+use super::counters::{flowed, tallies};
 use super::{message, titled, write};
 use crate::timeline::Step;
 use crate::tui::app::App;
@@ -26,11 +26,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         let title = format!("{}{state}", timeline.solver().config());
         titled(buffer, theme, board.title, &title, at == runs.lead_index());
         let ([entered, deepest, best], steps) = (tallies(timeline), ("steps", timeline.step().to_string()));
-        let lines = if board.account.width >= 76 {
-            vec![pairs(theme, [steps, entered, deepest, best])]
-        } else {
-            vec![pairs(theme, [steps, entered]), pairs(theme, [deepest, best])]
-        };
+        let found = ("solution", timeline.number().map_or("–".into(), |number| number.fitted(12)));
+        let lines = flowed(theme, board.account.width.saturating_sub(2), [steps, best, entered, deepest, found]);
         let mut area = board.account;
         write(buffer, cut_top(&mut area, lines.len() as u16).inner(Margin::new(1, 0)), lines);
         message::show(buffer, theme, area, Some(message::headline(app, at)), &[], false);

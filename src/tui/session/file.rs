@@ -44,8 +44,8 @@ impl MazeFile {
     /// A maze that was read from `path`, or else from standard input.
     pub fn read(path: Option<&Path>, document: Arc<Document>, options: Options, reading: Reading) -> MazeFile {
         let mut file = MazeFile::unsaved("standard input", Arc::new(reading.maze));
-        file.note =
-            (!reading.notes.is_empty()).then(|| format!("Assumed (I changes it): {}", sentences(&reading.notes)));
+        file.note = (!reading.notes.is_empty())
+            .then(|| format!("Press I if this guess is wrong. {}", sentences(&reading.notes)));
         file.thin_walls = reading.thin_walls;
         match path {
             Some(path) => file.adopt(Source::new(path, document, options)),

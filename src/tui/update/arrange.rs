@@ -104,7 +104,8 @@ impl App {
                 Some(cursor) => camera.keep(cursor, &place(camera.centre)),
                 None => camera.follow(maze.pos(timeline.solver().head().unwrap_or(maze.start())), step, place),
             }
-            place(camera.centre)
+            let shown = place(camera.centre);
+            if (has_labels && !is_editing) || session.shows_heat { shown.stretched(maze, board.room) } else { shown }
         });
         self.viewports = placed.collect();
     }

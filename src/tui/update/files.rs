@@ -20,9 +20,10 @@ impl App {
             File::Save => self.save(false, Then::Stay),
             File::SaveAs => self.ask_for_name("It is written as native text.", Then::Stay),
             File::Picture => {
-                let name = self.free_name(&format!("-step-{}", self.session.player.runs.step().clock()), "svg");
-                self.popup =
-                    Some(Popup::Prompt(Prompt::new(Purpose::Picture, "A name that ends in .svg or .png", name)));
+                let name = self.free_name(None, &format!("-step-{}", self.session.player.runs.step().clock()), "svg");
+                let side = if self.viewports.len() > 1 { ", for the side that Tab has picked" } else { "" };
+                let hint = format!("A name that ends in .svg or .png{side}");
+                self.popup = Some(Popup::Prompt(Prompt::new(Purpose::Picture, hint, name)));
             }
             File::Roles if self.session.file.document().is_none() => {
                 self.say(Tone::Bad, "This maze was not read from a file.")
@@ -86,11 +87,15 @@ impl App {
     }
 
     fn save_failed(&mut self, error: SaveError, then: Then) {
-        let why = match error {
-            SaveError::NeedsNewName(why) => format!("{} Give a new name for native text.", sentence(&why)),
-            error => format!("Not saved: {error}. The edits are still here; try another name or folder."),
-        };
-        self.ask_for_name(&why, then);
+        if let SaveError::NeedsNewName(why) = error {
+            return self.ask_for_name(&format!("Not saved. {} Give a new name for native text.", sentence(&why)), then);
+        }
+        let error = error.to_string();
+        let cause = error.split(" (os error").next().unwrap_or_default();
+        let why = format!("Not saved: {cause}. The edits are still here; try another name or folder.");
+        // The same folder would most likely fail again.
+        let name = self.free_name(Some(&std::env::home_dir().unwrap_or_else(std::env::temp_dir)), "", "txt");
+        self.popup = Some(Popup::Prompt(Prompt::new(Purpose::SaveAs(then), why, name)));
     }
 
     fn note_saved(&mut self, then: Then) {
@@ -104,16 +109,17 @@ impl App {
     }
 
     pub(super) fn ask_for_name(&mut self, why: &str, then: Then) {
-        let name = self.free_name(if self.session.file.path.is_some() { "-edited" } else { "" }, "txt");
+        let name = self.free_name(None, if self.session.file.path.is_some() { "-edited" } else { "" }, "txt");
         self.popup = Some(Popup::Prompt(Prompt::new(Purpose::SaveAs(then), why, name)));
     }
 
-    /// A name beside the maze's file that nothing has yet.
-    fn free_name(&self, suffix: &str, extension: &str) -> String {
+    /// A name that nothing has yet, in `folder` or else beside the maze's file.
+    fn free_name(&self, folder: Option<&Path>, suffix: &str, extension: &str) -> String {
         let path = self.session.file.path.as_deref().unwrap_or(Path::new("maze"));
+        let folder = folder.or(path.parent()).unwrap_or(Path::new(""));
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let numbers = std::iter::once(String::new()).chain((2..1000).map(|number| format!("-{number}")));
-        let mut names = numbers.map(|number| path.with_file_name(format!("{stem}{suffix}{number}.{extension}")));
+        let mut names = numbers.map(|number| folder.join(format!("{stem}{suffix}{number}.{extension}")));
         names.find(|name| !name.exists()).unwrap_or_default().to_string_lossy().into_owned()
     }
 }

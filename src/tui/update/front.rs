@@ -69,10 +69,11 @@ impl App {
 
     fn open_as_chosen(&mut self) {
         let Some(Front::Roles(roles)) = &self.front else { return };
-        match roles.document.read(&roles.options) {
-            Ok(reading) => {
-                let file =
-                    MazeFile::read(roles.path.as_deref(), roles.document.clone(), roles.options.clone(), reading);
+        match roles.accept() {
+            Ok((options, reading)) => {
+                let flags = Some(options.to_string()).filter(|flags| (1..200).contains(&flags.len()));
+                let mut file = MazeFile::read(roles.path.as_deref(), roles.document.clone(), options, reading);
+                file.note = flags.map(|flags| format!("To read it this way next time: {flags}")).or(file.note);
                 self.open(file, roles.begin.clone());
             }
             Err(error) => self.say(Tone::Bad, sentence(error.cause())),

@@ -84,10 +84,10 @@ impl Canvas<'_> {
 
     fn draw_near(&mut self, scene: &Scene, size: u16) {
         let (Viewport { area, origin, rows, cols, .. }, is_labelled) = (self.shown, scene.is_labelled());
+        let width = self.shown.cell_size().width;
         for (row, y) in (origin.row..origin.row + rows).zip((area.y..).step_by(size.into())) {
-            for (col, x) in (origin.col..origin.col + cols).zip((area.x..).step_by(2 * usize::from(size))) {
-                let (look, place) =
-                    (scene.look(scene.grid().cell(Pos::new(row, col))), Rect::new(x, y, 2 * size, size));
+            for (col, x) in (origin.col..origin.col + cols).zip((area.x..).step_by(width.into())) {
+                let (look, place) = (scene.look(scene.grid().cell(Pos::new(row, col))), Rect::new(x, y, width, size));
                 if self.theme.paints() {
                     let setting = painted::Setting { is_labelled, is_odd: (row + col) % 2 == 1 };
                     painted::cell(self.buffer, self.theme.palette, place, &look, setting);
@@ -198,10 +198,10 @@ impl Text {
         self.len += 1;
     }
 
-    /// Each character with its column, centred in `place`; to the right where there are only two columns.
+    /// Each character with its column, centred in `place`; to the right in the smallest cells.
     fn across(&self, place: Rect, is_number: bool) -> impl Iterator<Item = (u16, char)> + '_ {
         let spare = place.width - self.len as u16;
-        (place.x + if place.width == 2 && is_number { spare } else { spare / 2 }..)
+        (place.x + if place.height == 1 && is_number { spare } else { spare / 2 }..)
             .zip(self.chars[..self.len].iter().copied())
     }
 }

@@ -67,14 +67,14 @@ fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground:
     }
 }
 
-/// Two characters: a piece or a numbered path fills them, and any other line is drawn across them.
+/// One row of characters: a piece or a numbered path fills them, and any other line is drawn across them.
 fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb, setting: Setting) {
     let (back, front, signs) = match (look.piece, look.line()) {
         _ if look.ground == Ground::Overwritten => (ground, ground, [' '; 2]),
         (None, Some((links, ink))) => {
             let signs = [joint(links, true), if links.has(Dir::Right) { straight(Dir::Right, true) } else { ' ' }];
             let line = palette.ink(ink);
-            match look.label.filter(|label| label.number() < 100) {
+            match look.label.filter(|label| label.number() < 10u32.pow(place.width.into())) {
                 Some(_) => (
                     ground.blend(line, if ink == Ink::Route { 4 } else { 7 } - u8::from(setting.is_odd), 7),
                     line,
@@ -85,7 +85,7 @@ fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground
         }
         _ => (palette.dot(look), ground, [' '; 2]),
     };
-    for (x, sign) in (place.x..).zip(signs) {
+    for (x, sign) in (place.x..place.right()).zip([signs[0], signs[1], signs[1]]) {
         buffer[(x, place.y)].set_char(sign).set_fg(colour(front)).set_bg(colour(back));
     }
 }
