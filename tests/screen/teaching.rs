@@ -93,7 +93,7 @@ fn selecting_a_frame_or_a_branch_lights_its_part_of_the_path() {
         screen.buffer().content.iter().filter(|cell| cell.bg == ratatui::style::Color::Rgb(red, green, blue)).count()
     };
     assert_eq!(lit(screen.resize(120, 36).press("g 140 Enter")), 0);
-    let whole = lit(screen.press("Tab").shows("(4,5): marked 21"));
+    let whole = lit(screen.press("Tab").shows("(4,5): marked 21, true distance 9,"));
     assert!((1..whole).contains(&lit(screen.press("↓ ↓ ↓ ↓ ↓").shows("(2,8): marked 16"))));
     screen.press("Esc t").shows("├─↓2 ★ (5,9) 22 moves").shows("╰─←3 ◆ (4,5) here").shows("├─↓1 ✗ (5,0)");
     let dead_end = screen.find("↑8 ✗ (3,5)");

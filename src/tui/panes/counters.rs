@@ -51,8 +51,9 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         (None, _) => "flat out".into(),
     };
     let least = || ("shortest", app.session.length_to_beat(player.lead()).map_or("–".into(), grouped));
-    let figures = if matches!(app.step(), Step::Relative(_)) { vec![least()] } else { vec![entered, deepest, best] };
-    let lines = flowed(theme, area.width, figures.into_iter().chain([("speed", speed)]));
+    let (so_far, best) =
+        if matches!(app.step(), Step::Relative(_)) { (Vec::new(), least()) } else { (vec![entered, deepest], best) };
+    let lines = [flowed(theme, area.width, so_far), flowed(theme, area.width, [best, ("speed", speed)])].concat();
     write(buffer, area, lines.into_iter().chain(outlook(app, area.width)));
 }
 

@@ -48,7 +48,7 @@ impl App {
         if let Some(tree) = &mut session.tree {
             *tree = session.player.lead().tree();
         }
-        if session.inspected.is_some() {
+        if session.editor.is_none() && session.cursor().is_some() {
             session.facts.want_distances();
         }
         if session.shows_heat {
