@@ -15,8 +15,18 @@ from graphillion import GraphSet  # type: ignore[import-untyped]
 
 def count(rows: list[str]) -> int:
     """Return the number of paths from S to E, with the edges in row order."""
-    floor = {(row, col): tile for row, line in enumerate(rows) for col, tile in enumerate(line) if tile != "#"}
-    edges = [((row, col), to) for row, col in floor for to in ((row, col + 1), (row + 1, col)) if to in floor]
+    floor = {
+        (row, col): tile
+        for row, line in enumerate(rows)
+        for col, tile in enumerate(line)
+        if tile != "#"
+    }
+    edges = [
+        ((row, col), to)
+        for row, col in floor
+        for to in ((row, col + 1), (row + 1, col))
+        if to in floor
+    ]
     place = {tile: cell for cell, tile in floor.items()}
     GraphSet.set_universe(edges, traversal="as-is")
     return int(GraphSet.paths(place["S"], place["E"]).len())
