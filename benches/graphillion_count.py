@@ -10,7 +10,7 @@ from pathlib import Path
 # More threads only slow it down, and it reads this as it loads.
 os.environ["OMP_NUM_THREADS"] = "1"
 
-from graphillion import GraphSet  # type: ignore[import-untyped]
+from graphillion import GraphSet  # type: ignore[import-not-found,import-untyped,unused-ignore]
 
 
 def count(rows: list[str]) -> int:

@@ -134,6 +134,23 @@ fn a_wrong_guess_can_be_mended() {
 }
 
 #[test]
+fn a_key_saves_a_picture_of_the_view() {
+    let folder = tempfile::tempdir().unwrap();
+    let (svg, png) = (folder.path().join("view.svg"), folder.path().join("view.png"));
+    let mut screen = Screen::open(bundled("large.txt"));
+    type_path(screen.press("g 900 Enter P"), &svg);
+    let text = fs::read_to_string(&svg).unwrap();
+    assert!(roxmltree::Document::parse(&text).is_ok() && text.contains("large.txt · backtrack udlr · step 900"));
+    type_path(screen.press("P"), &png);
+    let (width, height) = image::image_dimensions(&png).unwrap();
+    assert!(width < height * 3 / 2, "the view is nearly square, though the maze is wide: {width}x{height}");
+    type_path(screen.press("→ P"), &svg);
+    screen.shows("Replace it?").press("n");
+    assert_eq!(fs::read_to_string(&svg).unwrap(), text);
+    screen.press("P x.doc Enter").shows("must end in .svg or .png");
+}
+
+#[test]
 fn control_characters_in_a_name_never_reach_the_screen() {
     let mut screen = Screen::open(Opening::Missing("a\x1b[2J\x07\u{9b}b.txt".into()));
     for keys in ["", "y", "W"] {
