@@ -10,6 +10,7 @@ const SIDE_LEAST: u16 = 33;
 const SIDE_MOST: u16 = 64;
 /// The narrowest screen with panes beside the maze.
 const WIDE: u16 = 70;
+const STACK_IN_WORDS: u16 = 37;
 const CODE_ROWS: u16 = 7;
 const COUNTER_ROWS: u16 = 5;
 /// The rows that the panes need when they go under the maze.
@@ -216,7 +217,9 @@ impl Layout {
             let rows = side.height - (side.height / 3).clamp(5, 10).min(side.height / 2);
             self.tree = cut_top(&mut side, rows);
         }
-        let cols = (side.width * 2 / 5 + 1).min(22);
+        // The stack comes first where that lets it use words in place of signs.
+        let cols =
+            side.width.checked_sub(STACK_IN_WORDS).filter(|&left| left >= 14).unwrap_or(side.width * 2 / 5 + 1).min(22);
         self.solutions = cut_right(&mut side, cols);
         self.stack = side;
     }

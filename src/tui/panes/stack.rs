@@ -28,13 +28,13 @@ pub fn arrow(dir: Dir) -> char {
 /// A verdict's sign, its word and its tone.
 fn sign(verdict: Verdict) -> (char, &'static str, Tone) {
     match verdict {
-        Verdict::Untried => ('?', "to try", Tone::Plain),
+        Verdict::Untried => ('?', "next", Tone::Plain),
         Verdict::Current => ('◆', "now", Tone::Accent),
         Verdict::Tried => ('✓', "tried", Tone::Good),
         Verdict::Outside => ('|', "edge", Tone::Dim),
         Verdict::Wall => ('#', "wall", Tone::Dim),
         Verdict::OnPath => ('·', "path", Tone::Dim),
-        Verdict::Marked(_) => ('=', "marked", Tone::Info),
+        Verdict::Marked(_) => ('=', "mark", Tone::Info),
     }
 }
 
@@ -60,7 +60,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     let widest =
         app.settings.coords.show(crate::maze::Pos::new(session.maze.rows() - 1, session.maze.cols() - 1)).len();
     let place = |cell: Cell| format!("{:widest$}", app.settings.coords.show(session.maze.pos(cell)));
-    let in_words = usize::from(area.width) >= widest + 4 * 8;
+    let in_words = usize::from(area.width) >= widest + 4 * 7;
     let (mut lines, key) = match solver {
         Solver::Queue(search) => queue(search, &rows, place),
         Solver::Script(script) => {
@@ -94,7 +94,7 @@ fn frame(app: &App, walk: &Walk, depth: usize, place: impl Fn(Cell) -> String, i
     let gap = if usize::from(body(app.layout.stack).width) >= line.width() + 12 { " " } else { "" };
     for (dir, verdict) in walk.verdicts(depth) {
         let (sign, word, tone) = sign(verdict);
-        let text = if in_words { format!(" {}{word:6}", arrow(dir)) } else { format!("{gap}{}{sign}", arrow(dir)) };
+        let text = if in_words { format!(" {}{word:5}", arrow(dir)) } else { format!("{gap}{}{sign}", arrow(dir)) };
         line.push_span(Span::styled(text, theme.tone(tone)));
     }
     line
