@@ -160,11 +160,17 @@ impl Placer<'_> {
 
     fn by_header(&mut self, found: &Found) {
         let header = &found.header;
-        if self.is_complete() || header.is_silent() {
+        if self.is_complete() {
+            return;
+        }
+        let mend = "give the ends with --start ROW,COL and --goal ROW,COL";
+        if let Some(doubt) = &header.doubt {
+            self.remarks.ask(doubt, mend, None);
+        }
+        if header.is_silent() {
             return;
         }
         let fits = header.fits(|pos| self.is_open(pos));
-        let mend = "give the ends with --start ROW,COL and --goal ROW,COL";
         match &fits[..] {
             [] if header.is_firm() => {
                 let cause = format!("the stated ends, {header}, are on a wall or outside, counted from 0 or from 1");

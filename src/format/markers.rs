@@ -20,7 +20,7 @@ impl Markers {
         let has_floor = ids.iter().any(|&id| lexicon::hint(&sheet.name(id)) < Hint::Unknown);
 
         // In Pac-Man's layouts the dots are food, and a G is a ghost.
-        if cells(&called("p")) == 1 && has("%") && has(".") && has(lexicon::SPACE) {
+        if cells(&called("p")) == 1 && has("%") && has(".") && (has(lexicon::SPACE) || has("-")) {
             return Markers { start: called("p"), goals: called(".") };
         }
         // Other files use these symbols for walls, floor or a drawn path, and then there are many.

@@ -121,14 +121,17 @@ fn take_strokes(sheet: &Sheet, rest: &mut Vec<Id>) -> Vec<Id> {
 
 /// `rest` has its likeliest wall last.
 fn ask(sheet: &Sheet, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
-    let mut strange: Vec<Id> =
-        rest.iter().copied().filter(|&id| sheet.count(id) == 1 && hint(sheet, id) > Hint::Zero).collect();
+    let is_strange = |&id: &Id| sheet.count(id) == 1 && (Hint::Zero..Hint::Solid).contains(&hint(sheet, id));
+    let mut strange: Vec<Id> = rest.iter().copied().filter(is_strange).collect();
     let place = |id| sheet.places(id).next();
     strange.sort_by_key(|&id| place(id));
     let wall = rest.iter().rfind(|id| !strange.contains(id)).or(rest.last());
     let mut example: String = wall.iter().map(|&&id| format!("--wall {}", quoted(&sheet.name(id)))).collect();
     let open_ends = [("start", &markers.start), ("goal", &markers.goals)].into_iter().filter(|(_, ids)| ids.is_empty());
-    for ((flag, _), &id) in open_ends.zip(&strange) {
+    // A lone mark in the lower half is more likely the goal.
+    let is_goal =
+        markers.is_empty() && matches!(strange[..], [id] if place(id).is_some_and(|pos| pos.row * 2 >= sheet.rows));
+    for ((flag, _), &id) in open_ends.skip(usize::from(is_goal)).zip(&strange) {
         example += &format!(" --{flag} {}", quoted(&sheet.name(id)));
     }
     let rarest = strange.first().copied().or(rest.iter().copied().min_by_key(|&id| sheet.count(id)));

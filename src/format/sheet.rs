@@ -152,6 +152,21 @@ impl Sheet {
         [Pos::new(0, 0), Pos::new(self.rows - 1, self.cols - 1)]
     }
 
+    /// Whether the sheet has a generator's pattern: a post of `wall` at every even row and column, a
+    /// room at every odd one, and enough openings to join the rooms.
+    pub fn is_carved(&self, wall: Id) -> bool {
+        let has_shape = [self.rows, self.cols].iter().all(|&side| side >= 7 && side % 2 == 1);
+        let every_other = |first| {
+            let in_row = move |row| (first..self.cols).step_by(2).map(move |col| self.at(Pos::new(row, col)));
+            (first..self.rows).step_by(2).flat_map(in_row)
+        };
+        let rooms = (self.rows / 2) * (self.cols / 2);
+        has_shape
+            && every_other(0).all(|id| id == wall)
+            && every_other(1).all(|id| id != wall)
+            && self.rows * self.cols - self.count(wall) >= 2 * rooms - 1
+    }
+
     /// A grid with a wall wherever one of `walls` stands.
     pub fn grid(&self, walls: &[Id]) -> Grid {
         let mut grid = Grid::new(self.rows, self.cols).expect("a sheet's size is checked");

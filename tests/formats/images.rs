@@ -104,3 +104,27 @@ fn a_flag_swaps_light_and_dark() {
     let picture = encode(draw(&maze, [1, 1, 0], [WHITE, BLACK]), ImageFormat::Png);
     assert_eq!(outcome(picture, "--wall light"), brief(&maze));
 }
+
+/// A maze with the lattice of a generator, and two gaps.
+const CARVED: &str = "#S#######/#...#...#/#.#.#.#.#/#.#...#.#/#.#####.#/#...#...#/#######E#";
+
+#[test]
+fn lines_around_the_cells_are_not_walls() {
+    let maze: Maze = CARVED.replace('/', "\n").parse().unwrap();
+    for line in [BLACK, WHITE, Rgba([128, 128, 128, 255]), Rgba([200, 200, 200, 255]), Rgba([0, 0, 255, 255])] {
+        for (size, thickness) in [(12, 1), (50, 1), (30, 3)] {
+            let mut picture = draw(&maze, [size, size, 0], [BLACK, WHITE]);
+            let on_lines = picture.enumerate_pixels_mut().filter(|(x, y, _)| (x % size).min(y % size) < thickness);
+            on_lines.for_each(|(_, _, pixel)| *pixel = line);
+            assert_eq!(outcome(encode(picture, ImageFormat::Png), ""), CARVED, "{line:?}, {size}, {thickness}");
+        }
+    }
+}
+
+#[test]
+fn white_walls_on_black_with_no_margin() {
+    let maze: Maze = CARVED.replace('/', "\n").parse().unwrap();
+    for sizes in [[1, 1, 0], [10, 10, 0], [2, 14, 0]] {
+        assert_eq!(outcome(encode(draw(&maze, sizes, [WHITE, BLACK]), ImageFormat::Png), ""), CARVED, "{sizes:?}");
+    }
+}

@@ -9,6 +9,7 @@ mod images;
 mod properties;
 mod refusals;
 mod saving;
+mod statements;
 mod styles;
 
 use maze_tui::format::{At, Document, Error, Options, Reading};

@@ -1,15 +1,14 @@
-//! The numbers around a grid: its size, and its ends.
+//! What stands around a grid: its size, its ends, and which digit is the wall.
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use regex_lite::Regex;
-
+use super::labels::Labels;
+use super::legend;
 use super::lines::is_blank;
 use crate::maze::Pos;
 use crate::text::narrow;
 
-type Pair = [usize; 2];
+pub type Pair = [usize; 2];
 
 /// The lines on each side of a grid in which bare numbers count.
 const NEAR: usize = 8;
@@ -31,6 +30,10 @@ pub struct Header {
     pub counts_from_zero: bool,
     /// Whether the numbers count rooms between thin walls, not cells.
     pub in_rooms: bool,
+    /// Why an end that it names cannot be trusted.
+    pub doubt: Option<String>,
+    /// Whether a legend makes 0 the wall, and whether one makes 1 the wall.
+    pub legend: [bool; 2],
 }
 
 /// One way to read the stated ends.
@@ -57,6 +60,11 @@ impl Header {
         before.reverse();
         let after = near(after.iter());
         let mut header = Header::default();
+        // Column numbers are no ends, though four of them under a size line may be.
+        let counts_columns = |line: &mut Vec<usize>| (0..=1).any(|base| line.iter().copied().eq(base..base + size[1]));
+        if size[1] > 4 || size[1] > 2 && before.len() == 1 {
+            before.pop_if(counts_columns);
+        }
         let before = header.take_size(&before, size);
         let after = after.concat();
         let all = [&before[..], &after].concat();
@@ -95,22 +103,31 @@ impl Header {
         lines.concat()
     }
 
-    /// Adds ends that the text `before` or `after` the grid names: `start = (0, 0)`, `Exit: 4 4`.
+    /// The ends of a literal that has nothing after it but two pairs, as a judge's test case has.
+    pub fn of_arguments(after: &str) -> Header {
+        let bare =
+            Some(after).filter(|after| after.len() < REACH).map(|after| after.replace(['[', ']', '{', '}'], " "));
+        match bare.and_then(|bare| numbers(&bare)).as_deref() {
+            Some(&[a, b, c, d]) => {
+                Header { start: Some([a, b]), goal: Some([c, d]), counts_from_zero: true, ..Header::default() }
+            }
+            _ => Header::default(),
+        }
+    }
+
+    /// Adds what the words `before` and `after` the grid say of its digits and its ends.
     pub fn with_labels(mut self, before: &str, after: &str) -> Header {
-        static LABELLED: LazyLock<Regex> = LazyLock::new(|| {
-            let start = r"\b(?:start|entrance|entry|source|src)|起点|入口";
-            let goal = r"\b(?:end|goal|exit|finish|target|destination|dest)|终点|出口";
-            let pair = r#"[ \t"':=：(\[{（]{1,8}(\d{1,9})[ \t]*[,， ][ \t]*(\d{1,9})"#;
-            Regex::new(&format!(r"(?i)(?:({start})|{goal})(?:[ _]?(?:pos|position|point|cell))?{pair}"))
-                .expect("a valid pattern")
-        });
         let before = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
-        let after = &after[..after.floor_char_boundary(REACH)];
-        let texts = [before, after].into_iter().filter(|text| self.is_silent() && text.contains(char::is_alphabetic));
-        for found in texts.flat_map(|text| LABELLED.captures_iter(text)).collect::<Vec<_>>() {
-            let end = if found.get(1).is_some() { &mut self.start } else { &mut self.goal };
-            end.get_or_insert([2, 3].map(|group| found[group].parse().expect("at most nine digits")));
-            self.counts_from_zero = true;
+        let text = [before, &after[..after.floor_char_boundary(REACH)]].join("\n");
+        if !text.contains(char::is_alphabetic) {
+            return self;
+        }
+        self.legend = legend::walls(&text);
+        if self.is_silent() {
+            let Labels { ends, xy, is_base_open, doubt } = Labels::read(&text);
+            ([self.start, self.goal], self.doubt) = (ends, doubt);
+            self.xy |= xy;
+            self.counts_from_zero = !self.is_silent() && !is_base_open;
         }
         self
     }

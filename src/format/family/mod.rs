@@ -6,9 +6,12 @@ mod bits;
 mod cell_list;
 mod header;
 mod image;
+mod labels;
 mod layout;
+mod legend;
 mod lines;
 mod literal;
+mod markdown;
 mod moving_ai;
 pub mod native;
 mod rooms;
@@ -104,7 +107,7 @@ fn not_utf8() -> Error {
 
 fn in_text(text: &str) -> Attempt {
     let lines = lines::split(text)?;
-    for family in [moving_ai::find, cell_list::find, literal::find] {
+    for family in [moving_ai::find, cell_list::find, literal::find, markdown::find] {
         if let Some(found) = family(text, &lines)? {
             return Ok(Some(found));
         }

@@ -2,6 +2,7 @@
 
 mod lattice;
 mod pixels;
+mod ruled;
 
 use std::io::Cursor;
 use std::ops::Range;
@@ -9,7 +10,7 @@ use std::ops::Range;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
 use self::lattice::Bands;
-use self::pixels::{DARK, LIGHT, NAMES, Pixels};
+use self::pixels::{Area, DARK, LIGHT, NAMES, Pixels};
 use super::rooms::Part;
 use super::{Attempt, Found};
 use crate::format::Error;
@@ -33,41 +34,51 @@ pub(super) fn find(bytes: &[u8]) -> Attempt {
     let label = pixel_label(pixels.rows, pixels.cols);
     let is_labelled = memchr::memmem::find(&bytes[..bytes.len().min(256)], label.as_bytes()).is_some();
 
-    let mut notes = Vec::new();
     let whole = [0..pixels.rows, 0..pixels.cols];
-    let (ink, frame) = if is_labelled { (DARK, whole.clone()) } else { pixels.frame() };
-    if ink == LIGHT {
-        notes.push("the light lines are taken for the walls".into());
+    if is_labelled {
+        let cols = pixels.cols;
+        return Ok(Some(found(pixels.crop(&whole), cols, DARK)?));
     }
-    if frame != whole {
-        notes.push("the margin around the outer wall is cropped".into());
+    // A light edge is a margin or floor, unless it has two ways in and encloses a generator's rooms.
+    if pixels.has_two_dark_gaps() {
+        let negative = read(pixels.clone(), LIGHT, &whole)?;
+        if negative.sheet.is_carved(LIGHT) {
+            return Ok(Some(negative));
+        }
     }
+    let (ink, frame) = pixels.frame();
+    read(pixels, ink, &frame).map(Some)
+}
+
+/// The cells inside `frame`, where `ink` draws the walls.
+fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Found, Error> {
+    let mut notes = Vec::new();
+    let is_cropped = *frame != [0..pixels.rows, 0..pixels.cols];
+    notes.extend((ink == LIGHT).then(|| "the light lines are taken for the walls".into()));
+    notes.extend(is_cropped.then(|| "the margin around the outer wall is cropped".into()));
     // With a margin left on, the way between its open corners would run round the outside.
-    let has_ends = is_labelled || frame != whole || !pixels.has_wide_margin(ink);
-    let bands = if is_labelled { None } else { Bands::fit(&pixels, ink, &frame) };
-    let (cells, cols) = match &bands {
-        Some(bands) => {
-            let [rows, cols] = [&bands.rows, &bands.cols].map(Vec::len);
-            notes.push(format!("the picture is taken for {rows}x{cols} cells"));
-            (sample(&pixels, ink, bands), cols)
-        }
-        None => {
-            notes.extend((!is_labelled).then(|| "each pixel is taken for a cell".into()));
-            let cols = frame[1].len();
-            (pixels.crop(&frame), cols)
-        }
-    };
+    let has_ends = is_cropped || !pixels.has_wide_margin(ink);
+    let mut thin_walls = false;
+    let scaled = ruled::cells(&pixels, frame).or_else(|| {
+        let bands = Bands::fit(&pixels, ink, frame)?;
+        thin_walls = bands.are_thin;
+        Some((sample(&pixels, ink, &bands), bands.cols.len()))
+    });
+    notes.push(match &scaled {
+        Some((cells, cols)) => format!("the picture is taken for {}x{cols} cells", cells.len() / cols),
+        None => "each pixel is taken for a cell".into(),
+    });
+    let (cells, cols) = scaled.unwrap_or_else(|| (pixels.crop(frame), frame[1].len()));
+    Ok(Found { thin_walls, has_ends, notes, ..found(cells, cols, ink)? })
+}
+
+fn found(cells: Vec<Id>, cols: usize, ink: Id) -> Result<Found, Error> {
     let mut alphabet = Alphabet::default();
     for name in NAMES {
         alphabet.id(name)?;
     }
-    Ok(Some(Found {
-        walls: Some(if ink == DARK { &["dark"] } else { &["light"] }),
-        thin_walls: bands.is_some_and(|bands| bands.are_thin),
-        has_ends,
-        notes,
-        ..Found::new(Sheet::new(cells, cols, alphabet)?)
-    }))
+    let walls: &[&str] = if ink == DARK { &["dark"] } else { &["light"] };
+    Ok(Found { walls: Some(walls), ..Found::new(Sheet::new(cells, cols, alphabet)?) })
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, Error> {

@@ -21,6 +21,7 @@ const LETTER_WIDTH: usize = 12;
 /// Rows and columns of pixels.
 pub type Area = [Range<usize>; 2];
 
+#[derive(Clone)]
 pub struct Pixels {
     pub rows: usize,
     pub cols: usize,
@@ -129,15 +130,25 @@ impl Pixels {
         self.rows.min(self.cols) > 60 && self.share_of_edge(&[0..self.rows, 0..self.cols], ink) < 0.05
     }
 
-    /// How much of the edge of `area` is `id`.
-    fn share_of_edge(&self, [rows, cols]: &Area, id: Id) -> f64 {
-        let ends = |range: &Range<usize>| [range.start..range.start + 1, range.end - 1..range.end];
-        let level = ends(rows).map(|row| [row, cols.clone()]);
-        let upright = ends(cols).map(|col| [rows.clone(), col]);
-        let count =
-            level.iter().chain(&upright).flat_map(|side| self.within(side)).filter(|&other| other == id).count();
-        count as f64 / (2 * (rows.len() + cols.len())) as f64
+    /// Whether the picture's edge is light at the corners, and dark in just two places.
+    pub fn has_two_dark_gaps(&self) -> bool {
+        let sides = sides(&[0..self.rows, 0..self.cols]).map(|side| self.within(&side).collect::<Vec<_>>());
+        let runs = sides.iter().flat_map(|side| side.chunk_by(|a, b| a == b));
+        sides.iter().all(|side| side[0] == LIGHT) && runs.filter(|run| run[0] == DARK).count() == 2
     }
+
+    /// How much of the edge of `area` is `id`.
+    fn share_of_edge(&self, area: &Area, id: Id) -> f64 {
+        let count = sides(area).iter().flat_map(|side| self.within(side)).filter(|&other| other == id).count();
+        count as f64 / (2 * (area[0].len() + area[1].len())) as f64
+    }
+}
+
+/// The outermost rows and columns of an area.
+fn sides([rows, cols]: &Area) -> [Area; 4] {
+    let ends = |range: &Range<usize>| [range.start..range.start + 1, range.end - 1..range.end];
+    let ([top, bottom], [left, right]) = (ends(rows), ends(cols));
+    [[top, cols.clone()], [bottom, cols.clone()], [rows.clone(), left], [rows.clone(), right]]
 }
 
 /// A strong colour's id, or else a level of grey below [`DARK`]. What is transparent shows white paper.

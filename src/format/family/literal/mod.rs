@@ -64,10 +64,13 @@ struct Array<'a> {
     is_large: bool,
     /// It has more than one symbol, as a table of visited cells has not.
     is_mixed: bool,
+    /// All rows share one pair of square brackets, as in MATLAB and Julia, which count from 1.
+    is_matrix: bool,
 }
 
 impl<'a> Array<'a> {
     fn of(text: &'a str, run: Run<'a>) -> Option<Array<'a>> {
+        let is_matrix = matches!(run.rows[..], [(flat, _)] if text[..span(text, flat).start].ends_with('['));
         let rows = if let [(flat, _)] = run.rows[..] { flat_rows(text, flat) } else { run.rows };
         // A single list is a maze only where it is all that the file holds.
         if rows.len() < 2 && rows.first().is_none_or(|(row, _)| row.len() + 8 < text.len()) {
@@ -90,6 +93,7 @@ impl<'a> Array<'a> {
             is_mixed: distinct.len() > 1 || total == 1 << 16,
             rows: rows.into_iter().map(|(row, _)| row.trim().trim_end_matches(',')).collect(),
             cols,
+            is_matrix,
             odd_row: run.odd_row,
         })
     }
@@ -113,7 +117,9 @@ impl<'a> Array<'a> {
         }
         let found = Table::new(text, &self.rows, Cut::Code, self.cols).cut(text)?;
         let (first, last) = (span(text, self.rows[0]), span(text, self.rows[self.rows.len() - 1]));
-        let header = Header::default().with_labels(&text[..first.start], &text[last.end..]);
+        let (before, after) = (&text[..first.start], &text[last.end..]);
+        let mut header = Header::of_arguments(after).with_labels(before, after);
+        header.counts_from_zero &= !self.is_matrix;
         bits::expand(text, Found { header, ..found })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lexer::{Lexer, Token};
 use crate::format::family::lines::{self, sample, second_grid, span};
-use crate::format::family::table::{is_cell, is_prose};
+use crate::format::family::table::{is_cell, is_prose, is_ruler};
 use crate::format::family::{Attempt, Found, in_lines};
 
 pub fn find(text: &str) -> Attempt {
@@ -10,7 +10,7 @@ pub fn find(text: &str) -> Attempt {
     let mut best: Vec<(usize, Vec<&str>)> = Vec::new();
     let mut offer = |group: &[&'_ str]| {
         let rows = group.iter().filter(|row| !lines::is_blank(row) && !is_prose(sample(row)));
-        if rows.clone().nth(1).is_some() {
+        if rows.clone().nth(1).is_some() && !is_ruler(group) {
             let size = rows.map(|row| row.len()).sum();
             best.push((size, group.iter().map(|row| &text[span(text, row)]).collect()));
             best.sort_by_key(|&(size, _)| std::cmp::Reverse(size));

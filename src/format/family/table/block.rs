@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::look::{self, Look, is_uniform};
-use super::style::Style;
+use super::style::{Style, is_heading};
 use super::{Cut, Table, blanks};
 use crate::format::Error;
 use crate::format::family::header::{Header, numbers};
@@ -42,6 +42,9 @@ pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
     if table.rows.len() <= last - first && !header.has_size {
         finder.check_gaps(rows, &mut notes)?;
     }
+    if first > 0 && !header.has_size && finder.may_be_heading(first - 1) {
+        notes.push("the line above the grid is taken for the columns' numbers".into());
+    }
     notes.extend(header.note([table.rows.len(), table.cols]));
     let header = header.with_labels(&text[..span(text, lines[first]).start], &text[span(text, lines[last]).end..]);
     Ok(Some(Block { table, header, notes }))
@@ -66,9 +69,17 @@ impl Finder<'_> {
         self.style.width_of(self.lines[at]) == self.style.width
     }
 
+    /// Whether the line may number four columns, or be a row of four cells.
+    fn may_be_heading(&self, at: usize) -> bool {
+        self.style.width == 4 && self.fits(at) && is_heading(self.style.cut, self.lines[at])
+    }
+
     /// From the first row to the last, around a sure one in `run`.
     fn extent(&self, run: Range<usize>) -> Option<Range<usize>> {
-        let is_row = |&at: &usize| self.style.is_row(self.lines[at]);
+        let is_plain_row = |at: usize| self.style.is_row(self.lines[at]);
+        // Under another row, `0 1 2 3` is floor, a wall and the two ends.
+        let is_under_row = |at: usize| at > 0 && self.fits(at - 1) && is_plain_row(at - 1);
+        let is_row = |&at: &usize| is_plain_row(at) || self.may_be_heading(at) && is_under_row(at);
         let mut sure = run.filter(|&at| self.fits(at)).filter(is_row).peekable();
         let first = *sure.peek()?;
         let anchor = sure.find(|&at| !is_uniform(self.lines[at])).unwrap_or(first);
@@ -100,7 +111,7 @@ impl Finder<'_> {
             )
         };
         let choices = (0..=top).flat_map(|top| (0..=bottom).map(move |bottom| (top, bottom)));
-        let mut choices = choices.filter(|(top, bottom)| top + bottom < rows.len()).filter_map(|(top, bottom)| {
+        let choices = choices.filter(|(top, bottom)| top + bottom < rows.len()).filter_map(|(top, bottom)| {
             let (above, rest) = rows.split_at(top);
             let (kept, below) = rest.split_at(rest.len() - bottom);
             let peeled = || above.iter().chain(below);
@@ -117,7 +128,11 @@ impl Finder<'_> {
             };
             (is_neat && is_proof).then_some((kept, header))
         });
-        choices.next().unwrap_or_else(|| (rows, header(rows)))
+        // Ends as wide as a row may stand above the grid or below it, and their digits tell which.
+        let strays = |kept: &[usize]| {
+            [kept[0], kept[kept.len() - 1]].into_iter().filter(|&at| look::is_header(self.lines[at])).count()
+        };
+        choices.min_by_key(|(kept, _)| strays(kept)).unwrap_or_else(|| (rows, header(rows)))
     }
 
     /// Fails if there are more rows among the lines `outside` the grid.

@@ -81,11 +81,12 @@ pub fn is_prose(text: &str) -> bool {
     !is_hex && (distinct(text, char::is_alphabetic) > 6 || text.split(|c: char| !c.is_alphabetic()).any(is_word))
 }
 
-/// Whether `cells` number rows or columns, from 0 or from 1. A spreadsheet leaves the corner empty.
+/// Whether `cells` number rows or columns, from 0 or from 1, perhaps as `V1`, `V2`. A spreadsheet
+/// leaves the corner empty.
 pub fn is_ruler(cells: &[&str]) -> bool {
-    let (numbers, enough) = if let ["", rest @ ..] = cells { (rest, 3) } else { (cells, 5) };
-    numbers.len() >= enough
-        && (0..=1).any(|base| numbers.iter().zip(base..).all(|(cell, number)| cell.parse() == Ok(number)))
+    let (numbers, enough) = if let ["", rest @ ..] = cells { (rest, 3) } else { (cells, 4) };
+    let number = |cell: &str| cell.trim_start_matches(char::is_alphabetic).parse();
+    numbers.len() >= enough && (0..=1).any(|base| numbers.iter().zip(base..).all(|(cell, at)| number(cell) == Ok(at)))
 }
 
 /// Whether the line is one character over and over: a banner, or a solid wall.

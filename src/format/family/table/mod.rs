@@ -13,7 +13,7 @@ mod style;
 use std::ops::Range;
 
 pub use cut::Cut;
-pub use look::{is_cell, is_prose};
+pub use look::{is_cell, is_prose, is_ruler};
 
 use self::quick::Cutter;
 use super::layout::changed_rows;

@@ -146,6 +146,6 @@ fn is_space(c: char) -> bool {
 }
 
 /// Whether `line` numbers the columns.
-fn is_heading(cut: Cut, line: &str) -> bool {
-    !cut.is_fixed() && is_ruler(&cut.cells(sample(line)).take(8).collect::<Vec<_>>())
+pub fn is_heading(cut: Cut, line: &str) -> bool {
+    !cut.is_fixed() && is_ruler(&cut.cells(sample(line)).take(6).collect::<Vec<_>>())
 }
