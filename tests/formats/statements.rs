@@ -72,6 +72,7 @@ fn ends_in_code_and_in_words() {
         "int startRow = 0, startCol = 2;\nint END_ROW = 2, END_COL = 1;",
         "int start_x = 0, start_y = 2, end_x = 2, end_y = 1;\nif (maze[x][y]) return;",
         "Point start = new Point(0, 2);\nint goal[2] = {2, 1};",
+        "start_node = (0, 2)\ngoal_node = (2, 1)",
         "Find a path from (0,2) to (2,1).",
         "[0,2]\n[2,1]",
     ];
@@ -96,7 +97,7 @@ fn a_legend_names_the_wall() {
     all_read_as("S#./.#./.#./.#./.#E", "", &zero.map(with));
     let one = "1 = wall\nmaze = [[1,0,0,1],[1,0,0,1],[1,0,0,1]]\n";
     assert_eq!(outcome(one, "--start 0,1 --goal bottom"), "#S.#/#..#/#EE#");
-    let none = ["Maze 1: open field", "if cell == 0: wall += 1", "0 is not a wall"];
+    let none = ["Maze 1: open field", "if cell == 0: wall += 1", "0 is not a wall", "In the output, 1 marks the path"];
     all_read_as("S#/.E", "", &none.map(|text| format!("{text}\nmaze = [[0,1],[0,0]]\n")));
     all_ask("--wall 0 or --wall 1", &[with("0 is a wall. 1 is a wall.")]);
 }

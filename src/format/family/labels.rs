@@ -9,7 +9,7 @@ use super::header::Pair;
 
 const START: &str = r"\b(?:start|entrance|entry|source|src)|起点|入口";
 const GOAL: &str = r"\b(?:end|goal|exit|finish|target|destination|dest)|终点|出口";
-const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell))?";
+const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell|node|state|location|loc|coords?))?";
 const AXIS: &str = r"(row|column|col|[rcxy])\b";
 /// Between a name and its value.
 const IS: &str = r#"[ \t"']*[:=：]?[ \t]*"#;

@@ -15,8 +15,8 @@ pub fn walls(text: &str) -> [bool; 2] {
             &format!(r#"([=<>+] ?|[\[.-])?\b([01])(?:'?s)?["'`]? *(?:({verb})|[:：-])"#),
             r"^[^\d,;.=(\[\r\n，；。]{0,40}",
             r"\b(?:not|no|cannot)\b|n't|不|无",
-            r"\b(?:walls?|blocked|obstacles?|barriers?|dead end)\b|墙|障碍",
-            r"\b(?:open|path|free|floor|empty|passage|passable|walkable|road)\b|路|可",
+            r"\b(?:walls?|blocked|closed|obstacles?|barriers?|dead end)\b|墙|障碍",
+            r"\b(?:open|free|floor|passage|passable|walkable)\b|通路|可",
             r#"(?:#define wall +|\bwall["']? *[=:] *)([01])\b(?: *[=:-])?"#,
         ]
         .map(pattern)
@@ -27,15 +27,15 @@ pub fn walls(text: &str) -> [bool; 2] {
         let clause =
             clause.find(&text[found.get(0).expect("the whole match").end()..]).map_or("", |clause| clause.as_str());
         let clause = clause.split(" and ").next().unwrap_or(clause);
-        if !denial.is_match(clause) && (wall.is_match(clause) || floor.is_match(clause)) {
-            let is_one = &found[2] == "1";
-            walls[usize::from(is_one == wall.is_match(clause))] = true;
-            explained[usize::from(is_one)] = true;
-            has_verb |= found.get(3).is_some();
-        }
+        let (is_one, is_wall) = (&found[2] == "1", wall.is_match(clause));
+        let is_claim = !denial.is_match(clause) && (is_wall || floor.is_match(clause));
+        // A path may be the floor, or the answer that a program prints, so it settles nothing alone.
+        explained[usize::from(is_one)] |= is_claim || clause.to_lowercase().contains("path") || clause.contains('路');
+        walls[usize::from(is_one == is_wall)] |= is_claim;
+        has_verb |= is_claim && found.get(3).is_some();
     }
     // One digit and a colon may be a title, such as `Maze 1: open field`.
-    if has_verb || explained == [true; 2] {
+    if has_verb || explained == [true; 2] && walls.contains(&true) {
         return walls;
     }
     ["0", "1"].map(|digit| constant.captures_iter(text).any(|found| found[0].ends_with(digit)))
