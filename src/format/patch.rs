@@ -22,7 +22,7 @@ pub fn patch(document: &Document, options: &Options, maze: &Maze) -> Result<(Doc
         return patched;
     }
     let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-    let whole = Splice { span: 0..text.len(), text: native::complete(maze).replace('\n', line_end) };
+    let whole = Splice { span: 0..text.len(), text: native::complete(maze).to_string().replace('\n', line_end) };
     let options = Options { coords: options.coords, ..Options::default() };
     verified(splice(&document.bytes, &text, &[whole]), options, maze).or(patched)
 }

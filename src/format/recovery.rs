@@ -13,7 +13,7 @@ const SUFFIX: &str = ".recovered";
 /// exists. Where that fails, or there is no file, it goes to the temporary folder.
 pub fn write(file: Option<&Path>, maze: &Maze) -> io::Result<PathBuf> {
     let file = file.filter(|&file| !super::is_stdio(file));
-    let text = native::complete(maze);
+    let text = native::complete(maze).to_string();
     let in_temp = |name: &Path| write_beside(&std::env::temp_dir().join(name), &text);
     let beside =
         file.and_then(|file| write_beside(file, &text).ok().or_else(|| in_temp(file.file_name()?.as_ref()).ok()));

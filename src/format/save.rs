@@ -52,7 +52,8 @@ impl Source {
         if !replace && path.exists() {
             return Err(SaveError::Exists);
         }
-        let document = Document::from_bytes(native::complete(maze).into_bytes()).map_err(io::Error::other)?;
+        let document =
+            Document::from_bytes(native::complete(maze).to_string().into_bytes()).map_err(io::Error::other)?;
         replace_file(&path, |file| file.write_all(&document.bytes))?;
         Ok(Source::new(path, Arc::new(document), Options::default()))
     }

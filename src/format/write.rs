@@ -25,7 +25,7 @@ pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option
         let why = "the one image that a maze is written as is .png; `maze-tui export` draws pictures";
         return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
     } else {
-        out.write_all(native::complete(maze).as_bytes())?;
+        write!(out, "{}", native::complete(maze))?;
         return Ok(maze
             .is_goal(maze.start())
             .then(|| "the grid cannot show that the start is a goal, so a last line says so".into()));

@@ -47,8 +47,11 @@ pub fn is_all_native(text: &str) -> bool {
 }
 
 /// Native text that reads back as `maze`, even where its start is a goal.
-pub fn complete(maze: &Maze) -> String {
-    if maze.is_goal(maze.start()) { format!("{maze}{START_IS_GOAL}\n") } else { maze.to_string() }
+pub fn complete(maze: &Maze) -> impl fmt::Display {
+    fmt::from_fn(move |f| match maze.is_goal(maze.start()) {
+        true => writeln!(f, "{maze}{START_IS_GOAL}"),
+        false => write!(f, "{maze}"),
+    })
 }
 
 #[derive(Debug)]
