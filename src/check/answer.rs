@@ -42,6 +42,13 @@ impl<'a> Answer<'a> {
         self
     }
 
+    /// The trace without its last line, if that broke a rule and may only have been cut short.
+    pub fn without_cut(mut self, found: &Findings) -> Option<Answer<'a>> {
+        let (Answer::Walk(trace, _) | Answer::Queue(trace, _)) = &mut self else { return None };
+        *trace = trace.without_cut(found.faults.first().filter(|fault| fault.flaw.is_illegal())?.line)?;
+        Some(self)
+    }
+
     /// Whether what it found is a list, which may lack solutions. A stack's trace shows that by a fault of its own.
     pub fn lists_paths(&self, found: &Findings) -> bool {
         matches!(self, Answer::Paths(_)) || matches!(self, Answer::Queue(..)) && found.faults.is_empty()
@@ -74,7 +81,7 @@ fn judge_beside(task: Task, paths: &Paths) -> Findings {
         }
         std::ops::ControlFlow::<()>::Continue(())
     });
-    let (has_claim, mut found) = (judge.has_claim, judge.finish());
+    let (has_claim, mut found) = (judge.claim.is_some(), judge.finish());
     // As in the trace, the best solution counts.
     if !has_claim && (found.faults.len() as u64) < found.paths {
         found.faults.retain(|fault| !matches!(fault.flaw, Flaw::Longer { .. }));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maze::Coords;
+use crate::maze::{Coords, Dir};
 
 /// Why a program printed what it did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +30,15 @@ pub enum Cause {
     VisitedStaysOrStops,
     /// The search ends at its first solution.
     StopsAtFirst,
+    /// A direction is never tried.
+    DirectionLeftOut {
+        /// Whether each of [`Dir::ALL`] is one that the paths lack.
+        dirs: [bool; 4],
+        /// Whether a mark that is not removed would print the same.
+        or_stays: bool,
+        /// Whether a search that ends at its first solution would.
+        or_stops: bool,
+    },
     /// Rows and columns are mixed up.
     Swapped,
     /// Recursion goes deeper than the call stack allows.
@@ -61,6 +70,17 @@ impl Cause {
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Cause::Notation { .. } => ("notation", ""),
+            Cause::DirectionLeftOut { or_stays: false, or_stops: false, .. } => {
+                ("direction-left-out", ": try all four directions")
+            }
+            Cause::DirectionLeftOut { or_stays, or_stops, .. } => (
+                "direction-or-other",
+                match (or_stays, or_stops) {
+                    (true, true) => ", or a visited flag stays set, or it stops at its first solution",
+                    (true, false) => ", or a visited flag stays set on backtracking",
+                    (false, _) => ", or it stops at its first solution",
+                },
+            ),
             Cause::StartUnmarked => {
                 ("start-unmarked", "your paths pass through the start again: mark it before the first call")
             }
@@ -105,6 +125,10 @@ impl Cause {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Cause::DirectionLeftOut { dirs, .. } = self {
+            let names: Vec<_> = Dir::ALL.into_iter().filter(|&dir| dirs[dir as usize]).map(Dir::name).collect();
+            write!(f, "your search never tries {}", names.join(" or "))?;
+        }
         let Cause::Notation { coords, given, is_right } = *self else { return f.write_str(self.words().1) };
         let flags = [
             (coords.xy, given.xy, "--xy", ["the row comes first", "rows and columns are swapped, as in (x,y)"]),

@@ -35,6 +35,7 @@ impl Case<'_> {
                 }
                 (None, Answer::Walk(trace, _)) if pops_the_start(trace) => Some(Cause::Queue),
                 (None, Answer::Walk(trace, _)) if found.faults[0].path.is_none() => symptoms::of_trace(maze, trace),
+                (None, Answer::Walk(_, beside)) => symptoms::never_pops(maze, beside).then_some(Cause::NeverPopped),
                 (None, _) => None,
             };
             // A walk that breaks the rules can go deep with no long path to blame.
@@ -43,7 +44,7 @@ impl Case<'_> {
         let only_longer = found.faults.iter().all(|fault| matches!(fault.flaw, Flaw::Longer { .. }));
         Ok(match (&self.answer, found.faults.first()) {
             _ if self.crash.is_some() => of_crash,
-            (Answer::Paths(_), _) if only_longer => omissions::cause(self.task, found)?,
+            (Answer::Paths(paths), _) if only_longer => omissions::cause(self.task, paths, found)?,
             (Answer::Walk(trace, _), Some(fault)) if fault.path.is_none() => habits::cause(maze, trace, fault),
             _ => None,
         })

@@ -17,6 +17,7 @@
 mod answer;
 mod cause;
 mod diagnose;
+mod directions;
 mod fault;
 mod findings;
 mod habits;
@@ -105,8 +106,14 @@ fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Re
     // The moves of a solution that has none are an empty line.
     let is_blank = text.trim().is_empty();
     let own = (is_blank && !text.is_empty() && task.shortest == Some(0)).then(|| coords.show(maze.pos(maze.start())));
-    let answer = Answer::new(maze, own.as_deref().unwrap_or(&text), coords);
-    let (mut found, remarks) = answer.judge(task)?;
+    let mut answer = Answer::new(maze, own.as_deref().unwrap_or(&text), coords);
+    let (mut found, mut remarks) = answer.judge(task)?;
+    // The line may as well be whole, so leaving it out can change the fault but never excuse it.
+    if let Some(shorter) = answer.without_cut(&found)
+        && let Some(judged) = Some(shorter.judge(task)?).filter(|(found, _)| !found.faults.is_empty())
+    {
+        (answer, (found, remarks)) = (shorter, judged);
+    }
 
     let form = match answer {
         Answer::Paths(_) => Form::Paths,

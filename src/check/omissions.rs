@@ -3,13 +3,23 @@
 use fixedbitset::FixedBitSet;
 
 use super::findings::{Findings, Task};
-use super::{Cause, Expect, Flaw};
+use super::read::Paths;
+use super::{Cause, Expect, Flaw, directions};
 use crate::maze::{Cell, Grid, Maze, Order};
 use crate::progress::Cancelled;
 use crate::search::list::Solutions;
 
-/// Runs the mistake itself, in each order that fits: a cause is named only if it prints just what the answer did.
-pub fn cause(task: Task, found: &Findings) -> Result<Option<Cause>, Cancelled> {
+/// A cause is named only if it prints just what the answer did, and with any other that does.
+pub fn cause(task: Task, paths: &Paths, found: &Findings) -> Result<Option<Cause>, Cancelled> {
+    let other = by_running(task, found)?;
+    let Some(dirs) = directions::left_out(task, paths, found) else { return Ok(other) };
+    let or_stays = matches!(other, Some(Cause::VisitedStays | Cause::VisitedStaysOrStops));
+    let or_stops = matches!(other, Some(Cause::StopsAtFirst | Cause::VisitedStaysOrStops));
+    Ok((other != Some(Cause::Swapped)).then_some(Cause::DirectionLeftOut { dirs, or_stays, or_stops }))
+}
+
+/// Runs each mistake itself, in each order that fits.
+fn by_running(task: Task, found: &Findings) -> Result<Option<Cause>, Cancelled> {
     let (given, mut cause) = (found.seen.len(), None);
     let orders = match (task.expect, given) {
         (Expect::All, 1..) => found.precedence.orders(),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::findings::{Findings, Task};
-use super::read::{Paths, Printed, Remarks};
+use super::read::{Paths, Printed, Remarks, Role};
 use super::stack::Stack;
 use super::{Expect, Fault, Flaw};
 use crate::progress::Cancelled;
@@ -27,8 +27,12 @@ pub struct Judge<'a> {
     task: Task<'a>,
     stack: Stack<'a>,
     found: Findings,
-    /// Whether some path was labelled as the shortest. The others are then not held to that.
-    pub has_claim: bool,
+    /// The strongest claim to be the shortest so far. Other paths are then not held to that.
+    pub claim: Option<Role>,
+    /// How many faults no later claim can withdraw.
+    settled: usize,
+    /// Whether the program prints each path that it finds, besides each new best.
+    lists_all: bool,
     /// Whether each path so far came after the one before in one direction order, which rules out duplicates.
     is_sorted: bool,
 }
@@ -39,16 +43,16 @@ impl<'a> Judge<'a> {
             task,
             stack: Stack::new(task.maze, task.taped),
             found: Findings::default(),
-            has_claim: false,
+            claim: None,
+            settled: 0,
+            lists_all: false,
             is_sorted: true,
         }
     }
 
     pub fn path(&mut self, path: &Printed) {
         self.found.paths += 1;
-        if path.claims_shortest && !std::mem::replace(&mut self.has_claim, true) {
-            self.found.faults.retain(|fault| !matches!(fault.flaw, Flaw::Longer { .. }));
-        }
+        self.hear(path.role);
         let last = path.points.len() - 1;
         let verdict = self.follow(path).and_then(|()| self.arrive(path).map_err(|flaw| (last, flaw)));
         if let Err((depth, flaw)) = verdict {
@@ -60,6 +64,25 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// A claim takes the place of the paths before it, up to the first that is called the shortest outright.
+    fn hear(&mut self, role: Option<Role>) {
+        self.lists_all |= role.is_none() && self.claim.is_none();
+        if matches!(role, Some(Role::BestSoFar | Role::Shortest)) && self.claim != Some(Role::Shortest) {
+            let faults = &mut self.found.faults;
+            faults.extract_if(self.settled.., |fault| matches!(fault.flaw, Flaw::Longer { .. })).for_each(drop);
+            (self.claim, self.settled) = (role, faults.len());
+        }
+    }
+
+    /// Whether a path must have the fewest moves, where that is expected.
+    fn must_be_shortest(&self, role: Option<Role>) -> bool {
+        match (self.claim, role) {
+            (None, _) | (Some(Role::BestSoFar), Some(Role::Result)) => true,
+            (Some(Role::BestSoFar), None) => !self.lists_all,
+            (claim, role) => claim == role,
+        }
+    }
+
     /// Puts `path` on the stack, as far as the depth of its first illegal move.
     fn follow(&mut self, path: &Printed) -> Result<(), (usize, Flaw)> {
         let shared = self.stack.points().iter().zip(&path.points).take_while(|(old, new)| old == new).count();
@@ -67,9 +90,7 @@ impl<'a> Judge<'a> {
         let shared = shared.min(path.points.len() - 1);
         let left = shared.checked_sub(1).and_then(|fork| self.stack.moves().get(fork).copied());
         self.stack.truncate(shared, path.line(shared));
-        for (depth, &point) in path.points.iter().enumerate().skip(shared) {
-            self.stack.push(point, path.line(depth)).map_err(|flaw| (depth, flaw))?;
-        }
+        self.stack.extend(&path.points[shared..], |depth| path.line(depth))?;
         let follows = left.is_some_and(|left| self.found.precedence.admits(left, self.stack.moves()[shared - 1]));
         self.is_sorted &= self.found.paths == 1 || follows && self.found.faults.is_empty();
         Ok(())
@@ -83,15 +104,15 @@ impl<'a> Judge<'a> {
             None => self.found.solutions += 1,
         }
         let (moves, line) = (self.stack.moves(), path.line(0));
-        // A list may give each path in both notations, and may end by repeating the shortest.
-        let way = u32::from(path.as_moves) << 1 | u32::from(path.claims_shortest);
+        // A list may give each path in both notations, and may end by repeating the shortest and the longest.
+        let way = path.role.map_or(0, |role| role as u32) << 1 | u32::from(path.as_moves);
         match (self.task.expect, self.task.shortest) {
             (Expect::All, _) => self
                 .found
                 .seen
                 .insert(moves, way, line, self.is_sorted)
                 .map_or(Ok(()), |first| Err(Flaw::Duplicate { first })),
-            (Expect::Shortest, Some(shortest)) if moves.len() > shortest && path.claims_shortest == self.has_claim => {
+            (Expect::Shortest, Some(shortest)) if moves.len() > shortest && self.must_be_shortest(path.role) => {
                 self.found.seen.insert(moves, way, line, false);
                 Err(Flaw::Longer { moves: moves.len(), shortest })
             }

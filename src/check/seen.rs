@@ -32,7 +32,13 @@ const MOVES_PER_WORD: usize = 16;
 
 fn pack(moves: &[Dir], into: &mut Vec<u32>) {
     into.push(moves.len() as u32);
-    into.extend(moves.chunks(MOVES_PER_WORD).map(|chunk| chunk.iter().fold(0, |word, &dir| word << 2 | dir as u32)));
+    let word = |moves: &[Dir]| moves.iter().zip(0..).fold(0, |word, (&dir, at)| word | (dir as u32) << (2 * at));
+    let (whole, rest) = moves.as_chunks::<MOVES_PER_WORD>();
+    into.extend(whole.iter().map(|moves| word(moves)));
+    // The last moves overlap those before, since a fixed number of them is packed with no loop.
+    into.extend(
+        (!rest.is_empty()).then(|| moves.last_chunk::<MOVES_PER_WORD>().map_or_else(|| word(rest), |last| word(last))),
+    );
 }
 
 fn hash(packed: &[u32]) -> u32 {

@@ -80,25 +80,52 @@ impl<'a> Stack<'a> {
     }
 
     /// Enters `point`, or says why not and stays as it is.
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, point: Point, line: u32) -> Result<(), Flaw> {
-        let cell = match self.top() {
-            None if point.is_start(self.maze) => self.maze.start(),
-            None => return Err(Flaw::WrongStart { start: Point::of(self.maze, self.maze.start()) }),
-            Some(top) => {
-                let (dir, cell) = step(self.maze, top, point)?;
-                if self.holds(cell) {
-                    return Err(Flaw::Repeat);
-                }
-                self.moves.push(dir);
-                cell
+        self.extend(&[point], |_| line).map_err(|(_, flaw)| flaw)
+    }
+
+    /// Enters `points` in turn, up to the depth of one that is illegal. `line` gives the line of a depth.
+    #[inline(always)]
+    pub fn extend(&mut self, points: &[Point], line: impl Fn(usize) -> u32) -> Result<(), (usize, Flaw)> {
+        let had = self.cells.len();
+        let verdict = self.enter(points);
+        self.points.extend_from_slice(&points[..self.cells.len() - had]);
+        if self.tape.is_some() {
+            (had..self.cells.len()).for_each(|depth| self.record(Act::Push(self.cells[depth]), line(depth)));
+        }
+        verdict.map_err(|flaw| (self.cells.len(), flaw))
+    }
+
+    /// All of `extend` that depends on the rules. It works on slices, so that its state stays in registers.
+    #[inline(always)]
+    fn enter(&mut self, points: &[Point]) -> Result<(), Flaw> {
+        let maze = self.maze;
+        let (mut top, points) = match (self.top(), points) {
+            (Some(top), _) => (top, points),
+            (None, [first, rest @ ..]) if first.is_start(maze) => {
+                self.holds[maze.start().index()] = true;
+                self.cells.push(maze.start());
+                ((*first, maze.start()), rest)
             }
+            (None, _) => return Err(Flaw::WrongStart { start: Point::of(maze, maze.start()) }),
         };
-        self.holds[cell.index()] = true;
-        self.points.push(point);
-        self.cells.push(cell);
-        self.record(Act::Push(cell), line);
-        Ok(())
+        let (mut len, holds) = (self.cells.len(), &mut self.holds[..]);
+        self.cells.resize(len + points.len(), top.1);
+        self.moves.resize(len - 1 + points.len(), Dir::Up);
+        let mut places = points.iter().zip(&mut self.cells[len..]).zip(&mut self.moves[len - 1..]);
+        let verdict = places.try_for_each(|((&point, cell), dir)| {
+            (*dir, *cell) = step(maze, top, point)?;
+            top = (point, *cell);
+            if std::mem::replace(&mut holds[top.1.index()], true) {
+                return Err(Flaw::Repeat);
+            }
+            len += 1;
+            Ok(())
+        });
+        self.cells.truncate(len);
+        self.moves.truncate(len - 1);
+        verdict
     }
 
     /// Pops until `len` cells are left.

@@ -145,8 +145,30 @@ impl<'a> Symptoms<'a> {
     }
 }
 
-/// The mistake behind the illegal moves of some paths, of which `solutions` have none.
-pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
+/// Whether the first wrong move of some paths is from where a search turned back, and they keep the cells before it.
+pub fn never_pops(maze: &Maze, paths: &Paths) -> bool {
+    // From then on such a path is a jumble.
+    if survey(maze, paths).first == JUMPS_BACK {
+        return true;
+    }
+    // Where no dead end comes before the first solution, that is right, and each later path begins with the one before.
+    let (mut before, mut goes_back) = (Vec::new(), false);
+    let grows = paths.each(|path| {
+        let Some(added) = path.points.strip_prefix(&before[..]).filter(|added| !added.is_empty()) else {
+            return ControlFlow::Break(());
+        };
+        if let Some(&end) = before.last().filter(|end: &&Point| end.is_goal(maze)) {
+            let onward = &path.points[before.len() - 1..];
+            // A search that only walks on past a goal does neither.
+            goes_back |= path.last() == end || onward.windows(2).any(|pair| pair[0].dir_to(pair[1]).is_none());
+        }
+        before.extend_from_slice(added);
+        ControlFlow::Continue(())
+    });
+    grows.is_continue() && goes_back
+}
+
+fn survey<'a>(maze: &'a Maze, paths: &Paths) -> Symptoms<'a> {
     let (mut symptoms, mut cells) = (Symptoms::new(maze), 0);
     let _ = paths.each(|path| {
         while symptoms.pop().is_some() {}
@@ -155,9 +177,14 @@ pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
         cells += path.points.len() * usize::from(symptoms.seen != 0);
         if cells < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
+    symptoms
+}
+
+/// The mistake behind the illegal moves of some paths, of which `solutions` have none.
+pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
+    let symptoms = survey(maze, paths);
     match () {
-        // From then on such a path is a jumble.
-        () if symptoms.first == JUMPS_BACK => Some(Cause::NeverPopped),
+        () if never_pops(maze, paths) => Some(Cause::NeverPopped),
         // Whatever spoils the end of a path spoils them all.
         () if solutions > 0 && symptoms.seen & (BEGINS_BESIDE | ENDS_BESIDE | ENDS_TRANSPOSED) != 0 => None,
         () if symptoms.shows(BEGINS_BESIDE, 0) => Some(Cause::StartLeftOut),

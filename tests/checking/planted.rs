@@ -1,7 +1,7 @@
 //! Solvers with one mistake each, whose real output must be traced to that mistake and to no other.
 
 use maze_tui::check::{Cause, Expect, Flaw};
-use maze_tui::maze::{Coords, Maze, Order};
+use maze_tui::maze::{Coords, Dir, Maze, Order};
 use maze_tui::solver::{Config, Method, Solver};
 use proptest::prelude::*;
 
@@ -53,6 +53,31 @@ fn some_mistakes_show_in_only_one_form() {
     assert_eq!(causes(&maze, Bug::NeverPops, Expect::Any), [Some(Cause::NeverPopped), None]);
     assert_eq!(causes(&maze, Bug::GoalUnpopped, Expect::Any), [None, Some(Cause::GoalUnpopped)]);
     assert_eq!(causes(&maze, Bug::PushesUntested, Expect::Any), [None, Some(Cause::PushedUntested)]);
+}
+
+#[test]
+fn a_path_that_is_never_popped_is_named_whatever_is_expected() {
+    // In the second, the first path is right.
+    for maze in [textbook(), Maze::room(2, 2).unwrap()] {
+        let output = solve(&maze, Order::UDLR, Bug::NeverPopsAtAll);
+        let paths = print(&output.paths, PLAIN);
+        for (answer, expect) in
+            [&paths, &(output.trace + &paths)].into_iter().flat_map(|a| EXPECTATIONS.map(|e| (a, e)))
+        {
+            assert_eq!(judge(&maze, answer, expect).cause, Some(Cause::NeverPopped), "{expect:?}\n{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_direction_that_is_left_out_is_named() {
+    let said = |maze: &Maze, answer: &str, expect| judge(maze, answer, expect).cause.unwrap().to_string();
+    let no_up = |maze: &Maze| print(&solve(maze, Order::UDLR, Bug::NeverTries(Dir::Up)).paths, PLAIN);
+    let (room, book) = (Maze::room(3, 3).unwrap(), textbook());
+    assert_eq!(said(&room, &no_up(&room), Expect::All), "your search never tries up: try all four directions");
+    assert!(said(&room, "DDRR DRDR DRRD RDDR RDRD RRDD", Expect::All).contains("never tries up or left:"));
+    // Its one path is also the first in the order down, right.
+    assert!(said(&book, &no_up(&book), Expect::All).starts_with("your search never tries up, or "));
 }
 
 #[test]
@@ -129,8 +154,8 @@ proptest! {
             (Bug::BoundsInclusive, &[Bounds]),
             (Bug::WrapsRows, &[Bounds]),
             (Bug::PastGoal, &[PastGoal]),
-(Bug::GoalUnpopped, &[GoalUnpopped]),
-(Bug::PushesUntested, &[PushedUntested, Bounds]),
+            (Bug::GoalUnpopped, &[GoalUnpopped]),
+            (Bug::PushesUntested, &[PushedUntested, Bounds]),
             (Bug::VisitedStays, &[VisitedStays, VisitedStaysOrStops]),
             (Bug::StopsAtFirst, &[StopsAtFirst, VisitedStaysOrStops]),
         ] {
@@ -138,9 +163,30 @@ proptest! {
             for (answer, expect) in [(print(&output.paths, PLAIN), Expect::All), (output.trace, Expect::All)] {
                 let cause = try_judge(&maze, &answer, expect).ok().and_then(|report| report.cause);
                 // That an answer would be right in another notation is a fact, whatever made it so.
-                let fits = |cause| fitting.contains(&cause) || matches!(cause, Notation { is_right: true, .. });
+                let fits = |cause| match cause {
+                    Notation { is_right: true, .. } => true,
+                    DirectionLeftOut { or_stays, or_stops, .. } => {
+                        or_stays && bug == Bug::VisitedStays || or_stops && bug == Bug::StopsAtFirst
+                    }
+                    _ => fitting.contains(&cause),
+                };
                 prop_assert!(cause.is_none_or(fits), "{bug:?} as {cause:?}\n{maze}\n{answer}");
             }
+        }
+    }
+
+    #[test]
+    fn a_direction_left_out_is_never_taken_for_another_mistake(maze in common::mazes(4, 5), order in common::orders()) {
+        for (dir, expect) in Dir::ALL.into_iter().flat_map(|dir| [(dir, Expect::All), (dir, Expect::Shortest)]) {
+            let mut paths = solve(&maze, order, Bug::NeverTries(dir)).paths;
+            if expect == Expect::Shortest {
+                paths = paths.into_iter().min_by_key(Vec::len).into_iter().collect();
+            }
+            let Ok(report) = try_judge(&maze, &print(&paths, PLAIN), expect) else { continue };
+            let is_named = matches!(report.cause, Some(Cause::DirectionLeftOut { dirs, .. }) if dirs[dir as usize]);
+            // Swapped bounds can print the same, and then neither is named.
+            let is_unsure = report.cause.is_none() && paths.len() > 1 && maze.rows() != maze.cols();
+            prop_assert!(report.is_right() || is_named || is_unsure, "{dir:?}\n{maze}\n{report:?}");
         }
     }
 

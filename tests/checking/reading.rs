@@ -63,6 +63,22 @@ fn one_path_is_read_in_many_layouts() {
         "{\n \"path\": [\n  [\n   0,\n   0\n  ],\n  [0, 1], [1, 1], [1, 2]\n ]\n}\n",
         "Right\nDown\nRight\n",
         "LUL",
+        "Step 1: right\nStep 2: down\nStep 3: right",
+        "Move right\nMove down\nMove right\nAll right",
+        "1. Go east.\n2. Go south.\n3. Go east.",
+        "→↓→",
+        "Path: ➡\u{fe0f} ⬇\u{fe0f} ➡\u{fe0f} (3 moves)",
+        "→\n↓\n→",
+        "R → D → R",
+        "Path → RDR",
+        "0 0\n↓\n0 1\n↓\n1 1\n↓\n1 2",
+        "(0,0)\nMove right\n(0,1)\nMove down\n(1,1)\nMove right\n(1,2)",
+        "→↓\n →\nRDR",
+        "R1 D1 R1",
+        "1R1D1R",
+        "Path 1: right 1, down 1, right 1",
+        "3 RDR",
+        "RDR\nTried: U1 D2 L1 R2\n2s",
         "The way from (0,0) to (1,2) is: RDR",
         "2 3 1\n3 4 5\n4 1 0\n",
     ] {
@@ -128,6 +144,46 @@ fn a_list_may_end_with_its_shortest() {
     assert_eq!(first_fault(&judge(&maze, all, Expect::Shortest)), "2 longer (0,2)");
     assert_eq!(first_fault(&judge(&maze, &format!("{all}Shortest: DRRU"), Expect::Shortest)), "5 longer (0,2)");
     assert_eq!(first_fault(&judge(&maze, &format!("{all}(0,2) (0,1) (0,0)\nRR"), Expect::All)), "6 duplicate (0,2)");
+}
+
+#[test]
+fn the_last_best_counts_and_summaries_are_no_duplicates() {
+    let (maze, all) = (maze("S.E ..."), "RR\nRDRU\nDRUR\nDRRU\n");
+    for (answer, fault) in [
+        ("New best: DRRU\nNew best: RR", "none"),
+        ("Shortest so far:\nDRRU\nShortest so far:\nRR", "none"),
+        ("Path: DRRU\nNew best: DRRU\nPath: RR\nNew best: RR\nPath: RDRU", "none"),
+        ("Shortest: RR\nLongest: DRRU", "none"),
+        ("New best: RR\nNew best: DRRU", "2 longer (0,2)"),
+        ("New best: RR\nPath: DRRU", "2 longer (0,2)"),
+        ("Path: RR\nNew best: RR\nResult: DRRU", "3 longer (0,2)"),
+        ("Shortest: DRRU\nNew best: RR", "1 longer (0,2)"),
+        ("Shortest 1: DRRU\nShortest 2: RR", "1 longer (0,2)"),
+        ("New best: RRR\nNew best: RR", "1 past-goal (0,3)"),
+    ] {
+        assert_eq!(first_fault(&judge(&maze, answer, Expect::Shortest)), fault, "{answer}");
+    }
+    for (summary, fault) in [
+        ("Shortest: RR\nLongest: DRRU", "none"),
+        ("The longest path:\nDRRU", "none"),
+        ("Longest: DRRU\nLongest: DRRU", "6 duplicate (0,2)"),
+        ("Result: RR", "5 duplicate (0,2)"),
+    ] {
+        assert_eq!(first_fault(&judge(&maze, &format!("{all}{summary}"), Expect::All)), fault, "{summary}");
+    }
+}
+
+#[test]
+fn short_forms_are_held_to_the_rules() {
+    for (answer, fault) in [
+        ("D4 R8 D1 R1", "none"),
+        ("D4 R8 D1 R1\nD4 R7 D1 R1", "2 wall (5,7)"),
+        ("D4 R99999999999", "1 wall (4,9)"),
+        ("↓↓↓↓→→", "1 short (4,2)"),
+        ("Move down\nMove right", "2 wall (1,1)"),
+    ] {
+        assert_eq!(first_fault(&judge(&textbook(), answer, Expect::Any)), fault, "{answer}");
+    }
 }
 
 #[test]

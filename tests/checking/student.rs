@@ -26,7 +26,11 @@ pub enum Bug {
     /// It dies at this depth.
     Overflows(usize),
     StopsAtFirst,
+    /// Only a goal leaves the path.
     NeverPops,
+    /// Not even that.
+    NeverPopsAtAll,
+    NeverTries(Dir),
     GoalUnpopped,
     PushesUntested,
 }
@@ -98,7 +102,8 @@ impl Student<'_> {
         }
         for dir in self.order.dirs().into_iter().filter({
             let goes_on = !is_goal || self.bug == Bug::PastGoal;
-            move |_| goes_on
+            let bug = self.bug;
+            move |&dir| goes_on && bug != Bug::NeverTries(dir)
         }) {
             match self.neighbour(here, dir) {
                 (to, true) => {
@@ -114,7 +119,7 @@ impl Student<'_> {
                 _ => {}
             }
         }
-        if self.bug != Bug::NeverPops || is_goal {
+        if self.bug != Bug::NeverPopsAtAll && (self.bug != Bug::NeverPops || is_goal) {
             self.path.pop();
         }
         if !(self.is_over || is_goal && self.bug == Bug::GoalUnpopped) {

@@ -63,6 +63,7 @@ const STYLES: &[Style] = &[
     |_, path| format!("['{}']\n", moves(path, "U D L R", "', '")),
     |_, path| format!("moves: {}\n", moves(path, "up down left right", " -> ")),
     |_, path| format!("{}\n", moves(path, "U D L R", "")),
+    |n, path| format!("Path {n}: {}\n", moves(path, "U1 D1 L1 R1", " ")),
     |n, path| format!("{n}: {}\nMoves: {}\n", cells(path, "(%,&)", " "), moves(path, "U D L R", "")),
 ];
 

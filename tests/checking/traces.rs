@@ -18,6 +18,19 @@ pub fn json(maze: &Maze, events: &[Event]) -> String {
     events.iter().enumerate().map(line).collect()
 }
 
+#[test]
+fn a_last_line_at_the_end_of_a_buffer_may_be_whole_or_cut() {
+    let corridor = Maze::room(1, 13).unwrap();
+    let fault = |pushes: usize, last: &str| {
+        let trace = (0..pushes).map(|col| format!("push 0 {col}\n")).collect::<String>() + last;
+        first_fault(&judge(&corridor, &format!("{trace:>4096}"), Expect::Any))
+    };
+    assert_eq!(fault(12, "push 0 12"), "none");
+    assert_eq!(fault(12, "push 0 1"), "12 unfinished (0,11)");
+    assert_eq!(fault(12, "push 0"), "12 unfinished (0,11)");
+    assert_eq!(fault(13, "push 0 13"), "14 past-goal (0,13)");
+}
+
 /// A solver that shuffles its directions at each cell and skips branches at random.
 struct Careless<'a> {
     maze: &'a Maze,

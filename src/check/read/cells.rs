@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::shape::{Shape, WINDOW};
 use super::{label, letters};
 
 /// Beyond any maze, and small enough that differences cannot overflow.
@@ -26,6 +27,8 @@ pub struct Cells<'a> {
     /// The pairs that begin a new run, other than the first.
     breaks: Vec<usize>,
     bracketed: bool,
+    /// That of a pair which carried on a run.
+    shape: Option<Shape>,
 }
 
 impl<'a> Cells<'a> {
@@ -38,22 +41,47 @@ impl<'a> Cells<'a> {
         while self.breaks.pop_if(|&mut at| at >= self.pairs.len()).is_some() {}
         (self.line, self.body, self.bracketed) = (line, body, first.is_some());
         if !self.bracketed {
-            return bare_pairs(body).into_iter().for_each(|pair| self.add(pair));
+            return bare_pairs(body).into_iter().for_each(|pair| _ = self.add(pair));
         }
-        while let Some(pair) = next_pair(body.as_bytes(), self.pairs.last().map_or(0, |pair| pair.end as usize)) {
-            self.add(pair);
+        let mut may_learn = true;
+        while let Some(pair) = next_pair(body.as_bytes(), self.add_alike()) {
+            let from = self.end();
+            // Once for each line, so that pairs of many shapes cost little more than they would.
+            if self.add(pair) && from > WINDOW && std::mem::take(&mut may_learn) {
+                let text = &body.as_bytes()[from..pair.end as usize];
+                self.shape = Shape::of(text, pair.begin as usize - from, pair.numbers).or(self.shape);
+            }
         }
     }
 
+    fn end(&self) -> usize {
+        self.pairs.last().map_or(0, |pair| pair.end as usize)
+    }
+
+    /// Adds the pairs that follow in the known shape, and gives the end of the last.
     #[inline]
-    fn add(&mut self, pair: Pair) {
-        if let Some(last) = self.pairs.last()
-            && pair.begin - last.end != 1
-            && !joins(&self.body[last.end as usize..pair.begin as usize])
-        {
+    fn add_alike(&mut self) -> usize {
+        let (bytes, mut end) = (self.body.as_bytes(), self.end());
+        let Some(shape) = self.shape.filter(|_| end > 0) else { return end };
+        while let Some(numbers) = bytes.get(..end + shape.len).and_then(|text| shape.read(text)) {
+            self.pairs.push(Pair { numbers, begin: (end + shape.gap) as u32, end: (end + shape.len) as u32 });
+            end += shape.len;
+        }
+        end
+    }
+
+    /// Says whether `pair` is in the same run as those before it.
+    #[inline]
+    fn add(&mut self, pair: Pair) -> bool {
+        let is_joined = self
+            .pairs
+            .last()
+            .is_none_or(|last| pair.begin - last.end == 1 || joins(&self.body[last.end as usize..pair.begin as usize]));
+        if !is_joined {
             self.breaks.push(self.pairs.len());
         }
         self.pairs.push(pair);
+        is_joined
     }
 
     pub fn len(&self) -> usize {
@@ -93,7 +121,7 @@ fn shared_bytes(a: &str, b: &str) -> usize {
 
 /// Whether the pairs on either side of `gap` belong to one path.
 fn joins(gap: &str) -> bool {
-    if matches!(gap, "" | ", " | "->" | " -> ") {
+    if matches!(gap, "" | ", " | "->" | " -> " | "→" | " → ") {
         return true;
     }
     // The name in `Point(1,2)` belongs to the pair.

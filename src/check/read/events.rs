@@ -25,13 +25,28 @@ pub struct Trace<'a> {
 impl<'a> Trace<'a> {
     /// The trace in `text`, if it pushes or prunes any cell.
     pub fn new(text: &'a str, coords: Coords) -> Option<Trace<'a>> {
-        // A program that is killed leaves its last line cut anywhere, perhaps within a number.
-        let cut = text.rsplit_once('\n').filter(|(_, last)| !last.is_empty() && text.len().is_multiple_of(4096));
-        let trace = Trace { text: cut.map_or(text, |(whole, _)| whole), coords };
+        let whole = Trace { text, coords };
+        let lacks_cell = |event: Event| event.kind == EventKind::Push && event.point.is_none();
+        let trace = whole.cut().filter(|&(_, last)| event(0, last.trim_ascii(), coords).is_some_and(lacks_cell));
+        let trace = trace.map_or(whole, |(before, _)| before);
         trace
             .events()
             .any(|event| matches!(event.kind, EventKind::Push | EventKind::Prune) && event.point.is_some())
             .then_some(trace)
+    }
+
+    /// The trace before its last line, and that line, if it may have been cut: a program that is killed has written
+    /// a whole number of buffers.
+    fn cut(&self) -> Option<(Trace<'a>, &'a str)> {
+        let (text, last) = self.text.rsplit_once('\n').filter(|_| self.text.len().is_multiple_of(4096))?;
+        Some((Trace { text, ..*self }, last))
+    }
+
+    /// The trace without `line`, if that is its last and may have been cut within a number.
+    pub fn without_cut(&self, line: u32) -> Option<Trace<'a>> {
+        let (before, last) = self.cut()?;
+        let is_last = before.text.split('\n').count() + 1 == line as usize;
+        (is_last && last.ends_with(|c: char| c.is_ascii_digit())).then_some(before)
     }
 
     pub fn events(&self) -> impl Iterator<Item = Event> + use<'a> {

@@ -60,7 +60,33 @@ pub fn names_other(label: &str) -> bool {
     has_words(label) && (mentions(label, OTHER) && !mentions(label, PATH) || mentions(label, PARTIAL))
 }
 
-/// Whether `label` says that its path is the shortest of all, and not just the best so far.
-pub fn claims_shortest(label: &str) -> bool {
-    mentions(label, &["shortest", "best", "optimal", "最短"]) && !mentions(label, &["new", "far"])
+/// What a label makes of its path, beyond one of a list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// What the program ends with, of whatever length. As 0, it counts with the paths that have no role.
+    Result,
+    /// The shortest until a better one is found.
+    BestSoFar,
+    Shortest,
+    Longest,
+}
+
+#[inline]
+pub fn role(label: &str) -> Option<Role> {
+    has_words(label).then_some(())?;
+    let is_best = mentions(label, &["shortest", "best", "optimal", "最短"]);
+    match () {
+        () if is_best && mentions(label, &["new", "far", "current", "updat", "当前"]) => Some(Role::BestSoFar),
+        () if is_best => Some(Role::Shortest),
+        () if mentions(label, &["better", "shorter", "improv"]) => Some(Role::BestSoFar),
+        () if mentions(label, &["longest", "longer", "worst", "最长"]) => Some(Role::Longest),
+        () => mentions(label, &["final", "result", "answer"]).then_some(Role::Result),
+    }
+}
+
+/// Whether `word` is one of those around a single move: `Step 1: go right`.
+pub fn tells_step(word: &str) -> bool {
+    const WORDS: &[&str] =
+        &["step", "move", "moved", "moving", "go", "going", "went", "walk", "then", "to", "the", "direction", "action"];
+    WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -14,7 +14,7 @@ const WORDS: &[&str] = &[
     "newness", "wens", "essen", "wesen", "nennen", "wenn",
 ];
 /// What may stand between two moves.
-const BETWEEN: &[char] = &[' ', '\t', ',', ';', '-', '>', '=', '\'', '"', '|', '/'];
+const BETWEEN: &[char] = &[' ', '\t', ',', ';', '-', '>', '→', '=', '\'', '"', '|', '/'];
 const BRACKETS: &[char] = &['[', ']', '(', ')', '{', '}'];
 
 /// The moves of one path keep to one of these, and to one letter case.
@@ -27,7 +27,7 @@ enum Alphabet {
 
 /// The direction of `U`, `D`, `L`, `R`, `N`, `S`, `W` or `E`, in either case.
 #[inline]
-fn direction(letter: u8) -> Option<Dir> {
+pub fn direction(letter: u8) -> Option<Dir> {
     // A table, because a processor cannot predict the turns of a path.
     const DIRS: [Option<Dir>; 256] = {
         let (mut dirs, mut at) = ([None; 256], 0);
@@ -51,6 +51,16 @@ fn alphabet(word: &str) -> Option<Alphabet> {
         () if made_of(b"nswe") => Some(Alphabet::Compass { upper: false }),
         () => NAMES.iter().any(|name| name.eq_ignore_ascii_case(word)).then_some(Alphabet::Names),
     }
+}
+
+/// Whether `letters` could all be moves of one path.
+pub fn is_one_alphabet(letters: &str) -> bool {
+    alphabet(letters).is_some()
+}
+
+/// Whether `c` may stand between or around moves.
+pub fn is_punctuation(c: char) -> bool {
+    BETWEEN.contains(&c) || BRACKETS.contains(&c)
 }
 
 /// Whether `word` is a single move.
@@ -97,10 +107,9 @@ pub fn longest_run(line: &str) -> Option<Run<'_>> {
     let runs = ascii_words(line).filter_map(|word| {
         let alphabet = alphabet(&line[word.clone()])?;
         let moves = if alphabet == Alphabet::Names { 1 } else { word.len() };
-        let joined = latest.take().filter(|(run, same, _)| {
-            *same == alphabet
-                && line[run.end..word.start].chars().all(|c| BETWEEN.contains(&c) || BRACKETS.contains(&c))
-        });
+        let joined = latest
+            .take()
+            .filter(|(run, same, _)| *same == alphabet && line[run.end..word.start].chars().all(is_punctuation));
         let (begin, before) = joined.map_or((word.start, 0), |(run, _, len)| (run.start, len));
         Some(latest.insert((begin..word.end, alphabet, before + moves)).clone())
     });
@@ -152,18 +161,17 @@ impl<'a> Run<'a> {
         (!is_apart).then(|| self.clone()).into_iter().chain(parts.into_iter().flatten())
     }
 
-    fn ends_at_goal(&self, maze: &Maze) -> bool {
+    pub fn ends_at_goal(&self, maze: &Maze) -> bool {
         self.moves().fold(Point::of(maze, maze.start()), Point::step).is_goal(maze)
     }
 
     /// Whether the line holds no more than the run, a label that fits a path, and a remark in brackets.
     fn stands_alone(&self) -> bool {
-        let punctuation = |c: char| BETWEEN.contains(&c) || BRACKETS.contains(&c);
-        let (before, after) = (self.before.trim_end_matches(punctuation), self.after.trim_start_matches(BETWEEN));
+        let (before, after) = (self.before.trim_end_matches(is_punctuation), self.after.trim_start_matches(BETWEEN));
         let ordinal = before.trim_start_matches(['#', '[', '(']).trim_end_matches([':', '.', ' ']);
         let is_numbered = ordinal.parse::<u64>().is_ok() && self.before.contains([':', '.', ')', ']']);
         (before.is_empty() || is_numbered || label::names_path(before))
-            && (after.starts_with('(') || matches!(after.trim_matches(punctuation), "" | "."))
+            && (after.starts_with('(') || matches!(after.trim_matches(is_punctuation), "" | "."))
     }
 
     /// Whether the line looks like a row of the maze with a path drawn on it.
@@ -176,6 +184,12 @@ impl<'a> Run<'a> {
             && words.all(|word| word.bytes().all(|c| direction(c).is_some()))
     }
 
+    /// Whether the line tells of one move in words, with no count: `Step 1: right`, `Move right`.
+    fn is_step(&self) -> bool {
+        let is_told = label::has_words(self.before) && label::words(self.before).all(label::tells_step);
+        self.len == 1 && is_told && !self.after.contains(char::is_alphanumeric)
+    }
+
     /// How surely the run is meant as a path, if it may be.
     pub fn weight(&self, maze: &Maze, echo: &Echo) -> Option<Weight> {
         let is_word = |word: &str| word.len() < 4 || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
@@ -183,6 +197,9 @@ impl<'a> Run<'a> {
         let is_udlr = matches!(self.alphabet, Alphabet::Udlr { .. });
         if is_udlr && self.len > 4 && self.len == self.text.len() && self.before.is_empty() && self.after.is_empty() {
             return Some(Weight::Firm);
+        }
+        if self.is_step() {
+            return Some(Weight::Hinted);
         }
         let is_lower = matches!(self.alphabet, Alphabet::Udlr { upper: false } | Alphabet::Compass { upper: false });
         let is_labelled = self.before.trim_end().ends_with(':') && !label::names_other(self.before);
@@ -199,6 +216,7 @@ impl<'a> Run<'a> {
             () if self.stands_alone() && label::has_words(self.before) => Some(Weight::Firm),
             () if is_order && label::has_words(self.before) => None,
             () if is_long || is_placed && label::announces_path(self.before) => Some(Weight::Firm),
+            () if is_placed && is_udlr && label::role(self.before).is_some() => Some(Weight::Firm),
             () if self.stands_alone() && self.len < 4 && (is_udlr || !self.before.is_empty()) => Some(Weight::Firm),
             () if is_lower && self.len > 1 => None,
             () if self.stands_alone() && (2..4).contains(&self.len) => Some(Weight::Firm),

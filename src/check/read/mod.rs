@@ -9,10 +9,13 @@ mod paths;
 mod printed;
 mod reader;
 mod remarks;
+mod shape;
+mod shorthand;
 mod table;
 mod weigh;
 
 pub(super) use events::{Event, Trace};
+pub(super) use label::Role;
 pub(super) use lines::tidy;
 pub(super) use paths::{Paths, Spelling};
 pub(super) use printed::Printed;

@@ -34,7 +34,7 @@ impl<'a> Paths<'a> {
     /// Reads the surest kind of path that `text` holds.
     pub fn new(maze: &'a Maze, text: &'a str, coords: Coords) -> Paths<'a> {
         let firm = Paths::firm(maze, text, coords);
-        let weights = [Weight::Firm, Weight::Table, Weight::Loose, Weight::Doubtful];
+        let weights = [Weight::Firm, Weight::Table, Weight::Loose, Weight::Hinted, Weight::Doubtful];
         weights.into_iter().map(|weight| Paths { weight, ..firm }).find(Paths::any).unwrap_or(firm)
     }
 

@@ -1,5 +1,6 @@
 //! A path as it was printed.
 
+use super::Role;
 use crate::check::Point;
 use crate::maze::{Dir, Maze};
 
@@ -12,8 +13,8 @@ pub struct Printed {
     pub lines: Vec<u32>,
     /// Spelled as moves, not as cells.
     pub as_moves: bool,
-    /// Its label calls it the shortest.
-    pub claims_shortest: bool,
+    /// What its label or heading calls it.
+    pub role: Option<Role>,
     /// A letter among its moves that is none, at which reading stopped.
     pub stray: Option<char>,
 }

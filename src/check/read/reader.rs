@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::cells::Cells;
 use super::letters::{self, Echo, Run};
-use super::{Paths, Printed, Spelling, Weight, label, weigh};
+use super::{Paths, Printed, Role, Spelling, Weight, label, shorthand, weigh};
 use crate::check::Point;
 use crate::maze::{Coords, Dir};
 
@@ -17,8 +17,8 @@ pub struct Reader<'a, F> {
     weight: Option<Weight>,
     /// The latest line of `path` and its number, if that had a single cell or move.
     step: Option<(u32, &'a str)>,
-    /// Whether the latest line of chatter spoke of the shortest path.
-    heading_claims: bool,
+    /// What the latest line of chatter called the paths below it.
+    heading: Option<Role>,
     echo: Echo,
     /// Room for the moves of a line.
     moves: Vec<Dir>,
@@ -27,13 +27,13 @@ pub struct Reader<'a, F> {
 impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
     pub fn new(how: Paths<'a>, take: F) -> Self {
         let (path, echo, moves) = Default::default();
-        Reader { how, take, path, weight: None, step: None, heading_claims: false, echo, moves }
+        Reader { how, take, path, weight: None, step: None, heading: None, echo, moves }
     }
 
     /// Notes a line of chatter, which may be the heading of the paths below it.
     pub fn heading(&mut self, line: &str) {
         if label::has_words(line) {
-            self.heading_claims = label::claims_shortest(line);
+            self.heading = label::role(line);
         }
     }
 
@@ -58,8 +58,14 @@ impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
         if found {
             return ControlFlow::Continue(true);
         }
-        if let Some(run) = letters::longest_run(line).filter(|run| run.len > 1 || cells.len() == 0)
-            && let Some(weight) = run.weight(maze, &self.echo)
+        let arrows = shorthand::arrows(line).filter(|_| cells.len() == 0);
+        let least = if arrows.is_some() { Weight::Hinted } else { Weight::Firm };
+        let counted = shorthand::counted(maze, line);
+        let spelled = counted.as_deref().or(arrows.as_deref()).unwrap_or(line);
+        if let Some(run) = letters::longest_run(spelled).filter(|run| run.len > 1 || cells.len() == 0)
+            && let Some(weight) = run.weight(maze, &self.echo).map(|weight| weight.max(least))
+            // As chatter, a hint does not part the lines of a path around it.
+            && (weight != Weight::Hinted || self.reads(weight))
         {
             self.moves(&run, weight, (number, line))?;
         } else if let Some((run, stray)) = letters::garbled(line) {
@@ -139,7 +145,7 @@ impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
         self.step.is_some_and(|(above, step)| above + 1 == number && weigh::wording(step).eq(weigh::wording(line)))
     }
 
-    fn moves(&mut self, run: &Run<'a>, weight: Weight, line: (u32, &'a str)) -> ControlFlow<B> {
+    fn moves(&mut self, run: &Run, weight: Weight, line: (u32, &'a str)) -> ControlFlow<B> {
         if run.len == 1 && self.path.as_moves && self.is_under_its_like(line) && !self.path.is_finished(self.how.maze) {
             let last = self.path.last();
             self.path.extend(run.moves().map(|dir| last.step(dir)), line.0);
@@ -167,7 +173,9 @@ impl<'a, B, F: FnMut(&Printed) -> ControlFlow<B>> Reader<'a, F> {
         self.flush()?;
         self.path.points.clear();
         (self.path.as_moves, self.path.stray) = (as_moves, None);
-        self.path.claims_shortest = self.heading_claims || label::claims_shortest(label);
+        // `Result:` under `Shortest path` is still a claim.
+        let own = label::role(label);
+        self.path.role = own.filter(|&role| role != Role::Result).or(self.heading).or(own);
         (self.weight, self.step) = (weight, None);
         ControlFlow::Continue(())
     }

@@ -14,6 +14,8 @@ pub enum Weight {
     Table,
     /// One cell or step on each line, bare or among words.
     Loose,
+    /// Arrows, or one move on each line among words. Beside other paths these are a drawing or a log.
+    Hinted,
     /// Could as well be a word, or a log of the cells tried.
     Doubtful,
 }
