@@ -34,7 +34,8 @@ impl Point {
     /// The cell here, if it is inside `maze`.
     #[inline]
     pub(super) fn cell(self, maze: &Maze) -> Option<Cell> {
-        let pos = Pos::new(usize::try_from(self.row).ok()?, usize::try_from(self.col).ok()?);
+        // A negative number becomes one too large for any maze.
+        let pos = Pos::new(self.row as u32 as usize, self.col as u32 as usize);
         maze.contains(pos).then(|| maze.cell(pos))
     }
 

@@ -30,12 +30,11 @@ pub fn step(maze: &Maze, (from, cell): (Point, Cell), to: Point) -> Result<(Dir,
     let Some(dir) = from.dir_to(to) else {
         return Err(if from == to { Flaw::Repeat } else { Flaw::Jump { from } });
     };
-    let next = maze.neighbour(cell, dir);
-    match () {
-        () if maze.is_goal(cell) => Err(Flaw::PastGoal { goal: from }),
-        () if maze.is_open(next) => Ok((dir, next)),
-        () if to.cell(maze).is_some() => Err(Flaw::Wall { from }),
-        () => Err(Flaw::Outside { from }),
+    match to.cell(maze) {
+        _ if maze.is_goal(cell) => Err(Flaw::PastGoal { goal: from }),
+        Some(next) if maze.is_open(next) => Ok((dir, next)),
+        Some(_) => Err(Flaw::Wall { from }),
+        None => Err(Flaw::Outside { from }),
     }
 }
 
@@ -113,16 +112,17 @@ impl<'a> Stack<'a> {
         let (mut len, holds) = (self.cells.len(), &mut self.holds[..]);
         self.cells.resize(len + points.len(), top.1);
         self.moves.resize(len - 1 + points.len(), Dir::Up);
-        let mut places = points.iter().zip(&mut self.cells[len..]).zip(&mut self.moves[len - 1..]);
-        let verdict = places.try_for_each(|((&point, cell), dir)| {
-            (*dir, *cell) = step(maze, top, point)?;
-            top = (point, *cell);
-            if std::mem::replace(&mut holds[top.1.index()], true) {
-                return Err(Flaw::Repeat);
+        let mut verdict = Ok(());
+        for ((&point, cell), dir) in points.iter().zip(&mut self.cells[len..]).zip(&mut self.moves[len - 1..]) {
+            match step(maze, top, point) {
+                Ok(step) if !std::mem::replace(&mut holds[step.1.index()], true) => (*dir, *cell) = step,
+                refused => {
+                    verdict = refused.and(Err(Flaw::Repeat));
+                    break;
+                }
             }
-            len += 1;
-            Ok(())
-        });
+            (top, len) = ((point, *cell), len + 1);
+        }
         self.cells.truncate(len);
         self.moves.truncate(len - 1);
         verdict
@@ -134,7 +134,9 @@ impl<'a> Stack<'a> {
         if self.tape.is_some() {
             (len..self.cells.len()).for_each(|_| self.record(Act::Pop, line));
         }
-        self.cells.drain(len..).for_each(|cell| self.holds[cell.index()] = false);
+        let holds = &mut self.holds[..];
+        self.cells[len..].iter().for_each(|cell| holds[cell.index()] = false);
+        self.cells.truncate(len);
         self.points.truncate(len);
         self.moves.truncate(len.saturating_sub(1));
     }

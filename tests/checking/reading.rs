@@ -187,6 +187,16 @@ fn short_forms_are_held_to_the_rules() {
 }
 
 #[test]
+fn a_pair_that_differs_from_those_before_it_is_read_as_it_stands() {
+    let head = "(0,0) (1,0) (2,0) (3,0) (4,0) (4,1) (4,2)";
+    for (tail, fault) in [("(4,-3)", "1 jump (4,-3)"), ("(4,33)", "1 jump (4,33)"), ("(4,:)", "1 short (4,2)")] {
+        for restyle in [str::to_owned, |text: &str| text.replace(',', ", ").replace(") (", ") -> (")] {
+            assert_eq!(first_fault(&judge(&textbook(), &restyle(&format!("{head} {tail}")), Expect::Any)), fault);
+        }
+    }
+}
+
+#[test]
 fn slips_of_printing_are_named() {
     for (answer, cause) in [
         (&BEST[6..], Cause::StartLeftOut),

@@ -9,7 +9,7 @@ use super::{label, letters};
 pub const LARGEST: i32 = 999_999_999;
 
 /// A pair of numbers, and where it stands, counted from the line's first pair.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 struct Pair {
     numbers: [i32; 2],
     begin: u32,
@@ -37,19 +37,21 @@ impl<'a> Cells<'a> {
         let first = next_pair(line.as_bytes(), 0);
         let body = &line[first.map_or(0, |pair| pair.begin as usize)..];
         let shared = if self.bracketed && first.is_some() { shared_bytes(self.body, body) } else { 0 };
-        while self.pairs.pop_if(|pair| pair.end as usize > shared).is_some() {}
+        self.pairs.truncate(self.pairs.partition_point(|pair| pair.end as usize <= shared));
         while self.breaks.pop_if(|&mut at| at >= self.pairs.len()).is_some() {}
         (self.line, self.body, self.bracketed) = (line, body, first.is_some());
         if !self.bracketed {
             return bare_pairs(body).into_iter().for_each(|pair| _ = self.add(pair));
         }
+        self.add_alike();
         let mut may_learn = true;
-        while let Some(pair) = next_pair(body.as_bytes(), self.add_alike()) {
+        while let Some(pair) = next_pair(body.as_bytes(), self.end()) {
             let from = self.end();
             // Once for each line, so that pairs of many shapes cost little more than they would.
             if self.add(pair) && from > WINDOW && std::mem::take(&mut may_learn) {
                 let text = &body.as_bytes()[from..pair.end as usize];
-                self.shape = Shape::of(text, pair.begin as usize - from, pair.numbers).or(self.shape);
+                self.shape = Shape::of(text, pair.begin as usize - from, pair.numbers);
+                self.add_alike();
             }
         }
     }
@@ -58,16 +60,20 @@ impl<'a> Cells<'a> {
         self.pairs.last().map_or(0, |pair| pair.end as usize)
     }
 
-    /// Adds the pairs that follow in the known shape, and gives the end of the last.
-    #[inline]
-    fn add_alike(&mut self) -> usize {
+    /// Adds the pairs that follow in the known shape.
+    #[inline(never)]
+    fn add_alike(&mut self) {
         let (bytes, mut end) = (self.body.as_bytes(), self.end());
-        let Some(shape) = self.shape.filter(|_| end > 0) else { return end };
-        while let Some(numbers) = bytes.get(..end + shape.len).and_then(|text| shape.read(text)) {
-            self.pairs.push(Pair { numbers, begin: (end + shape.gap) as u32, end: (end + shape.len) as u32 });
-            end += shape.len;
+        let Some(shape) = self.shape.filter(|_| end > 0) else { return };
+        // Room is made first, so that the loop has no call in it.
+        let mut len = self.pairs.len();
+        self.pairs.resize(len + (bytes.len() - end) / shape.len, Pair::default());
+        for pair in &mut self.pairs[len..] {
+            let Some(numbers) = shape.read(&bytes[..end + shape.len]) else { break };
+            *pair = Pair { numbers, begin: (end + shape.gap) as u32, end: (end + shape.len) as u32 };
+            (end, len) = (end + shape.len, len + 1);
         }
-        end
+        self.pairs.truncate(len);
     }
 
     /// Says whether `pair` is in the same run as those before it.
