@@ -10,17 +10,17 @@ use crate::maze::Cell;
 pub(super) struct Entry(u128);
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     pub fn new(rank: u64, ticket: u32, cell: Cell) -> Entry {
         Entry(u128::from(rank) << 64 | u128::from(ticket) << 32 | u128::from(cell.0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ticket(self) -> u32 {
         (self.0 >> 32) as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(self) -> Cell {
         Cell(self.0 as u32)
     }
@@ -37,7 +37,7 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
         if self.sorted.back().is_none_or(|&last| last <= entry) {
             self.sorted.push_back(entry);
@@ -48,7 +48,7 @@ impl Frontier {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry> {
         match (self.sorted.front(), self.heap.peek()) {
             (Some(first), Some(Reverse(top))) if first <= top => self.sorted.pop_front(),

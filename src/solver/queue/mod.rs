@@ -38,6 +38,8 @@ pub struct Waiting {
 pub struct QueueSearch {
     maze: Arc<Maze>,
     config: Config,
+    /// What each direction adds to a cell, in the order in which they are tried.
+    offsets: [u32; 4],
     nearest: Nearest,
     /// Each a [`Node`]. As plain numbers, a fresh array costs nothing until it is touched.
     nodes: Vec<[u32; 2]>,
@@ -54,17 +56,28 @@ impl QueueSearch {
     pub fn new(maze: Arc<Maze>, config: Config) -> QueueSearch {
         assert!(config.method.has_queue(), "{} has no queue", config.method.name());
         let (nearest, nodes) = (Nearest::new(&maze), vec![[0; 2]; maze.slots()]);
-        let frontier = Frontier::default();
-        QueueSearch { maze, config, nearest, nodes, frontier, waiting: 0, tickets: 0, head: None, latest: None }
+        let (offsets, frontier) = (config.order.dirs().map(|dir| maze.offset(dir)), Frontier::default());
+        QueueSearch {
+            maze,
+            config,
+            offsets,
+            nearest,
+            nodes,
+            frontier,
+            waiting: 0,
+            tickets: 0,
+            head: None,
+            latest: None,
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn node(&self, cell: Cell) -> Node {
         let [mark, via] = self.nodes[cell.index()];
         Node { mark, via }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, cell: Cell, depth: u32) {
         let distance = || u64::from(self.nearest.distance(&self.maze, cell));
         let rank = match self.config.method {
@@ -76,19 +89,20 @@ impl QueueSearch {
         self.frontier.push(Entry::new(rank, self.node(cell).via >> 2, cell));
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_fresh(&self, entry: Entry) -> bool {
         let node = self.node(entry.cell());
         node.via >> 2 == entry.ticket() && node.mark & VISITED == 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_enter(&self, cell: Cell, depth: u32) -> bool {
-        self.maze.is_open(cell)
-            && self.mark(cell).is_none_or(|mark| self.config.method == Method::Astar && depth < mark)
+        // "No mark" wraps round to the greatest depth, which alone passes where nothing is overwritten.
+        let least = if self.config.method == Method::Astar { depth + 1 } else { u32::MAX };
+        self.maze.is_open(cell) & ((self.node(cell).mark & !VISITED).wrapping_sub(1) >= least)
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, cell: Cell, depth: u32, dir: Dir) -> Event {
         self.tickets += 1;
         let old = std::mem::replace(&mut self.nodes[cell.index()][1], self.tickets << 2 | dir as u32);
@@ -99,15 +113,16 @@ impl QueueSearch {
 
     /// Pushes the head's next neighbour, or visits the next cell. A neighbour that was pushed is now
     /// refused by its mark, so nothing needs to remember which were tried.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self) -> Event {
         if let Some(head) = self.head {
             let depth = self.node(head).mark & !VISITED;
-            for dir in self.config.order.dirs() {
-                let next = self.maze.neighbour(head, dir);
-                if self.may_enter(next, depth) {
-                    return self.push(next, depth, dir);
-                }
+            // Among the many cells of a frontier, which neighbour is open cannot be predicted.
+            let neighbour = |rank: usize| Cell(head.0.wrapping_add(self.offsets[rank & 3]));
+            let open = (0..4).fold(0u32, |open, rank| open | u32::from(self.may_enter(neighbour(rank), depth)) << rank);
+            if open != 0 {
+                let rank = open.trailing_zeros() as usize;
+                return self.push(neighbour(rank), depth, self.config.order.dirs()[rank & 3]);
             }
         }
         while let Some(entry) = self.frontier.pop() {
@@ -119,6 +134,16 @@ impl QueueSearch {
             }
         }
         Event::new(EventKind::Done, self.maze.start(), 0, 0)
+    }
+
+    /// What follows the visit to a goal.
+    #[cold]
+    fn conclude(&self, latest: EventKind, goal: Cell, depth: u32) -> Option<Event> {
+        match latest {
+            EventKind::Visit => Some(Event::new(EventKind::Solution, goal, depth, 0)),
+            EventKind::Solution => Some(Event::new(EventKind::Done, self.maze.start(), 0, 0)),
+            _ => None,
+        }
     }
 
     pub(super) fn undo(&mut self, previous: Option<Event>) {
@@ -152,22 +177,18 @@ impl QueueSearch {
 impl Iterator for QueueSearch {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        let event = match self.latest {
-            None => self.push(self.maze.start(), 0, Dir::Up),
-            Some(Event { kind, cell, depth, .. }) => match kind {
-                EventKind::Push => Event::new(
-                    EventKind::Mark,
-                    cell,
-                    depth,
-                    std::mem::replace(&mut self.nodes[cell.index()][0], depth + 1),
-                ),
-                EventKind::Visit if self.maze.is_goal(cell) => Event::new(EventKind::Solution, cell, depth, 0),
-                EventKind::Solution => Event::new(EventKind::Done, self.maze.start(), 0, 0),
-                EventKind::Done => return None,
-                _ => self.advance(),
-            },
+        let Some(Event { kind, cell, depth, .. }) = self.latest else {
+            self.latest = Some(self.push(self.maze.start(), 0, Dir::Up));
+            return self.latest;
+        };
+        let event = if kind == EventKind::Push {
+            Event::new(EventKind::Mark, cell, depth, std::mem::replace(&mut self.nodes[cell.index()][0], depth + 1))
+        } else if kind == EventKind::Mark || (kind == EventKind::Visit && !self.maze.is_goal(cell)) {
+            self.advance()
+        } else {
+            self.conclude(kind, cell, depth)?
         };
         self.latest = Some(event);
         Some(event)
