@@ -21,6 +21,13 @@ pub struct Task<'a> {
     pub progress: &'a Progress,
 }
 
+impl<'a> Task<'a> {
+    /// Judges the whole answer, and keeps no tape.
+    pub fn new(maze: &'a Maze, expect: Expect, progress: &'a Progress) -> Task<'a> {
+        Task { maze, expect, shortest: None, taped: false, patience: usize::MAX, progress }
+    }
+}
+
 /// The faults of an answer, and the evidence for their cause.
 #[derive(Debug, Default)]
 pub struct Findings {

@@ -94,8 +94,7 @@ pub fn check(
     budget: Budget,
     progress: &Progress,
 ) -> Result<Report, Error> {
-    let task = Task { maze, expect, shortest: None, taped: false, patience: usize::MAX, progress };
-    Ok(examine(task, answer, coords, budget)?.0)
+    Ok(examine(Task::new(maze, expect, progress), answer, coords, budget)?.0)
 }
 
 fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Report, Tape), Error> {

@@ -47,7 +47,7 @@ pub fn replay(
     budget: Budget,
     progress: &Progress,
 ) -> Result<Replay, Error> {
-    let task = Task { maze, expect, shortest: None, taped: true, patience: usize::MAX, progress };
+    let task = Task { taped: true, ..Task::new(maze, expect, progress) };
     let (report, Tape { mut acts, mut lines }) = examine(task, answer, coords, budget)?;
     let first_missing = report.missing.as_ref().map(|missing| missing.examples[0].1.clone());
     let (mut sentence, at, instead) = match report.faults.first() {

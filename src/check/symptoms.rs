@@ -147,8 +147,12 @@ impl<'a> Symptoms<'a> {
 
 /// Whether the first wrong move of some paths is from where a search turned back, and they keep the cells before it.
 pub fn never_pops(maze: &Maze, paths: &Paths) -> bool {
+    keeps_dead_ends(&survey(maze, paths), paths)
+}
+
+fn keeps_dead_ends(&Symptoms { maze, first, .. }: &Symptoms, paths: &Paths) -> bool {
     // From then on such a path is a jumble.
-    if survey(maze, paths).first == JUMPS_BACK {
+    if first == JUMPS_BACK {
         return true;
     }
     // Where no dead end comes before the first solution, that is right, and each later path begins with the one before.
@@ -184,7 +188,7 @@ fn survey<'a>(maze: &'a Maze, paths: &Paths) -> Symptoms<'a> {
 pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
     let symptoms = survey(maze, paths);
     match () {
-        () if never_pops(maze, paths) => Some(Cause::NeverPopped),
+        () if keeps_dead_ends(&symptoms, paths) => Some(Cause::NeverPopped),
         // Whatever spoils the end of a path spoils them all.
         () if solutions > 0 && symptoms.seen & (BEGINS_BESIDE | ENDS_BESIDE | ENDS_TRANSPOSED) != 0 => None,
         () if symptoms.shows(BEGINS_BESIDE, 0) => Some(Cause::StartLeftOut),

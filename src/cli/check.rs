@@ -1,7 +1,7 @@
 //! `maze-tui check`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 
@@ -47,9 +47,11 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let stdin = Path::new("-");
-        let is_piped = self.answer == stdin;
-        anyhow::ensure!(!is_piped || self.maze.file != stdin, "the maze and the answer cannot both be standard input");
+        let is_piped = format::is_stdio(&self.answer);
+        anyhow::ensure!(
+            !is_piped || !format::is_stdio(&self.maze.file),
+            "the maze and the answer cannot both be standard input"
+        );
         let (maze, coords) = (self.maze.load()?, self.maze.read.coords());
         let name = || if is_piped { "standard input".into() } else { self.answer.display().to_string() };
         let bytes = format::read_bytes(&self.answer).with_context(name)?;

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::input::MazeArgs;
 use super::{Exit, output};
-use crate::format;
 
 /// Write a maze as native text, a 0/1 grid or an image
 ///
@@ -28,12 +27,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let maze = self.maze.load()?;
-        let mut lost = None;
-        output::write_to(&self.out, self.force, |out| {
-            lost = format::write(&maze, &self.out, out)?;
-            Ok(())
-        })?;
-        lost.iter().for_each(|note| output::note(format_args!("note: {note}")));
+        output::write_maze(&self.out, self.force, || Ok(maze))?;
         Ok(Exit::Done)
     }
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::{Exit, output};
-use crate::format;
 use crate::generate::{Algorithm, Recipe, Size, generate};
 
 /// Print a new maze
@@ -43,16 +42,12 @@ impl Args {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
         let recipe = Recipe { algorithm, rows, cols, loops, seed };
         recipe.check()?;
-        let mut lost = None;
-        output::write_to(&self.out, self.force, |out| {
+        output::write_maze(&self.out, self.force, || {
             if self.seed.is_none() {
                 output::note(format_args!("seed {seed}"));
             }
-            let maze = output::with_progress("generating", |progress| generate(&recipe, progress))?;
-            lost = format::write(&maze, &self.out, out)?;
-            Ok(())
+            Ok(output::with_progress("generating", |progress| generate(&recipe, progress))?)
         })?;
-        lost.iter().for_each(|note| output::note(format_args!("note: {note}")));
         Ok(Exit::Done)
     }
 }

@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::format::is_stdio;
 use crate::format::replace_file;
+use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::text::printable;
 
@@ -59,6 +60,20 @@ pub fn write_to(
     let is_io = |error: &anyhow::Error| error.chain().any(|cause| cause.is::<io::Error>());
     replace_file(out, write)
         .map_err(|error| if is_io(&error) { error.context(format!("cannot write {}", out.display())) } else { error })
+}
+
+/// Writes the maze that `make` gives to `out`, in the form that its name asks for, and says what is lost.
+/// `make` runs only once `out` is known to be free.
+pub fn write_maze(out: &Path, force: bool, make: impl FnOnce() -> anyhow::Result<Maze>) -> anyhow::Result<()> {
+    let mut lost = None;
+    write_to(out, force, |file| {
+        lost = crate::format::write(&make()?, out, file)?;
+        Ok(())
+    })?;
+    if let Some(lost) = lost {
+        note(format_args!("note: {lost}"));
+    }
+    Ok(())
 }
 
 /// Does `work`, with a bar on standard error if that is a terminal and the work lasts.

@@ -6,6 +6,7 @@ use super::output;
 use crate::maze::Order;
 use crate::solver::{Config, Method};
 use crate::text::ungrouped;
+use crate::timeline::{Step, Target};
 
 /// A solver and its settings.
 #[derive(clap::Args)]
@@ -43,6 +44,11 @@ impl SolverArgs {
         let method = self.solver.unwrap_or(default);
         Config { method, order: self.order.unwrap_or(method.default_order()), prune: self.prune, ties: self.ties }
     }
+}
+
+/// Where `--step` or `--solution` points, if either was given.
+pub fn target(step: Option<u64>, solution: Option<&BigUint>) -> Option<Target> {
+    step.map(|step| Target::Step(Step::Absolute(step))).or(solution.cloned().map(Target::Solution))
 }
 
 /// Reads the K of `--solution K`.

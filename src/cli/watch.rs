@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 
 use super::count::BudgetArgs;
 use super::input::{self, MazeArgs, ReadArgs};
-use super::solver::{SolverArgs, solution_number, step_number};
+use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output, solve};
 use crate::check::{self, Expect, Replay};
 use crate::format::is_stdio;
@@ -18,7 +18,6 @@ use crate::format::{self, Document};
 use crate::picture::Palette;
 use crate::solver::{Config, Method};
 use crate::text::printable;
-use crate::timeline::{Step, Target};
 use crate::tui::{self, App, Begin, Colours, Opening, Settings, Theme};
 
 #[derive(clap::Args)]
@@ -66,8 +65,7 @@ impl Args {
             return self.print();
         }
         let (opening, settings) = (self.opening()?, self.settings());
-        let at =
-            self.step.map(|step| Target::Step(Step::Absolute(step))).or(self.solution.clone().map(Target::Solution));
+        let at = target(self.step, self.solution.as_ref());
         let begin = Begin { paused: self.paused, at, replay: self.replay(&opening)? };
         let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
         let ending = ending.context("cannot use this terminal")?;

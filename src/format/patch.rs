@@ -106,8 +106,7 @@ fn edited(sheet: &Sheet, roles: &Roles, options: &Options, old: &Maze, new: &Maz
             _ => id,
         }
     };
-    let places = (0..sheet.rows).flat_map(|row| (0..sheet.cols).map(move |col| Pos::new(row, col)));
-    Sheet::new(places.map(symbol).collect(), sheet.cols, alphabet)
+    Sheet::new(sheet.positions().map(symbol).collect(), sheet.cols, alphabet)
 }
 
 /// Makes changes to `text` in the `bytes` that it was decoded from. Bytes that did not decode stay as they are.

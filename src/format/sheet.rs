@@ -139,6 +139,11 @@ impl Sheet {
         (0..self.rows).flat_map(in_row).take(self.count(id))
     }
 
+    /// Every cell, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
+        (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos::new(row, col)))
+    }
+
     /// The outermost cells, in reading order.
     pub fn border(&self) -> impl Iterator<Item = Pos> + '_ {
         (0..self.rows).flat_map(move |row| {

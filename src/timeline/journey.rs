@@ -68,28 +68,26 @@ enum Leg {
 }
 
 impl Timeline {
-    /// Sets out for `target`. With `may_leap` off, the clock stays absolute whatever that costs.
-    pub fn set_out(&mut self, target: Target, may_leap: bool) -> Journey {
-        let leg = self.first_leg(target, may_leap && self.can_leap());
+    /// Sets out for `target`. A journey to a step never leaps.
+    pub fn set_out(&mut self, target: Target) -> Journey {
+        let leg = self.first_leg(target);
         Journey { leg, from: self.tally.clock }
     }
 
-    fn first_leg(&mut self, target: Target, may_leap: bool) -> Leg {
+    fn first_leg(&mut self, target: Target) -> Leg {
         let ordinal = match &target {
-            Target::Step(Step::Absolute(step)) => {
-                let step = i64::try_from(*step).unwrap_or(i64::MAX);
-                if self.tally.leapt {
-                    self.restore(|tally| tally.clock <= step);
+            Target::Step(step) => {
+                if self.tally.leapt && !step.is_relative() {
+                    self.restore(|tally| tally.clock <= step.clock());
                 }
-                return Leg::Seek(Seek::to(step));
+                return Leg::Seek(Seek::to(step.clock()));
             }
-            Target::Step(Step::Relative(step)) => return Leg::Seek(Seek::to(*step)),
             Target::Forward(stop) => return Leg::Forward(stop.clone()),
             Target::Backward(Stop::Better) => {
                 let known = self.solution_before().map(|found| found.shortest_clock);
                 return match known.unwrap_or((!self.tally.leapt).then_some(0)) {
                     Some(clock) => Leg::Seek(Seek::to(clock)),
-                    None => self.first_leg(Target::Step(Step::Absolute(0)), false),
+                    None => self.first_leg(Target::Step(Step::Absolute(0))),
                 };
             }
             Target::Backward(stop) => return Leg::Backward(stop.clone(), None),
@@ -101,20 +99,20 @@ impl Timeline {
         };
         // No solution takes fewer than four steps, so some are surely out of reach.
         let is_near = |&ordinal: &i64| match target {
-            _ if !may_leap || self.horizon.is_done || ordinal <= self.horizon.solutions => true,
+            _ if !self.can_leap() || self.horizon.covers(ordinal) => true,
             Target::Solution(_) => ordinal - self.horizon.solutions <= REACH / 4,
             _ => !self.tally.leapt,
         };
         match ordinal.filter(is_near) {
-            Some(ordinal) => self.leg_to_solution(ordinal, target, may_leap),
+            Some(ordinal) => self.leg_to_solution(ordinal, target),
             None => Leg::Leap(target),
         }
     }
 
-    fn leg_to_solution(&mut self, ordinal: i64, target: Target, may_leap: bool) -> Leg {
+    fn leg_to_solution(&mut self, ordinal: i64, target: Target) -> Leg {
         let passed = self.solutions().iter().rfind(|found| found.ordinal == ordinal && !self.tally.leapt);
         if let Some(clock) = passed.and_then(|found| found.clock).or((ordinal == 0).then_some(0)) {
-            return self.first_leg(Target::Step(Step::Absolute(clock as u64)), false);
+            return self.first_leg(Target::Step(Step::Absolute(clock as u64)));
         }
         let is_early = |tally: &super::Tally| tally.solutions.latest_ordinal() < ordinal;
         let checkpoint = self.checkpoints.last_that(is_early).map_or(0, |saved| saved.tally.clock);
@@ -122,8 +120,9 @@ impl Timeline {
             self.restore(is_early);
         }
         // A replay is never given up: a leap for the next or previous solution would start from the wrong place.
-        let is_known = self.horizon.is_done || ordinal <= self.horizon.solutions;
-        let give_up = (may_leap && !is_known).then(|| (self.horizon.clock + REACH, Instant::now() + PRUNING_PATIENCE));
+        let is_known = self.horizon.covers(ordinal);
+        let give_up =
+            (self.can_leap() && !is_known).then(|| (self.horizon.clock + REACH, Instant::now() + PRUNING_PATIENCE));
         Leg::Solution { ordinal, give_up, target }
     }
 
@@ -207,7 +206,7 @@ impl Timeline {
 
     /// Goes the whole way to `target` on this thread. Only a far solution number can be out of reach.
     pub fn go(&mut self, target: Target, budget: Budget, progress: &Progress) -> Result<(), count::Error> {
-        let mut journey = self.set_out(target, true);
+        let mut journey = self.set_out(target);
         loop {
             progress.check()?;
             match self.travel(&mut journey) {

@@ -115,7 +115,7 @@ impl Lockstep {
     pub fn set_out(&mut self, target: Target) {
         let alone = self.moving().len() == 1;
         match target {
-            Target::Step(_) => self.each_to(&target),
+            Target::Step(step) => self.each_to(step),
             Target::End | Target::NextSolution if !alone => {
                 let stop = Stop::Any { solutions: target == Target::NextSolution, cells: Default::default() };
                 let known = self.timelines.iter().map(|timeline| timeline.horizon.clock).max().unwrap_or(0);
@@ -124,11 +124,11 @@ impl Lockstep {
             Target::Forward(stop @ Stop::Any { .. }) => self.play(u64::MAX, stop),
             Target::PreviousSolution if !alone => {
                 let step = self.timelines.iter().map(Timeline::previous_solution_step).max().unwrap_or(0);
-                self.each_to(&Target::Step(Step::Absolute(step)));
+                self.each_to(Step::Absolute(step));
             }
             // A lead that is done has nowhere to go, and must not pull the others back.
             Target::Forward(_) if self.lead().is_done() => {}
-            _ => self.trip = Some(Trip::Lead(self.timelines[self.lead].set_out(target, true))),
+            _ => self.trip = Some(Trip::Lead(self.timelines[self.lead].set_out(target))),
         }
     }
 
@@ -138,7 +138,7 @@ impl Lockstep {
             .journeys()
             .filter_map(|(journey, timeline)| journey.map_or(Some(timeline.tally.clock), Journey::clock))
             .max();
-        self.each_to(&Target::Step(self.step_at(bound_for.unwrap_or(self.clock()).saturating_add(by))));
+        self.each_to(self.step_at(bound_for.unwrap_or(self.clock()).saturating_add(by)));
     }
 
     /// Sets out to run `steps` forward, or until any of them comes to `stop`.
@@ -152,14 +152,14 @@ impl Lockstep {
         if self.trip.is_some() {
             let waiting = self.timelines[self.moving()].iter().filter(|timeline| !timeline.is_done());
             let clock = waiting.map(|timeline| timeline.tally.clock).min().unwrap_or(self.clock());
-            self.each_to(&Target::Step(self.step_at(clock)));
+            self.each_to(self.step_at(clock));
         }
     }
 
-    fn each_to(&mut self, target: &Target) {
-        let (lead, is_for_all) = (self.lead, !matches!(target, Target::Step(Step::Relative(_))));
+    fn each_to(&mut self, step: Step) {
+        let (lead, is_for_all) = (self.lead, !step.is_relative());
         let journey = |(at, timeline): (usize, &mut Timeline)| {
-            (is_for_all || at == lead).then(|| timeline.set_out(target.clone(), false))
+            (is_for_all || at == lead).then(|| timeline.set_out(Target::Step(step)))
         };
         let journeys = self.timelines.iter_mut().enumerate().map(journey);
         self.trip = Some(Trip::Each(journeys.collect()));
@@ -176,7 +176,7 @@ impl Lockstep {
             None => return Outcome::Arrived,
             Some(Trip::Lead(mut journey)) => match self.timelines[self.lead].travel(&mut journey) {
                 Outcome::Going => self.trip = Some(Trip::Lead(journey)),
-                Outcome::Arrived => self.each_to(&Target::Step(self.lead().step())),
+                Outcome::Arrived => self.each_to(self.lead().step()),
                 leap @ Outcome::Leap(_) => return leap,
             },
             Some(Trip::Each(mut journeys)) => {
@@ -202,7 +202,7 @@ impl Lockstep {
         }
         match then {
             _ if self.stopped || self.is_done() || (clock == until && then.is_none()) => {
-                self.each_to(&Target::Step(self.step_at(clock.min(self.clock()))));
+                self.each_to(self.step_at(clock.min(self.clock())));
             }
             Some(target) if clock == until => {
                 if self.timelines.iter().all(|timeline| timeline.is_done() || timeline.can_leap()) {

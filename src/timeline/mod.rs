@@ -72,6 +72,11 @@ pub enum Step {
 }
 
 impl Step {
+    /// Whether it is counted from the landing of a leap.
+    pub fn is_relative(self) -> bool {
+        matches!(self, Step::Relative(_))
+    }
+
     /// Its number, whatever that is counted from.
     pub fn clock(self) -> i64 {
         match self {
@@ -107,6 +112,13 @@ struct Horizon {
     clock: i64,
     solutions: i64,
     is_done: bool,
+}
+
+impl Horizon {
+    /// Whether stepping has been as far as the solution with this ordinal, or to the end.
+    fn covers(self, ordinal: i64) -> bool {
+        self.is_done || ordinal <= self.solutions
+    }
 }
 
 /// A solver with its past.

@@ -59,7 +59,7 @@ pub struct Board {
     pub account: Rect,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Layout {
     pub top: Rect,
     pub boards: Vec<Board>,
@@ -73,14 +73,6 @@ pub struct Layout {
     pub stack: Rect,
     pub solutions: Rect,
     pub counters: Rect,
-}
-
-impl Default for Layout {
-    fn default() -> Layout {
-        let [top, legend, message, footer, panel, code, tree, stack, solutions, counters] = [Rect::ZERO; 10];
-        let (boards, zoom) = (Vec::new(), Zoom(1));
-        Layout { top, boards, zoom, legend, message, footer, panel, code, tree, stack, solutions, counters }
-    }
 }
 
 pub fn cut_top(area: &mut Rect, rows: u16) -> Rect {

@@ -65,6 +65,13 @@ impl Zoom {
     }
 }
 
+impl Default for Zoom {
+    /// The smallest with whole characters.
+    fn default() -> Zoom {
+        Zoom(1)
+    }
+}
+
 /// A part of a grid, placed on the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Viewport {

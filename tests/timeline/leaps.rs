@@ -71,7 +71,7 @@ fn a_relative_step_beyond_any_run_is_safe_to_set_out_for() {
     let mut timeline = backtrack(&trap_room(12));
     go(&mut timeline, Target::NextSolution);
     for (to, sign) in [(i64::MIN, -1), (i64::MAX, 1)] {
-        let mut journey = timeline.set_out(relative(to), true);
+        let mut journey = timeline.set_out(relative(to));
         (0..if sign < 0 { 3 } else { 6 }).for_each(|_| _ = timeline.travel(&mut journey));
         assert_eq!(timeline.step().clock().signum(), sign);
     }

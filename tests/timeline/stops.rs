@@ -85,7 +85,7 @@ fn going_forward_from_a_run_back_that_was_dropped_keeps_the_shortest() {
     let (maze, config) = (Maze::room(5, 6).unwrap(), Config::new(Method::Backtrack));
     let (mut stepped, mut dropped) = (timeline(&maze, config), timeline(&maze, config));
     go(&mut dropped, step(600_000));
-    let mut journey = dropped.set_out(Target::Backward(Stop::Enter(0)), true);
+    let mut journey = dropped.set_out(Target::Backward(Stop::Enter(0)));
     (0..30).for_each(|_| _ = dropped.travel(&mut journey));
     let later = dropped.step().clock() as u64 + 10_000;
     go(&mut dropped, step(later));

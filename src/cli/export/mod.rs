@@ -12,13 +12,13 @@ use num_bigint::BigUint;
 use self::subject::Subject;
 use super::count::BudgetArgs;
 use super::input::MazeArgs;
-use super::solver::{SolverArgs, solution_number, step_number};
+use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output};
 use crate::export::{Format, Picture};
 use crate::format::is_stdio;
 use crate::picture::Palette;
 use crate::solver::Method;
-use crate::timeline::{Step, Target};
+use crate::timeline::Target;
 
 mod subject;
 
@@ -101,8 +101,7 @@ impl Args {
     }
 
     fn draw(&self, subject: &Subject, out: &mut dyn Write) -> anyhow::Result<()> {
-        let step = self.step.map(|step| Target::Step(Step::Absolute(step)));
-        match step.or(self.solution.clone().map(Target::Solution)) {
+        match target(self.step, self.solution.as_ref()) {
             Some(target) => subject.search(target, out),
             None if self.heat => subject.heat(out),
             None if subject.format == Format::Gif => subject.animation(self.steps.clone(), self.frames, self.fps, out),

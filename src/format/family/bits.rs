@@ -69,14 +69,10 @@ impl Numbers {
         self.values[usize::from(self.sheet.at(pos))]
     }
 
-    fn rooms(&self) -> impl Iterator<Item = Pos> + '_ {
-        (0..self.sheet.rows).flat_map(|row| (0..self.sheet.cols).map(move |col| Pos::new(row, col)))
-    }
-
     /// The rooms that disagree with the one above or to the left.
     fn quarrels(&self, [north, east, south, west]: Sides) -> impl Iterator<Item = Pos> + '_ {
         let has = |row, col, side: u8| self.at(Pos::new(row, col)) & side != 0;
-        self.rooms().filter(move |&Pos { row, col }| {
+        self.sheet.positions().filter(move |&Pos { row, col }| {
             row > 0 && has(row, col, north) != has(row - 1, col, south)
                 || col > 0 && has(row, col, west) != has(row, col - 1, east)
         })
@@ -122,7 +118,7 @@ impl Bits {
             let value: u8 = self.sides.into_iter().zip(set).map(|(side, set)| side * u8::from(set)).sum();
             if value == self.numbers.at(room) { old.at(room) } else { ids[usize::from(value)] }
         };
-        Sheet::new(self.numbers.rooms().map(id).collect(), old.cols, alphabet)
+        Sheet::new(old.positions().map(id).collect(), old.cols, alphabet)
     }
 }
 

@@ -11,6 +11,11 @@ pub enum Way {
 }
 
 impl Way {
+    /// The way that an arrow points along a list.
+    pub fn of(dir: Dir) -> Way {
+        if matches!(dir, Dir::Up | Dir::Left) { Way::Back } else { Way::Forward }
+    }
+
     pub fn sign(self) -> isize {
         if self == Way::Forward { 1 } else { -1 }
     }

@@ -5,7 +5,7 @@ use super::listed;
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Verdict, Walk};
 use crate::text::{self, counted, grouped, sentence};
-use crate::timeline::{Number, Step, Timeline};
+use crate::timeline::{Number, Timeline};
 use crate::tui::session::{Session, Source};
 
 struct Teller<'a> {
@@ -56,7 +56,7 @@ impl Teller<'_> {
         let number = self.timeline.number().map_or(String::new(), |number| number.fitted(20));
         let found = self.timeline.solutions();
         let verdict = match (found.back(), found.len().checked_sub(2).map(|before| found[before])) {
-            _ if matches!(self.timeline.step(), Step::Relative(_)) => self
+            _ if self.timeline.step().is_relative() => self
                 .session
                 .length_to_beat(self.timeline)
                 .map_or(String::new(), |least| format!("; the shortest has {}", grouped(least))),

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{titled, write};
 use crate::text::{self, grouped};
-use crate::timeline::{Number, Step, Timeline};
+use crate::timeline::{Number, Timeline};
 use crate::tui::app::App;
 use crate::tui::numbers;
 use crate::tui::theme::{Theme, Tone};
@@ -51,8 +51,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         (None, _) => "flat out".into(),
     };
     let least = || ("shortest", app.session.length_to_beat(player.lead()).map_or("–".into(), grouped));
-    let (so_far, best) =
-        if matches!(app.step(), Step::Relative(_)) { (Vec::new(), least()) } else { (vec![entered, deepest], best) };
+    let (so_far, best) = if app.step().is_relative() { (Vec::new(), least()) } else { (vec![entered, deepest], best) };
     let lines = [flowed(theme, area.width, so_far), flowed(theme, area.width, [best, ("speed", speed)])].concat();
     write(buffer, area, lines.into_iter().chain(outlook(app, area.width)));
 }

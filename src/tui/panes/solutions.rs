@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use super::{titled, window, wrapped, write};
-use crate::timeline::Step;
 use crate::tui::app::App;
 use crate::tui::session::Focus;
 use crate::tui::theme::Tone;
@@ -18,7 +17,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     };
     let area = titled(buffer, theme, pane, "solutions", has_keys);
     if listed.is_empty() {
-        let text = if matches!(app.step(), Step::Relative(_)) { "leapt over" } else { "none yet" };
+        let text = if app.step().is_relative() { "leapt over" } else { "none yet" };
         return write(buffer, area, wrapped(text, area.width, theme.tone(Tone::Dim)));
     }
     let rows = window(listed.len(), selected, pane);

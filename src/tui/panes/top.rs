@@ -84,13 +84,10 @@ fn place(app: &App, step: Step, room: usize) -> String {
 /// The same facts, to put under a picture.
 pub fn caption(app: &App) -> String {
     let session = &app.session;
-    match &session.player.sources[session.player.runs.lead_index()] {
-        _ if session.editor.is_some() || session.shows_heat => session.file.name.clone(),
-        Source::Solver(config) => {
-            format!("{} · {config} · {}", session.file.name, place(app, session.player.lead().step(), 60))
-        }
-        Source::Replay(..) => {
-            format!("{} · {} · {}", session.file.name, solver(app), place(app, session.player.lead().step(), 60))
-        }
-    }
+    let method = match &session.player.sources[session.player.runs.lead_index()] {
+        _ if session.editor.is_some() || session.shows_heat => return session.file.name.clone(),
+        Source::Solver(config) => config.to_string(),
+        Source::Replay(..) => solver(app),
+    };
+    format!("{} · {method} · {}", session.file.name, place(app, session.player.lead().step(), 60))
 }

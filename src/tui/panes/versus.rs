@@ -5,7 +5,6 @@ use ratatui::layout::Margin;
 
 use super::counters::{flowed, tallies};
 use super::{message, titled, write};
-use crate::timeline::Step;
 use crate::tui::app::App;
 use crate::tui::layout::cut_top;
 
@@ -15,7 +14,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
         if board.title.is_empty() {
             continue;
         }
-        let is_left_behind = matches!((runs.step(), timeline.step()), (Step::Relative(_), Step::Absolute(_)));
+        let is_left_behind = runs.step().is_relative() && !timeline.step().is_relative();
         let state = if timeline.is_done() {
             ", finished"
         } else if is_left_behind {

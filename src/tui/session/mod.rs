@@ -125,6 +125,12 @@ impl Session {
         self.editor.as_ref().map(|editor| editor.cursor).or(selected).or(self.inspected)
     }
 
+    /// The cell that a key means: the cursor's, or else the head of the search, or else the start.
+    pub fn cell_in_hand(&self) -> Pos {
+        let head = self.player.lead().solver().head().unwrap_or(self.maze.start());
+        self.cursor().unwrap_or(self.maze.pos(head))
+    }
+
     fn selected_cell(&self) -> Option<Cell> {
         match (&self.focus, self.player.lead().solver()) {
             (Focus::Frame(at), crate::solver::Solver::Queue(search)) => Some(search.queue().nth(*at)?.cell),

@@ -3,17 +3,14 @@
 use num_bigint::BigInt;
 
 use super::moved;
-use crate::maze::Dir;
 use crate::solver::EventKind;
-use crate::timeline::{Number, Step, Target};
+use crate::timeline::{Number, Target};
 use crate::tui::app::App;
 use crate::tui::job::Job;
 use crate::tui::keys::{Action, Edit, Stride, Way};
 use crate::tui::session::Focus;
 use crate::tui::theme::Tone;
 
-/// The solutions that can be chosen from.
-pub const LISTED: usize = 4096;
 /// After a leap, a solution this near is reached by leaps, which need no count.
 const NEAR: i64 = 200;
 
@@ -27,7 +24,7 @@ impl App {
                 self.session.inspected = Some(moved(&self.session.maze, pos, dir, 1 << self.layout.zoom.level()));
                 self.session.view.is_panned = false;
             }
-            (Action::Move(dir), _) => self.move_selection(if dir == Dir::Up { Way::Back } else { Way::Forward }),
+            (Action::Move(dir), _) => self.move_selection(Way::of(dir)),
             _ => {}
         }
     }
@@ -67,8 +64,7 @@ impl App {
         if session.focus == Focus::Cell {
             (session.focus, session.inspected) = (Focus::None, None);
         } else {
-            let head = session.player.lead().solver().head().unwrap_or(session.maze.start());
-            session.inspected = session.cursor().or(Some(session.maze.pos(head)));
+            session.inspected = Some(session.cell_in_hand());
             session.focus = Focus::Cell;
         }
     }
@@ -93,7 +89,7 @@ impl App {
             .tree
             .as_ref()
             .and_then(|tree| tree.iter().rposition(|branch| branch.on_stack).or(tree.len().checked_sub(1)));
-        let listed = Some(session.listed(LISTED)).filter(|listed| !listed.is_empty());
+        let listed = Some(session.listed(usize::MAX)).filter(|listed| !listed.is_empty());
         let entries = [
             (self.layout.tree, head.map(Focus::Branch)),
             (self.layout.stack, top.map(Focus::Frame)),
@@ -149,7 +145,7 @@ impl App {
             (Number::BeforeLast(wanted), Some(Number::BeforeLast(latest))) => Some(latest as i64 - *wanted as i64),
             _ => None,
         };
-        let is_relative = matches!(player.runs.step(), Step::Relative(_));
+        let is_relative = player.runs.step().is_relative();
         match (ahead.filter(|ahead| is_relative && ahead.abs() <= NEAR), number) {
             (Some(ahead), _) => {
                 let leaps = if ahead > 0 { ahead } else { i64::from(!lead.is_on(EventKind::Solution)) - ahead };

@@ -20,10 +20,6 @@ use crate::tui::{bundled, panes};
 
 const ROLES: [Role; 4] = [Role::Floor, Role::Wall, Role::Start, Role::Goal];
 
-fn way_of(dir: Dir) -> Way {
-    if matches!(dir, Dir::Up | Dir::Left) { Way::Back } else { Way::Forward }
-}
-
 impl App {
     pub(super) fn act_in_front(&mut self, action: Action) {
         match (&mut self.front, action) {
@@ -31,7 +27,9 @@ impl App {
             (Some(Front::Menu(_)), Action::Escape) if self.is_blank => self.leave = Some(Leave::Quit),
             (_, Action::Escape) if self.is_blank => {}
             (_, Action::Escape) => self.front = None,
-            (Some(Front::Menu(menu)), Action::Move(dir)) => menu.choose(way_of(dir).cycle(&Choice::all(), menu.choice)),
+            (Some(Front::Menu(menu)), Action::Move(dir)) => {
+                menu.choose(Way::of(dir).cycle(&Choice::all(), menu.choice))
+            }
             (Some(Front::Menu(menu)), Action::Accept) => {
                 let (choice, begin) = (menu.choice, menu.begin.clone());
                 self.open_choice(choice, begin);
@@ -113,7 +111,7 @@ fn act_in_roles(roles: &mut Roles, action: Action) -> Result<(), &'static str> {
         }
         (None, Action::Move(dir)) => {
             if let Some(symbol) = roles.symbols.get(roles.selected) {
-                roles.give(way_of(dir).cycle(&ROLES, symbol.role));
+                roles.give(Way::of(dir).cycle(&ROLES, symbol.role));
             }
         }
         (None, Action::GiveRole(role)) => roles.give(role),

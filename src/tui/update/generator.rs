@@ -31,10 +31,7 @@ impl App {
             Action::Move(dir @ (Dir::Up | Dir::Down)) => {
                 generator.field = (generator.field + fields).wrapping_add_signed(dir.delta().0) % fields;
             }
-            Action::Move(dir) => {
-                let way = if dir == Dir::Left { Way::Back } else { Way::Forward };
-                generator.nudge(way);
-            }
+            Action::Move(dir) => generator.nudge(Way::of(dir)),
             Action::Accept => match generator.recipe() {
                 Ok(recipe) => {
                     let quick = recipe.rows.saturating_mul(recipe.cols) < 100_000;

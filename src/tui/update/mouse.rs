@@ -3,7 +3,6 @@
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
-use super::focus::LISTED;
 use crate::maze::{Dir, Edit, Pos, Refusal, Tile};
 use crate::tui::app::App;
 use crate::tui::keys::{Action, Mode, Way};
@@ -146,7 +145,7 @@ impl App {
         } else if let Some(row) = panes::row_at(layout.solutions, at) {
             let (listed, selected) = match &session.focus {
                 Focus::Solution(listed, selected) => (listed.clone(), *selected),
-                _ => (session.listed(LISTED), None),
+                _ => (session.listed(usize::MAX), None),
             };
             let chosen = panes::window(listed.len(), selected, layout.solutions).nth(row);
             chosen.map(|at| Focus::Solution(listed, Some(at)))

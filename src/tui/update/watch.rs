@@ -90,11 +90,7 @@ impl App {
             }
             Watch::Tree => self.toggle_tree(),
             Watch::Inspect => self.toggle_inspecting(),
-            Watch::Breakpoint => {
-                let head = player.lead().solver().head().unwrap_or(session.maze.start());
-                let pos = session.cursor().unwrap_or(session.maze.pos(head));
-                self.toggle_breakpoint(pos);
-            }
+            Watch::Breakpoint => self.toggle_breakpoint(self.session.cell_in_hand()),
             Watch::ClearBreakpoints => {
                 player.breakpoints = Arc::default();
                 player.replan();
