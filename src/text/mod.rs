@@ -1,7 +1,13 @@
 //! Words and numbers for people to read.
 
+mod catalogue;
+
 use std::fmt::Display;
 use std::str::FromStr;
+
+pub(crate) use catalogue::tr;
+pub use catalogue::{Argument, Count, count, translate};
+use unicode_width::UnicodeWidthStr;
 
 /// The seconds in a year.
 pub const YEAR: f64 = 31_557_600.0;
@@ -11,6 +17,11 @@ pub const YEAR: f64 = 31_557_600.0;
 pub fn printable(text: &str) -> String {
     let unsafe_char = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(unsafe_char, "\u{fffd}")
+}
+
+/// The columns that `text` takes on a terminal.
+pub fn width(text: &str) -> usize {
+    text.width()
 }
 
 /// A whole number with commas between its thousands: `1,262,816`.
@@ -51,9 +62,14 @@ pub fn ungrouped<T: FromStr>(text: &str) -> Option<T> {
 
 /// A time in the largest unit of which it has two, rounded by `round`: `90 seconds`, `3 days`.
 pub fn duration(seconds: f64, round: fn(f64) -> f64) -> String {
-    let units = [(YEAR, "year"), (86_400.0, "day"), (3_600.0, "hour"), (60.0, "minute")];
-    let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "second"));
-    counted(round(seconds / size), unit)
+    let units = [
+        (YEAR, "duration-years"),
+        (86_400.0, "duration-days"),
+        (3_600.0, "duration-hours"),
+        (60.0, "duration-minutes"),
+    ];
+    let (size, id) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "duration-seconds"));
+    tr!(id, amount = count(round(seconds / size)))
 }
 
 /// `text` with a capital and a full stop.

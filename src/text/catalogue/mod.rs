@@ -1,0 +1,92 @@
+//! The catalogue of sentences, in [Fluent](https://projectfluent.org) syntax.
+//!
+//! Code names a sentence by its id and supplies the values. The catalogue holds the words, the word order and the
+//! plurals, so a translation changes no code.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::grouped;
+
+const ENGLISH: &str = concat!(
+    include_str!("../../../locales/en/common.ftl"),
+    include_str!("../../../locales/en/reading.ftl"),
+    include_str!("../../../locales/en/saving.ftl"),
+    include_str!("../../../locales/en/solvers.ftl"),
+    include_str!("../../../locales/en/screen.ftl"),
+    include_str!("../../../locales/en/commands.ftl"),
+    include_str!("../../../locales/en/checking.ftl"),
+);
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    // Terminals draw Unicode's isolation marks as boxes.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.options.use_grouping => Some(grouped(number.value)),
+        _ => None,
+    }));
+    let resource = FluentResource::try_new(ENGLISH.into()).expect("the catalogue is valid Fluent");
+    bundle.add_resource(resource).expect("each id is in the catalogue once");
+    bundle
+});
+
+/// The sentence with this id, filled in: `tr!("path-length", moves = count(13), from = "(0,0)")`.
+///
+/// A value is a [`count`], or anything that has `Display`.
+macro_rules! tr {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::translate($id, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
+    };
+}
+pub(crate) use tr;
+
+/// What [`tr!`] calls. Use it directly where one list of values serves several ids.
+pub fn translate(id: &str, values: &[(&str, &dyn Argument)]) -> String {
+    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(false, "the catalogue has no `{id}`");
+        return id.into();
+    };
+    let values: FluentArgs = values.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
+    let mut errors = Vec::new();
+    let sentence = BUNDLE.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "`{id}`: {errors:?}");
+    sentence
+}
+
+/// A value that can stand in a sentence.
+pub trait Argument {
+    /// The value as Fluent takes it.
+    fn to_fluent(&self) -> FluentValue<'static>;
+}
+
+impl<T: Display> Argument for T {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        self.to_string().into()
+    }
+}
+
+/// A number of things. See [`count`].
+pub struct Count(String);
+
+/// A whole number of any size that chooses between singular and plural, and is shown with commas: `1,200`.
+pub fn count(number: impl Display) -> Count {
+    Count(number.to_string())
+}
+
+impl Argument for Count {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        // Fluent's numbers are floats. A larger number goes as text, which takes the default plural form.
+        match self.0.parse::<u32>() {
+            Ok(small) => FluentNumber::new(small.into(), FluentNumberOptions::default()).into(),
+            Err(_) => grouped(&self.0).into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

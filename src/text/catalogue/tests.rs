@@ -1,0 +1,62 @@
+//! Holds the code and the catalogue against each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use regex_lite::Regex;
+
+use super::{ENGLISH, count, tr};
+
+/// The text of every source file under `folder`.
+fn source(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let text = paths.map(|path| if path.is_dir() { source(&path) } else { fs::read_to_string(path).unwrap() });
+    text.collect::<String>().lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+/// Each message's id, and the names of the values that it needs.
+fn messages() -> BTreeMap<&'static str, BTreeSet<String>> {
+    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
+    let entries = fluent_syntax::parser::parse(ENGLISH).unwrap().body.into_iter();
+    let messages = entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
+    let variables = |tree: String| variable.captures_iter(&tree).map(|found| found[1].to_owned()).collect();
+    messages.map(|message| (message.id.name, variables(format!("{:?}", message.value)))).collect()
+}
+
+/// The start of `code`, up to the bracket that closes one that was opened before it.
+fn rest_of_call(code: &str) -> &str {
+    let mut depth = 1;
+    let end = code.find(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    });
+    &code[..end.unwrap_or(code.len())]
+}
+
+#[test]
+fn every_call_names_a_message_and_gives_its_values() {
+    let (code, messages) = (source(Path::new("src")), messages());
+    for call in Regex::new(r#"\btr!\(\s*"([^"]+)""#).unwrap().captures_iter(&code) {
+        let (id, values) = (&call[1], rest_of_call(&code[call.get(0).unwrap().end()..]));
+        for name in messages.get(id).unwrap_or_else(|| panic!("the catalogue has no `{id}`")) {
+            assert!(values.contains(&format!(" {name} =")), "`{id}` needs `{name}`");
+        }
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let code = source(Path::new("src"));
+    let is_used = |id: &str| code.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
+    let unused: Vec<_> = messages().into_keys().filter(|id| !is_used(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn a_count_of_any_size_gets_its_commas_and_its_plural() {
+    let years = |number: &str| tr!("duration-years", amount = count(number));
+    assert_eq!(["1", "0", "1200"].map(years), ["1 year", "0 years", "1,200 years"]);
+    assert_eq!(years("12345678901234567890123"), "12,345,678,901,234,567,890,123 years");
+}
