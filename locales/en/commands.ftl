@@ -1,1 +1,169 @@
-### commands
+### The commands: their help, notes and errors
+
+## Help: the program
+
+help-program = See and understand backtracking: watch, step, rewind and edit maze searches in the terminal
+help-program-examples =
+    Examples:
+      maze-tui                                        choose a bundled maze
+      maze-tui mazes/all-paths.txt                    watch backtracking; ? shows the keys
+      maze-tui mazes/shortest.txt --solver dfs --versus marks
+      maze-tui solve mazes/all-paths.txt --all
+      maze-tui count mazes/open-room.txt
+
+    Exit codes: 0 done; 1 no solution, or a fault found; 2 bad usage or input; 3 the count is out of reach.
+help-heading-looks = Looks
+help-heading-searching = Searching
+
+## Help: the flags that choose a solver
+
+help-solver = The search to run
+help-order = The sequence in which neighbours are tried [default: udlr; urdl for marks and dfs]
+help-prune = For backtrack: skip each cell from which no goal can be reached
+help-ties = For marks: an equal depth enters too, which walks every shortest path
+
+## Help: solve
+
+help-solve = Print a shortest solution, every solution, or one by its number
+help-solve-long =
+    { help-solve }
+
+    A solution runs from the start to the first goal that it touches, and repeats no cell. With no other flag, this prints any one of the shortest; with --solver, the best that the solver finds. Where there is no solution to print, it exits with 1.
+help-solve-examples =
+    Examples:
+      maze-tui solve mazes/shortest.txt
+      maze-tui solve mazes/all-paths.txt --all --format moves
+      maze-tui solve mazes/all-paths.txt --solution 3 --format json
+      maze-tui solve mazes/shortest.txt --solver dfs
+      maze-tui solve mazes/shortest.txt --format table
+help-solve-all = Stream every solution, in solution order; with --solver, each one that it reports
+help-solve-all-shortest = The same, for the shortest solutions only
+help-solve-limit = Stop --all or --all-shortest after this many solutions
+help-solve-solution = Print solution number K, counted from 1; K may have any number of digits
+help-solve-format = How to print each solution
+help-solve-format-cells = 1: (0,0) (1,0) (2,0)
+help-solve-format-moves = DDRR
+help-solve-format-json = {"{"}"index":"1","moves":2,"path":[[0,0],[1,0],[2,0]]{"}"}
+help-solve-format-table = In place of solutions, the solver's final marks: 1 is a wall, 0 no mark, else depth + 2
+
+## Help: trace
+
+help-trace = Stream a solver's events as JSON Lines
+help-trace-long =
+    { help-trace }
+
+    Each line has the step, the event, and for every event but done the cell as [row,col] and its depth. The solver is backtrack unless --solver names another.
+help-trace-examples =
+    Examples:
+      maze-tui trace mazes/all-paths.txt --limit 10
+      maze-tui trace mazes/all-paths.txt --prune
+      maze-tui trace mazes/shortest.txt --solver marks
+help-trace-limit = Stop after this many events
+
+## Help: count
+
+help-count = Print the exact number of solutions
+help-count-long =
+    { help-count }
+
+    The solutions are not walked, so there may be any number of them. What counts is how wide the maze's web of loops is: where that puts the answer out of reach, the command says why and exits with 3.
+help-count-examples =
+    Examples:
+      maze-tui count mazes/all-paths.txt
+      maze-tui count mazes/all-paths.txt --format json
+      maze-tui count mazes/shortest.txt --memory 8GB
+help-count-format = How to print the number
+help-memory = The cap on memory for counting, such as 500MB or 8GB; a higher one also allows more time [default: 2GB]
+help-count-format-text = Bare digits
+help-count-format-json = With the shortest length, and how many solutions have it
+
+## Help: convert
+
+help-convert = Write a maze as native text, a 0/1 grid or an image
+help-convert-long =
+    { help-convert }
+
+    OUT's extension chooses: .csv is a 0/1 grid with 1 for a wall, .png is a pixel for each cell, and any other is native text (# wall, . floor, S start, E goal). A note says when the ends are lost.
+help-convert-examples =
+    Examples:
+      maze-tui convert mazes/shortest.txt -
+      maze-tui convert mazes/shortest.txt shortest.png
+      maze-tui convert mazes/all-paths.txt all-paths.csv
+help-convert-out = The file to write, or - for standard output
+help-convert-force = Replace OUT if it exists
+
+## Help: generate
+
+help-generate = Print a new maze
+help-generate-long =
+    { help-generate }
+
+    Every algorithm but scatter makes a perfect maze, which has exactly one solution until --loops opens more walls. A seed gives the same maze on every system and in every version.
+help-generate-examples =
+    Examples:
+      maze-tui generate --size 21x41
+      maze-tui generate --size 20x30 --algorithm wilson --loops 0.1 --seed 7
+      maze-tui generate --size 101x101 --algorithm scatter -o scatter.png
+help-generate-size = Rows and columns of cells, walls included, such as 21x41
+help-generate-algorithm = How to make it
+help-generate-loops = The share of the inner walls to open afterwards, from 0 to 1
+help-generate-seed = The number that fixes every random choice [default: a new one, shown on standard error]
+help-generate-out = The file to write: a 0/1 grid for .csv, an image for .png, else native text; - is standard output
+help-generate-force = Replace OUT if it exists
+help-algorithm-backtracker = A depth-first walk: long winding corridors and few forks
+help-algorithm-prim = Growth from one room: many short dead ends
+help-algorithm-kruskal = Walls opened in random order: an even texture
+help-algorithm-wilson = Loop-erased random walks: every perfect maze is as likely as any other
+help-algorithm-division = Chambers split again and again: long straight walls
+help-algorithm-binary-tree = Each room opens up or left: a strong diagonal grain
+help-algorithm-scatter = Walls on 30% of the cells, at random, that leave a solution
+
+## Help: check
+
+help-check = Judge the paths or the trace that another program printed
+help-check-long =
+    { help-check }
+
+    A path is a line of cells, (0,0) (1,0) (1,1), or of moves, DR or SE; or it has one cell on each line. A trace is the lines "push ROW COL" and "pop". Labels and other lines are skipped. Exits with 0 where the answer is right, with 1 where it is not, and with 2 where nothing in it can be read.
+help-check-examples =
+    Examples:
+      echo DDDDRRRRRRRRDR | maze-tui check mazes/all-paths.txt - --expect shortest
+      maze-tui solve mazes/all-paths.txt --all --limit 6 | maze-tui check mazes/all-paths.txt - --expect all
+      maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
+help-check-answer = What the program printed; - is standard input
+help-check-expect = What the answer should hold
+help-check-format = How to print the verdict
+help-check-format-text = Sentences
+help-check-format-json = One object, for a grader
+help-expect-any = One or more solutions
+help-expect-shortest = A solution with the fewest moves
+help-expect-all = Every solution, once each, in any order
+
+## Help: export
+
+help-export = Draw a maze or its search as SVG, PNG or animated GIF
+help-export-long =
+    { help-export }
+
+    With no step or solution, a still picture shows a shortest path, or the final marks of --solver. A GIF then shows the whole search, or the beginning of a long one.
+help-export-examples =
+    Examples:
+      maze-tui export mazes/all-paths.txt -o shortest.svg --theme light
+      maze-tui export mazes/all-paths.txt -o step.png --step 57
+      maze-tui export mazes/all-paths.txt -o heat.png --heat
+      maze-tui export mazes/shortest.txt -o marks.gif --solver marks --steps 0..90
+help-export-out = The file to write: .svg, .png or .gif; - is standard output
+help-export-format = The kind of picture [default: by OUT's extension; for -, svg, or gif with --steps]
+help-export-force = Replace OUT if it exists
+help-export-step = Draw the search after this many steps
+help-export-solution = Draw the search at this solution
+help-export-steps = Animate steps A to B, both included
+help-export-heat = Draw the share of all solutions that pass through each cell
+help-export-theme = The colours
+help-export-cell = The side of a cell [default: what fits a slide]
+help-export-frames = The most frames in a GIF; a longer range is sampled evenly
+help-export-fps = Frames a second in a GIF
+help-export-format-svg = Shapes and text, sharp at any size
+help-export-format-png = Pixels
+help-export-format-gif = Pixels, animated
+

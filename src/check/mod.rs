@@ -56,12 +56,15 @@ use crate::search::shortest::shortest;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Expect {
-    /// One or more solutions
+    /// One or more solutions.
     #[default]
+    #[value(help = "help-expect-any")]
     Any,
-    /// A solution with the fewest moves
+    /// A solution with the fewest moves.
+    #[value(help = "help-expect-shortest")]
     Shortest,
-    /// Every solution, once each, in any order
+    /// Every solution, once each, in any order.
+    #[value(help = "help-expect-all")]
     All,
 }
 

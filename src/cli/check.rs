@@ -11,26 +11,16 @@ use super::{Exit, output};
 use crate::check::{self, Expect};
 use crate::format;
 
-/// Judge the paths or the trace that another program printed
-///
-/// A path is a line of cells, (0,0) (1,0) (1,1), or of moves, DR or SE; or it has one cell on each line. A trace is
-/// the lines "push ROW COL" and "pop". Labels and other lines are skipped. Exits with 0 where the answer is right,
-/// with 1 where it is not, and with 2 where nothing in it can be read.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  echo DDDDRRRRRRRRDR | maze-tui check mazes/all-paths.txt - --expect shortest
-  maze-tui solve mazes/all-paths.txt --all --limit 6 | maze-tui check mazes/all-paths.txt - --expect all
-  maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json")]
+#[command(about = "help-check", long_about = "help-check-long", after_help = "help-check-examples")]
 pub struct Args {
     #[command(flatten)]
     maze: MazeArgs,
-    /// What the program printed; - is standard input
+    #[arg(help = "help-check-answer")]
     answer: PathBuf,
-    /// What the answer should hold
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = "help-check-expect")]
     expect: Expect,
-    /// How to print the verdict
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = "help-check-format")]
     format: Format,
     #[command(flatten)]
     budget: BudgetArgs,
@@ -38,10 +28,10 @@ pub struct Args {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
-    /// Sentences
     #[default]
+    #[value(help = "help-check-format-text")]
     Text,
-    /// One object, for a grader
+    #[value(help = "help-check-format-json")]
     Json,
 }
 

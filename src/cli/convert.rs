@@ -5,22 +5,14 @@ use std::path::PathBuf;
 use super::input::MazeArgs;
 use super::{Exit, output};
 
-/// Write a maze as native text, a 0/1 grid or an image
-///
-/// OUT's extension chooses: .csv is a 0/1 grid with 1 for a wall, .png is a pixel for each cell, and
-/// any other is native text (# wall, . floor, S start, E goal). A note says when the ends are lost.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  maze-tui convert mazes/shortest.txt -
-  maze-tui convert mazes/shortest.txt shortest.png
-  maze-tui convert mazes/all-paths.txt all-paths.csv")]
+#[command(about = "help-convert", long_about = "help-convert-long", after_help = "help-convert-examples")]
 pub struct Args {
     #[command(flatten)]
     maze: MazeArgs,
-    /// The file to write, or - for standard output
+    #[arg(help = "help-convert-out")]
     out: PathBuf,
-    /// Replace OUT if it exists
-    #[arg(long)]
+    #[arg(long, help = "help-convert-force")]
     force: bool,
 }
 

@@ -6,18 +6,10 @@ use super::input::MazeArgs;
 use super::{Exit, output};
 use crate::count::{self, Budget};
 
-/// Print the exact number of solutions
-///
-/// The solutions are not walked, so there may be any number of them. What counts is how wide the maze's web of loops
-/// is: where that puts the answer out of reach, the command says why and exits with 3.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  maze-tui count mazes/all-paths.txt
-  maze-tui count mazes/all-paths.txt --format json
-  maze-tui count mazes/shortest.txt --memory 8GB")]
+#[command(about = "help-count", long_about = "help-count-long", after_help = "help-count-examples")]
 pub struct Args {
-    /// How to print the number
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = "help-count-format")]
     format: Format,
     #[command(flatten)]
     budget: BudgetArgs,
@@ -27,10 +19,10 @@ pub struct Args {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
-    /// Bare digits
     #[default]
+    #[value(help = "help-count-format-text")]
     Text,
-    /// With the shortest length, and how many solutions have it
+    #[value(help = "help-count-format-json")]
     Json,
 }
 
@@ -65,8 +57,7 @@ impl Args {
 /// The flag that limits counting.
 #[derive(clap::Args)]
 pub struct BudgetArgs {
-    /// The cap on memory for counting, such as 500MB or 8GB; a higher one also allows more time [default: 2GB]
-    #[arg(long, value_name = "SIZE", value_parser = size)]
+    #[arg(long, value_name = "SIZE", value_parser = size, help = "help-memory")]
     memory: Option<u64>,
 }
 

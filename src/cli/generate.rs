@@ -5,33 +5,33 @@ use std::path::PathBuf;
 use super::{Exit, output};
 use crate::generate::{Algorithm, Recipe, Size, generate};
 
-/// Print a new maze
-///
-/// Every algorithm but scatter makes a perfect maze, which has exactly one solution until --loops
-/// opens more walls. A seed gives the same maze on every system and in every version.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  maze-tui generate --size 21x41
-  maze-tui generate --size 20x30 --algorithm wilson --loops 0.1 --seed 7
-  maze-tui generate --size 101x101 --algorithm scatter -o scatter.png")]
+#[command(about = "help-generate", long_about = "help-generate-long", after_help = "help-generate-examples")]
 pub struct Args {
-    /// Rows and columns of cells, walls included, such as 21x41
-    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROWSxCOLS", allow_hyphen_values = true, help = "help-generate-size")]
     size: Size,
-    /// How to make it
-    #[arg(long, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_enum,
+        default_value_t,
+        ignore_case = true,
+        help = "help-generate-algorithm"
+    )]
     algorithm: Algorithm,
-    /// The share of the inner walls to open afterwards, from 0 to 1
-    #[arg(long, value_name = "SHARE", default_value_t = 0.0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SHARE",
+        default_value_t = 0.0,
+        allow_negative_numbers = true,
+        help = "help-generate-loops"
+    )]
     loops: f64,
-    /// The number that fixes every random choice [default: a new one, shown on standard error]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = "help-generate-seed")]
     seed: Option<u64>,
-    /// The file to write: a 0/1 grid for .csv, an image for .png, else native text; - is standard output
-    #[arg(short, long = "output", value_name = "OUT", default_value = "-")]
+    #[arg(short, long = "output", value_name = "OUT", default_value = "-", help = "help-generate-out")]
     out: PathBuf,
-    /// Replace OUT if it exists
-    #[arg(long)]
+    #[arg(long, help = "help-generate-force")]
     force: bool,
 }
 

@@ -5,6 +5,7 @@ mod convert;
 mod count;
 mod export;
 mod generate;
+mod help;
 mod input;
 mod output;
 mod shell;
@@ -19,20 +20,20 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true, max_term_width = 120)]
-#[command(after_help = "Examples:
-  maze-tui                                        choose a bundled maze
-  maze-tui mazes/all-paths.txt                    watch backtracking; ? shows the keys
-  maze-tui mazes/shortest.txt --solver dfs --versus marks
-  maze-tui solve mazes/all-paths.txt --all
-  maze-tui count mazes/open-room.txt
-
-Exit codes: 0 done; 1 no solution, or a fault found; 2 bad usage or input; 3 the count is out of reach.")]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 120)]
+#[command(about = "help-program", after_help = "help-program-examples")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     watch: watch::Args,
+}
+
+impl Cli {
+    /// The command line with its help in words. It hides the derived method, which would give the ids.
+    fn command() -> clap::Command {
+        help::command()
+    }
 }
 
 #[derive(Subcommand)]
@@ -61,7 +62,7 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let Cli { command, watch } = Cli::parse();
+    let Cli { command, watch } = help::parse();
     let result = command.map_or_else(|| watch.run(), Command::run);
     ExitCode::from(result.unwrap_or_else(|error| fail(&error)) as u8)
 }

@@ -10,19 +10,15 @@ use crate::timeline::{Step, Target};
 
 /// A solver and its settings.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Searching")]
+#[command(next_help_heading = "help-heading-searching")]
 pub struct SolverArgs {
-    /// The search to run
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, help = "help-solver")]
     pub solver: Option<Method>,
-    /// The sequence in which neighbours are tried [default: udlr; urdl for marks and dfs]
-    #[arg(long, value_name = "udlr")]
+    #[arg(long, value_name = "udlr", help = "help-order")]
     pub order: Option<Order>,
-    /// For backtrack: skip each cell from which no goal can be reached
-    #[arg(long)]
+    #[arg(long, help = "help-prune")]
     pub prune: bool,
-    /// For marks: an equal depth enters too, which walks every shortest path
-    #[arg(long)]
+    #[arg(long, help = "help-ties")]
     pub ties: bool,
 }
 

@@ -7,18 +7,10 @@ use super::solver::SolverArgs;
 use super::{Exit, output};
 use crate::solver::{EventKind, Method, Solver};
 
-/// Stream a solver's events as JSON Lines
-///
-/// Each line has the step, the event, and for every event but done the cell as [row,col] and its
-/// depth. The solver is backtrack unless --solver names another.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  maze-tui trace mazes/all-paths.txt --limit 10
-  maze-tui trace mazes/all-paths.txt --prune
-  maze-tui trace mazes/shortest.txt --solver marks")]
+#[command(about = "help-trace", long_about = "help-trace-long", after_help = "help-trace-examples")]
 pub struct Args {
-    /// Stop after this many events
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = "help-trace-limit")]
     limit: Option<u64>,
     #[command(flatten)]
     maze: MazeArgs,

@@ -46,11 +46,14 @@ use crate::picture::{Palette, Scene};
 /// A kind of picture file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// Shapes and text, sharp at any size
+    /// Shapes and text, sharp at any size.
+    #[value(help = "help-export-format-svg")]
     Svg,
-    /// Pixels
+    /// Pixels.
+    #[value(help = "help-export-format-png")]
     Png,
-    /// Pixels, animated
+    /// Pixels, animated.
+    #[value(help = "help-export-format-gif")]
     Gif,
 }
 

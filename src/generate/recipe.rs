@@ -11,20 +11,27 @@ use crate::text::grouped;
 /// A way to make a maze. All but `Scatter` make a perfect one, with one path between any two cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Algorithm {
-    /// A depth-first walk: long winding corridors and few forks
+    /// A depth-first walk: long winding corridors and few forks.
     #[default]
+    #[value(help = "help-algorithm-backtracker")]
     Backtracker,
-    /// Growth from one room: many short dead ends
+    /// Growth from one room: many short dead ends.
+    #[value(help = "help-algorithm-prim")]
     Prim,
-    /// Walls opened in random order: an even texture
+    /// Walls opened in random order: an even texture.
+    #[value(help = "help-algorithm-kruskal")]
     Kruskal,
-    /// Loop-erased random walks: every perfect maze is as likely as any other
+    /// Loop-erased random walks: every perfect maze is as likely as any other.
+    #[value(help = "help-algorithm-wilson")]
     Wilson,
-    /// Chambers split again and again: long straight walls
+    /// Chambers split again and again: long straight walls.
+    #[value(help = "help-algorithm-division")]
     Division,
-    /// Each room opens up or left: a strong diagonal grain
+    /// Each room opens up or left: a strong diagonal grain.
+    #[value(help = "help-algorithm-binary-tree")]
     BinaryTree,
-    /// Walls on 30% of the cells, at random, that leave a solution
+    /// Walls on 30% of the cells, at random, that leave a solution.
+    #[value(help = "help-algorithm-scatter")]
     Scatter,
 }
 

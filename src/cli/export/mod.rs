@@ -22,51 +22,39 @@ use crate::timeline::Target;
 
 mod subject;
 
-/// Draw a maze or its search as SVG, PNG or animated GIF
-///
-/// With no step or solution, a still picture shows a shortest path, or the final marks of --solver.
-/// A GIF then shows the whole search, or the beginning of a long one.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  maze-tui export mazes/all-paths.txt -o shortest.svg --theme light
-  maze-tui export mazes/all-paths.txt -o step.png --step 57
-  maze-tui export mazes/all-paths.txt -o heat.png --heat
-  maze-tui export mazes/shortest.txt -o marks.gif --solver marks --steps 0..90")]
+#[command(about = "help-export", long_about = "help-export-long", after_help = "help-export-examples")]
 pub struct Args {
-    /// The file to write: .svg, .png or .gif; - is standard output
-    #[arg(short, long = "output", value_name = "OUT")]
+    #[arg(short, long = "output", value_name = "OUT", help = "help-export-out")]
     out: PathBuf,
-    /// The kind of picture [default: by OUT's extension; for -, svg, or gif with --steps]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = "help-export-format")]
     format: Option<Format>,
-    /// Replace OUT if it exists
-    #[arg(long)]
+    #[arg(long, help = "help-export-force")]
     force: bool,
-    /// Draw the search after this many steps
-    #[arg(long, value_name = "N", group = "subject", value_parser = step_number)]
+    #[arg(long, value_name = "N", group = "subject", value_parser = step_number, help = "help-export-step")]
     step: Option<u64>,
-    /// Draw the search at this solution
-    #[arg(long, value_name = "K", group = "subject", value_parser = solution_number)]
+    #[arg(long, value_name = "K", group = "subject", value_parser = solution_number, help = "help-export-solution")]
     solution: Option<BigUint>,
-    /// Animate steps A to B, both included
-    #[arg(long, value_name = "A..B", group = "subject", value_parser = steps)]
+    #[arg(long, value_name = "A..B", group = "subject", value_parser = steps, help = "help-export-steps")]
     steps: Option<RangeInclusive<u64>>,
-    /// Draw the share of all solutions that pass through each cell
-    #[arg(long, group = "subject")]
+    #[arg(long, group = "subject", help = "help-export-heat")]
     heat: bool,
     #[command(flatten)]
     budget: BudgetArgs,
-    /// The colours
-    #[arg(long, value_name = "THEME", default_value = "dark", ignore_case = true, help_heading = "Looks")]
+    #[arg(
+        long,
+        value_name = "THEME",
+        default_value = "dark",
+        ignore_case = true,
+        help_heading = "help-heading-looks",
+        help = "help-export-theme"
+    )]
     theme: Palette,
-    /// The side of a cell [default: what fits a slide]
-    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..), help_heading = "Looks")]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..), help_heading = "help-heading-looks", help = "help-export-cell")]
     cell: Option<u32>,
-    /// The most frames in a GIF; a longer range is sampled evenly
-    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(2..=5000), help_heading = "Looks")]
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(2..=5000), help_heading = "help-heading-looks", help = "help-export-frames")]
     frames: u16,
-    /// Frames a second in a GIF
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=50), help_heading = "Looks")]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=50), help_heading = "help-heading-looks", help = "help-export-fps")]
     fps: u32,
     #[command(flatten)]
     maze: MazeArgs,

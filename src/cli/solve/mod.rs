@@ -23,33 +23,18 @@ use crate::maze::Coords;
 use crate::solver::Method;
 use crate::text::counted;
 
-/// Print a shortest solution, every solution, or one by its number
-///
-/// A solution runs from the start to the first goal that it touches, and repeats no cell. With no
-/// other flag, this prints any one of the shortest; with --solver, the best that the solver finds.
-/// Where there is no solution to print, it exits with 1.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  maze-tui solve mazes/shortest.txt
-  maze-tui solve mazes/all-paths.txt --all --format moves
-  maze-tui solve mazes/all-paths.txt --solution 3 --format json
-  maze-tui solve mazes/shortest.txt --solver dfs
-  maze-tui solve mazes/shortest.txt --format table")]
+#[command(about = "help-solve", long_about = "help-solve-long", after_help = "help-solve-examples")]
 pub struct Args {
-    /// Stream every solution, in solution order; with --solver, each one that it reports
-    #[arg(long, group = "listing")]
+    #[arg(long, group = "listing", help = "help-solve-all")]
     all: bool,
-    /// The same, for the shortest solutions only
-    #[arg(long, group = "listing")]
+    #[arg(long, group = "listing", help = "help-solve-all-shortest")]
     all_shortest: bool,
-    /// Stop --all or --all-shortest after this many solutions
-    #[arg(long, value_name = "N", requires = "listing")]
+    #[arg(long, value_name = "N", requires = "listing", help = "help-solve-limit")]
     limit: Option<u64>,
-    /// Print solution number K, counted from 1; K may have any number of digits
-    #[arg(long, value_name = "K", value_parser = solution_number, conflicts_with_all = ["listing", "limit"])]
+    #[arg(long, value_name = "K", value_parser = solution_number, conflicts_with_all = ["listing", "limit"], help = "help-solve-solution")]
     solution: Option<BigUint>,
-    /// How to print each solution
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = "help-solve-format")]
     format: Format,
     #[command(flatten)]
     budget: BudgetArgs,
@@ -61,14 +46,14 @@ pub struct Args {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
-    /// 1: (0,0) (1,0) (2,0)
     #[default]
+    #[value(help = "help-solve-format-cells")]
     Cells,
-    /// DDRR
+    #[value(help = "help-solve-format-moves")]
     Moves,
-    /// {"index":"1","moves":2,"path":[[0,0],[1,0],[2,0]]}
+    #[value(help = "help-solve-format-json")]
     Json,
-    /// In place of solutions, the solver's final marks: 1 is a wall, 0 no mark, else depth + 2
+    #[value(help = "help-solve-format-table")]
     Table,
 }
 
