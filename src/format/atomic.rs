@@ -1,34 +1,57 @@
-//! Replacing a file all at once, so that a failure leaves the old one whole.
+//! Replacing a file's contents, so that a failure leaves the old ones whole and the file stays the same file.
+//!
+//! The new contents are first written to a file with no name, which vanishes however the program ends. A rename then
+//! puts them in place all at once. But a rename gives a new file, without the old one's hard links, owner, access list
+//! or extended attributes. Where any of those could be lost, the contents are copied into the old file.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Lets `write` fill the file that `path` leads to, which keeps its permissions. A device or a pipe
-/// is simply written to.
+use crate::text::tr;
+
+/// Lets `write` fill the file that `path` leads to. A device or a pipe is simply written to.
 pub fn replace_file<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
-    if let Ok(metadata) = fs::metadata(path) {
-        // A rename asks only the folder's permission, so the file's own is asked here.
-        if metadata.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only").into());
-        }
-        let file = File::options().write(true).open(path)?;
-        if !metadata.is_file() {
-            return filled(file, write).map(drop);
-        }
+    let old = open_existing(path)?;
+    if let Some(device) = &old
+        && !device.metadata()?.is_file()
+    {
+        return fill(device, write);
     }
-    Ok(filled(AtomicWriteFile::open(follow_links(path)?)?, write)?.commit()?)
+    let path = follow_links(path)?;
+    let contents = match tempfile::tempfile_in(folder_of(&path)) {
+        // A file can be writable in a folder that is not.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied && old.is_some() => tempfile::tempfile()?,
+        // The error's text holds a random name, which would only confuse.
+        contents => contents.map_err(|error| io::Error::from(error.kind()))?,
+    };
+    fill(&contents, write)?;
+    Ok(put_in_place(&contents, &path, old)?)
 }
 
-fn filled<W: Write, E: From<io::Error>>(file: W, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<W, E> {
+/// The folder in which `path` lies.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Opens `path` for writing, if it exists. A rename asks only the folder's permission, so this asks the file's own.
+fn open_existing(path: &Path) -> io::Result<Option<File>> {
+    let Ok(metadata) = fs::metadata(path) else { return Ok(None) };
+    if metadata.permissions().readonly() {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, tr!("write-read-only")));
+    }
+    File::options().write(true).open(path).map(Some)
+}
+
+fn fill<E: From<io::Error>>(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<(), E>) -> Result<(), E> {
     let mut buffered = BufWriter::new(file);
     write(&mut buffered)?;
-    Ok(buffered.into_inner().map_err(io::IntoInnerError::into_error)?)
+    Ok(buffered.flush()?)
 }
 
 /// The file at the end of any links, which need not exist yet. Renaming over a link would replace the link.
@@ -39,5 +62,58 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         let Ok(link) = fs::read_link(&path) else { return Ok(path) };
         path.set_file_name(link);
     }
-    Err(io::Error::other("its symbolic links go round in a circle"))
+    Err(io::Error::other(tr!("write-link-circle")))
+}
+
+fn put_in_place(mut contents: &File, path: &Path, old: Option<File>) -> io::Result<()> {
+    let new = AtomicWriteFile::open(path);
+    if let Some(old) = old
+        && !new.as_ref().is_ok_and(|new| can_stand_in(new, &old))
+    {
+        drop(new);
+        return overwrite(&old, contents);
+    }
+    let mut new = new?;
+    contents.rewind()?;
+    io::copy(&mut contents, new.as_file_mut())?;
+    new.commit()
+}
+
+/// Whether `new` would differ from `old` in nothing but its contents.
+#[cfg(target_os = "linux")]
+fn can_stand_in(new: &File, old: &File) -> bool {
+    use std::collections::BTreeMap;
+    use std::os::unix::fs::MetadataExt;
+
+    use xattr::FileExt;
+
+    // Linux keeps an access list as an extended attribute.
+    let attributes = |file: &File| -> BTreeMap<_, _> {
+        let names = file.list_xattr().into_iter().flatten();
+        names.map(|name| (name.clone(), file.get_xattr(name).ok())).collect()
+    };
+    let access = |metadata: &fs::Metadata| (metadata.uid(), metadata.gid(), metadata.mode());
+    let (Ok(new_metadata), Ok(old_metadata)) = (new.metadata(), old.metadata()) else { return false };
+    old_metadata.nlink() == 1 && access(&new_metadata) == access(&old_metadata) && attributes(new) == attributes(old)
+}
+
+/// Other systems keep access lists where the standard library cannot see them, so any file may have one.
+#[cfg(not(target_os = "linux"))]
+fn can_stand_in(_new: &File, _old: &File) -> bool {
+    false
+}
+
+/// Copies `contents` into `file`. What lies past the old end goes first, so a full disk shows before a byte changes.
+fn overwrite(mut file: &File, mut contents: &File) -> io::Result<()> {
+    let old_length = file.seek(SeekFrom::End(0))?;
+    contents.seek(SeekFrom::Start(old_length))?;
+    if let Err(error) = io::copy(&mut contents, &mut file).and_then(|_| file.sync_data()) {
+        file.set_len(old_length)?;
+        return Err(error);
+    }
+    file.rewind()?;
+    contents.rewind()?;
+    io::copy(&mut contents.take(old_length), &mut file)?;
+    file.set_len(contents.metadata()?.len())?;
+    file.sync_all()
 }

@@ -175,3 +175,50 @@ fn recovered_files_are_numbered_and_the_newest_is_found() {
     assert_eq!(fs::read_to_string(&elsewhere).unwrap(), "S.\n.E\n");
     fs::remove_file(elsewhere).unwrap();
 }
+
+#[test]
+fn hard_links_stay_joined_as_the_file_grows_and_shrinks() {
+    let mut file = File::new("S.\n.E\n", "");
+    let link = file.folder.path().join("link");
+    fs::hard_link(&file.path, &link).unwrap();
+    for text in ["S#\n.E\n", "S..#\n#..E\n....\n", "SE\n"] {
+        file.source.save(&text.parse().unwrap(), false).unwrap();
+        assert_eq!((file.text(), fs::read_to_string(&link).unwrap()), (text.into(), text.into()));
+    }
+    assert_eq!(fs::read_dir(file.folder.path()).unwrap().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn access_lists_attributes_and_the_owner_stay() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    // In the kernel's form: the owner and user 4242 may read and write, and the group and all others may not.
+    let entries: [(u16, u16, u32); 5] = [(1, 6, !0), (2, 6, 4242), (4, 0, !0), (16, 6, !0), (32, 0, !0)];
+    let entry = |(tag, rights, id): (u16, u16, u32)| {
+        [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat()
+    };
+    let list: Vec<u8> = 2u32.to_le_bytes().into_iter().chain(entries.into_iter().flat_map(entry)).collect();
+    const ACCESS_LIST: &str = "system.posix_acl_access";
+    let changes: [&dyn Fn(&File) -> std::io::Result<()>; 4] = [
+        &|file| xattr::set(&file.path, ACCESS_LIST, &list),
+        // A new file would take this list from the folder, and the old file has none.
+        &|file| xattr::set(file.folder.path(), "system.posix_acl_default", &list),
+        &|file| xattr::set(&file.path, "user.course", b"algorithms"),
+        &|file| chown(&file.path, Some(4242), Some(4242)),
+    ];
+    let properties = |file: &File| {
+        let metadata = fs::metadata(&file.path).unwrap();
+        let attributes = [ACCESS_LIST, "user.course"].map(|name| xattr::get(&file.path, name).unwrap());
+        (metadata.uid(), metadata.gid(), metadata.mode(), attributes)
+    };
+    for change in changes {
+        let mut file = File::new("S.\n.E\n", "");
+        if let Err(error) = change(&file) {
+            eprintln!("skipped one case, which this disk or user cannot set up: {error}");
+            continue;
+        }
+        let before = properties(&file);
+        file.toggle(0, 1).unwrap();
+        assert_eq!((file.text().as_str(), properties(&file)), ("S#\n.E\n", before));
+    }
+}
