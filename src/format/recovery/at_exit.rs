@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::family::native;
+use crate::format::family::native;
 use crate::maze::Maze;
 
 const SUFFIX: &str = ".recovered";
@@ -12,7 +12,7 @@ const SUFFIX: &str = ".recovered";
 /// Writes `maze` as native text to `FILE.recovered`, or `FILE.recovered.2` and so on where that
 /// exists. Where that fails, or there is no file, it goes to the temporary folder.
 pub fn write(file: Option<&Path>, maze: &Maze) -> io::Result<PathBuf> {
-    let file = file.filter(|&file| !super::is_stdio(file));
+    let file = file.filter(|&file| !crate::format::is_stdio(file));
     let text = native::complete(maze).to_string();
     let in_temp = |name: &Path| write_beside(&std::env::temp_dir().join(name), &text);
     let beside =

@@ -1,0 +1,161 @@
+//! The thread that keeps the recovery file up to date, so that no key waits for the disk.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Weak};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::{Origin, RecoveryFile, Store};
+use crate::maze::Maze;
+
+/// Edits are written this long after the first of them, so that a quick run of keys makes one write.
+const DELAY: Duration = Duration::from_millis(200);
+/// A huge maze takes long to write, so it waits longer: ten seconds at the limit on size.
+const DELAY_PER_CELL: Duration = Duration::from_nanos(40);
+
+/// A maze that differs from what is saved.
+#[derive(Debug)]
+pub struct Edits {
+    /// The edited maze. It is not kept alive, or a slow disk would fill the memory with old copies of a huge one.
+    pub maze: Weak<Maze>,
+    /// What was edited.
+    pub origin: Origin,
+    /// The edits were made to the file as it was at this time.
+    pub base_date: SystemTime,
+}
+
+enum Request {
+    Keep(Edits),
+    Adopt(RecoveryFile),
+    Discard,
+    Release,
+    Flush(Sender<Option<io::Result<PathBuf>>>),
+}
+
+/// Owns the recovery file of the maze that is open. Only [`flush`](Self::flush) waits. Clones share the thread.
+#[derive(Debug, Clone)]
+pub struct Autosave(Sender<Request>);
+
+impl Autosave {
+    /// Starts the thread. It calls `on_failure` when edits can be written nowhere, once for each run of failures.
+    pub fn start(store: Store, on_failure: impl Fn(io::Error) + Send + 'static) -> Autosave {
+        let (sender, requests) = mpsc::channel();
+        let writer = Writer { store, file: None, unwritten: None, due: None, is_failing: false };
+        thread::spawn(move || writer.serve(&requests, on_failure));
+        Autosave(sender)
+    }
+
+    /// Has these edits written soon, in place of any earlier ones.
+    pub fn keep(&self, edits: Edits) {
+        self.send(Request::Keep(edits));
+    }
+
+    /// Goes on in a file that was left behind, so that it cannot be offered later as older work.
+    pub fn adopt(&self, file: RecoveryFile) {
+        self.send(Request::Adopt(file));
+    }
+
+    /// Removes the recovery file: the edits have been saved or given up.
+    pub fn discard(&self) {
+        self.send(Request::Discard);
+    }
+
+    /// Leaves the recovery file on disk, up to date, to be offered again. Later edits go to a new one.
+    pub fn release(&self) {
+        self.send(Request::Release);
+    }
+
+    /// Waits until all that was asked has been done, and gives the place of the unsaved edits, if there are any.
+    pub fn flush(&self) -> Option<io::Result<PathBuf>> {
+        let (sender, reply) = mpsc::channel();
+        self.send(Request::Flush(sender));
+        reply.recv().unwrap_or_else(|gone| Some(Err(io::Error::other(gone))))
+    }
+
+    fn send(&self, request: Request) {
+        // The thread outlives every sender unless it has panicked, and `flush` reports that.
+        let _ = self.0.send(request);
+    }
+}
+
+struct Writer {
+    store: Store,
+    file: Option<RecoveryFile>,
+    /// The latest edits, until they are on disk.
+    unwritten: Option<(Arc<Maze>, Edits)>,
+    /// When to write them. After a failure there is no such time until the next edit.
+    due: Option<Instant>,
+    is_failing: bool,
+}
+
+impl Writer {
+    fn serve(mut self, requests: &Receiver<Request>, on_failure: impl Fn(io::Error)) {
+        loop {
+            let request = match self.due {
+                Some(due) => requests.recv_timeout(due.saturating_duration_since(Instant::now())),
+                None => requests.recv().map_err(RecvTimeoutError::from),
+            };
+            match request {
+                Ok(request) => self.handle(request),
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    let was_failing = self.is_failing;
+                    if let Err(error) = self.write()
+                        && !was_failing
+                    {
+                        on_failure(error);
+                    }
+                }
+            }
+        }
+    }
+
+    fn handle(&mut self, request: Request) {
+        match request {
+            Request::Keep(edits) => {
+                // If the maze has gone, a newer request is waiting.
+                let Some(maze) = edits.maze.upgrade() else { return };
+                let delay = DELAY + DELAY_PER_CELL * (maze.rows() * maze.cols()) as u32;
+                self.due.get_or_insert(Instant::now() + delay);
+                self.unwritten = Some((maze, edits));
+            }
+            Request::Adopt(file) => self.file = Some(file),
+            Request::Discard => {
+                self.unwritten = None;
+                self.replace_file(None);
+            }
+            Request::Release => {
+                // If this fails, the file still holds the edits as they were last written.
+                let _ = self.write();
+                (self.file, self.unwritten) = (None, None);
+            }
+            Request::Flush(reply) => {
+                let place = self.write().map(|()| self.file.as_ref().map(|file| file.path().to_owned()));
+                let _ = reply.send(place.transpose());
+            }
+        }
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        self.due = None;
+        let Some((maze, Edits { origin, base_date, .. })) = &self.unwritten else { return Ok(()) };
+        // If something else has written the maze's file, these edits do not have that work. They are dated before it,
+        // so that they are offered with a warning.
+        let date = if origin.has_changed_since(*base_date) { *base_date } else { SystemTime::now() };
+        if self.file.as_mut().is_none_or(|file| file.write(maze, date).is_err()) {
+            let file = self.store.create(origin, maze, date).inspect_err(|_| self.is_failing = true)?;
+            self.replace_file(Some(file));
+        }
+        (self.unwritten, self.is_failing) = (None, false);
+        Ok(())
+    }
+
+    fn replace_file(&mut self, new: Option<RecoveryFile>) {
+        if let Some(old) = std::mem::replace(&mut self.file, new) {
+            // If it cannot be removed it is offered again, which loses nothing.
+            let _ = old.remove();
+        }
+    }
+}

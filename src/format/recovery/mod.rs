@@ -1,0 +1,17 @@
+//! Unsaved edits, kept on disk so that it does not matter how the program ends.
+//!
+//! There is one rule. **A maze with unsaved edits owns one recovery file, which follows the screen.** The file is
+//! made at the first edit, or taken over when an offer is accepted, and is removed when the edits are saved or given
+//! up. Its owner holds a lock on it, so a recovery file that nobody has locked is work that was left behind.
+//!
+//! A [`Store`] knows where the files lie, and finds the one to offer. An [`Autosave`] writes them on its own thread.
+
+mod at_exit;
+mod autosave;
+mod file;
+mod store;
+
+pub use at_exit::{find, write};
+pub use autosave::{Autosave, Edits};
+pub use file::RecoveryFile;
+pub use store::{Origin, Recovery, Store};

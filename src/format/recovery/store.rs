@@ -1,0 +1,214 @@
+//! Where recovery files lie, and which one to offer.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, DirBuilder};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+
+use super::RecoveryFile;
+use crate::format::atomic::folder_of;
+use crate::format::{Document, Error, MAX_BYTES, Options};
+use crate::maze::Maze;
+
+const SUFFIX: &str = ".recovered";
+
+/// The maze that edits were made to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Origin {
+    /// The one in this file, which need not exist yet.
+    File(PathBuf),
+    /// One with this name and no file: a bundled, new, generated or piped maze.
+    Named(String),
+}
+
+impl Origin {
+    /// Whether the maze's file has been written since `time`.
+    pub(super) fn has_changed_since(&self, time: SystemTime) -> bool {
+        matches!(self, Origin::File(path) if modified(path).is_some_and(|modified| modified > time))
+    }
+}
+
+/// Edits that an earlier run left behind.
+#[derive(Debug)]
+pub struct Recovery {
+    /// The file that holds them.
+    pub file: RecoveryFile,
+    /// The edited maze, or why the file does not give one.
+    pub maze: Result<Maze, Error>,
+    /// The file's date.
+    pub date: SystemTime,
+    /// Whether the maze's own file is newer, so that saving these edits would replace later work.
+    pub is_outdated: bool,
+}
+
+/// The places for recovery files: beside the maze's file, or else in the user's state folder.
+#[derive(Debug, Clone)]
+pub struct Store {
+    state_folder: Option<PathBuf>,
+}
+
+impl Store {
+    /// With the state folder that the system gives this user.
+    pub fn for_user() -> Store {
+        let folders = etcetera::choose_base_strategy().ok();
+        let state = folders.map(|folders| folders.state_dir().unwrap_or_else(|| folders.data_dir()));
+        Store { state_folder: state.map(|state| state.join(env!("CARGO_PKG_NAME"))) }
+    }
+
+    /// With this state folder, which is made when it is first needed.
+    pub fn in_folder(state_folder: impl Into<PathBuf>) -> Store {
+        Store { state_folder: Some(state_folder.into()) }
+    }
+
+    /// The edits to `origin` that were left behind, the newest first. Each is read only when it is reached.
+    pub fn recoveries<'a>(&self, origin: &'a Origin) -> impl Iterator<Item = Recovery> + use<'a> {
+        let stems = origin_file(origin).map(Path::to_owned).into_iter().chain(self.stem_in_state_folder(origin));
+        let mut listed: Vec<Listed> = stems.flat_map(|stem| list_for(&stem)).collect();
+        listed.sort_by(Listed::newest_first);
+        listed.into_iter().filter_map(|listed| listed.open(origin))
+    }
+
+    /// The names of the mazes that have no file and may have edits left behind, the newest first.
+    pub fn names(&self) -> Vec<String> {
+        let mut listed = self.folder_for_named().map(|folder| list(&folder)).unwrap_or_default();
+        listed.sort_by(Listed::newest_first);
+        listed.into_iter().map(|listed| listed.stem).collect()
+    }
+
+    /// Writes `maze` to a new recovery file, in the first place that takes it.
+    pub(super) fn create(&self, origin: &Origin, maze: &Maze, date: SystemTime) -> io::Result<RecoveryFile> {
+        let beside = origin_file(origin).map(|file| create_numbered(file, maze, date));
+        match (beside, self.stem_in_state_folder(origin)) {
+            (Some(Ok(file)), _) => Ok(file),
+            (_, Some(stem)) => {
+                create_private_folder(folder_of(&stem))?;
+                create_numbered(&stem, maze, date)
+            }
+            (failed, None) => failed.unwrap_or(Err(ErrorKind::NotFound.into())),
+        }
+    }
+
+    fn folder_for_named(&self) -> Option<PathBuf> {
+        Some(self.state_folder.as_ref()?.join("unsaved"))
+    }
+
+    /// The path to which the suffix is added, for a recovery file in the state folder.
+    fn stem_in_state_folder(&self, origin: &Origin) -> Option<PathBuf> {
+        match origin {
+            Origin::Named(name) => Some(self.folder_for_named()?.join(safe_name(name))),
+            Origin::File(path) => {
+                // The checksum tells apart files of one name in different folders.
+                let (folder, name) = (folder_of(path), path.file_name()?);
+                let folder = folder.canonicalize().or_else(|_| std::path::absolute(folder)).ok()?;
+                let checksum = crc32fast::hash(folder.join(name).as_os_str().as_encoded_bytes());
+                let stem = format!("{}.{checksum:08x}", safe_name(&name.to_string_lossy()));
+                Some(self.state_folder.as_ref()?.join("files").join(stem))
+            }
+        }
+    }
+}
+
+fn origin_file(origin: &Origin) -> Option<&Path> {
+    match origin {
+        Origin::File(path) => Some(path),
+        Origin::Named(_) => None,
+    }
+}
+
+/// `name`, cut and changed so that every system takes it as part of a file's name.
+fn safe_name(name: &str) -> String {
+    const MOST_BYTES: usize = 160;
+    let name = name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "_");
+    name[..name.floor_char_boundary(MOST_BYTES)].to_owned()
+}
+
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Writes `maze` to `STEM.recovered`, or to `STEM.recovered.2` and so on where that exists.
+fn create_numbered(stem: &Path, maze: &Maze, date: SystemTime) -> io::Result<RecoveryFile> {
+    // Numbers only rise, so they tell the newest where the disk's dates are too coarse to.
+    let mut number = list_for(stem).iter().map(|listed| u64::from(listed.number)).max().unwrap_or(0);
+    let mut file = loop {
+        number += 1;
+        let mut path = OsString::from(stem);
+        path.push(if number == 1 { SUFFIX.into() } else { format!("{SUFFIX}.{number}") });
+        match RecoveryFile::create(path.into()) {
+            Err(error) if matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::WouldBlock) => {}
+            created => break created?,
+        }
+    };
+    match file.write(maze, date) {
+        Ok(()) => Ok(file),
+        Err(error) => file.remove().and(Err(error)),
+    }
+}
+
+/// A recovery file, as its folder lists it.
+struct Listed {
+    path: PathBuf,
+    /// Its name, without the suffix and the number.
+    stem: String,
+    number: u32,
+    date: SystemTime,
+}
+
+impl Listed {
+    fn new(path: PathBuf) -> Option<Listed> {
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        let (stem, after_suffix) = name.rsplit_once(SUFFIX)?;
+        let number = if after_suffix.is_empty() { 1 } else { after_suffix.strip_prefix('.')?.parse().ok()? };
+        Some(Listed { stem: stem.into(), number, date: modified(&path)?, path })
+    }
+
+    fn newest_first(&self, other: &Listed) -> std::cmp::Ordering {
+        (other.date, other.number).cmp(&(self.date, self.number))
+    }
+
+    /// Locks and reads it. There is nothing to offer if a running program or another user owns it, or if it is empty.
+    fn open(self, origin: &Origin) -> Option<Recovery> {
+        let file = RecoveryFile::take(self.path).ok()?;
+        // Its owner may have put a newer file under this name since the folder was listed.
+        if modified(file.path())? != self.date {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        let maze = match file.contents().take(MAX_BYTES).read_to_end(&mut bytes) {
+            Ok(0) => {
+                // Its owner died during the first write.
+                let _ = file.remove();
+                return None;
+            }
+            Ok(_) => parse(bytes),
+            Err(error) => Err(error.into()),
+        };
+        Some(Recovery { file, maze, date: self.date, is_outdated: origin.has_changed_since(self.date) })
+    }
+}
+
+fn parse(bytes: Vec<u8>) -> Result<Maze, Error> {
+    Ok(Document::from_bytes(bytes)?.read(&Options::default())?.maze)
+}
+
+/// The recovery files in `folder`.
+fn list(folder: &Path) -> Vec<Listed> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| Listed::new(entry.path())).collect()
+}
+
+/// The recovery files whose paths begin with `stem`.
+fn list_for(stem: &Path) -> Vec<Listed> {
+    let name = stem.file_name().map(OsStr::to_string_lossy).unwrap_or_default();
+    list(folder_of(stem)).into_iter().filter(|listed| listed.stem == name).collect()
+}
+
+/// When `path` was last written, if it is an ordinary file.
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok().filter(fs::Metadata::is_file)?.modified().ok()
+}
