@@ -29,13 +29,6 @@ struct Cli {
     watch: watch::Args,
 }
 
-impl Cli {
-    /// The command line with its help in words. It hides the derived method, which would give the ids.
-    fn command() -> clap::Command {
-        help::command()
-    }
-}
-
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::format::is_stdio;
-use crate::format::replace_file;
+use crate::format::{is_stdio, replace_file};
 use crate::maze::Maze;
 use crate::progress::Progress;
-use crate::text::printable;
+use crate::text::{printable, tr, translate};
 
 /// Buffered standard output. Flush it at the end, or a failed write goes unseen.
 pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
@@ -55,11 +54,11 @@ pub fn write_to(
         write(&mut stdout)?;
         return Ok(stdout.flush()?);
     }
-    anyhow::ensure!(force || !out.is_file(), "{} exists: add --force to replace it", out.display());
+    anyhow::ensure!(force || !out.is_file(), tr!("write-exists", file = out.display()));
     // The work that fills the file has failures of its own, which are not the file's.
     let is_io = |error: &anyhow::Error| error.chain().any(|cause| cause.is::<io::Error>());
     replace_file(out, write)
-        .map_err(|error| if is_io(&error) { error.context(format!("cannot write {}", out.display())) } else { error })
+        .map_err(|error| if is_io(&error) { error.context(tr!("write-failed", file = out.display())) } else { error })
 }
 
 /// Writes the maze that `make` gives to `out`, in the form that its name asks for, and says what is lost.
@@ -71,12 +70,13 @@ pub fn write_maze(out: &Path, force: bool, make: impl FnOnce() -> anyhow::Result
         Ok(())
     })?;
     if let Some(lost) = lost {
-        note(format_args!("note: {lost}"));
+        note(tr!("write-note", note = lost));
     }
     Ok(())
 }
 
-/// Does `work`, with a bar on standard error if that is a terminal and the work lasts.
+/// Does `work`, with a bar on standard error if that is a terminal and the work lasts. `label` is an id in the
+/// catalogue.
 pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
     const TICKS: u64 = 1000;
     let progress = &Progress::default();
@@ -87,8 +87,9 @@ pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) 
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
-            let bar = ProgressBar::new(TICKS).with_style(style.expect("a valid template")).with_message(label);
+            let bar = ProgressBar::new(TICKS).with_style(style.expect("a valid template"));
             while waiting.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_message(if label.starts_with("progress-") { translate(label, &[]) } else { label.into() });
                 bar.set_position((progress.fraction() * TICKS as f64) as u64);
                 bar.tick();
             }

@@ -13,34 +13,27 @@ use super::input::{self, MazeArgs, ReadArgs};
 use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output, solve};
 use crate::check::{self, Expect, Replay};
-use crate::format::is_stdio;
-use crate::format::{self, Document};
+use crate::format::{self, Document, is_stdio};
 use crate::picture::Palette;
 use crate::solver::{Config, Method};
-use crate::text::printable;
+use crate::text::{printable, tr};
 use crate::tui::{self, App, Begin, Colours, Opening, Settings, Theme};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The maze to open: text, source code or an image; - is standard input. With none, a menu
+    #[arg(help = "help-watch-file")]
     file: Option<PathBuf>,
-    /// Open it paused, at step 0
-    #[arg(long)]
+    #[arg(long, help = "help-watch-paused")]
     paused: bool,
-    /// Open it paused, at this step
-    #[arg(long, value_name = "N", value_parser = step_number, conflicts_with = "solution")]
+    #[arg(long, value_name = "N", value_parser = step_number, conflicts_with = "solution", help = "help-watch-step")]
     step: Option<u64>,
-    /// Open it paused, at this solution
-    #[arg(long, value_name = "K", value_parser = solution_number)]
+    #[arg(long, value_name = "K", value_parser = solution_number, help = "help-watch-solution")]
     solution: Option<BigUint>,
-    /// A second solver beside the first, in the same order
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, help = "help-watch-versus")]
     versus: Option<Method>,
-    /// Play another program's paths or trace, up to its first fault
-    #[arg(long, value_name = "ANSWER", requires = "file", conflicts_with_all = ["versus", "solver", "prune", "ties"])]
+    #[arg(long, value_name = "ANSWER", requires = "file", conflicts_with_all = ["versus", "solver", "prune", "ties"], help = "help-watch-replay")]
     replay: Option<PathBuf>,
-    /// What the replayed program was to find
-    #[arg(long, value_name = "WHAT", requires = "replay", ignore_case = true)]
+    #[arg(long, value_name = "WHAT", requires = "replay", ignore_case = true, help = "help-watch-expect")]
     expect: Option<Expect>,
     #[command(flatten)]
     budget: BudgetArgs,
@@ -48,14 +41,25 @@ pub struct Args {
     read: ReadArgs,
     #[command(flatten)]
     solver: SolverArgs,
-    /// The maze's colours
-    #[arg(long, value_name = "THEME", default_value = "dark", help_heading = "Looks", ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "THEME",
+        default_value = "dark",
+        help_heading = "help-heading-looks",
+        ignore_case = true,
+        help = "help-watch-theme"
+    )]
     theme: Palette,
-    /// How many colours to use [default: what the terminal has; none under NO_COLOR]
-    #[arg(long, alias = "colors", value_name = "DEPTH", help_heading = "Looks", ignore_case = true)]
+    #[arg(
+        long,
+        alias = "colors",
+        value_name = "DEPTH",
+        help_heading = "help-heading-looks",
+        ignore_case = true,
+        help = "help-watch-colours"
+    )]
     colours: Option<Colours>,
-    /// Use no character outside ASCII
-    #[arg(long, help_heading = "Looks")]
+    #[arg(long, help_heading = "help-heading-looks", help = "help-watch-ascii")]
     ascii: bool,
 }
 
@@ -68,10 +72,10 @@ impl Args {
         let at = target(self.step, self.solution.as_ref());
         let begin = Begin { paused: self.paused, at, replay: self.replay(&opening)? };
         let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
-        let ending = ending.context("cannot use this terminal")?;
+        let ending = ending.with_context(|| tr!("terminal-unusable"))?;
         match ending.rescued {
-            Some(Ok(path)) => output::note(format_args!("The unsaved edits are in {}", path.display())),
-            Some(Err(error)) => output::note(format_args!("error: the unsaved edits could not be written: {error}")),
+            Some(Ok(path)) => output::note(tr!("recovery-written", file = path.display())),
+            Some(Err(error)) => output::note(tr!("recovery-not-written", cause = error)),
             None => {}
         }
         // Whoever sent a signal expects to see the process die of it.
@@ -82,8 +86,8 @@ impl Args {
 
     /// With no terminal to draw on, it does as `solve` would.
     fn print(self) -> anyhow::Result<Exit> {
-        let file = self.file.context("the menu needs a terminal; give a FILE, or see --help")?;
-        anyhow::ensure!(self.replay.is_none(), "--replay needs a terminal; `maze-tui check` prints the verdict");
+        let file = self.file.with_context(|| tr!("watch-menu-needs-terminal"))?;
+        anyhow::ensure!(self.replay.is_none(), tr!("watch-replay-needs-terminal"));
         let maze = MazeArgs { file, read: self.read };
         solve::print_one(
             maze.reading()?,
@@ -97,10 +101,7 @@ impl Args {
     fn opening(&self) -> anyhow::Result<Opening> {
         let Some(file) = &self.file else { return Ok(Opening::Menu) };
         let is_piped = is_stdio(file);
-        anyhow::ensure!(
-            !is_piped || self.replay.as_ref() != Some(file),
-            "FILE and ANSWER cannot both be standard input"
-        );
+        anyhow::ensure!(!is_piped || self.replay.as_ref() != Some(file), tr!("watch-both-piped"));
         let (options, explain) = (self.read.options()?, |error| input::explain(file, &error));
         let document = match Document::open(file) {
             Err(error) if error.is_not_found() && self.replay.is_none() => return Ok(Opening::Missing(file.clone())),
@@ -138,13 +139,16 @@ impl Args {
         let (Some(path), Opening::File { reading: Some(reading), .. }) = (&self.replay, opening) else {
             return Ok(None);
         };
-        let bytes = format::read_bytes(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = format::read_bytes(path).with_context(|| tr!("watch-answer-unreadable", file = path.display()))?;
         let (answer, expect, coords) = (format::decode(&bytes), self.expect.unwrap_or_default(), self.read.coords());
         let judge =
             |progress: &_| check::replay(&reading.maze, &answer, expect, coords, self.budget.budget(), progress);
-        let replay = output::with_progress("checking", judge).with_context(|| path.display().to_string())?;
-        let name =
-            if is_stdio(path) { "the answer".into() } else { path.file_name().unwrap_or_default().to_string_lossy() };
+        let replay = output::with_progress("progress-checking", judge).with_context(|| path.display().to_string())?;
+        let name = if is_stdio(path) {
+            tr!("watch-piped-answer").into()
+        } else {
+            path.file_name().unwrap_or_default().to_string_lossy()
+        };
         Ok(Some((Arc::new(replay), printable(&name))))
     }
 }

@@ -15,21 +15,27 @@ use crate::picture::{Palette, Rgb};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Colours {
     /// No colour at all
+    #[value(help = "help-colours-none")]
     None,
     /// The 16 basic colours
-    #[value(name = "16")]
+    #[value(name = "16", help = "help-colours-16")]
     Basic,
     /// 256 colours
-    #[value(name = "256")]
+    #[value(name = "256", help = "help-colours-256")]
     Indexed,
     /// 24-bit colour
     #[default]
+    #[value(help = "help-colours-true")]
     True,
 }
 
 impl Colours {
     /// What the environment says of standard output; `NO_COLOR` is heeded.
     pub fn detect() -> Colours {
+        // The convention is that any value counts, and termprofile heeds only a few.
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            return Colours::None;
+        }
         match TermProfile::detect(&std::io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
             TermProfile::NoTty | TermProfile::NoColor => Colours::None,
             TermProfile::Ansi16 => Colours::Basic,
@@ -81,7 +87,6 @@ impl Theme {
             Tone::Lit => (135, Color::Cyan),
         };
         match self.colours {
-            // Under NO_COLOR, any change of colour would also reset bold and reverse video.
             Colours::None => Style::new(),
             Colours::Basic => Style::new().fg(basic),
             Colours::Indexed | Colours::True => Style::new().fg(Color::Indexed(indexed)),

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod pty;
+mod shell;
 
 use std::fs;
 use std::sync::Arc;
@@ -49,17 +50,19 @@ fn it_plays_steps_and_quits() {
     pty.assert_restored();
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn paused_it_writes_nothing_and_does_not_wake() {
     let folder = folder();
     let mut pty = paused(&folder);
     pty.send("n").wait_for("step 50").drain(Duration::from_millis(200));
     let switches = |pid: u32| {
-        let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+        let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten();
         let status = threads.flat_map(|thread| fs::read_to_string(thread.path().join("status"))).collect::<String>();
         status.lines().filter(|line| line.contains("ctxt_switches")).map(String::from).collect::<Vec<_>>()
     };
     let before = switches(pty.pid());
+    assert!(!before.is_empty());
     assert_eq!(pty.drain(Duration::from_millis(500)), 0);
     assert_eq!(switches(pty.pid()), before);
 }
@@ -116,6 +119,16 @@ fn a_hang_up_ends_the_process() {
 }
 
 #[test]
+fn a_signal_ends_it_though_the_terminal_is_frozen() {
+    for signal in [libc::SIGTERM, libc::SIGHUP] {
+        let folder = folder();
+        let mut pty = edited(&folder);
+        pty.freeze().send("j").drain(Duration::from_millis(100));
+        assert!(pty.signal(signal).finish().signal().is_some());
+    }
+}
+
+#[test]
 fn ctrl_z_suspends_and_resumes() {
     let folder = folder();
     let mut pty = paused(&folder);
@@ -157,6 +170,21 @@ fn no_color_sets_no_colour() {
     let (row, col) = pty.wait_for("step 57").wait_for("q quit").find("▶no way");
     assert!(pty.screen().cell(row, col + 5).unwrap().inverse(), "the lit line is still lit");
     assert!(!["38;", "48;"].iter().any(|code| String::from_utf8_lossy(&pty.bytes).contains(&format!("[{code}"))));
+}
+
+#[test]
+fn walls_show_under_any_value_of_no_color() {
+    let folder = folder();
+    let screen = |no_color: &str, flags: &[&str]| {
+        let command = [&["env", no_color, BINARY, "m.txt", "--paused"], flags].concat();
+        let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
+        pty.wait_for("progress 0% of 8").send("n").wait_for("step 50").drain(Duration::from_millis(200));
+        pty.screen().contents_formatted()
+    };
+    let (plain, coloured) = (screen("NO_COLOR=", &["--colours", "none"]), screen("NO_COLOR=", &[]));
+    assert!(plain != coloured);
+    assert!(screen("NO_COLOR=2", &[]) == plain);
+    assert!(screen("NO_COLOR=1", &["--colours", "true"]) == coloured);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! A program in a pseudo-terminal, and what its screen shows.
 #![allow(dead_code, reason = "the tests and the recorder each use a part of this")]
 
+use std::fs::File;
 use std::io::{Read, Write};
-use std::os::fd::RawFd;
+use std::os::fd::{AsRawFd, RawFd};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -23,6 +25,8 @@ pub struct Pty {
     parser: vt100::Parser,
     /// All that the program has written.
     pub bytes: Vec<u8>,
+    /// The program's home folder, so that it never writes to the real one.
+    home: tempfile::TempDir,
 }
 
 fn size((cols, rows): (u16, u16)) -> PtySize {
@@ -43,10 +47,12 @@ impl Pty {
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("PATH", &path)] {
             builder.env(name, value);
         }
+        let home = tempfile::tempdir().unwrap();
+        builder.env("HOME", home.path());
         let child = pair.slave.spawn_command(builder).unwrap();
         let (reader, writer) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let line = Some(Line { master: pair.master, reader, writer });
-        Pty { line, child, parser: vt100::Parser::new(side(rows), side(cols), 0), bytes: Vec::new() }
+        Pty { line, child, parser: vt100::Parser::new(side(rows), side(cols), 0), bytes: Vec::new(), home }
     }
 
     fn line(&mut self) -> &mut Line {
@@ -86,7 +92,7 @@ impl Pty {
     }
 
     #[track_caller]
-    fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Pty) -> bool) -> &mut Self {
+    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Pty) -> bool) -> &mut Self {
         let began = Instant::now();
         while !holds(self) {
             assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.screen().contents());
@@ -130,6 +136,15 @@ impl Pty {
     #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
         self.until("it to end", |pty| pty.child.try_wait().unwrap().is_some()).child.wait().unwrap()
+    }
+
+    /// Stops the terminal's output, as on a frozen link: the program's next write never returns.
+    pub fn freeze(&mut self) -> &mut Self {
+        let name = self.line().master.tty_name().unwrap();
+        let terminal = File::options().write(true).custom_flags(libc::O_NOCTTY).open(name).unwrap();
+        // SAFETY: it is given an open terminal.
+        assert_eq!(unsafe { libc::tcflow(terminal.as_raw_fd(), libc::TCOOFF) }, 0);
+        self
     }
 
     /// Closes the terminal, and waits for the program to end.

@@ -16,54 +16,58 @@ use crate::tui::theme::Colours;
 /// Restores the terminal when it is dropped.
 ///
 /// ratatui's own `Drop` is never run: it prints on failure, which aborts once the terminal has gone.
-pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<Output>>>);
+pub struct Screen {
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
+    is_held: bool,
+}
 
 impl Screen {
     pub fn enter(colours: Colours) -> io::Result<Screen> {
+        // The theme has already weighed NO_COLOR against --colours. crossterm would drop its colours, walls and all.
+        crossterm::style::force_color_output(true);
         let backend = CrosstermBackend::new(Output::new(colours));
-        let mut screen = Screen(ManuallyDrop::new(Terminal::new(backend)?));
-        screen.reclaim()?;
+        let mut screen = Screen { terminal: ManuallyDrop::new(Terminal::new(backend)?), is_held: false };
+        screen.take()?;
         Ok(screen)
     }
 
     /// Sets the terminal up, and has the next frame paint all of it.
-    pub fn reclaim(&mut self) -> io::Result<()> {
+    pub fn take(&mut self) -> io::Result<()> {
+        self.is_held = true;
         // A shell resets the terminal while we are stopped, unknown to crossterm.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)?;
         // `clear` would ask where the cursor is, and the input thread would take the answer.
         let size = self.size()?;
-        self.0.resize(size.into())
+        self.terminal.resize(size.into())
+    }
+
+    /// Gives the terminal back. Each step is tried even if another fails, and in silence: there may be no terminal left.
+    pub fn release(&mut self) {
+        if std::mem::take(&mut self.is_held) {
+            let _ =
+                execute!(io::stdout(), DisableBracketedPaste, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+            let _ = terminal::disable_raw_mode();
+        }
+    }
+
+    /// Whether the terminal is ours to draw on.
+    pub fn is_held(&self) -> bool {
+        self.is_held
     }
 
     pub fn size(&self) -> io::Result<Size> {
-        self.0.size()
+        self.terminal.size()
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(draw).map(|_| ())
+        self.terminal.draw(draw).map(|_| ())
     }
-
-    /// Stops the process, and comes back when the shell resumes it.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            release();
-            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        }
-        self.reclaim()
-    }
-}
-
-/// Each step is tried even if another fails, and in silence: there may be no terminal left.
-fn release() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        release();
+        self.release();
     }
 }

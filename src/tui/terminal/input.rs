@@ -6,18 +6,17 @@ use std::thread;
 
 use crossterm::event::{self, Event, MouseEventKind};
 
-use crate::tui::app::Leave;
-
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
     Event(Event),
     /// Background work has finished.
     News,
-    /// A signal asks for what a key can.
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Asks(Leave),
-    /// A signal ends the process.
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Ends(i32),
+    /// A signal asks the process to stop, so that the shell can have the terminal.
+    Stop,
+    /// The shell has given the terminal back.
+    Continue,
+    /// This signal ends the process.
+    End(i32),
     Failed(io::Error),
 }
 
@@ -35,28 +34,4 @@ pub fn read_terminal(sender: Sender<Input>) {
             }
         }
     });
-}
-
-#[cfg(unix)]
-pub fn catch_signals(sender: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
-
-    // A write past the limit on file size must fail like any other, not end the process.
-    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            sender.send(match signal {
-                SIGTSTP => Input::Asks(Leave::Suspend),
-                SIGCONT => Input::Asks(Leave::Redraw),
-                _ => Input::Ends(signal),
-            })
-        })
-    });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub fn catch_signals(_: Sender<Input>) -> io::Result<()> {
-    Ok(())
 }

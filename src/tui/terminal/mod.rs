@@ -3,6 +3,8 @@
 mod guard;
 mod input;
 mod output;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
+mod signals;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -15,6 +17,7 @@ use self::guard::Screen;
 use self::input::Input;
 use super::app::{App, Leave};
 use super::job::Waker;
+use crate::text::tr;
 
 /// A flood of input is cut off this often, for a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
@@ -41,7 +44,7 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     let (sender, inputs) = mpsc::channel();
     let news = sender.clone();
     let mut app = make(Arc::new(move || _ = news.send(Input::News)));
-    input::catch_signals(sender.clone())?;
+    signals::catch(sender.clone(), || {})?;
     let mut screen = Screen::enter(app.settings.theme.colours)?;
     input::read_terminal(sender);
 
@@ -59,9 +62,10 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     match outcome {
         Ok(Ok(Exit::Quit | Exit::Abandon)) => {}
         Ok(Ok(Exit::Signal(signal))) => ending.signal = Some(signal),
-        Ok(Err(error)) => ending.failure = Some(format!("the terminal failed: {error}")),
+        Ok(Err(error)) => ending.failure = Some(tr!("terminal-failed", cause = error)),
         Err(_) => {
-            ending.failure = message.lock().unwrap_or_else(PoisonError::into_inner).take().or(Some("panicked".into()))
+            ending.failure =
+                message.lock().unwrap_or_else(PoisonError::into_inner).take().or_else(|| Some(tr!("terminal-panicked")))
         }
     }
     Ok(ending)
@@ -69,30 +73,37 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
 
 fn drive(app: &mut App, screen: &mut Screen, inputs: &Receiver<Input>) -> io::Result<Exit> {
     loop {
-        app.tick(Instant::now(), screen.size()?);
-        screen.draw(|frame| app.draw(frame))?;
-        let first = match app.next_due() {
+        if screen.is_held() {
+            app.tick(Instant::now(), screen.size()?);
+            screen.draw(|frame| app.draw(frame))?;
+        }
+        let first = match app.next_due().filter(|_| screen.is_held()) {
             Some(due) => inputs.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
             None => inputs.recv().ok(),
         };
         let began = Instant::now();
         let more = std::iter::from_fn(|| (began.elapsed() < LONGEST_BATCH).then(|| inputs.try_recv().ok())?);
         for input in first.into_iter().chain(more) {
-            let leave = match input {
-                Input::Event(event) => {
-                    app.handle(event, Instant::now());
-                    app.take_leave()
+            match input {
+                Input::Event(event) => app.handle(event, Instant::now()),
+                Input::News => {}
+                Input::Stop => {
+                    screen.release();
+                    signals::stop()?;
                 }
-                Input::News => None,
-                Input::Asks(leave) => Some(leave),
-                Input::Ends(signal) => return Ok(Exit::Signal(signal)),
+                Input::Continue => screen.take()?,
+                Input::End(signal) => return Ok(Exit::Signal(signal)),
                 Input::Failed(error) => return Err(error),
-            };
-            match leave {
+            }
+            match app.take_leave() {
                 Some(Leave::Quit) => return Ok(Exit::Quit),
                 Some(Leave::Abandon) => return Ok(Exit::Abandon),
-                Some(Leave::Suspend) => screen.suspend()?,
-                Some(Leave::Redraw) => screen.reclaim()?,
+                Some(Leave::Suspend) if cfg!(unix) => {
+                    // The shell takes the terminal as soon as a script around this program stops.
+                    screen.release();
+                    signals::suspend_job()?;
+                }
+                Some(Leave::Suspend | Leave::Redraw) => screen.take()?,
                 None => {}
             }
         }
