@@ -167,3 +167,96 @@ help-export-format-svg = Shapes and text, sharp at any size
 help-export-format-png = Pixels
 help-export-format-gif = Pixels, animated
 
+## Any command
+
+command-error = error: { $error }
+command-standard-input = standard input
+
+## What a progress bar is waiting for
+
+progress-counting = counting
+progress-shortest = shortest
+progress-checking = checking
+progress-generating = generating
+progress-shares = finding the shares
+progress-drawing = drawing
+progress-stepping = stepping
+
+## Flags that have a wrong value, or no effect
+
+flag-bad-memory = a size is a number and a unit, such as 500MB or 8GB
+flag-bad-solution = solutions are numbered 1, 2, 3 and so on
+flag-bad-step = steps are numbered 0, 1, 2 and so on
+flag-bad-range = a range is two steps with .. between them, such as 0..200
+flag-backward-range = the earlier step comes first
+flag-unused-prune = note: --prune changes only --solver backtrack
+flag-unused-ties = note: --ties changes only --solver marks
+
+## solve
+
+solve-unsolvable = no solution: no goal can be reached from the start
+solve-too-few-in-maze = { $solutions ->
+    [one] no such solution: the maze has { $solutions } solution
+   *[other] no such solution: the maze has { $solutions } solutions
+}
+solve-too-few-reported = { $solutions ->
+    [one] no such solution: { $solver } reports { $solutions } solution
+   *[other] no such solution: { $solver } reports { $solutions } solutions
+}
+solve-none-shortest = { $moves ->
+    [one] { $solver } reports no shortest solution: the shortest has { $moves } move
+   *[other] { $solver } reports no shortest solution: the shortest has { $moves } moves
+}
+solve-table-has-no-solutions = --format table prints marks, not solutions: leave out --all, --all-shortest and --solution
+solve-table-is-empty = note: backtrack removes each mark on its way back, so none is left
+solve-length = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+solve-length-in-rooms = { $rooms ->
+    [one] { solve-length }, through { $rooms } room
+   *[other] { solve-length }, through { $rooms } rooms
+}
+# $length is one of the two messages above.
+solve-shrunk = { $length }; each character stands for { $rows }×{ $cols } cells
+
+## export: errors and notes
+
+export-unknown-format = { $file } must end in .svg, .png or .gif; or choose with --format
+export-steps-need-gif = --steps needs a .gif; for one picture use --step N
+export-to-terminal = a terminal cannot show this picture: give -o a file, or redirect the output
+export-too-few-solutions = no such solution: the maze has fewer; `maze-tui count` says how many
+export-range-after-end = --steps begins at { $first }, after the search is done
+export-step-after-end = note: the search is done at step { $step }
+export-sampled = note: steps { $first } to { $last } are sampled to { $frames } frames; --frames changes that
+export-too-many-cells = { $rows }x{ $cols } is more than the { $format } limit of { $limit } cells
+export-too-many-cells-use-png = { export-too-many-cells }: use a PNG
+export-too-many-pixels = { $width }x{ $height } pixels is more than the { $format } limit of { $limit } pixels, and of { $side } a side
+export-too-many-pixels-use-cell = { export-too-many-pixels }: --cell { $cell } would fit
+
+## export: the words in a picture. A caption is a list of facts with · between them.
+
+export-caption-unsolvable = no solution
+export-caption-shortest = { $moves ->
+    [one] shortest path · { $moves } move
+   *[other] shortest path · { $moves } moves
+}
+export-caption-heat = { $solutions ->
+    [one] heat map · { $solutions } solution
+   *[other] heat map · { $solutions } solutions
+}
+export-caption-step = step { $step }
+export-caption-solution = solution { $number }
+export-caption-done-unsolved = done · no solution
+export-caption-done = { $moves ->
+    [one] done · best { $moves } move
+   *[other] done · best { $moves } moves
+}
+export-heat-legend = Solutions through each cell:
+export-heat-none = none
+export-heat-all = all
+
+## generate
+
+generate-seed = seed { $seed }
+

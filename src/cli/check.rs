@@ -10,6 +10,7 @@ use super::input::MazeArgs;
 use super::{Exit, output};
 use crate::check::{self, Expect};
 use crate::format;
+use crate::text::tr;
 
 #[derive(clap::Args)]
 #[command(about = "help-check", long_about = "help-check-long", after_help = "help-check-examples")]
@@ -38,12 +39,9 @@ enum Format {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let is_piped = format::is_stdio(&self.answer);
-        anyhow::ensure!(
-            !is_piped || !format::is_stdio(&self.maze.file),
-            "the maze and the answer cannot both be standard input"
-        );
+        anyhow::ensure!(!is_piped || !format::is_stdio(&self.maze.file), tr!("check-both-piped"));
         let (maze, coords) = (self.maze.load()?, self.maze.read.coords());
-        let name = || if is_piped { "standard input".into() } else { self.answer.display().to_string() };
+        let name = || if is_piped { tr!("command-standard-input") } else { self.answer.display().to_string() };
         let bytes = format::read_bytes(&self.answer).with_context(name)?;
         let judge = |progress: &_| {
             check::check(&maze, &format::decode(&bytes), self.expect, coords, self.budget.budget(), progress)
@@ -54,7 +52,7 @@ impl Args {
             Format::Text => report.write_text(&maze, coords, &mut out),
             Format::Json => report.write_json(&maze, &mut out),
         };
-        // A reader that leaves early, as `head` does, must not turn a wrong answer into a pass.
+        // If the pipe closes early, as after `| head`, a wrong answer must still exit with 1.
         match written.and_then(|()| out.flush()) {
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(if report.is_right() { Exit::Done } else { Exit::No }),

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::input::MazeArgs;
 use super::{Exit, output};
 use crate::count::{self, Budget};
+use crate::text::tr;
 
 #[derive(clap::Args)]
 #[command(about = "help-count", long_about = "help-count-long", after_help = "help-count-examples")]
@@ -26,9 +27,9 @@ enum Format {
     Json,
 }
 
-/// Numbers that can outgrow a JSON reader's integers are strings.
+/// The counts are strings, because they can be too large for a JSON number.
 #[derive(serde::Serialize)]
-struct Report {
+struct JsonCounts {
     solutions: String,
     shortest_moves: Option<usize>,
     shortest_solutions: String,
@@ -44,7 +45,7 @@ impl Args {
                 let shortest = output::with_progress("shortest", |progress| count::shortest(&maze, progress))?;
                 let (shortest_moves, ways) = shortest.unzip();
                 let shortest_solutions = ways.unwrap_or_default().to_string();
-                serde_json::to_string(&Report { solutions: total.to_string(), shortest_moves, shortest_solutions })?
+                serde_json::to_string(&JsonCounts { solutions: total.to_string(), shortest_moves, shortest_solutions })?
             }
         };
         let mut out = output::stdout();
@@ -57,22 +58,22 @@ impl Args {
 /// The flag that limits counting.
 #[derive(clap::Args)]
 pub struct BudgetArgs {
-    #[arg(long, value_name = "SIZE", value_parser = size, help = "help-memory")]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size, help = "help-memory")]
     memory: Option<u64>,
 }
 
 impl BudgetArgs {
-    /// The budget asked for, if one was.
+    /// The budget that `--memory` sets, if that flag was given.
     pub fn given(&self) -> Option<Budget> {
         self.memory.map(Budget::with_memory)
     }
 
-    /// The budget asked for, or else the default.
+    /// The budget that `--memory` sets, or the default.
     pub fn budget(&self) -> Budget {
         self.given().unwrap_or_default()
     }
 }
 
-fn size(text: &str) -> Result<u64, &'static str> {
-    parse_size::parse_size(text.trim()).map_err(|_| "a size is a number and a unit, such as 500MB or 8GB")
+fn parse_size(text: &str) -> Result<u64, String> {
+    parse_size::parse_size(text.trim()).map_err(|_| tr!("flag-bad-memory"))
 }

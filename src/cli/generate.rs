@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Exit, output};
 use crate::generate::{Algorithm, Recipe, Size, generate};
+use crate::text::tr;
 
 #[derive(clap::Args)]
 #[command(about = "help-generate", long_about = "help-generate-long", after_help = "help-generate-examples")]
@@ -38,13 +39,13 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let Args { size: Size { rows, cols }, algorithm, loops, .. } = self;
-        // Short enough to read out to a class.
+        // A new seed has at most nine digits, so that a teacher can read it aloud.
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
         let recipe = Recipe { algorithm, rows, cols, loops, seed };
         recipe.check()?;
         output::write_maze(&self.out, self.force, || {
             if self.seed.is_none() {
-                output::note(format_args!("seed {seed}"));
+                output::note(tr!("generate-seed", seed = seed));
             }
             Ok(output::with_progress("generating", |progress| generate(&recipe, progress))?)
         })?;

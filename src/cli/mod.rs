@@ -19,6 +19,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::text::tr;
+
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 120)]
 #[command(about = "help-program", after_help = "help-program-examples")]
@@ -42,7 +44,7 @@ enum Command {
     Man(shell::Man),
 }
 
-/// How a command ended, where it did not fail with bad input.
+/// How a command ended. The number is the exit code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Done = 0,
@@ -76,11 +78,12 @@ impl Command {
     }
 }
 
+/// Prints `error` and chooses the exit code. A closed pipe, as after `| head`, is not an error.
 fn fail(error: &anyhow::Error) -> Exit {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return Exit::Done;
     }
-    output::note(format_args!("error: {error:#}"));
+    output::note(tr!("command-error", error = format!("{error:#}")));
     if error.is::<crate::count::Error>() { Exit::OutOfReach } else { Exit::BadInput }
 }

@@ -1,11 +1,11 @@
-//! The flags that choose a solver, and a place in its search.
+//! The flags that choose a solver, and a step or a solution in its search.
 
 use num_bigint::BigUint;
 
 use super::output;
 use crate::maze::Order;
 use crate::solver::{Config, Method};
-use crate::text::ungrouped;
+use crate::text::{tr, ungrouped};
 use crate::timeline::{Step, Target};
 
 /// A solver and its settings.
@@ -23,19 +23,20 @@ pub struct SolverArgs {
 }
 
 impl SolverArgs {
-    /// The solver asked for, or else `default`, with a note on any flag that it does not use.
+    /// The solver that the flags choose, or `default`. Prints a note for each flag that this solver ignores.
     pub fn config(&self, default: Method) -> Config {
         let config = self.quiet_config(default);
         if config.prune != config.prunes() {
-            output::note("note: --prune changes only --solver backtrack");
+            output::note(tr!("flag-unused-prune"));
         }
         if config.ties != config.takes_ties() {
-            output::note("note: --ties changes only --solver marks");
+            output::note(tr!("flag-unused-ties"));
         }
         config
     }
 
-    /// The same with no notes, for the screen, where another solver may yet use those flags.
+    /// Like [`config`](Self::config), but prints nothing. On the screen the user can change to a solver that does use
+    /// those flags.
     pub fn quiet_config(&self, default: Method) -> Config {
         let method = self.solver.unwrap_or(default);
         Config { method, order: self.order.unwrap_or(method.default_order()), prune: self.prune, ties: self.ties }
@@ -48,11 +49,11 @@ pub fn target(step: Option<u64>, solution: Option<&BigUint>) -> Option<Target> {
 }
 
 /// Reads the K of `--solution K`.
-pub fn solution_number(text: &str) -> Result<BigUint, &'static str> {
-    ungrouped(text).filter(|number| *number != BigUint::ZERO).ok_or("solutions are numbered 1, 2, 3 and so on")
+pub fn solution_number(text: &str) -> Result<BigUint, String> {
+    ungrouped(text).filter(|number| *number != BigUint::ZERO).ok_or_else(|| tr!("flag-bad-solution"))
 }
 
 /// Reads the N of `--step N`.
-pub fn step_number(text: &str) -> Result<u64, &'static str> {
-    ungrouped(text).ok_or("steps are numbered 0, 1, 2 and so on")
+pub fn step_number(text: &str) -> Result<u64, String> {
+    ungrouped(text).ok_or_else(|| tr!("flag-bad-step"))
 }

@@ -22,6 +22,7 @@ impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let solver = Solver::new(self.maze.load()?, self.solver.config(Method::Backtrack));
         let maze = solver.maze().clone();
+        // The JSON is written by hand, because a trace can have billions of lines.
         let (mut out, mut digits) = (output::stdout(), itoa::Buffer::new());
         for (step, event) in (1..=self.limit.unwrap_or(u64::MAX)).zip(solver) {
             out.write_all(br#"{"step":"#)?;

@@ -7,8 +7,8 @@ use std::time::Duration;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
+use super::page::Page;
 use super::raster::{Pixel, Raster};
-use super::sheet::Sheet;
 use super::{Error, Format, Picture};
 use crate::maze::Grid;
 use crate::picture::Scene;
@@ -18,30 +18,30 @@ const UNCHANGED: u8 = 0;
 
 /// A GIF that is being made.
 pub struct Animation {
-    sheet: Sheet,
+    page: Page,
     raster: Raster,
-    /// The frame before. At first its alpha is 0, so every pixel differs.
+    /// The last frame. At first its alpha is 0, so every pixel of the first frame counts as changed.
     shown: Vec<Pixel>,
     encoder: Encoder<Vec<u8>>,
 }
 
 impl Animation {
-    /// One with no frames yet, for scenes of `grid`. Each frame brings its own caption.
+    /// An animation with no frames yet, for scenes of `grid`. Each frame has its own caption.
     pub fn new(grid: &Grid, picture: &Picture) -> Result<Animation, Error> {
-        Ok(Animation::on(Sheet::new(grid, picture, Format::Gif)?)?)
+        Ok(Animation::with_page(Page::new(grid, picture, Format::Gif)?)?)
     }
 
-    pub(super) fn on(sheet: Sheet) -> io::Result<Animation> {
-        let (width, height) = (sheet.layout.width, sheet.layout.height);
+    pub(super) fn with_page(page: Page) -> io::Result<Animation> {
+        let (width, height) = (page.layout.width, page.layout.height);
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
         let shown = vec![[0; 4]; (width * height) as usize];
-        Ok(Animation { sheet, raster: Raster::new(width, height), shown, encoder })
+        Ok(Animation { page, raster: Raster::new(width, height), shown, encoder })
     }
 
     /// Adds a frame, which is shown for `time`.
     pub fn add(&mut self, scene: &Scene, caption: &str, time: Duration) -> io::Result<()> {
-        self.sheet.draw(&mut self.raster, scene, caption);
+        self.page.draw(&mut self.raster, scene, caption);
         let delay = u16::try_from(time.as_millis() / 10).unwrap_or(u16::MAX);
         let frame = Frame { delay, dispose: DisposalMethod::Keep, transparent: Some(UNCHANGED), ..self.take_changes() };
         self.encoder.write_frame(&frame).map_err(io::Error::other)
@@ -54,7 +54,7 @@ impl Animation {
 
     /// The smallest rectangle that holds every change, with a palette of its own.
     fn take_changes(&mut self) -> Frame<'static> {
-        let stride = self.sheet.layout.width as usize;
+        let stride = self.page.layout.width as usize;
         let mut changes = Vec::new();
         for (y, (now, shown)) in self.raster.pixels().chunks(stride).zip(self.shown.chunks_mut(stride)).enumerate() {
             if now.as_flattened() != shown.as_flattened() {
@@ -76,10 +76,10 @@ impl Animation {
     }
 }
 
-/// A palette of the commonest colours, and for each colour the index of the nearest in it.
+/// A palette of the most common colours, and for each colour the index of the nearest one in that palette.
 ///
-/// A general quantiser would average them, and a flat area would then be a patchwork of slightly
-/// different colours from different frames. This way only rare shades at smoothed edges move.
+/// A general quantiser averages colours. One flat area would then get slightly different colours in different frames.
+/// Here only the rare colours at smoothed edges change.
 fn choose_colours(pixels: impl Iterator<Item = Pixel>) -> (Vec<u8>, FxHashMap<Pixel, u8>) {
     let mut counts = FxHashMap::<Pixel, u32>::default();
     pixels.for_each(|pixel| *counts.entry(pixel).or_default() += 1);

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
+use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont};
 
-/// What an SVG asks for. None of these is wider than the built-in face, by which text is measured.
+/// The fonts that an SVG asks for. Text is measured in the built-in font, and none of these is wider.
 pub(super) const FAMILY: &str = "DejaVu Sans,Helvetica,Arial,sans-serif";
 /// Smaller text cannot be read.
 const SMALLEST: f32 = 7.0;
@@ -15,19 +15,19 @@ static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
 
 /// A size and a weight.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Type {
-    /// Pixels to the em.
+pub(super) struct Font {
+    /// In pixels.
     pub size: u32,
     pub bold: bool,
 }
 
-impl Type {
-    pub fn regular(size: f32) -> Type {
-        Type { size: size.round() as u32, bold: false }
+impl Font {
+    pub fn regular(size: f32) -> Font {
+        Font { size: size.round() as u32, bold: false }
     }
 
-    pub fn bold(size: f32) -> Type {
-        Type { bold: true, ..Type::regular(size) }
+    pub fn bold(size: f32) -> Font {
+        Font { bold: true, ..Font::regular(size) }
     }
 
     pub fn face(self) -> PxScaleFont<&'static FontRef<'static>> {
@@ -44,10 +44,10 @@ impl Type {
         self.size as f32 * 0.73
     }
 
-    /// This, or the smaller size at which `text` fits in `room`, if that can still be read.
-    pub fn fitted(self, text: &str, room: f32) -> Option<Type> {
+    /// This font, made smaller if needed so that `text` fits in `room`. `None` if it would be too small to read.
+    pub fn fitted(self, text: &str, room: f32) -> Option<Font> {
         let size = (self.size as f32 * (room / self.width(text)).min(1.0)).floor();
-        (size >= SMALLEST).then_some(Type { size: size as u32, ..self })
+        (size >= SMALLEST).then_some(Font { size: size as u32, ..self })
     }
 
     /// As much of the end of `text` as fits in `room`.

@@ -8,37 +8,37 @@
 //! legend
 //! ```
 
-use super::font::Type;
+use super::font::Font;
 use super::surface::Point;
 use super::{Error, Format, Picture};
 use crate::maze::{Grid, Pos};
-use crate::text::grouped;
 
-/// Some viewers open nothing longer.
-const LONGEST_SIDE: f64 = 32_000.0;
-/// In ems of the caption: room for a usual caption and for the fullest legend.
+/// In pixels. Some programs cannot open a picture with a longer side.
+pub(super) const LONGEST_SIDE: f64 = 32_000.0;
+/// The narrowest picture, in [`em`](PageLayout::em). It has room for a usual caption and for the longest legend.
 const LEAST_WIDTH: f64 = 48.0;
 
-/// What suits a format.
-struct Rules {
+/// The sizes that one format allows.
+pub(super) struct Limits {
     /// The board is fitted to this width and height, with cells of at most `largest_cell`.
     slide: (usize, usize),
     largest_cell: usize,
-    most_cells: usize,
-    most_pixels: f64,
+    pub most_cells: usize,
+    pub most_pixels: f64,
 }
 
-impl Rules {
-    fn of(format: Format) -> Rules {
-        let still = Rules { slide: (1600, 960), largest_cell: 96, most_cells: 40_000_000, most_pixels: 60e6 };
+impl Limits {
+    pub fn of(format: Format) -> Limits {
+        let still = Limits { slide: (1600, 960), largest_cell: 96, most_cells: 40_000_000, most_pixels: 60e6 };
         match format {
             Format::Png => still,
-            Format::Svg => Rules { most_cells: 4_200_000, ..still },
-            Format::Gif => Rules { slide: (1000, 660), largest_cell: 64, most_cells: 1_100_000, most_pixels: 10e6 },
+            Format::Svg => Limits { most_cells: 4_200_000, ..still },
+            Format::Gif => Limits { slide: (1000, 660), largest_cell: 64, most_cells: 1_100_000, most_pixels: 10e6 },
         }
     }
 
-    /// A maze that would be a smear on a slide gets a larger picture, to zoom into.
+    /// The default side of a cell. If cells would be under 4 pixels on a slide, the picture may be up to twice as
+    /// large.
     fn cell(&self, rows: usize, cols: usize) -> u32 {
         let fitted = |scale: usize| (self.slide.0 * scale / cols).min(self.slide.1 * scale / rows);
         fitted(1).max(fitted(2).min(4)).clamp(1, self.largest_cell) as u32
@@ -46,7 +46,7 @@ impl Rules {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct PageLayout {
     pub width: u32,
     pub height: u32,
     /// The top left cell that is shown.
@@ -56,53 +56,45 @@ pub(super) struct Layout {
     pub cell: f32,
     /// The top left corner of the board.
     pub corner: Point,
-    /// The size of the caption's text, by which all around the board is measured.
+    /// The size of the caption's text. The margins, the rulers and the legend are measured in this unit.
     pub em: f32,
-    pub ruler: Type,
+    pub ruler: Font,
 }
 
-impl Layout {
-    pub fn new(grid: &Grid, picture: &Picture, format: Format) -> Result<Layout, Error> {
+impl PageLayout {
+    pub fn new(grid: &Grid, picture: &Picture, format: Format) -> Result<PageLayout, Error> {
         let (first, rows, cols) = picture.window.unwrap_or((Pos::default(), grid.rows(), grid.cols()));
         let first = Pos::new(first.row.min(grid.rows() - 1), first.col.min(grid.cols() - 1));
         let (rows, cols) = (rows.clamp(1, grid.rows() - first.row), cols.clamp(1, grid.cols() - first.col));
-        let (rules, name) = (Rules::of(format), format.name());
-        if rows * cols > rules.most_cells {
-            let mend = if rows * cols <= Rules::of(Format::Png).most_cells { ": use a PNG" } else { "" };
-            let limit = grouped(rules.most_cells);
-            return Err(Error::TooLarge(format!("{rows}x{cols} is more than the {name} limit of {limit} cells{mend}")));
+        let limits = Limits::of(format);
+        if rows * cols > limits.most_cells {
+            return Err(Error::TooManyCells { rows, cols, format });
         }
-        let at = |cell| Layout::arrange(first, rows, cols, cell);
-        let fits = |layout: &Layout| {
+        let at = |cell| PageLayout::arrange(first, rows, cols, cell);
+        let fits = |layout: &PageLayout| {
             let (width, height) = (f64::from(layout.width), f64::from(layout.height));
-            width.max(height) <= LONGEST_SIDE && width * height <= rules.most_pixels
+            width.max(height) <= LONGEST_SIDE && width * height <= limits.most_pixels
         };
-        let layout = at(picture.cell.unwrap_or(rules.cell(rows, cols)).max(1));
+        let layout = at(picture.cell.unwrap_or(limits.cell(rows, cols)).max(1));
         if fits(&layout) {
             return Ok(layout);
         }
-        let largest = (1..).take_while(|&cell| fits(&at(cell))).last();
-        Err(Error::TooLarge(format!(
-            "{}x{} pixels is more than the {name} limit of {} pixels, and of {} a side{}",
-            layout.width,
-            layout.height,
-            grouped(rules.most_pixels),
-            grouped(LONGEST_SIDE),
-            largest.map_or(String::new(), |cell| format!(": --cell {cell} would fit"))
-        )))
+        let largest_cell = (1..).take_while(|&cell| fits(&at(cell))).last();
+        Err(Error::TooManyPixels { size: (layout.width, layout.height), format, largest_cell })
     }
 
-    fn arrange(first: Pos, rows: usize, cols: usize, cell: u32) -> Layout {
+    fn arrange(first: Pos, rows: usize, cols: usize, cell: u32) -> PageLayout {
         let (across, down) = (cols as f64 * f64::from(cell), rows as f64 * f64::from(cell));
-        // Text grows with the board, so that it keeps its size on the slide; less so beside a mere strip.
+        // Text grows with the board, so that it has the same size when the picture is fitted to a slide. Beside a long
+        // thin maze it grows less.
         let em = (across / 44.0).max(down / 36.0).min((across.min(down) / 6.0).max(24.0)).clamp(12.0, 160.0).round();
-        let ruler = Type::regular(em as f32 * 0.75);
+        let ruler = Font::regular(em as f32 * 0.75);
         let numbers = ruler.width(&(first.row + rows).to_string()).max(ruler.width("y\\x"));
         let side = (f64::from(numbers) + 1.5 * em).round();
         let (width, top) = ((across + 2.0 * side).max(LEAST_WIDTH * em), (4.6 * em).round());
         let corner = (((width - across) / 2.0).round() as f32, top as f32);
         let height = top + down + 3.4 * em;
-        Layout {
+        PageLayout {
             width: width as u32,
             height: height as u32,
             first,

@@ -1,30 +1,33 @@
-//! What the colours mean: only those that the picture has shown.
+//! The legend. It explains only the colours that the picture has shown.
 
 use super::board::Board;
-use super::font::Type;
+use super::font::Font;
 use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
 use crate::picture::{Ground, Ink, Look, Rgb, Sample, Scene};
+use crate::text::tr;
 
 /// The steps of the heat map's scale.
 const SHADES: u8 = 24;
 
-/// One sample of each thing, in the order in which they appeared. In an animation it only grows,
-/// so that nothing in it moves.
+/// One sample of each thing, in the order in which they appeared. An animation only adds samples at the end, so none of
+/// them moves.
 #[derive(Debug, Default)]
 pub(super) struct Legend {
     shown: Vec<Sample>,
-    /// A bit for each entry that has been seen.
+    /// A bit for each [`Sample`] that the picture has shown.
     seen: u16,
 }
 
-fn described(sample: Sample, scene: &Scene) -> (Look, &'static str) {
-    (sample.look(), if sample == Sample::Route && !scene.is_labelled() { "solution" } else { sample.name() })
+fn look_and_name(sample: Sample, scene: &Scene) -> (Look, &'static str) {
+    let named = if sample == Sample::Route && !scene.is_labelled() { Sample::Solution } else { sample };
+    (sample.look(), named.name())
 }
 
 impl Legend {
+    /// Remembers what `look` shows, so that the legend will explain it.
     #[inline]
-    pub fn note(&mut self, look: &Look) {
+    pub fn record(&mut self, look: &Look) {
         let ground = match look.ground {
             Ground::Marked if look.label.is_none() => Some(Sample::Marked),
             Ground::Overwritten => Some(Sample::Overwritten),
@@ -46,9 +49,9 @@ impl Legend {
     /// Draws the legend of `board` along `strip`, whose height is that of a sample.
     pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, board: &Board, strip: Rect, text: Rgb) {
         let side = strip.height.round();
-        let mut pen = Pen { surface, board, text, x: strip.x, y: strip.y.round(), side };
+        let mut writer = LegendWriter { surface, board, text, x: strip.x, y: strip.y.round(), side };
         if scene.heat.is_some() {
-            return pen.scale();
+            return writer.heat_scale();
         }
         let is_new = |entry: &Sample| {
             (matches!(entry, Sample::Start | Sample::Goal) || self.seen >> *entry as u8 & 1 == 1)
@@ -56,17 +59,17 @@ impl Legend {
         };
         let new: Vec<Sample> = Sample::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
-        for (look, name) in self.shown.iter().map(|entry| described(*entry, scene)) {
-            if pen.x + 1.4 * side + pen.font().width(name) <= strip.x + strip.width {
-                pen.sample(look);
-                pen.words(name, 0.55);
+        for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene)) {
+            if writer.x + 1.4 * side + writer.font().width(name) <= strip.x + strip.width {
+                writer.sample(look);
+                writer.words(name, 0.55);
             }
         }
     }
 }
 
 /// Writes samples and words from left to right.
-struct Pen<'a, S> {
+struct LegendWriter<'a, S> {
     surface: &'a mut S,
     /// Samples take their colours from this.
     board: &'a Board,
@@ -76,9 +79,9 @@ struct Pen<'a, S> {
     side: f32,
 }
 
-impl<S: Surface> Pen<'_, S> {
-    fn font(&self) -> Type {
-        Type::regular(self.side * 0.68)
+impl<S: Surface> LegendWriter<'_, S> {
+    fn font(&self) -> Font {
+        Font::regular(self.side * 0.68)
     }
 
     fn words(&mut self, words: &str, gap: f32) {
@@ -89,17 +92,17 @@ impl<S: Surface> Pen<'_, S> {
     fn sample(&mut self, look: Look) {
         let (palette, corner, cell) = (self.board.palette, (self.x, self.y), self.side);
         if look.piece.is_none() {
-            let rim = Rect::new((self.x - 1.0, self.y - 1.0), cell + 2.0, cell + 2.0);
-            self.surface.rect(rim, palette.ground(Ground::Floor).blend(palette.ground(Ground::Wall), 1, 3));
+            let border = Rect::new((self.x - 1.0, self.y - 1.0), cell + 2.0, cell + 2.0);
+            self.surface.rect(border, palette.ground(Ground::Floor).blend(palette.ground(Ground::Wall), 1, 3));
         }
-        Board { corner, rows: 1, cols: 1, cell, least_piece: cell, ..*self.board }.draw(self.surface, |_, _| look);
+        Board { corner, rows: 1, cols: 1, cell, smallest_marker: cell, ..*self.board }.draw(self.surface, |_, _| look);
         self.x += (1.35 * cell).round();
     }
 
-    fn scale(&mut self) {
-        self.words("Solutions through each cell:", 0.8);
+    fn heat_scale(&mut self) {
+        self.words(&tr!("export-heat-legend"), 0.8);
         self.sample(Look::bare(Ground::Heat(Share::None)));
-        self.words("none", 0.8);
+        self.words(&tr!("export-heat-none"), 0.8);
         self.words("1%", 0.35);
         let width = (self.side * 0.4).round();
         for shade in 0..SHADES {
@@ -110,6 +113,6 @@ impl<S: Surface> Pen<'_, S> {
         self.x += width;
         self.words("99%", 0.8);
         self.sample(Look::bare(Ground::Heat(Share::All)));
-        self.words("all", 0.0);
+        self.words(&tr!("export-heat-all"), 0.0);
     }
 }

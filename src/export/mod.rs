@@ -1,7 +1,7 @@
 //! Pictures for slides: SVG, PNG and animated GIF.
 //!
-//! A [`Scene`] says how each cell looks, as it does for the screen. The geometry is written once,
-//! against a surface that is either SVG text or pixels. docs/pictures.md has the sizes and limits.
+//! A [`Scene`] says how each cell looks, as it does for the screen. One piece of code draws it on a `Surface`, which is
+//! either SVG text or pixels. docs/pictures.md has the sizes and limits.
 //!
 //! ```
 //! use maze_tui::export::{self, Format, Picture};
@@ -17,12 +17,12 @@
 mod animation;
 mod board;
 mod font;
+mod frames;
 mod layout;
 mod legend;
-mod pieces;
+mod markers;
+mod page;
 mod raster;
-mod reel;
-mod sheet;
 mod stage;
 mod surface;
 mod svg;
@@ -33,15 +33,20 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
+#[doc(hidden)]
 pub use self::animation::Animation;
-use self::layout::Layout;
+pub(crate) use self::frames::default_steps;
+#[doc(hidden)]
+pub use self::frames::sample_steps;
+use self::layout::{LONGEST_SIDE, Limits, PageLayout};
+use self::page::Page;
 use self::raster::Raster;
-pub use self::reel::{opening, sample};
-use self::sheet::Sheet;
+#[doc(hidden)]
 pub use self::stage::Stage;
 use self::svg::Svg;
 use crate::maze::{Coords, Grid, Pos};
 use crate::picture::{Palette, Scene};
+use crate::text::{count, tr};
 
 /// A kind of picture file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -73,51 +78,86 @@ impl Format {
 pub struct Picture {
     /// The colours.
     pub palette: Palette,
-    /// How the rulers count, and which of them is said to come first.
+    /// Whether the rulers count from 1, and whether they are marked `y\x`.
     pub coords: Coords,
-    /// A line above the maze. One that is too long loses its beginning.
+    /// A line above the maze. If it is too long, its beginning is cut off.
     pub caption: String,
-    /// The top left cell, the rows and the columns to show, cut to the maze; `None` is the whole maze.
+    /// The part of the maze to show: its top left cell, its rows and its columns. `None` shows the whole maze.
     pub window: Option<(Pos, usize, usize)>,
     /// The side of a cell in pixels; `None` fits the maze to a slide.
     pub cell: Option<u32>,
 }
 
 impl Picture {
-    /// The width and height that it would have, or its refusal. It draws nothing.
+    /// The width and height of the picture in pixels, or an error if it is too large. This draws nothing.
     pub fn size(&self, grid: &Grid, format: Format) -> Result<(u32, u32), Error> {
-        Layout::new(grid, self, format).map(|layout| (layout.width, layout.height))
+        PageLayout::new(grid, self, format).map(|layout| (layout.width, layout.height))
     }
 }
 
 /// Why there is no picture.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// It is past a limit of its format. The text says which, and what would fit.
-    #[error("{0}")]
-    TooLarge(String),
+    /// The maze has more cells than the format allows.
+    #[error("{}", too_many_cells(*.rows, *.cols, *.format))]
+    TooManyCells {
+        /// The rows to show.
+        rows: usize,
+        /// The columns to show.
+        cols: usize,
+        /// The format that was asked for.
+        format: Format,
+    },
+    /// The picture would have more pixels than the format allows.
+    #[error("{}", too_many_pixels(*.size, *.format, *.largest_cell))]
+    TooManyPixels {
+        /// Its width and height.
+        size: (u32, u32),
+        /// The format that was asked for.
+        format: Format,
+        /// The largest [`Picture::cell`] that would fit.
+        largest_cell: Option<u32>,
+    },
     /// It could not be written.
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
+fn too_many_cells(rows: usize, cols: usize, format: Format) -> String {
+    let fits_png = rows * cols <= Limits::of(Format::Png).most_cells;
+    let id = if fits_png { "export-too-many-cells-use-png" } else { "export-too-many-cells" };
+    tr!(id, rows = rows, cols = cols, format = format.name(), limit = count(Limits::of(format).most_cells))
+}
+
+fn too_many_pixels((width, height): (u32, u32), format: Format, largest_cell: Option<u32>) -> String {
+    tr!(
+        if largest_cell.is_some() { "export-too-many-pixels-use-cell" } else { "export-too-many-pixels" },
+        width = width,
+        height = height,
+        format = format.name(),
+        limit = count(Limits::of(format).most_pixels),
+        side = count(LONGEST_SIDE),
+        cell = largest_cell.unwrap_or_default(),
+    )
+}
+
 /// Draws `scene`. As a GIF, it is one frame.
 pub fn still(scene: &Scene, picture: &Picture, format: Format, out: &mut dyn Write) -> Result<(), Error> {
-    let mut sheet = Sheet::new(scene.grid(), picture, format)?;
-    let Layout { width, height, .. } = sheet.layout;
+    let mut page = Page::new(scene.grid(), picture, format)?;
+    let PageLayout { width, height, .. } = page.layout;
     match format {
         Format::Svg => {
             let mut svg = Svg::new(width, height, &picture.caption);
-            sheet.draw(&mut svg, scene, &picture.caption);
+            page.draw(&mut svg, scene, &picture.caption);
             Ok(out.write_all(svg.finish().as_bytes())?)
         }
         Format::Png => {
             let mut raster = Raster::new(width, height);
-            sheet.draw(&mut raster, scene, &picture.caption);
+            page.draw(&mut raster, scene, &picture.caption);
             Ok(out.write_all(&raster.png().map_err(io::Error::other)?)?)
         }
         Format::Gif => {
-            let mut animation = Animation::on(sheet)?;
+            let mut animation = Animation::with_page(page)?;
             animation.add(scene, &picture.caption, Duration::ZERO)?;
             Ok(animation.finish(out)?)
         }

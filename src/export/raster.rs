@@ -6,25 +6,25 @@ use ab_glyph::ScaleFont;
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 
-use super::font::Type;
+use super::font::Font;
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::picture::Rgb;
 
 /// Red, green, blue, and an alpha that is always full.
 pub(super) type Pixel = [u8; 4];
 
-/// The shades with which the edge of a letter is smoothed. Few are needed, and a GIF has few to give.
+/// The number of shades that smooth the edge of a letter. It is small, because a GIF has only 256 colours.
 const SHADES: u8 = 7;
 
-/// Above this many pixels, thorough compression would take several times as long as all the drawing.
-const MOST_SQUEEZED: usize = 4_000_000;
+/// Above this many pixels, good compression would take several times as long as the drawing.
+const MOST_PIXELS_TO_COMPRESS_WELL: usize = 4_000_000;
 
-/// The pixels of a letter: right and down from its origin, and the shade.
+/// The pixels of a letter. Each has its offset right and down from the letter's origin, and its shade.
 type Glyph = Vec<(i32, i32, u8)>;
 
 pub(super) struct Raster {
     pixmap: Pixmap,
-    glyphs: FxHashMap<(char, Type), Glyph>,
+    glyphs: FxHashMap<(char, Font), Glyph>,
 }
 
 impl Raster {
@@ -42,7 +42,7 @@ impl Raster {
         encoder.set_color(png::ColorType::Rgb);
         // Most rows repeat the one above.
         encoder.set_filter(png::Filter::Up);
-        let level = if self.pixels().len() > MOST_SQUEEZED { 2 } else { 6 };
+        let level = if self.pixels().len() > MOST_PIXELS_TO_COMPRESS_WELL { 2 } else { 6 };
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
@@ -109,7 +109,7 @@ impl Surface for Raster {
         self.fill(outline, colour);
     }
 
-    fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Type, colour: Rgb) {
+    fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Font, colour: Rgb) {
         let (face, width, height) = (font.face(), self.pixmap.width() as i32, self.pixmap.height() as i32);
         let pixels: &mut [Pixel] = self.pixmap.data_mut().as_chunks_mut().0;
         let mut pen = x - font.width(text) * f32::from(anchor as u8) / 2.0;
@@ -127,7 +127,7 @@ impl Surface for Raster {
     }
 }
 
-fn glyph(letter: char, font: Type) -> Glyph {
+fn glyph(letter: char, font: Font) -> Glyph {
     let (face, mut pixels) = (font.face(), Vec::new());
     if let Some(outline) = face.outline_glyph(face.scaled_glyph(letter)) {
         let corner = outline.px_bounds().min;

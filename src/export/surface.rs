@@ -1,6 +1,6 @@
 //! The few shapes of which a picture is made. Lengths are in pixels, from the top left.
 
-use super::font::Type;
+use super::font::Font;
 use crate::picture::Rgb;
 
 pub(super) type Point = (f32, f32);
@@ -46,10 +46,10 @@ pub(super) trait Surface {
 
     fn triangle(&mut self, corners: [Point; 3], colour: Rgb);
 
-    fn text_on_baseline(&mut self, text: &str, at: Point, anchor: Anchor, font: Type, colour: Rgb);
+    fn text_on_baseline(&mut self, text: &str, at: Point, anchor: Anchor, font: Font, colour: Rgb);
 
     /// Text whose digits and capitals are centred on the height of `at`.
-    fn text(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Type, colour: Rgb) {
+    fn text(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Font, colour: Rgb) {
         self.text_on_baseline(text, (x, (y + font.cap_height() / 2.0).round()), anchor, font, colour);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::font::{FAMILY, Type};
+use super::font::{FAMILY, Font};
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::picture::Rgb;
 use crate::text::printable;
@@ -12,9 +12,9 @@ const LONGEST_PATH: usize = 1 << 16;
 
 pub(super) struct Svg {
     text: String,
-    /// By their attributes: path data, and where it left the pen.
+    /// For each set of attributes: the path data, and the point where it ends.
     paths: BTreeMap<String, (String, Point)>,
-    /// By their attributes: elements.
+    /// For each set of attributes: the elements that have them.
     groups: BTreeMap<String, String>,
 }
 
@@ -31,7 +31,7 @@ impl Svg {
         self.text + "</svg>\n"
     }
 
-    /// A straight stroke, placed from the end of the one before, which takes the fewest digits.
+    /// Adds a straight stroke. Its position is relative to the end of the last stroke, which takes the fewest digits.
     fn stroke(&mut self, from: Point, to: Point, width: f32, colour: Rgb, style: &str) {
         let attributes = format!(r#"stroke="{}" stroke-width="{width}" {style}"#, hex(colour));
         let (data, pen) = self.paths.entry(attributes).or_default();
@@ -80,7 +80,7 @@ impl Surface for Svg {
         self.element(colour, "", &format!(r#"<polygon points="{points}"/>"#));
     }
 
-    fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Type, colour: Rgb) {
+    fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Font, colour: Rgb) {
         let anchor = ["", r#" text-anchor="middle""#, r#" text-anchor="end""#][anchor as usize];
         let weight = if font.bold { r#" font-weight="bold""# } else { "" };
         let element = format!(r#"<text x="{}" y="{y}">{}</text>"#, short(x), escaped(text));

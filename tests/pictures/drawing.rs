@@ -131,7 +131,8 @@ fn every_cell_size_and_shape_of_maze_can_be_drawn() {
 fn a_refusal_names_a_size_that_fits() {
     let room = Maze::room(500, 500).unwrap();
     let size = |cell| Picture { cell: Some(cell), ..Picture::default() }.size(&room, Format::Png);
-    let Err(Error::TooLarge(refusal)) = size(u32::MAX) else { panic!("it cannot fit") };
+    let Err(refusal @ Error::TooManyPixels { .. }) = size(u32::MAX) else { panic!("it cannot fit") };
+    let refusal = refusal.to_string();
     let cell: u32 = refusal.split("--cell ").nth(1).unwrap().trim_end_matches(" would fit").parse().unwrap();
     assert!(size(cell).is_ok() && size(cell + 1).is_err());
 }
@@ -146,8 +147,8 @@ fn every_maze_within_the_limit_on_cells_fits_by_default() {
 
 #[test]
 fn a_long_range_is_sampled_evenly_from_end_to_end() {
-    assert_eq!(export::sample(3..=6, 500), [3, 4, 5, 6]);
-    assert_eq!(export::sample(7..=7, 500), [7]);
-    assert_eq!(export::sample(0..=1000, 5), [0, 250, 500, 750, 1000]);
-    assert_eq!(export::sample(0..=u64::MAX, 2), [0, u64::MAX]);
+    assert_eq!(export::sample_steps(3..=6, 500), [3, 4, 5, 6]);
+    assert_eq!(export::sample_steps(7..=7, 500), [7]);
+    assert_eq!(export::sample_steps(0..=1000, 5), [0, 250, 500, 750, 1000]);
+    assert_eq!(export::sample_steps(0..=u64::MAX, 2), [0, u64::MAX]);
 }

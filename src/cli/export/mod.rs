@@ -18,6 +18,7 @@ use crate::export::{Format, Picture};
 use crate::format::is_stdio;
 use crate::picture::Palette;
 use crate::solver::Method;
+use crate::text::tr;
 use crate::timeline::Target;
 
 mod subject;
@@ -35,7 +36,7 @@ pub struct Args {
     step: Option<u64>,
     #[arg(long, value_name = "K", group = "subject", value_parser = solution_number, help = "help-export-solution")]
     solution: Option<BigUint>,
-    #[arg(long, value_name = "A..B", group = "subject", value_parser = steps, help = "help-export-steps")]
+    #[arg(long, value_name = "A..B", group = "subject", value_parser = parse_steps, help = "help-export-steps")]
     steps: Option<RangeInclusive<u64>>,
     #[arg(long, group = "subject", help = "help-export-heat")]
     heat: bool,
@@ -50,11 +51,14 @@ pub struct Args {
         help = "help-export-theme"
     )]
     theme: Palette,
-    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..), help_heading = "help-heading-looks", help = "help-export-cell")]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..))]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-cell")]
     cell: Option<u32>,
-    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(2..=5000), help_heading = "help-heading-looks", help = "help-export-frames")]
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(2..=5000))]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-frames")]
     frames: u16,
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=50), help_heading = "help-heading-looks", help = "help-export-fps")]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=50))]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-fps")]
     fps: u32,
     #[command(flatten)]
     maze: MazeArgs,
@@ -67,9 +71,10 @@ impl Args {
         let format = self.format()?;
         let maze = Arc::new(self.maze.load()?);
         let name = self.maze.file.file_name().filter(|name| *name != "-");
-        let caption = name.map_or("standard input".into(), |name| name.to_string_lossy().into());
+        let caption = name.map_or_else(|| tr!("command-standard-input"), |name| name.to_string_lossy().into());
         let picture =
             Picture { palette: self.theme, coords: self.maze.read.coords(), caption, window: None, cell: self.cell };
+        // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
         let config = self.solver.config(Method::Backtrack);
         let subject = Subject { maze, config, budget: self.budget.budget(), picture, format };
@@ -80,11 +85,11 @@ impl Args {
     fn format(&self) -> anyhow::Result<Format> {
         let is_piped = is_stdio(&self.out);
         let piped = is_piped.then_some(if self.steps.is_some() { Format::Gif } else { Format::Svg });
-        let unknown = || format!("{} must end in .svg, .png or .gif; or choose with --format", self.out.display());
+        let unknown = || tr!("export-unknown-format", file = self.out.display());
         let format = self.format.or(piped).or(Format::of(&self.out)).with_context(unknown)?;
-        ensure!(format == Format::Gif || self.steps.is_none(), "--steps needs a .gif; for one picture use --step N");
+        ensure!(format == Format::Gif || self.steps.is_none(), tr!("export-steps-need-gif"));
         let is_unreadable = is_piped && format != Format::Svg && io::stdout().is_terminal();
-        ensure!(!is_unreadable, "a terminal cannot show this picture: give -o a file, or redirect the output");
+        ensure!(!is_unreadable, tr!("export-to-terminal"));
         Ok(format)
     }
 
@@ -99,12 +104,12 @@ impl Args {
     }
 }
 
-fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
-    const FORM: &str = "a range is two steps with .. between them, such as 0..200";
-    let (first, last) = text.split_once("..").ok_or(FORM)?;
+/// Reads `A..B`, or `A..=B`, which means the same.
+fn parse_steps(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let (first, last) = text.split_once("..").ok_or_else(|| tr!("flag-bad-range"))?;
     match (step_number(first), step_number(last.strip_prefix('=').unwrap_or(last))) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        (Ok(_), Ok(_)) => Err("the earlier step comes first"),
-        _ => Err(FORM),
+        (Ok(_), Ok(_)) => Err(tr!("flag-backward-range")),
+        _ => Err(tr!("flag-bad-range")),
     }
 }

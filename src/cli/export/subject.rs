@@ -1,4 +1,4 @@
-//! Finding what was asked to be drawn, and saying what it is.
+//! Works out what to draw, and writes its caption.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 
 use crate::cli::output::{note, with_progress};
-use crate::cli::solve::Missing;
+use crate::cli::solve::NoSolution;
 use crate::count::{Budget, Index};
 use crate::export::{self, Animation, Format, Picture, Stage};
 use crate::maze::Maze;
@@ -17,34 +17,35 @@ use crate::progress::Progress;
 use crate::search::leap::trap;
 use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Solver};
-use crate::text::{counted, grouped, shortened};
+use crate::text::{count, shortened, tr};
 use crate::timeline::{Number, Step, Target, Timeline};
 
-/// How long an animation rests on a solution, and on its last frame.
+/// How long an animation pauses on a solution, and on its last frame.
 const ON_A_SOLUTION: Duration = Duration::from_millis(700);
 const AT_THE_END: Duration = Duration::from_millis(2500);
 /// A number with more digits is shortened in a caption.
 const MOST_DIGITS: usize = 18;
 
+/// The maze and the search to draw. Each public method draws one kind of picture.
 pub struct Subject {
     pub maze: Arc<Maze>,
     pub config: Config,
     pub budget: Budget,
-    /// Its caption is the name of the file.
+    /// Its caption is only the name of the file. Each picture adds its own facts to that.
     pub picture: Picture,
     pub format: Format,
 }
 
 impl Subject {
     pub fn shortest(&self, out: &mut dyn Write) -> anyhow::Result<()> {
-        let (mut scene, unwatched) = (Scene::still(&self.maze), Progress::default());
-        let Some(moves) = shortest(&self.maze, &unwatched)? else {
-            let reachable = trap(&self.maze, &[], &unwatched)?;
+        let (mut scene, progress) = (Scene::still(&self.maze), Progress::default());
+        let Some(moves) = shortest(&self.maze, &progress)? else {
+            let reachable = trap(&self.maze, &[], &progress)?;
             scene.trapped = reachable.as_ref().map(|trap| &trap.cells);
-            return self.still(&scene, "no solution", out);
+            return self.still(&scene, &tr!("export-caption-unsolvable"), out);
         };
         let (facts, route) =
-            (format!("shortest path · {}", counted(moves.len(), "move")), Route::new(&self.maze, moves));
+            (tr!("export-caption-shortest", moves = count(moves.len())), Route::new(&self.maze, moves));
         scene.route = Some(&route);
         self.still(&scene, &facts, out)
     }
@@ -54,22 +55,20 @@ impl Subject {
         let shares = with_progress("finding the shares", |progress| index.shares(progress))?;
         let mut scene = Scene::still(&self.maze);
         scene.heat = Some(&shares);
-        let total = match index.total().to_string() {
-            total if total.len() > MOST_DIGITS => shortened(&total) + " solutions",
-            total => counted(total, "solution"),
+        let facts = match index.total().to_string() {
+            total if total.len() > MOST_DIGITS => tr!("export-caption-heat", solutions = shortened(&total)),
+            total => tr!("export-caption-heat", solutions = count(total)),
         };
-        self.still(&scene, &format!("heat map · {total}"), out)
+        self.still(&scene, &facts, out)
     }
 
     pub fn search(&self, target: Target, out: &mut dyn Write) -> anyhow::Result<()> {
         let timeline = self.timeline_at(target.clone())?;
         if matches!(target, Target::Solution(_)) && !timeline.is_on(EventKind::Solution) {
             match timeline.number() {
-                Some(Number::BeforeLast(_)) => {
-                    bail!("no such solution: the maze has fewer; `maze-tui count` says how many")
-                }
-                Some(Number::Nth(last)) => bail!(Missing::PastTheReports(self.config.method, last)),
-                None => bail!(Missing::Unsolvable),
+                Some(Number::BeforeLast(_)) => bail!(tr!("export-too-few-solutions")),
+                Some(Number::Nth(last)) => bail!(NoSolution::TooFewReported(self.config.method, last)),
+                None => bail!(NoSolution::Unsolvable),
             }
         }
         self.still(&Stage::of(&timeline, &Progress::default())?.scene(), &self.facts(&timeline), out)
@@ -82,23 +81,27 @@ impl Subject {
         fps: u32,
         out: &mut dyn Write,
     ) -> anyhow::Result<()> {
-        let steps = steps.unwrap_or_else(|| export::opening(self.solver()));
-        // The frames can be spread only once it is known that the search lasts that long.
+        let steps = steps.unwrap_or_else(|| export::default_steps(self.solver()));
+        // The search may end before the last of `steps`. Find that out first, and then choose the frames.
         let mut timeline = self.timeline_at(Target::Step(Step::Absolute(*steps.end())))?;
         let (first, last) = (*steps.start(), timeline.step().clock() as u64);
-        ensure!(first <= last, "--steps begins at {}, after the search is done", grouped(first));
-        let shown = export::sample(first..=last, frames);
+        ensure!(first <= last, tr!("export-range-after-end", first = count(first)));
+        let shown = export::sample_steps(first..=last, frames);
         if last - first >= shown.len() as u64 {
-            let (frames, first, last) = (grouped(frames), grouped(first), grouped(last));
-            note(format_args!("note: steps {first} to {last} are sampled to {frames} frames; --frames changes that"));
+            note(tr!("export-sampled", first = count(first), last = count(last), frames = count(frames)));
         }
-        let (mut animation, beat) = (Animation::new(&self.maze, &self.picture)?, Duration::from_secs(1) / fps);
+        let (mut animation, frame_time) = (Animation::new(&self.maze, &self.picture)?, Duration::from_secs(1) / fps);
         with_progress("drawing", |progress| {
             for (done, &step) in shown.iter().enumerate() {
                 progress.set(done as f64 / shown.len() as f64);
                 timeline.go(Target::Step(Step::Absolute(step)), self.budget, &Progress::default())?;
-                let rests = [(step == last, AT_THE_END), (timeline.is_on(EventKind::Solution), ON_A_SOLUTION)];
-                let time = rests.into_iter().find(|rest| rest.0).map_or(beat, |rest| beat.max(rest.1));
+                let time = if step == last {
+                    frame_time.max(AT_THE_END)
+                } else if timeline.is_on(EventKind::Solution) {
+                    frame_time.max(ON_A_SOLUTION)
+                } else {
+                    frame_time
+                };
                 animation.add(&Stage::of(&timeline, progress)?.scene(), &self.caption(&self.facts(&timeline)), time)?;
             }
             Ok(animation.finish(out)?)
@@ -113,7 +116,7 @@ impl Subject {
         let mut timeline = Timeline::new(self.solver());
         with_progress("stepping", |progress| timeline.go(target.clone(), self.budget, progress))?;
         if matches!(target, Target::Step(step) if step != timeline.step()) {
-            note(format_args!("note: the search is done at step {}", timeline.step()));
+            note(tr!("export-step-after-end", step = timeline.step()));
         }
         Ok(timeline)
     }
@@ -121,15 +124,19 @@ impl Subject {
     /// `marks urdl · step 63 · solution 2 · 13 moves`. After a leap the step is unknown, and left out.
     fn facts(&self, timeline: &Timeline) -> String {
         let mut facts = vec![self.config.to_string()];
-        facts.extend(matches!(timeline.step(), Step::Absolute(_)).then(|| format!("step {}", timeline.step())));
+        facts.extend(
+            matches!(timeline.step(), Step::Absolute(_)).then(|| tr!("export-caption-step", step = timeline.step())),
+        );
         let number = timeline.number().map(|number| number.fitted(MOST_DIGITS));
         match (timeline.solutions().back().zip(number), timeline.is_done()) {
             (None, false) => {}
-            (None, true) => facts.push("done · no solution".into()),
-            (Some((found, _)), true) => facts.push(format!("done · best {}", counted(found.shortest, "move"))),
+            (None, true) => facts.push(tr!("export-caption-done-unsolved")),
+            (Some((found, _)), true) => facts.push(tr!("export-caption-done", moves = count(found.shortest))),
             (Some((found, number)), false) => {
-                facts.push(format!("solution {number}"));
-                facts.extend(timeline.is_on(EventKind::Solution).then(|| counted(found.moves, "move")));
+                facts.push(tr!("export-caption-solution", number = number));
+                facts.extend(
+                    timeline.is_on(EventKind::Solution).then(|| tr!("solve-length", moves = count(found.moves))),
+                );
             }
         }
         facts.join(" · ")
@@ -142,7 +149,7 @@ impl Subject {
     fn still(&self, scene: &Scene, facts: &str, out: &mut dyn Write) -> anyhow::Result<()> {
         let picture = Picture { caption: self.caption(facts), ..self.picture.clone() };
         with_progress("drawing", |_| export::still(scene, &picture, self.format, out)).map_err(|error| match error {
-            // Bare, so that a closed pipe is known for what it is.
+            // Without the wrapper, so that `main` can recognise a closed pipe.
             export::Error::Io(error) => error.into(),
             error => error.into(),
         })

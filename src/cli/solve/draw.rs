@@ -1,73 +1,107 @@
-//! One solution drawn on its maze, for a terminal.
+//! One solution as lines of text. As on the screen and in pictures, a [`Scene`] says what each cell shows.
 
 use std::io::{self, Write};
 
 use crossterm::style::Stylize;
 
-use crate::maze::{Dir, Maze, Pos};
-use crate::picture::Links;
-use crate::text::{counted, grouped};
+use crate::maze::{Cell, Dir, Maze};
+use crate::picture::{Ground, Look, Piece, Route, Scene};
+use crate::text::{count, tr};
 
-/// A taller maze is shrunk, as a wider one is.
+/// A maze with more rows is shrunk.
 const MOST_LINES: usize = 250;
 
-/// The line that leaves a place by each set of sides, by [`Links::bits`].
+/// The character for a line that leaves a cell by some sides, indexed by `Links::bits`.
 const JOINS: [char; 16] = [' ', '╵', '╷', '│', '╴', '╯', '╮', '┤', '╶', '╰', '╭', '├', '─', '┴', '┬', '┼'];
 
-/// What stands at one place of the drawing.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    sides: Links,
-    end: Option<char>,
+/// The block of cells that one character stands for.
+#[derive(Clone, Copy)]
+struct Scale {
+    rows: usize,
+    cols: usize,
 }
 
-/// Draws `moves` in at most `width` columns, and gives their number below.
-///
-/// A cell takes two columns, to be square, or one where only that fits. Past that, each character
-/// stands for a block of cells and shows the route alone.
-pub fn solution(out: &mut impl Write, maze: &Maze, moves: &[Dir], thin_walls: bool, width: usize) -> io::Result<()> {
-    let across = maze.cols().div_ceil(width);
-    let down = maze.rows().div_ceil(MOST_LINES).max(if across > 1 { across * 2 } else { 1 });
-    let (lines, columns) = (maze.rows().div_ceil(down), maze.cols().div_ceil(across));
-    let (whole, square) = (across * down == 1, columns * 2 <= width);
-
-    let place_of = |pos: Pos| pos.row / down * columns + pos.col / across;
-    let mut places = vec![Place::default(); lines * columns];
-    for (cell, &dir) in maze.walk(moves).zip(moves) {
-        let [from, to] = [cell, maze.neighbour(cell, dir)].map(|cell| place_of(maze.pos(cell)));
-        if from != to {
-            places[from].sides = places[from].sides.with(Some(dir));
-            places[to].sides = places[to].sides.with(Some(dir.opposite()));
-        }
+impl Scale {
+    fn to_fit(maze: &Maze, width: usize) -> Scale {
+        let cols = maze.cols().div_ceil(width);
+        // A character is about twice as tall as it is wide.
+        Scale { rows: maze.rows().div_ceil(MOST_LINES).max(if cols > 1 { cols * 2 } else { 1 }), cols }
     }
-    maze.goals().iter().for_each(|&goal| places[place_of(maze.pos(goal))].end = Some('E'));
-    places[place_of(maze.pos(maze.start()))].end = Some('S');
 
+    fn is_shrunk(self) -> bool {
+        self.rows * self.cols > 1
+    }
+}
+
+/// Draws `moves` in at most `width` columns, and writes their number below.
+///
+/// A cell takes two columns, which makes it square, or one column if two do not fit. If one does not fit either, each
+/// character stands for a block of cells, and the walls are left out.
+pub fn solution(out: &mut impl Write, maze: &Maze, moves: Vec<Dir>, thin_walls: bool, width: usize) -> io::Result<()> {
+    let (route, scale) = (Route::new(maze, moves), Scale::to_fit(maze, width));
     writeln!(out)?;
-    for (row, line) in places.chunks(columns).enumerate() {
-        for (col, &Place { sides, end }) in line.iter().enumerate() {
-            let is_wall = whole && !maze.is_open(maze.cell(Pos::new(row, col)));
-            let pair = match end {
-                _ if is_wall => ['█'; 2],
-                None if sides.bits() == 0 => [if whole { ' ' } else { '·' }, ' '],
-                _ => [end.unwrap_or(JOINS[sides.bits()]), if sides.has(Dir::Right) { '─' } else { ' ' }],
-            };
-            let text: String = pair[..1 + usize::from(square)].iter().collect();
-            if sides.bits() == 0 && end.is_none() {
-                write!(out, "{text}")
+    for line in blocks(maze, &route, scale) {
+        let columns_each = if line.len() * 2 <= width { 2 } else { 1 };
+        for look in line {
+            let text: String = characters(&look, scale)[..columns_each].iter().collect();
+            if look.route.is_some() || look.piece.is_some() {
+                write!(out, "{}", text.magenta().bold())?;
             } else {
-                write!(out, "{}", text.magenta().bold())
-            }?;
+                write!(out, "{text}")?;
+            }
         }
         writeln!(out)?;
     }
+    writeln!(out, "\n{}", caption(maze, route.moves().len(), thin_walls, scale))
+}
 
-    write!(out, "\n{}", counted(moves.len(), "move"))?;
-    if thin_walls {
-        write!(out, ", through {}", counted(maze.rooms_on(moves.len()), "room"))?;
+/// The look of each block, line by line. A block shows the ends in it, and where the route crosses its sides.
+fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
+    let mut scene = Scene::still(maze);
+    scene.route = Some(route);
+    let block_of = |cell: Cell| (maze.pos(cell).row / scale.rows, maze.pos(cell).col / scale.cols);
+    let line = vec![Look::bare(Ground::Floor); maze.cols().div_ceil(scale.cols)];
+    let mut blocks = vec![line; maze.rows().div_ceil(scale.rows)];
+
+    let every_cell = (!scale.is_shrunk()).then(|| maze.cells()).into_iter().flatten();
+    // The start comes last, so that it shows in a block that also holds a goal.
+    let ends = maze.goals().iter().copied().chain([maze.start()]);
+    for cell in every_cell.chain(maze.walk(route.moves())).chain(ends) {
+        let (look, (row, col)) = (scene.look(cell), block_of(cell));
+        let block = &mut blocks[row][col];
+        block.ground = look.ground;
+        block.piece = look.piece.or(block.piece);
+        for dir in Dir::ALL {
+            if look.route.is_some_and(|links| links.has(dir)) && block_of(maze.neighbour(cell, dir)) != (row, col) {
+                block.route = Some(block.route.unwrap_or_default().with(Some(dir)));
+            }
+        }
     }
-    if !whole {
-        write!(out, "; each character stands for {}×{} cells", grouped(down), grouped(across))?;
+    blocks
+}
+
+/// The two characters of a block. A narrow drawing uses only the first.
+fn characters(look: &Look, scale: Scale) -> [char; 2] {
+    let second = if look.route.is_some_and(|links| links.has(Dir::Right)) { '─' } else { ' ' };
+    match (look.piece, look.route) {
+        (Some(Piece::Start), _) => ['S', second],
+        (Some(_), _) => ['E', second],
+        (None, Some(links)) => [JOINS[links.bits()], second],
+        (None, None) if look.ground == Ground::Wall => ['█', '█'],
+        (None, None) if scale.is_shrunk() => ['·', ' '],
+        (None, None) => [' ', ' '],
     }
-    writeln!(out)
+}
+
+fn caption(maze: &Maze, moves: usize, thin_walls: bool, scale: Scale) -> String {
+    let length = if thin_walls {
+        tr!("solve-length-in-rooms", moves = count(moves), rooms = count(maze.rooms_on(moves)))
+    } else {
+        tr!("solve-length", moves = count(moves))
+    };
+    if scale.is_shrunk() {
+        tr!("solve-shrunk", length = length, rows = count(scale.rows), cols = count(scale.cols))
+    } else {
+        length
+    }
 }

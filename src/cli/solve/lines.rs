@@ -1,4 +1,4 @@
-//! A solution as a line of text: a head, a piece for each move, and a tail.
+//! A solution as a line of text: a head, some text for each move, and a tail.
 
 use std::io::{self, Write};
 
@@ -6,13 +6,13 @@ use crate::maze::{Cell, Coords, Dir, Maze, Pos};
 
 /// The formats that give a line to each solution.
 #[derive(Debug, Clone, Copy)]
-pub enum Style {
+pub enum LineFormat {
     Cells(Coords),
     Moves,
     Json,
 }
 
-/// A lone line is written this many moves at a time, since the whole could be larger than the maze.
+/// A single line is written this many moves at a time, because its text can take more memory than the maze.
 const BATCH: usize = 1 << 12;
 
 #[inline(always)]
@@ -25,23 +25,23 @@ fn push_pair(text: &mut Vec<u8>, open: &[u8], (first, second): (usize, usize), c
     text.push(close);
 }
 
-impl Style {
-    /// Adds the piece for the start, which no move leads to.
+impl LineFormat {
+    /// Adds the text for the start, which no move leads to.
     fn push_start(self, text: &mut Vec<u8>, start: Pos) {
         match self {
-            Style::Cells(coords) => push_pair(text, b" (", coords.numbers(start), b')'),
-            Style::Moves => {}
-            Style::Json => push_pair(text, b"[", (start.row, start.col), b']'),
+            LineFormat::Cells(coords) => push_pair(text, b" (", coords.numbers(start), b')'),
+            LineFormat::Moves => {}
+            LineFormat::Json => push_pair(text, b"[", (start.row, start.col), b']'),
         }
     }
 
-    /// Adds the piece for the move `dir` that leads to `pos`.
+    /// Adds the text for the move `dir` that leads to `pos`.
     #[inline(always)]
     fn push_move(self, text: &mut Vec<u8>, dir: Dir, pos: Pos) {
         match self {
-            Style::Cells(coords) => push_pair(text, b" (", coords.numbers(pos), b')'),
-            Style::Moves => text.push(dir.letter() as u8),
-            Style::Json => push_pair(text, b",[", (pos.row, pos.col), b']'),
+            LineFormat::Cells(coords) => push_pair(text, b" (", coords.numbers(pos), b')'),
+            LineFormat::Moves => text.push(dir.letter() as u8),
+            LineFormat::Json => push_pair(text, b",[", (pos.row, pos.col), b']'),
         }
     }
 
@@ -49,9 +49,9 @@ impl Style {
     fn write_head(self, out: &mut impl Write, index: &str, moves: usize) -> io::Result<()> {
         let mut write = |parts: &[&str]| parts.iter().try_for_each(|part| out.write_all(part.as_bytes()));
         match self {
-            Style::Cells(_) => write(&[index, ":"]),
-            Style::Moves => Ok(()),
-            Style::Json => {
+            LineFormat::Cells(_) => write(&[index, ":"]),
+            LineFormat::Moves => Ok(()),
+            LineFormat::Json => {
                 write(&[r#"{"index":""#, index, r#"","moves":"#, itoa::Buffer::new().format(moves), r#","path":["#])
             }
         }
@@ -60,8 +60,8 @@ impl Style {
     #[inline(always)]
     fn write_tail(self, out: &mut impl Write) -> io::Result<()> {
         match self {
-            Style::Cells(_) | Style::Moves => out.write_all(b"\n"),
-            Style::Json => out.write_all(b"]}\n"),
+            LineFormat::Cells(_) | LineFormat::Moves => out.write_all(b"\n"),
+            LineFormat::Json => out.write_all(b"]}\n"),
         }
     }
 
@@ -83,36 +83,36 @@ impl Style {
     }
 }
 
-/// The piece for a cell, as it was last spelled. The limit on a maze's size keeps it within 15 bytes.
+/// The text of one cell, such as ` (2,7)`. In the largest maze it has 15 bytes.
 #[derive(Clone, Copy)]
-struct Piece {
+struct CachedText {
     cell: Cell,
     length: u32,
     bytes: [u8; 16],
 }
 
-/// This many pieces are remembered, each in the place that its cell's number gives.
-const PIECES: usize = 1 << 12;
+/// The number of entries in the cache. A cell uses the entry at its index modulo this.
+const CACHE_SIZE: usize = 1 << 12;
 
-/// Writes numbered solutions one after another, and spells only what differs from the line before.
-pub struct Lines<'a> {
-    style: Style,
+/// Writes numbered solutions. Each begins like the one before it, so only the end of the line is formatted again.
+pub struct LineWriter<'a> {
+    line_format: LineFormat,
     maze: &'a Maze,
     written: u64,
-    /// The pieces of the last line.
+    /// The last line, without its head and tail.
     text: Vec<u8>,
-    /// Each cell of the last line, and where its piece ends. Letters need neither.
+    /// Each cell of the last line, and where its text ends. [`LineFormat::Moves`] does not use this.
     cells: Vec<(Cell, usize)>,
-    pieces: Vec<Piece>,
+    cache: Vec<CachedText>,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(style: Style, maze: &'a Maze) -> Lines<'a> {
+impl<'a> LineWriter<'a> {
+    pub fn new(line_format: LineFormat, maze: &'a Maze) -> LineWriter<'a> {
         let mut text = Vec::new();
-        style.push_start(&mut text, maze.pos(maze.start()));
+        line_format.push_start(&mut text, maze.pos(maze.start()));
         // Cell 0 is part of the frame, so no path has it.
-        let pieces = vec![Piece { cell: Cell(0), length: 0, bytes: [0; 16] }; PIECES];
-        Lines { style, maze, written: 0, cells: vec![(maze.start(), text.len())], text, pieces }
+        let cache = vec![CachedText { cell: Cell(0), length: 0, bytes: [0; 16] }; CACHE_SIZE];
+        LineWriter { line_format, maze, written: 0, cells: vec![(maze.start(), text.len())], text, cache }
     }
 
     pub fn written(&self) -> u64 {
@@ -123,33 +123,33 @@ impl<'a> Lines<'a> {
     #[inline]
     pub fn write(&mut self, out: &mut impl Write, moves: &[Dir], shared: usize) -> io::Result<()> {
         self.written += 1;
-        if let Style::Moves = self.style {
+        if let LineFormat::Moves = self.line_format {
             self.text.truncate(shared);
             self.text.extend(moves[shared..].iter().map(|dir| dir.letter() as u8));
         } else {
-            self.spell_cells(moves, shared);
-            self.style.write_head(out, itoa::Buffer::new().format(self.written), moves.len())?;
+            self.append_cells(moves, shared);
+            self.line_format.write_head(out, itoa::Buffer::new().format(self.written), moves.len())?;
         }
         out.write_all(&self.text)?;
-        self.style.write_tail(out)
+        self.line_format.write_tail(out)
     }
 
     #[inline]
-    fn spell_cells(&mut self, moves: &[Dir], shared: usize) {
+    fn append_cells(&mut self, moves: &[Dir], shared: usize) {
         let (mut cell, mut end) = self.cells[shared];
         self.cells.truncate(shared + 1);
         for &dir in &moves[shared..] {
             cell = self.maze.neighbour(cell, dir);
             self.text.truncate(end);
-            let piece = &mut self.pieces[cell.index() % PIECES];
-            if piece.cell == cell {
-                self.text.extend_from_slice(&piece.bytes);
+            let cached = &mut self.cache[cell.index() % CACHE_SIZE];
+            if cached.cell == cell {
+                self.text.extend_from_slice(&cached.bytes);
             } else {
-                self.style.push_move(&mut self.text, dir, self.maze.pos(cell));
-                (piece.cell, piece.length) = (cell, (self.text.len() - end) as u32);
-                piece.bytes[..piece.length as usize].copy_from_slice(&self.text[end..]);
+                self.line_format.push_move(&mut self.text, dir, self.maze.pos(cell));
+                (cached.cell, cached.length) = (cell, (self.text.len() - end) as u32);
+                cached.bytes[..cached.length as usize].copy_from_slice(&self.text[end..]);
             }
-            end += piece.length as usize;
+            end += cached.length as usize;
             self.cells.push((cell, end));
         }
         self.text.truncate(end);

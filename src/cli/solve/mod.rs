@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use self::lines::Style;
+use self::lines::LineFormat;
 use self::stream::Wanted;
 use super::count::BudgetArgs;
 use super::input::MazeArgs;
@@ -21,7 +21,7 @@ use crate::count::Budget;
 use crate::format::Reading;
 use crate::maze::Coords;
 use crate::solver::Method;
-use crate::text::counted;
+use crate::text::{count, tr};
 
 #[derive(clap::Args)]
 #[command(about = "help-solve", long_about = "help-solve-long", after_help = "help-solve-examples")]
@@ -60,15 +60,12 @@ enum Format {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let wanted = if self.all { Some(Wanted::All) } else { self.all_shortest.then_some(Wanted::Shortest) };
-        let style = match self.format {
-            Format::Cells => Style::Cells(self.maze.read.coords()),
-            Format::Moves => Style::Moves,
-            Format::Json => Style::Json,
+        let line_format = match self.format {
+            Format::Cells => LineFormat::Cells(self.maze.read.coords()),
+            Format::Moves => LineFormat::Moves,
+            Format::Json => LineFormat::Json,
             Format::Table => {
-                anyhow::ensure!(
-                    wanted.is_none() && self.solution.is_none(),
-                    "--format table prints marks, not solutions: leave out --all, --all-shortest and --solution"
-                );
+                anyhow::ensure!(wanted.is_none() && self.solution.is_none(), tr!("solve-table-has-no-solutions"));
                 return table::print(self.maze.load()?, self.solver.config(Method::Marks));
             }
         };
@@ -76,22 +73,22 @@ impl Args {
         match wanted {
             Some(wanted) => {
                 let config = self.solver.config(Method::Backtrack);
-                stream::print(reading.maze, config, wanted, self.limit.unwrap_or(u64::MAX), style)
+                stream::print(reading.maze, config, wanted, self.limit.unwrap_or(u64::MAX), line_format)
             }
-            None => print_one(reading, style, &self.solver, self.solution.as_ref(), self.budget.budget()),
+            None => print_one(reading, line_format, &self.solver, self.solution.as_ref(), self.budget.budget()),
         }
     }
 }
 
-/// Prints solution `number`, or else the best, as `solve` does. [`Coords`] serve as a `style`.
+/// Prints solution `number`, or the best solution if there is no number. [`Coords`] as the format print cells.
 pub fn print_one(
     reading: Reading,
-    style: impl Into<Style>,
+    line_format: impl Into<LineFormat>,
     flags: &SolverArgs,
     number: Option<&BigUint>,
     budget: Budget,
 ) -> anyhow::Result<Exit> {
-    let (maze, style, config) = (Arc::new(reading.maze), style.into(), flags.config(Method::Backtrack));
+    let (maze, line_format, config) = (Arc::new(reading.maze), line_format.into(), flags.config(Method::Backtrack));
     let found = match number {
         Some(number) => one::numbered(&maze, config, number, budget)?,
         None if flags.solver.is_some() || flags.order.is_some() => one::best(&maze, config),
@@ -99,38 +96,41 @@ pub fn print_one(
     };
     let moves = match found {
         Ok(moves) => moves,
-        Err(missing) => return Ok(nothing(missing)),
+        Err(reason) => return Ok(report_no_solution(reason)),
     };
     let mut out = output::stdout();
-    style.write_line(&mut out, &maze, &number.map_or("1".into(), BigUint::to_string), &moves)?;
-    if matches!(style, Style::Cells(_)) && io::stdout().is_terminal() {
+    line_format.write_line(&mut out, &maze, &number.map_or("1".into(), BigUint::to_string), &moves)?;
+    if matches!(line_format, LineFormat::Cells(_)) && io::stdout().is_terminal() {
         let width = crossterm::terminal::size().ok().map(|(width, _)| width).filter(|&width| width > 0);
-        draw::solution(&mut out, &maze, &moves, reading.thin_walls, width.unwrap_or(80).into())?;
+        draw::solution(&mut out, &maze, moves, reading.thin_walls, width.unwrap_or(80).into())?;
     }
     out.flush()?;
     Ok(Exit::Done)
 }
 
-impl From<Coords> for Style {
-    fn from(coords: Coords) -> Style {
-        Style::Cells(coords)
+impl From<Coords> for LineFormat {
+    fn from(coords: Coords) -> LineFormat {
+        LineFormat::Cells(coords)
     }
 }
 
 /// Why there is nothing to print.
 #[derive(Debug, thiserror::Error)]
-pub enum Missing {
-    #[error("no solution: no goal can be reached from the start")]
+pub enum NoSolution {
+    #[error("{}", tr!("solve-unsolvable"))]
     Unsolvable,
-    #[error("no such solution: the maze has {}", counted(.0, "solution"))]
-    PastTheCount(BigUint),
-    #[error("no such solution: {} reports {}", .0.name(), counted(.1, "solution"))]
-    PastTheReports(Method, BigUint),
-    #[error("{} reports no shortest solution: the shortest has {}", .0.name(), counted(.1, "move"))]
+    /// The maze has only this many solutions.
+    #[error("{}", tr!("solve-too-few-in-maze", solutions = count(.0)))]
+    TooFewInMaze(BigUint),
+    /// The solver reports only this many solutions.
+    #[error("{}", tr!("solve-too-few-reported", solver = .0.name(), solutions = count(.1)))]
+    TooFewReported(Method, BigUint),
+    /// The solver reports no solution with this many moves, which is the fewest.
+    #[error("{}", tr!("solve-none-shortest", solver = .0.name(), moves = count(.1)))]
     NoneShortest(Method, usize),
 }
 
-fn nothing(missing: Missing) -> Exit {
-    output::note(missing);
+fn report_no_solution(reason: NoSolution) -> Exit {
+    output::note(reason);
     Exit::No
 }

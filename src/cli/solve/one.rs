@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::Missing;
+use super::NoSolution;
 use crate::cli::output::with_progress;
 use crate::count::{self, Budget};
 use crate::maze::{Dir, Maze};
@@ -14,40 +14,42 @@ use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Method, Solver};
 use crate::timeline::Indexer;
 
-pub type Found = Result<Vec<Dir>, Missing>;
+/// The moves of the solution, or why there is none.
+pub type Outcome = Result<Vec<Dir>, NoSolution>;
 
-pub fn any_shortest(maze: &Maze) -> Result<Found, Cancelled> {
-    Ok(shortest(maze, &Progress::default())?.ok_or(Missing::Unsolvable))
+pub fn any_shortest(maze: &Maze) -> Result<Outcome, Cancelled> {
+    Ok(shortest(maze, &Progress::default())?.ok_or(NoSolution::Unsolvable))
 }
 
 /// The first of the shortest solutions that the solver reports.
-pub fn best(maze: &Arc<Maze>, config: Config) -> Found {
+pub fn best(maze: &Arc<Maze>, config: Config) -> Outcome {
     let moves = match config.method {
-        // Stepping these could take for ever, and both end with the first shortest in solution order:
-        // `marks` would refuse a cell of it only after an equally short way there that comes earlier.
+        // These two can take exponential time, so they are not run. Both would end with the first shortest solution in
+        // solution order: `marks` refuses a cell only if an earlier path reached it in as few moves.
         Method::Backtrack | Method::Marks => Solutions::shortest(maze, config.order).next_solution().map(<[_]>::to_vec),
         _ => Solver::new(maze.clone(), config).finish(),
     };
-    moves.ok_or(Missing::Unsolvable)
+    moves.ok_or(NoSolution::Unsolvable)
 }
 
 /// The solver's solution `number`, counted from 1.
-pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budget) -> Result<Found, count::Error> {
+pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budget) -> Result<Outcome, count::Error> {
     let small = u64::try_from(number).unwrap_or(u64::MAX);
     if config.method != Method::Backtrack {
         return Ok(reported(maze, config, small));
     }
     let indexer = Indexer::new(maze.clone(), budget);
     Ok(with_progress("counting", |progress| indexer.solution(config.order, number, progress))?
-        .map_err(Missing::PastTheCount))
+        .map_err(NoSolution::TooFewInMaze))
 }
 
-fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Found {
+/// Runs the solver until it has reported `number` solutions, and gives the last.
+fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Outcome {
     let (mut solver, mut seen) = (Solver::new(maze.clone(), config), 0);
     while seen < number {
         solver
             .find(|event| event.kind == EventKind::Solution)
-            .ok_or_else(|| Missing::PastTheReports(config.method, seen.into()))?;
+            .ok_or_else(|| NoSolution::TooFewReported(config.method, seen.into()))?;
         seen += 1;
     }
     Ok(solver.path())

@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::lines::{Lines, Style};
-use super::{Missing, nothing, one};
+use super::lines::{LineFormat, LineWriter};
+use super::{NoSolution, one, report_no_solution};
 use crate::cli::{Exit, output};
 use crate::maze::{Dir, Maze};
 use crate::search::list::Solutions;
 use crate::solver::{Config, EventKind, Method, Solver};
 
-/// Output is flushed after this many events or this much [effort](Solutions::effort), a few
-/// milliseconds' worth, so that a slow stream does not sit in the buffer.
+/// Output is flushed after this many events, or this much [effort](Solutions::effort). That is a few milliseconds, so
+/// the solutions of a slow search appear at once.
 const FLUSH_EVERY: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,10 +20,10 @@ pub enum Wanted {
     Shortest,
 }
 
-pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, style: Style) -> anyhow::Result<Exit> {
+pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format: LineFormat) -> anyhow::Result<Exit> {
     let maze = Arc::new(maze);
-    let mut stream = Stream { out: output::stdout(), lines: Lines::new(style, &maze), limit };
-    let mut missing = Missing::Unsolvable;
+    let mut stream = Stream { out: output::stdout(), lines: LineWriter::new(line_format, &maze), limit };
+    let mut reason = NoSolution::Unsolvable;
     let found = match wanted {
         Wanted::All if config.method == Method::Backtrack => stream.list(Solutions::new(&maze, config.order))?,
         Wanted::All => stream.step(Solver::new(maze.clone(), config), None)?,
@@ -33,20 +33,20 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, style: Styl
         }
         Wanted::Shortest => match one::any_shortest(&maze)? {
             Ok(shortest) => {
-                missing = Missing::NoneShortest(config.method, shortest.len());
+                reason = NoSolution::NoneShortest(config.method, shortest.len());
                 stream.step(Solver::new(maze.clone(), config), Some(shortest.len()))?
             }
             Err(_) => false,
         },
     };
     stream.out.flush()?;
-    Ok(if found { Exit::Done } else { nothing(missing) })
+    Ok(if found { Exit::Done } else { report_no_solution(reason) })
 }
 
-/// Each way of filling it says whether there was a solution, which a limit of 0 does not hide.
+/// Writes solutions, up to a limit. `list` and `step` return whether a solution exists, even if the limit is 0.
 struct Stream<'a, W> {
     out: W,
-    lines: Lines<'a>,
+    lines: LineWriter<'a>,
     limit: u64,
 }
 
@@ -54,7 +54,7 @@ impl<W: Write> Stream<'_, W> {
     fn list(&mut self, mut solutions: Solutions) -> io::Result<bool> {
         let mut flushed = 0;
         while let Some((moves, shared)) = solutions.next_change() {
-            if self.put(moves, shared)? {
+            if self.write_solution(moves, shared)? {
                 return Ok(true);
             }
             if solutions.effort() - flushed > FLUSH_EVERY {
@@ -71,7 +71,7 @@ impl<W: Write> Stream<'_, W> {
             let Some(event) = solver.next() else { break };
             let wanted =
                 event.kind == EventKind::Solution && length.is_none_or(|length| length == event.depth as usize);
-            if wanted && self.put(&solver.path(), 0)? {
+            if wanted && self.write_solution(&solver.path(), 0)? {
                 return Ok(true);
             }
             if step.is_multiple_of(FLUSH_EVERY) {
@@ -84,7 +84,7 @@ impl<W: Write> Stream<'_, W> {
 
     /// Writes a solution if the limit allows, and says whether the limit is reached.
     #[inline]
-    fn put(&mut self, moves: &[Dir], shared: usize) -> io::Result<bool> {
+    fn write_solution(&mut self, moves: &[Dir], shared: usize) -> io::Result<bool> {
         if self.limit > 0 {
             self.lines.write(&mut self.out, moves, shared)?;
         }

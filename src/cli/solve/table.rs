@@ -2,19 +2,20 @@
 
 use std::io::Write;
 
-use super::{Missing, nothing, one};
+use super::{NoSolution, one, report_no_solution};
 use crate::cli::{Exit, output};
 use crate::maze::{Cell, Maze};
 use crate::progress::Progress;
 use crate::search::shortest::distances;
 use crate::solver::{Config, Method, Solver};
+use crate::text::tr;
 
 pub fn print(maze: Maze, config: Config) -> anyhow::Result<Exit> {
     let solvable = one::any_shortest(&maze)?.is_ok();
-    // The two solvers that could step for ever end in a state that is known beforehand.
+    // `backtrack` and `marks` can take exponential time. Their final marks are known, so they are not run.
     match config.method {
         Method::Backtrack => {
-            output::note("note: backtrack removes each mark on its way back, so none is left");
+            output::note(tr!("solve-table-is-empty"));
             write(&maze, |_| None)?;
         }
         Method::Marks => {
@@ -27,7 +28,7 @@ pub fn print(maze: Maze, config: Config) -> anyhow::Result<Exit> {
             write(solver.maze(), |cell| solver.mark(cell))?;
         }
     }
-    Ok(if solvable { Exit::Done } else { nothing(Missing::Unsolvable) })
+    Ok(if solvable { Exit::Done } else { report_no_solution(NoSolution::Unsolvable) })
 }
 
 fn write(maze: &Maze, mark: impl Fn(Cell) -> Option<u32>) -> std::io::Result<()> {

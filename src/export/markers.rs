@@ -1,46 +1,47 @@
-//! What stands and what is written on a cell.
+//! The markers (start, goal, head) and the labels on cells.
 
 use super::board::Board;
-use super::font::Type;
+use super::font::Font;
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::maze::{Dir, Pos};
 use crate::picture::{Label, Look, Piece, Rgb};
 
-/// More pieces than this are a row of goals, which shows without being enlarged.
-const FEW: usize = 12;
+/// With more markers than this, the goals are easy to see, so they are not enlarged.
+const MOST_ENLARGED_GOALS: usize = 12;
 
 impl Board {
-    pub(super) fn figures(&self, surface: &mut impl Surface, mut figures: Vec<(Pos, Look)>) {
-        // Labels on some cells alone would suggest that the others have none.
-        let longest = figures.iter().map(|(_, look)| look).max_by_key(|look| look.label.map(Label::number));
+    pub(super) fn markers_and_labels(&self, surface: &mut impl Surface, mut cells: Vec<(Pos, Look)>) {
+        // If the longest label does not fit, draw none. Otherwise some cells would seem to have no number.
+        let longest = cells.iter().map(|(_, look)| look).max_by_key(|look| look.label.map(Label::number));
         if longest.is_some_and(|look| label(look, self.cell).is_none()) {
-            figures.iter_mut().for_each(|(_, look)| look.label = None);
+            cells.iter_mut().for_each(|(_, look)| look.label = None);
         }
         // An enlarged head may overlap an end, and is then on top.
         let is_below = |(_, look): &(Pos, Look)| matches!(look.piece, None | Some(Piece::Start | Piece::Goal));
-        let (below, above): (Vec<_>, Vec<_>) = figures.into_iter().partition(is_below);
-        self.tier(surface, &below);
-        self.tier(surface, &above);
+        let (below, above): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_below);
+        self.marker_layer(surface, &below);
+        self.marker_layer(surface, &above);
     }
 
-    fn tier(&self, surface: &mut impl Surface, figures: &[(Pos, Look)]) {
-        let is_crowded = figures.iter().filter(|(_, look)| look.piece.is_some()).count() > FEW;
+    fn marker_layer(&self, surface: &mut impl Surface, cells: &[(Pos, Look)]) {
+        let is_crowded = cells.iter().filter(|(_, look)| look.piece.is_some()).count() > MOST_ENLARGED_GOALS;
         let side = |look: &Look| match look.piece {
             Some(Piece::Goal) if is_crowded => self.cell,
-            Some(_) => self.least_piece.max(self.cell),
+            Some(_) => self.smallest_marker.max(self.cell),
             None => self.cell,
         };
         surface.layer();
-        let backs: Vec<Rgb> =
-            figures.iter().map(|(pos, look)| self.back(surface, self.centre(*pos), side(look), look)).collect();
+        let shape_colours: Vec<Rgb> =
+            cells.iter().map(|(pos, look)| self.draw_shape(surface, self.centre(*pos), side(look), look)).collect();
         surface.layer();
-        for ((pos, look), back) in figures.iter().zip(backs) {
-            face(surface, self.centre(*pos), side(look), look, back.contrast());
+        for ((pos, look), colour) in cells.iter().zip(shape_colours) {
+            draw_symbol(surface, self.centre(*pos), side(look), look, colour.contrast());
         }
     }
 
-    /// Draws the piece, or the bead that lifts a label off its line. Gives the colour behind the text.
-    fn back(&self, surface: &mut impl Surface, centre: Point, side: f32, look: &Look) -> Rgb {
+    /// Draws the marker's shape, or the rounded shape behind a label that is on a line. Returns the colour behind the
+    /// text.
+    fn draw_shape(&self, surface: &mut impl Surface, centre: Point, side: f32, look: &Look) -> Rgb {
         let (colour, width, height, radius) = match (look.piece, look.line()) {
             (Some(piece @ Piece::Head(_)), _) => (self.palette.piece(piece), 0.92, 0.92, 0.46),
             (Some(piece), _) => (self.palette.piece(piece), 0.86, 0.86, 0.18),
@@ -56,19 +57,20 @@ impl Board {
     }
 }
 
-/// The text of the label and its type, where the cell has room for it.
-fn label(look: &Look, side: f32) -> Option<(String, Type)> {
+/// The text of the label and its font, if the cell has room for it.
+fn label(look: &Look, side: f32) -> Option<(String, Font)> {
     let label = look.label?;
     let has_sign = matches!(label, Label::Percent(_)) && side >= 48.0;
     let text = if has_sign { format!("{label}%") } else { label.to_string() };
     let size = (side * if has_sign { 0.27 } else { 0.38 }).max((side * 0.5).min(12.0));
-    let font = if look.line().is_some() { Type::bold(size) } else { Type::regular(size) };
+    let font = if look.line().is_some() { Font::bold(size) } else { Font::regular(size) };
     // Measured in bold, so that whether a label fits does not depend on where the path is.
-    Type::bold(size).fitted(&text, side * 0.86).map(|fitted| (text, Type { size: fitted.size, ..font }))
+    Font::bold(size).fitted(&text, side * 0.86).map(|fitted| (text, Font { size: fitted.size, ..font }))
 }
 
-fn face(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look, colour: Rgb) {
-    let mut write = |text: &str, font: Option<Type>, lower: f32| {
+/// Draws what is on top of the shape: a letter, a label, or the head's arrow.
+fn draw_symbol(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look, colour: Rgb) {
+    let mut write = |text: &str, font: Option<Font>, lower: f32| {
         font.inspect(|&font| surface.text(text, (x, y + lower * side), Anchor::Middle, font, colour));
     };
     let letter = match look.piece {
@@ -77,9 +79,9 @@ fn face(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look, colou
         Some(Piece::Fault) => Some("!"),
         Some(Piece::Head(_)) | None => None,
     };
-    let bold = |text: &str, share: f32| Type::bold(side * share).fitted(text, side * 0.76);
+    let bold = |text: &str, share: f32| Font::bold(side * share).fitted(text, side * 0.76);
     match (letter, label(look, side), look.piece) {
-        // The mark on a goal is the length of the solution, which is the point of the search.
+        // A goal shows its mark too, because that is the length of the solution.
         (Some("E"), Some((text, _)), _) if side >= 32.0 => {
             write("E", bold("E", 0.38), -0.18);
             write(&text, bold(&text, 0.3), 0.2);
