@@ -259,4 +259,45 @@ export-heat-all = all
 ## generate
 
 generate-seed = seed { $seed }
+generate-bad-size = a size is ROWSxCOLS, such as 21x41
+generate-overflow = that is more than the limit of { $limit } cells
+generate-no-rooms = { $size } leaves no floor inside the outer wall: the smallest size is 3x3
+generate-one-cell = 1x1 cannot hold both a start and a goal
+generate-bad-loops = loops is a share of the inner walls, from 0 to 1 (0.1 opens a tenth), not { $share }
+
+## count: why a count is out of reach
+
+# $reason is one of the messages below.
+count-out-of-reach = out of reach: { $reason }
+count-over-memory = it would take about { $memory } and { $time }, and the cap is { $cap }; --memory { $enough } would allow it
+count-over-time = it would take about { $memory } and { $time }, and the limit is { $limit }; --memory { $enough } would allow it
+count-grew-past-cap = the numbers grew past the cap of { $cap } on the way; a higher --memory would help
+# In these two, $junctions is always more than 1.
+count-too-wide = every sweep tried across a web of { $junctions } junctions cuts more than { $width } corridors at once, which means billions of partial paths; --memory would not help, but more walls would
+count-too-large = the maze has more than { $junctions } junctions, the most that a cap of { $cap } can hold; --memory helps only if its loops are small and far apart
+count-no-memory = it needs at least { $memory }, which the system refused; --memory would not help
+
+## A maze: the four directions
+
+maze-up = up
+maze-down = down
+maze-left = left
+maze-right = right
+maze-bad-order = an order is the letters u, d, l and r, each once, such as udlr
+
+## A maze: what cannot be one
+
+maze-empty = a maze needs at least one row and one column
+maze-too-large = { $rows }x{ $cols } is more than the limit of { $limit } cells
+maze-end-outside = { $cell } is outside the maze
+maze-end-on-wall = { $cell } is a wall
+maze-no-goal = a maze needs a goal
+
+## A maze: edits that are refused
+
+maze-edit-start = The start is there. Move it first.
+maze-edit-last-goal = A maze needs a goal. Add another first.
+maze-edit-shared = The start and a goal cannot share a cell.
+# $error is maze-too-large.
+maze-edit-size = { $error }.
 

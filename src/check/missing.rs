@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::findings::Task;
 use super::seen::Seen;
-use crate::count::{self, Budget, Refusal};
+use crate::count::{self, Budget, OutOfReach};
 use crate::maze::{Dir, Order};
 use crate::progress::Cancelled;
 use crate::search::list::Solutions;
@@ -16,7 +16,7 @@ const EXAMPLES: usize = 5;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Missing {
     /// How many solutions the maze has, or why that is not known.
-    pub total: Result<BigUint, Refusal>,
+    pub total: Result<BigUint, OutOfReach>,
     /// How many different ones the list has.
     pub given: usize,
     /// The first few that it lacks, each with its number in solution order.

@@ -142,11 +142,7 @@ impl<'a> Judge<'a> {
             if let Some(dir) = self.way_left(cell, frame)? {
                 return Ok(Some((point, dir)));
             }
-            if frame.is_live {
-                self.probe.clear();
-            } else {
-                self.probe.mark(cell);
-            }
+            self.probe.popped(cell, frame.is_live);
         }
         if let Some(parent) = self.frames.last_mut() {
             parent.is_live |= frame.is_live;
@@ -157,12 +153,8 @@ impl<'a> Judge<'a> {
 
     fn way_left(&mut self, top: Cell, frame: Frame) -> Result<Option<Dir>, Cancelled> {
         let Task { maze, progress, .. } = self.task;
-        for (dir, next) in maze.exits(top).filter(|&(dir, _)| frame.tried >> dir as u8 & 1 == 0 && !maze.is_goal(top)) {
-            if self.probe.reaches_goal(maze, Order::UDLR, next, |cell| self.stack.holds(cell), progress)? {
-                return Ok(Some(dir));
-            }
-        }
-        Ok(None)
+        let untried = Dir::ALL.into_iter().filter(|&dir| frame.tried >> dir as u8 & 1 == 0 && !maze.is_goal(top));
+        self.probe.first_dir_to_goal(maze, Order::UDLR, top, untried, |cell| self.stack.holds(cell), progress)
     }
 
     /// A trace may end with cells on the stack, provided that none of them has a solution still to give.

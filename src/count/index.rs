@@ -1,4 +1,4 @@
-//! A counted maze that can be asked more.
+//! A maze that has been counted, and can now give solution K and the heat map.
 
 use std::sync::Arc;
 
@@ -6,21 +6,21 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::budget::{Budget, Cost, Error};
+use super::counts::{Counts, Keep};
 use super::meter::Meter;
 use super::plan::Plan;
 use super::shares::Shares;
 use super::sweep::Stepper;
-use super::tally::{Keep, Tally};
 use super::unrank::Unranker;
 use crate::maze::{Dir, Maze, Order};
 use crate::progress::Progress;
 
-/// The memory for transitions. A question goes over the same steps many times.
+/// The size of the cache of transitions. One query goes over the same steps many times.
 const TRANSFER_BYTES: usize = 64 << 20;
 
 /// A counted maze, which can give any of its solutions by number.
 ///
-/// It holds little: each question takes the memory that it needs, and gives it back.
+/// It keeps little memory. Each query allocates what it needs, and frees that at its end.
 ///
 /// ```
 /// use maze_tui::{count::{Budget, Index}, maze::{Dir::*, Maze, Order}, progress::Progress};
@@ -34,7 +34,7 @@ const TRANSFER_BYTES: usize = 64 << 20;
 pub struct Index {
     maze: Arc<Maze>,
     budget: Budget,
-    tally: Tally,
+    counts: Counts,
 }
 
 impl Index {
@@ -43,31 +43,32 @@ impl Index {
         let plan = Plan::new(&maze, budget, progress)?;
         budget.allow(plan.lookup)?;
         let meter = Meter::new(budget, plan.counting, progress)?;
-        Ok(Index { maze, budget, tally: Tally::new(plan, Keep::All, &meter)? })
+        Ok(Index { maze, budget, counts: Counts::new(plan, Keep::All, &meter)? })
     }
 
     /// The number of solutions.
     pub fn total(&self) -> &BigUint {
-        self.tally.total()
+        self.counts.total()
     }
 
     /// Solution number `k`, counted from 1; `None` for 0 or past the last.
     pub fn solution(&self, order: Order, k: &BigUint, progress: &Progress) -> Result<Option<Vec<Dir>>, Error> {
-        let Some(whole) = self.tally.plan.whole.filter(|_| !k.is_zero() && k <= self.total()) else { return Ok(None) };
-        let meter = self.meter(self.tally.plan.lookup, progress)?;
+        let Some(whole) = self.counts.plan.whole.filter(|_| !k.is_zero() && k <= self.total()) else { return Ok(None) };
+        let meter = self.meter(self.counts.plan.lookup, progress)?;
         let stepper = Stepper::new(&meter, TRANSFER_BYTES);
-        Unranker { tally: &self.tally, order, stepper }.path(whole, k - 1u8).map(Some)
+        Unranker { counts: &self.counts, order, stepper }.path(whole, k - 1u8).map(Some)
     }
 
     /// The share of all solutions that pass through each cell.
+    #[doc(hidden)]
     pub fn shares(&self, progress: &Progress) -> Result<Shares, Error> {
-        let meter = self.meter(self.tally.plan.sharing, progress)?;
-        Shares::new(&self.maze, &self.tally, &mut Stepper::new(&meter, TRANSFER_BYTES))
+        let meter = self.meter(self.counts.plan.sharing, progress)?;
+        Shares::new(&self.maze, &self.counts, &mut Stepper::new(&meter, TRANSFER_BYTES))
     }
 
     fn meter<'a>(&self, predicted: Cost, progress: &'a Progress) -> Result<Meter<'a>, Error> {
         let meter = Meter::new(self.budget, predicted, progress)?;
-        meter.hold(self.tally.bytes())?;
+        meter.hold(self.counts.bytes())?;
         Ok(meter)
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps running work within its memory, and tells its [`Progress`] how far it is.
+//! Keeps a running job within its memory, and reports its [`Progress`].
 
 use std::cell::Cell;
 
@@ -32,24 +32,25 @@ impl<'a> Meter<'a> {
         self.progress.set((self.spent.get().work / self.predicted_work).min(1.0));
     }
 
-    /// Asks for memory before it is taken. The sizes of counts are only estimated, so the prediction may be short.
+    /// Call this before allocating. It can fail in an allowed job, because the prediction only estimates how large the
+    /// counts will be.
     pub fn hold(&self, bytes: usize) -> Result<(), Error> {
         self.spent.update(|spent| Cost { bytes: spent.bytes + bytes as f64, ..spent });
         let limit = self.budget.0;
-        if self.spent.get().bytes <= limit.bytes { Ok(()) } else { Err(Reason::Outgrown { limit }.into()) }
+        if self.spent.get().bytes <= limit.bytes { Ok(()) } else { Err(Reason::OverCap { limit }.into()) }
     }
 
     pub fn release(&self, bytes: usize) {
         self.spent.update(|spent| Cost { bytes: spent.bytes - bytes as f64, ..spent });
     }
 
-    /// The memory that may go to a cache, which is not asked for: `most`, or less under a low cap.
+    /// How much memory a cache may use without calling [`hold`](Self::hold): `most`, or less under a low cap.
     pub fn spare(&self, most: usize) -> usize {
         most.min((self.budget.0.bytes / 16.0) as usize)
     }
 
     /// The error for memory that the budget allows and the system does not give.
     pub fn exhausted(&self) -> Error {
-        Reason::Exhausted { bytes: self.spent.get().bytes }.into()
+        Reason::NoMemory { bytes: self.spent.get().bytes }.into()
     }
 }

@@ -1,18 +1,20 @@
 //! Exact counts of solutions, solution number K, and each cell's share of the solutions.
 //!
-//! No solution is walked. The maze's graph is taken apart into a tree of parts, whose counts add
-//! and multiply, and each web of loops that will not come apart is swept:
+//! No solution is walked. The maze's graph is split into a tree of *parts*. The counts of parts in parallel add, and
+//! the counts of parts in series multiply. A biconnected piece that cannot be split in either way is a *core*, and its
+//! paths are counted by a *sweep*:
 //!
 //! ```text
 //!      ┌───┐   ┌──┬──┐
 //!  S ──┤   ├───┤  │  ├── E       (1 + 1) × 4 = 8 solutions
 //!      └───┘   └──┴──┘
-//!    parallel   a web
+//!    parallel   a core
 //! ```
 //!
-//! A sweep's cost is exponential in the width of its web, and is known before it begins.
+//! The cost of a sweep is exponential in the width of its core, and is known before the sweep begins.
 
 mod budget;
+mod counts;
 mod index;
 mod meter;
 mod parts;
@@ -22,18 +24,19 @@ mod reduce;
 mod shares;
 mod shortest;
 mod sweep;
-mod tally;
 mod unrank;
 
 use num_bigint::BigUint;
 
-pub use self::budget::{Budget, Error, Refusal};
+pub use self::budget::{Budget, Error, OutOfReach};
+use self::counts::{Counts, Keep};
 pub use self::index::Index;
 use self::meter::Meter;
 use self::plan::Plan;
+#[doc(hidden)]
 pub use self::shares::{Share, Shares};
+#[doc(hidden)]
 pub use self::shortest::shortest;
-use self::tally::{Keep, Tally};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -49,5 +52,5 @@ use crate::progress::Progress;
 pub fn count(maze: &Maze, budget: Budget, progress: &Progress) -> Result<BigUint, Error> {
     let plan = Plan::new(maze, budget, progress)?;
     let meter = Meter::new(budget, plan.counting, progress)?;
-    Ok(Tally::new(plan, Keep::Total, &meter)?.total().clone())
+    Ok(Counts::new(plan, Keep::Total, &meter)?.total().clone())
 }

@@ -1,46 +1,46 @@
-//! The solutions of a maze as a tree of parts: in series, in parallel, and webs that are neither.
+//! The solutions of a maze as a tree of parts: in series, in parallel, and cores that are neither.
 
-use super::sweep::web::EXIT;
-use crate::search::graph::Way;
+use super::sweep::graph::EXIT;
+use crate::search::graph::DirectedCorridor;
 
-/// A part, taken from one of its ends. It stands for a set of paths that all begin at one junction.
+/// A [`Part`], and the end from which it is walked. It stands for a set of paths that all begin at one junction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Leg(u32);
+pub struct Segment(u32);
 
-impl Leg {
+impl Segment {
     /// The one path of no moves.
-    pub const STAY: Leg = Leg(0);
+    pub const EMPTY: Segment = Segment(0);
 
-    fn new(number: usize) -> Leg {
-        Leg(number as u32 * 2)
+    fn new(number: usize) -> Segment {
+        Segment(number as u32 * 2)
     }
 
-    /// One corridor. Corridors are numbered after [`STAY`](Self::STAY), and compound parts after them.
-    pub fn corridor(way: Way) -> Leg {
-        Leg::new(way.corridor() + 1).reversed_if(way.is_reversed())
+    /// One corridor. Corridors are numbered after [`EMPTY`](Self::EMPTY), and compound parts after them.
+    pub fn corridor(way: DirectedCorridor) -> Segment {
+        Segment::new(way.corridor() + 1).reversed_if(way.is_reversed())
     }
 
-    /// The same paths, from their other end. Only legs that end at one junction have one.
-    pub fn reversed_if(self, reversed: bool) -> Leg {
-        Leg(self.0 ^ u32::from(reversed))
+    /// The same paths, from their other end. This has meaning only if all the paths end at one junction.
+    pub fn reversed_if(self, reversed: bool) -> Segment {
+        Segment(self.0 ^ u32::from(reversed))
     }
 }
 
-/// What a [`Leg`] is made of.
+/// What a [`Segment`] is made of.
 #[derive(Debug, Clone, Copy)]
 pub enum Part {
-    Stay,
-    Corridor(Way),
+    Empty,
+    Corridor(DirectedCorridor),
     /// A path of the first, then a path of the second.
-    Series(Leg, Leg),
+    Series(Segment, Segment),
     /// A path of either.
-    Parallel(Leg, Leg),
-    /// A path through the web with this number, then a path of the exit at which it ends.
-    Web(u32),
+    Parallel(Segment, Segment),
+    /// A path through the core with this number, then a path of the exit by which it leaves the core.
+    Core(u32),
 }
 
-/// For each node of a web, the leg in each of its slots and in its exit. Unused slots hold [`Leg::STAY`].
-pub type WebLegs = Box<[[Leg; EXIT + 1]]>;
+/// For each node of a core, the segment in each of its slots and in its exit. Unused slots hold [`Segment::EMPTY`].
+pub type CoreSegments = Box<[[Segment; EXIT + 1]]>;
 
 /// Every part of one maze. A compound part comes after those that it is made of.
 #[derive(Debug)]
@@ -48,38 +48,38 @@ pub struct Parts {
     corridors: usize,
     compounds: Vec<Part>,
     /// Whether each compound is a series inside a longer series.
-    is_link: Vec<bool>,
-    pub webs: Vec<WebLegs>,
+    is_inner_series: Vec<bool>,
+    pub cores: Vec<CoreSegments>,
 }
 
 impl Parts {
     pub fn new(corridors: usize) -> Parts {
-        Parts { corridors, compounds: Vec::new(), is_link: Vec::new(), webs: Vec::new() }
+        Parts { corridors, compounds: Vec::new(), is_inner_series: Vec::new(), cores: Vec::new() }
     }
 
-    fn add(&mut self, part: Part) -> Leg {
+    fn add(&mut self, part: Part) -> Segment {
         self.compounds.push(part);
-        self.is_link.push(false);
-        Leg::new(self.corridors + self.compounds.len())
+        self.is_inner_series.push(false);
+        Segment::new(self.corridors + self.compounds.len())
     }
 
-    pub fn series(&mut self, first: Leg, second: Leg) -> Leg {
-        if second == Leg::STAY {
+    pub fn series(&mut self, first: Segment, second: Segment) -> Segment {
+        if second == Segment::EMPTY {
             return first;
         }
         for at in [self.compound(first), self.compound(second)].into_iter().flatten() {
-            self.is_link[at] = matches!(self.compounds[at], Part::Series(..));
+            self.is_inner_series[at] = matches!(self.compounds[at], Part::Series(..));
         }
         self.add(Part::Series(first, second))
     }
 
-    pub fn parallel(&mut self, one: Leg, other: Leg) -> Leg {
+    pub fn parallel(&mut self, one: Segment, other: Segment) -> Segment {
         self.add(Part::Parallel(one, other))
     }
 
-    pub fn web(&mut self, legs: WebLegs) -> Leg {
-        self.webs.push(legs);
-        self.add(Part::Web(self.webs.len() as u32 - 1))
+    pub fn core(&mut self, segments: CoreSegments) -> Segment {
+        self.cores.push(segments);
+        self.add(Part::Core(self.cores.len() as u32 - 1))
     }
 
     /// The number of compound parts.
@@ -87,24 +87,27 @@ impl Parts {
         self.compounds.len()
     }
 
-    /// The place of `leg` among the compound parts. Any other leg has exactly one path.
-    pub fn compound(&self, leg: Leg) -> Option<usize> {
-        (leg.0 as usize / 2).checked_sub(self.corridors + 1)
+    /// The index of `segment` among the compound parts. Any other segment has exactly one path.
+    pub fn compound(&self, segment: Segment) -> Option<usize> {
+        (segment.0 as usize / 2).checked_sub(self.corridors + 1)
     }
 
-    /// The compound parts that need a count, each with its place, and each after those that it is made of.
+    /// The compound parts that need a count, each with its index. Each comes after the parts that it is made of.
     ///
-    /// A series is counted as one [`chain`](Self::chain): a count for each link would take quadratic room.
-    pub fn counted(&self) -> impl Iterator<Item = (usize, Leg)> + '_ {
-        (0..self.compounds.len()).filter(|&at| !self.is_link[at]).map(|at| (at, Leg::new(self.corridors + 1 + at)))
+    /// A long series is counted as one [`chain`](Self::chain). A count for each inner series would take quadratic
+    /// memory.
+    pub fn counted(&self) -> impl Iterator<Item = (usize, Segment)> + '_ {
+        (0..self.compounds.len())
+            .filter(|&at| !self.is_inner_series[at])
+            .map(|at| (at, Segment::new(self.corridors + 1 + at)))
     }
 
-    pub fn get(&self, leg: Leg) -> Part {
-        let reversed = leg.0 & 1 == 1;
-        match self.compound(leg).map(|at| self.compounds[at]) {
-            None if leg == Leg::STAY => Part::Stay,
+    pub fn get(&self, segment: Segment) -> Part {
+        let reversed = segment.0 & 1 == 1;
+        match self.compound(segment).map(|at| self.compounds[at]) {
+            None if segment == Segment::EMPTY => Part::Empty,
             None => {
-                let way = Way::along(leg.0 as usize / 2 - 1);
+                let way = DirectedCorridor::along(segment.0 as usize / 2 - 1);
                 Part::Corridor(if reversed { way.reversed() } else { way })
             }
             Some(Part::Series(first, second)) if reversed => {
@@ -115,13 +118,13 @@ impl Parts {
         }
     }
 
-    /// The legs, none of them a series, that a path of `leg` takes one after another.
-    pub fn chain(&self, leg: Leg) -> Vec<Leg> {
-        let (mut chain, mut waiting) = (Vec::new(), vec![leg]);
-        while let Some(leg) = waiting.pop() {
-            match self.get(leg) {
+    /// The segments that a path of `segment` takes, one after another. None of them is a series.
+    pub fn chain(&self, segment: Segment) -> Vec<Segment> {
+        let (mut chain, mut waiting) = (Vec::new(), vec![segment]);
+        while let Some(segment) = waiting.pop() {
+            match self.get(segment) {
                 Part::Series(first, second) => waiting.extend([second, first]),
-                _ => chain.push(leg),
+                _ => chain.push(segment),
             }
         }
         chain

@@ -1,4 +1,4 @@
-//! Arithmetic on very many numbers, by halves: one at a time would take time quadratic in the digits.
+//! Arithmetic on very many numbers, by divide and conquer. Taking them one at a time would be quadratic in the digits.
 
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -6,7 +6,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use crate::progress::{Cancelled, Progress};
 
-/// So few numbers are taken one at a time.
+/// Up to this many numbers are taken one at a time.
 const FEW: usize = 16;
 
 /// The product of `factors`.
@@ -20,7 +20,7 @@ pub fn product(factors: &[&BigUint], progress: &Progress) -> Result<BigUint, Can
     Ok(first * second)
 }
 
-/// Gives `digit` each digit of `number` in the mixed base `radices`, the last and least first.
+/// Calls `digit` with each digit of `number` in the mixed base `radices`, the least significant first.
 pub fn digits(
     mut number: BigUint,
     radices: &[&BigUint],

@@ -1,19 +1,19 @@
 //! The share of all solutions that pass through each cell.
 //!
-//! The fractions are floats, but "none" and "all" come from the shape of the parts: every corridor
-//! that is in a part is on some solution, and only the links of the outermost series are on all.
+//! The fractions are floats, but "none" and "all" are exact, because they come from the tree of parts. Every corridor
+//! in a part is on some solution. Only the segments of the outermost series are on all of them.
 
 use num_bigint::BigUint;
 
 use super::budget::Error;
-use super::parts::{Leg, Part};
+use super::counts::Counts;
+use super::parts::{Part, Segment};
 use super::plan::part_work;
 use super::radix::fraction;
-use super::sweep::web::EXIT;
-use super::sweep::{Ledger, Stepper};
-use super::tally::Tally;
+use super::sweep::graph::EXIT;
+use super::sweep::{LevelTables, Stepper};
 use crate::maze::{Cell, Maze};
-use crate::search::graph::Way;
+use crate::search::graph::DirectedCorridor;
 
 /// How [`Share::All`] is stored. No sum of fractions reaches it, and adding to it changes nothing.
 const ALL: f32 = f32::INFINITY;
@@ -43,56 +43,59 @@ impl Shares {
         }
     }
 
-    pub(super) fn new(maze: &Maze, tally: &Tally, stepper: &mut Stepper) -> Result<Shares, Error> {
+    pub(super) fn new(maze: &Maze, counts: &Counts, stepper: &mut Stepper) -> Result<Shares, Error> {
         let mut shares = Shares(vec![0.0; maze.slots()]);
-        let Some(whole) = tally.plan.whole else { return Ok(shares) };
-        let parts = &tally.plan.parts;
-        // Each leg, with the share of the solutions that take it.
+        let Some(whole) = counts.plan.whole else { return Ok(shares) };
+        let parts = &counts.plan.parts;
+        // Each segment, with the share of the solutions that take it.
         let mut waiting = vec![(whole, 1.0)];
-        while let Some((leg, share)) = waiting.pop() {
+        while let Some((segment, share)) = waiting.pop() {
             stepper.meter.check()?;
-            match parts.get(leg) {
-                Part::Stay => {}
-                Part::Corridor(way) => shares.add(maze, tally, way, share as f32),
+            match parts.get(segment) {
+                Part::Empty => {}
+                Part::Corridor(way) => shares.add(maze, counts, way, share as f32),
                 Part::Series(first, second) => waiting.extend([(first, share), (second, share)]),
                 Part::Parallel(one, other) => {
-                    stepper.meter.spend(part_work(tally.of(leg).bits() as f64));
-                    waiting.extend([one, other].map(|half| (half, share * fraction(tally.of(half), tally.of(leg)))));
+                    stepper.meter.spend(part_work(counts.of(segment).bits() as f64));
+                    waiting
+                        .extend([one, other].map(|half| (half, share * fraction(counts.of(half), counts.of(segment)))));
                 }
-                Part::Web(web) => {
+                Part::Core(core) => {
                     let mut found =
-                        |inner, paths: BigUint| waiting.push((inner, share * fraction(&paths, tally.of(leg))));
-                    share_web(tally, web, stepper, &mut found)?;
+                        |inner, paths: BigUint| waiting.push((inner, share * fraction(&paths, counts.of(segment))));
+                    share_core(counts, core, stepper, &mut found)?;
                 }
             }
         }
-        shares.mark_all(maze, tally, whole, stepper)?;
+        shares.mark_all(maze, counts, whole, stepper)?;
         Ok(shares)
     }
 
-    /// Adds the solutions that take `way`. One that passes through a junction takes two of its corridors.
-    fn add(&mut self, maze: &Maze, tally: &Tally, way: Way, share: f32) {
-        let (graph, share) = (&tally.plan.graph, share.max(f32::MIN_POSITIVE));
+    /// Adds the solutions that take `way`. A solution that passes through a junction takes two of its corridors, so
+    /// each adds half.
+    fn add(&mut self, maze: &Maze, counts: &Counts, way: DirectedCorridor, share: f32) {
+        let (graph, share) = (&counts.plan.graph, share.max(f32::MIN_POSITIVE));
         graph.inner_cells(maze, way).for_each(|cell| self.0[cell.index()] += share);
         for end in [graph.source(way), graph.target(way)].map(|end| graph.junctions()[end]) {
             self.0[end.cell.index()] += if end.is_goal { share } else { share / 2.0 };
         }
     }
 
-    fn mark_all(&mut self, maze: &Maze, tally: &Tally, whole: Leg, stepper: &Stepper) -> Result<(), Error> {
-        let (graph, parts) = (&tally.plan.graph, &tally.plan.parts);
-        for link in parts.chain(whole) {
+    /// Marks the cells that are on every solution.
+    fn mark_all(&mut self, maze: &Maze, counts: &Counts, whole: Segment, stepper: &Stepper) -> Result<(), Error> {
+        let (graph, parts) = (&counts.plan.graph, &counts.plan.parts);
+        for segment in parts.chain(whole) {
             stepper.meter.check()?;
-            if let Part::Corridor(way) = parts.get(link) {
-                self.add(maze, tally, way, ALL);
+            if let Part::Corridor(way) = parts.get(segment) {
+                self.add(maze, counts, way, ALL);
             }
-            let mut first = link;
+            let mut first = segment;
             let source = loop {
                 match parts.get(first) {
-                    Part::Stay => break maze.start(),
+                    Part::Empty => break maze.start(),
                     Part::Corridor(way) => break graph.junctions()[graph.source(way)].cell,
-                    Part::Series(leg, _) | Part::Parallel(leg, _) => first = leg,
-                    Part::Web(web) => break tally.plan.sweeps[web as usize].web()[0].cell,
+                    Part::Series(segment, _) | Part::Parallel(segment, _) => first = segment,
+                    Part::Core(core) => break counts.plan.sweeps[core as usize].core()[0].cell,
                 }
             };
             self.0[source.index()] = ALL;
@@ -105,26 +108,26 @@ impl Shares {
     }
 }
 
-/// Gives `found` each edge and exit of a web, with the number of its paths that take it.
-fn share_web(
-    tally: &Tally,
-    web: u32,
+/// Calls `found` with each edge and exit of a core, and the number of paths through the core that take it.
+fn share_core(
+    counts: &Counts,
+    core: u32,
     stepper: &mut Stepper,
-    found: &mut impl FnMut(Leg, BigUint),
+    found: &mut impl FnMut(Segment, BigUint),
 ) -> Result<(), Error> {
-    let (sweep, legs) = (&tally.plan.sweeps[web as usize], &tally.plan.parts.webs[web as usize]);
-    let mut ledger = Ledger::open(sweep, tally.weigh(web), stepper)?;
-    for node in ledger.nodes() {
-        let paths = ledger.paths(node, |slots| slots != 0, stepper)?;
-        let ports = sweep.web()[node].ports;
+    let (sweep, segments) = (&counts.plan.sweeps[core as usize], &counts.plan.parts.cores[core as usize]);
+    let mut tables = LevelTables::open(sweep, counts.weight_of(core), stepper)?;
+    for node in tables.nodes() {
+        let paths = tables.paths(node, |slots| slots != 0, stepper)?;
+        let ports = sweep.core()[node].ports;
         // An edge has two ends, and is reported from the lower.
-        for slot in sweep.web()[node].slots().filter(|&slot| ports[slot].node() > node).chain([EXIT]) {
+        for slot in sweep.core()[node].slots().filter(|&slot| ports[slot].node() > node).chain([EXIT]) {
             found(
-                legs[node][slot],
+                segments[node][slot],
                 paths.iter().filter(|(slots, _)| slots >> slot & 1 == 1).map(|(_, paths)| paths).sum(),
             );
         }
     }
-    ledger.close(stepper);
+    tables.close(stepper);
     Ok(())
 }

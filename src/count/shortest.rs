@@ -7,7 +7,8 @@ use super::radix::product;
 use crate::maze::{Cell, Maze};
 use crate::progress::{Cancelled, Progress};
 
-/// The mark of a cell at this depth; 0 is unreached. Neighbours differ in depth by one, so three marks tell them apart.
+/// The mark of a cell at this depth; 0 means not reached. Neighbours differ in depth by one, so three values are
+/// enough.
 fn mark(depth: usize) -> u8 {
     (depth % 3) as u8 + 1
 }
@@ -30,7 +31,8 @@ pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUi
         }
         next.sort_by_key(|&(cell, _)| cell);
         next.dedup_by(|(cell, ways), (kept, sum)| (cell == kept).then(|| *sum += &*ways).is_some());
-        // Where all the ways meet, their number is a factor, and need not be dragged through every later sum.
+        // If all paths meet in one cell, their number is a factor of the total. Setting it aside keeps the later sums
+        // small.
         if let [(_, ways)] = &mut next[..]
             && !ways.is_one()
         {
@@ -41,7 +43,7 @@ pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUi
     Ok(Some((moves, product(&factors.iter().collect::<Vec<_>>(), progress)?)))
 }
 
-/// Marks cells outwards from the start, as far as the nearest goals, and gives their depth and them.
+/// Marks cells outwards from the start, as far as the nearest goals. Returns their depth, and those goals.
 fn flood(maze: &Maze, marks: &mut [u8], progress: &Progress) -> Result<Option<(usize, Vec<Cell>)>, Cancelled> {
     let (mut layer, mut next) = (vec![maze.start()], Vec::new());
     marks[maze.start().index()] = mark(0);

@@ -1,7 +1,7 @@
-//! Even sizes, which rooms and walls of one cell each cannot fill.
+//! Even sizes. Rooms and walls of one cell each can fill only an odd size.
 //!
-//! One line of walls is doubled, and wherever it is then two cells thick, one of them becomes an
-//! alcove of the room beside it. The maze stays perfect, and no stripe or thick border shows:
+//! So one line of walls is doubled. Wherever a wall is then two cells thick, one of the two is opened, as an *alcove*
+//! of the room beside it. The maze stays perfect, and every wall stays thin:
 //!
 //! ```text
 //! . . . . .      . . . . .
@@ -15,7 +15,7 @@ use crate::maze::{Grid, Pos, SizeError};
 
 /// `grid`, which is of odd size, with a row or a column added as `rows` and `cols` need.
 pub(super) fn stretch(grid: Grid, rows: usize, cols: usize, random: &mut Random) -> Result<Grid, SizeError> {
-    // A line between rooms; or the far border, where there is only one room across.
+    // Pick a line of walls between rooms. If the maze is only one room across, this picks the far border.
     let mut pick = |size: usize| size.is_multiple_of(2).then(|| 2 + 2 * random.below(size / 2 - 2));
     let (row_line, col_line) = (pick(rows), pick(cols));
     if row_line.or(col_line).is_none() {
@@ -29,7 +29,7 @@ pub(super) fn stretch(grid: Grid, rows: usize, cols: usize, random: &mut Random)
         grid.fill_row(row, left.iter().chain(right).map(|tile| !tile.is_open()));
     }
 
-    let mut hollow = |line: usize, size: usize, rooms: Vec<usize>, pos: fn(usize, usize) -> Pos| {
+    let mut open_alcoves = |line: usize, size: usize, rooms: Vec<usize>, pos: fn(usize, usize) -> Pos| {
         for room in rooms {
             let side = usize::from(line + 2 < size && random.chance(0.5));
             grid.set_wall(grid.cell(pos(line + side, room)), false);
@@ -37,10 +37,10 @@ pub(super) fn stretch(grid: Grid, rows: usize, cols: usize, random: &mut Random)
     };
     let rooms = |size: usize, line| (0..size).filter(|&at| old(at, line) % 2 == 1).collect();
     if let Some(line) = row_line {
-        hollow(line, rows, rooms(cols, col_line), Pos::new);
+        open_alcoves(line, rows, rooms(cols, col_line), Pos::new);
     }
     if let Some(line) = col_line {
-        hollow(line, cols, rooms(rows, row_line), |col, row| Pos::new(row, col));
+        open_alcoves(line, cols, rooms(rows, row_line), |col, row| Pos::new(row, col));
     }
     Ok(grid)
 }

@@ -1,7 +1,8 @@
 //! New mazes.
 //!
-//! All but `scatter` work on a grid of odd size, where a cell with two odd coordinates is a room,
-//! one with two even coordinates is a post, and each other cell is a wall or a door between rooms:
+//! Every algorithm except `scatter` works on a grid of odd size. A cell with two odd coordinates is a *room* (`o`), and
+//! a cell with two even coordinates is a *post* (`+`). Every other cell lies between two rooms, and is a wall or a
+//! *door* (`.`):
 //!
 //! ```text
 //! + S + - +      The doors of a perfect maze are a spanning tree of its rooms, and its
@@ -11,17 +12,17 @@
 //! + - + E +
 //! ```
 
+mod builder;
 mod carve;
 mod even;
 mod random;
 mod recipe;
 mod scatter;
-mod site;
 mod walls;
 
 pub use recipe::{Algorithm, Error, Recipe, Size};
 
-use self::site::Site;
+use self::builder::Builder;
 use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
 
@@ -47,10 +48,10 @@ pub fn generate(recipe: &Recipe, progress: &Progress) -> Result<Maze, Error> {
         Algorithm::BinaryTree => carve::binary_tree,
         Algorithm::Scatter => return scatter::scatter(recipe, progress),
     };
-    let mut site = Site::new(recipe, progress)?;
-    build(&mut site)?;
-    site.open_loops(recipe.loops)?;
-    let mut grid = even::stretch(site.grid, recipe.rows, recipe.cols, &mut site.random)?;
+    let mut builder = Builder::new(recipe, progress)?;
+    build(&mut builder)?;
+    builder.open_loops(recipe.loops)?;
+    let mut grid = even::stretch(builder.grid, recipe.rows, recipe.cols, &mut builder.random)?;
 
     let last_row = grid.rows() - 1;
     let last_room = (1..grid.cols()).rfind(|&col| grid.is_open(grid.cell(Pos::new(last_row - 1, col))));

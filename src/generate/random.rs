@@ -1,7 +1,7 @@
-//! Random choices that a seed fixes for good.
+//! Random choices that are the same for one seed, in every version.
 //!
-//! Only the raw numbers of a named generator are promised not to change between versions of a crate,
-//! so each kind of choice is made from them here. Any change to this file changes every seed's maze.
+//! A crate promises only that the raw numbers of a named generator will not change. So every kind of choice is made
+//! from those numbers here. Any change to this file changes the maze of every seed.
 
 use rand_core::Rng;
 use rand_pcg::Pcg64;
@@ -27,9 +27,9 @@ impl Random {
         f64::from(self.0.next_u32()) < probability * (1u64 << 32) as f64
     }
 
-    /// The place of one of the bits that are set in `mask`, which must have one.
+    /// The position of a random one of the bits that are set in `mask`. `mask` must not be 0.
     #[inline]
-    pub fn bit_of(&mut self, mask: u8) -> usize {
+    pub fn set_bit_of(&mut self, mask: u8) -> usize {
         let skipped = self.below(mask.count_ones() as usize);
         (0..skipped).fold(mask, |mask, _| mask & (mask - 1)).trailing_zeros() as usize
     }

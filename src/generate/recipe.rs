@@ -1,4 +1,4 @@
-//! What a person asks for, and what can be wrong with it.
+//! The settings for a new maze, and what can be wrong with them.
 
 use std::fmt;
 use std::num::{IntErrorKind, ParseIntError};
@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::maze::{Grid, MAX_CELLS, SizeError};
 use crate::progress::Cancelled;
-use crate::text::grouped;
+use crate::text::{count, tr};
 
 /// A way to make a maze. All but `Scatter` make a perfect one, with one path between any two cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -37,6 +37,7 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// Every algorithm, the default first.
+    #[doc(hidden)]
     pub const ALL: [Algorithm; 7] =
         [Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::BinaryTree, Self::Scatter];
 
@@ -46,7 +47,7 @@ impl Algorithm {
     }
 }
 
-/// All that decides a new maze.
+/// Everything that decides a new maze.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Recipe {
     /// How it is made.
@@ -57,7 +58,7 @@ pub struct Recipe {
     pub cols: usize,
     /// The share of its inner walls that are opened afterwards, from 0 to 1.
     pub loops: f64,
-    /// Where its random choices begin.
+    /// The seed of its random choices.
     pub seed: u64,
 }
 
@@ -79,22 +80,22 @@ impl Recipe {
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Error {
     /// Text that is not a [`Size`].
-    #[error("a size is ROWSxCOLS, such as 21x41")]
+    #[error("{}", tr!("generate-bad-size"))]
     NotASize,
-    /// A number in the size is too large even to hold.
-    #[error("that is more than the limit of {} cells", grouped(MAX_CELLS))]
-    Vast,
+    /// A number in the size is too large for a `usize`.
+    #[error("{}", tr!("generate-overflow", limit = count(MAX_CELLS)))]
+    Overflow,
     /// No grid can have the size.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// The size leaves nothing inside the border.
-    #[error("{0} leaves no floor inside the outer wall: the smallest size is 3x3")]
+    #[error("{}", tr!("generate-no-rooms", size = .0))]
     NoRooms(Size),
     /// The size is 1×1.
-    #[error("1x1 cannot hold both a start and a goal")]
+    #[error("{}", tr!("generate-one-cell"))]
     OneCell,
     /// The share of loops is not from 0 to 1.
-    #[error("loops is a share of the inner walls, from 0 to 1 (0.1 opens a tenth), not {0}")]
+    #[error("{}", tr!("generate-bad-loops", share = .0))]
     Loops(f64),
     /// The [`Progress`](crate::progress::Progress) was cancelled.
     #[error(transparent)]
@@ -117,7 +118,7 @@ impl FromStr for Size {
         let (rows, cols) = text.split_once(['x', 'X', '×', '*']).ok_or(Error::NotASize)?;
         let number = |text: &str| {
             text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
-                IntErrorKind::PosOverflow => Error::Vast,
+                IntErrorKind::PosOverflow => Error::Overflow,
                 _ => Error::NotASize,
             })
         };

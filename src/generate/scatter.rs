@@ -19,18 +19,19 @@ pub(super) fn scatter(recipe: &Recipe, progress: &Progress) -> Result<Maze, Erro
     Ok(Maze::new(grid, start, [goal]).expect("the way through includes both ends"))
 }
 
-/// Removes the fewest walls that part the two ends. Trying again until none do would never end on a
-/// long thin grid.
+/// Removes the fewest walls that separate the start from the goal. Making new mazes until one has a solution would
+/// never end on a long thin grid.
 fn break_through(grid: &mut Grid, [start, goal]: [Cell; 2], progress: &Progress) -> Result<(), Cancelled> {
     let mut ways_back: Vec<Option<Dir>> = vec![None; grid.slots()];
-    // The cells behind the fewest walls so far, and the walls that border them.
+    // A breadth-first search in which floor costs 0 and a wall costs 1. `floor` holds the cells at the current cost,
+    // and `walls` those at the next.
     let (mut floor, mut walls) = (VecDeque::from([start]), VecDeque::new());
     while ways_back[goal.index()].is_none() {
         progress.check()?;
         if floor.is_empty() {
             std::mem::swap(&mut floor, &mut walls);
         }
-        let cell = floor.pop_front().expect("with walls no bar, every cell is reached");
+        let cell = floor.pop_front().expect("a search that crosses walls reaches every cell");
         for dir in Dir::ALL {
             let next = grid.neighbour(cell, dir);
             if ways_back[next.index()].is_none() && grid.tile(next) != Tile::Outside {

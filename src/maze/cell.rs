@@ -1,6 +1,6 @@
-//! Ways to name a cell: by index, by row and column, and as a person spells it.
+//! Three ways to name a cell: by index, by row and column, and as a person writes it.
 
-/// A place in a [`Grid`](super::Grid)'s flat array. It has meaning only for grids of one size.
+/// An index into a [`Grid`](super::Grid)'s flat array. In a grid of another width, the same index is another cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub u32);
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::tr;
+
 /// One move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
@@ -44,9 +46,20 @@ impl Dir {
         Self::ALL.into_iter().find(|dir| dir.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// `up`, `down`, `left` or `right`.
+    /// `up`, `down`, `left` or `right`, in every language. `Display` gives the word that a person reads.
     pub fn name(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
+    }
+}
+
+impl fmt::Display for Dir {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Dir::Up => tr!("maze-up"),
+            Dir::Down => tr!("maze-down"),
+            Dir::Left => tr!("maze-left"),
+            Dir::Right => tr!("maze-right"),
+        })
     }
 }
 
@@ -81,7 +94,7 @@ impl Order {
         self.0.iter().take_while(|&&tried| tried != dir).count()
     }
 
-    /// The same directions, last first. Backtracking in this order meets the solutions in reverse.
+    /// The same directions, reversed. Backtracking in this order finds the solutions from last to first.
     pub fn mirrored(self) -> Order {
         let [a, b, c, d] = self.0;
         Order([d, c, b, a])
@@ -90,7 +103,7 @@ impl Order {
 
 /// Text that is not an [`Order`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("an order is the letters u, d, l and r, each once, such as udlr")]
+#[error("{}", tr!("maze-bad-order"))]
 pub struct OrderError;
 
 impl FromStr for Order {

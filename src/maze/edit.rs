@@ -1,6 +1,7 @@
-//! Changes to a maze, as values. Applying one gives the one that undoes it.
+//! Changes to a maze, as values. Applying an edit returns the edit that undoes it.
 
 use super::{Cell, Grid, Maze, Pos, SizeError, Tile};
+use crate::text::tr;
 
 /// Rows or columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,17 +47,17 @@ pub enum Edit {
 /// Why an edit would leave something that is not a maze.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// It would wall or delete the start.
-    #[error("The start is there. Move it first.")]
+    /// It would put a wall on the start, or delete its row or column.
+    #[error("{}", tr!("maze-edit-start"))]
     Start,
-    /// It would wall or delete the last goal.
-    #[error("A maze needs a goal. Add another first.")]
+    /// It would remove the last goal.
+    #[error("{}", tr!("maze-edit-last-goal"))]
     LastGoal,
     /// It would put the start and a goal on one cell.
-    #[error("The start and a goal cannot share a cell.")]
+    #[error("{}", tr!("maze-edit-shared"))]
     Shared,
     /// It would pass the limit on size.
-    #[error("{0}.")]
+    #[error("{}", tr!("maze-edit-size", error = .0))]
     Size(#[from] SizeError),
 }
 
@@ -79,7 +80,7 @@ impl Maze {
         }
     }
 
-    /// Makes an edit that is [allowed](Self::allows) or undoes one, and gives its inverse.
+    /// Applies `edit` and returns its inverse. The edit must be [allowed](Self::allows), or be such an inverse.
     pub(super) fn apply(&mut self, edit: Edit) -> Edit {
         match edit {
             Edit::Tile(pos, tile) => Edit::Tile(pos, self.put(self.cell(pos), tile)),
@@ -111,6 +112,7 @@ impl Maze {
         maze
     }
 
+    /// Sets a tile, keeps the list of goals right, and returns the old tile.
     fn put(&mut self, cell: Cell, tile: Tile) -> Tile {
         match (self.goals.binary_search(&cell), tile == Tile::Goal) {
             (Ok(at), false) => _ = self.goals.remove(at),
@@ -122,12 +124,14 @@ impl Maze {
         old
     }
 
+    /// The numbers of rows and columns, with `by` added to one of them.
     fn resized(&self, axis: Axis, by: isize) -> Pos {
         let size = Pos::new(self.rows(), self.cols());
         axis.with(size, axis.of(size).saturating_add_signed(by))
     }
 
-    /// Opens a line of floor at `at`, or closes the line there, which holds no end.
+    /// Inserts a row or column of floor at `at` if `by` is 1, or deletes it if `by` is -1. A deleted line must hold no
+    /// start or goal.
     fn shift(&mut self, axis: Axis, at: usize, by: isize) {
         let size = self.resized(axis, by);
         let mut grid = Grid::new(size.row, size.col).expect("the size was allowed");

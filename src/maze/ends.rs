@@ -2,23 +2,24 @@
 
 use std::ops::Deref;
 
-use super::{Cell, Dir, Grid, Pos, SizeError, Tile};
+use super::{Cell, Coords, Dir, Grid, Pos, SizeError, Tile};
+use crate::text::tr;
 
-/// Ends that do not fit their grid.
+/// Why a start and goals (the *ends*) cannot be placed on a grid.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum EndsError {
     /// An end lies outside the grid.
-    #[error("({},{}) is outside the maze", .0.row, .0.col)]
+    #[error("{}", tr!("maze-end-outside", cell = Coords::default().show(*.0)))]
     Outside(Pos),
     /// An end lies on a wall.
-    #[error("({},{}) is a wall", .0.row, .0.col)]
+    #[error("{}", tr!("maze-end-on-wall", cell = Coords::default().show(*.0)))]
     OnWall(Pos),
     /// No goal was given.
-    #[error("a maze needs a goal")]
+    #[error("{}", tr!("maze-no-goal"))]
     NoGoal,
 }
 
-/// A [`Grid`], whose methods it shares, with one start and one or more goals, all on floor.
+/// A [`Grid`] with one start and one or more goals, all on floor. It has all the methods of its grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Maze {
     pub(super) grid: Grid,
@@ -54,7 +55,7 @@ impl Maze {
         Ok(Maze { grid, start, goals: vec![goal] })
     }
 
-    /// The walls alone, ready for other ends.
+    /// The grid without the start and the goals.
     pub fn into_grid(mut self) -> Grid {
         self.goals.iter().for_each(|&goal| self.grid.set(goal, Tile::Floor));
         self.grid
@@ -78,8 +79,8 @@ impl Maze {
         self.tile(cell) == Tile::Goal
     }
 
-    /// The rooms that a path of so many moves passes through, where the maze was drawn with thin
-    /// walls. Rooms are at odd rows and columns, and every other cell of a path is one.
+    /// The number of rooms on a path of this many moves, in a maze that was drawn with thin walls. Rooms are at odd
+    /// rows and columns, so every second cell of a path is a room.
     pub fn rooms_on(&self, moves: usize) -> usize {
         let start = self.pos(self.start);
         (moves + 1 + start.row % 2 * (start.col % 2)) / 2

@@ -1,7 +1,7 @@
 //! A rectangle of walls and floor, and the rule for neighbours.
 //!
-//! The cells lie row by row in one array, with a row of [`Tile::Outside`] above and below and one
-//! such slot after each row. Every real cell therefore has four neighbours in the array, and no
+//! The cells lie row by row in one array. Its entries are called *slots*. A frame of [`Tile::Outside`] fills one row
+//! above, one row below, and one slot after each row. So every real cell has four neighbours in the array, and no
 //! search needs a bounds test:
 //!
 //! ```text
@@ -12,12 +12,12 @@
 //! ```
 
 use super::{Cell, Dir, Pos};
-use crate::text::grouped;
+use crate::text::{count, tr};
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 256_000_000;
 
-/// What stands in a slot.
+/// What a slot holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, bytemuck::NoUninit)]
 #[repr(u8)]
 pub enum Tile {
@@ -43,10 +43,10 @@ impl Tile {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
     /// No rows or no columns.
-    #[error("a maze needs at least one row and one column")]
+    #[error("{}", tr!("maze-empty"))]
     Empty,
     /// More than [`MAX_CELLS`]; holds the rows and columns asked for.
-    #[error("{rows}x{cols} is more than the limit of {limit} cells", rows = .0, cols = .1, limit = grouped(MAX_CELLS))]
+    #[error("{}", tr!("maze-too-large", rows = .0, cols = .1, limit = count(MAX_CELLS)))]
     TooLarge(usize, usize),
 }
 
@@ -108,7 +108,7 @@ impl Grid {
         self.cols
     }
 
-    /// The slots from a cell to the one below it.
+    /// The difference in index between a cell and the cell below it.
     #[inline]
     pub fn stride(&self) -> usize {
         self.cols + 1
@@ -160,7 +160,7 @@ impl Grid {
         })
     }
 
-    /// What stands at `cell`.
+    /// The tile at `cell`.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.index()]
@@ -172,7 +172,7 @@ impl Grid {
         self.tile(cell).is_open()
     }
 
-    /// What a move adds, wrapping, to a cell's number. This is the one rule for neighbours.
+    /// What a move adds to the index of a cell, in wrapping arithmetic. All neighbours are found through this.
     #[inline]
     pub fn offset(&self, dir: Dir) -> u32 {
         let (down, right) = dir.delta();

@@ -2,7 +2,8 @@
 
 use super::{Edit, Maze, Refusal, Tile};
 
-/// The edits made to one maze, in strokes. A stroke, such as one drag, is undone as a whole.
+/// The edits made to one maze. They are grouped in *strokes*, such as one drag of the mouse, and undo takes back a
+/// whole stroke.
 #[derive(Debug, Default)]
 pub struct History {
     /// Each stroke holds the edits that take it back, to be applied last first.
@@ -12,7 +13,8 @@ pub struct History {
 }
 
 impl History {
-    /// Makes `edit`, as part of the present stroke or the first of a new one. A wall gives way to the start.
+    /// Applies `edit`, as part of the current stroke or as the first of a new one. If the start moves onto a wall, the
+    /// wall is removed.
     pub fn apply(&mut self, maze: &mut Maze, edit: Edit) -> Result<(), Refusal> {
         maze.allows(&edit)?;
         if let Edit::Start(pos) = edit
@@ -40,13 +42,13 @@ impl History {
         self.in_stroke = false;
     }
 
-    /// Takes back the last stroke, if there is one, and gives the edits that would make it again.
+    /// Undoes the last stroke, if there is one, and returns the edits that would redo it.
     pub fn undo(&mut self, maze: &mut Maze) -> Option<&[Edit]> {
         self.end_stroke();
         reverse(maze, &mut self.done, &mut self.undone)
     }
 
-    /// Makes again the stroke last taken back, if there is one, and gives the edits that would undo it.
+    /// Redoes the last stroke that was undone, if there is one, and returns the edits that would undo it.
     pub fn redo(&mut self, maze: &mut Maze) -> Option<&[Edit]> {
         self.end_stroke();
         reverse(maze, &mut self.undone, &mut self.done)

@@ -1,6 +1,6 @@
 //! The grid, its cells and directions, and edits to it.
 //!
-//! A path is everywhere a slice of [`Dir`]: the moves from the start. [`Maze::walk`] gives its cells.
+//! A path is always a slice of [`Dir`]: the moves from the start. [`Maze::walk`] gives its cells.
 
 mod cell;
 mod dir;
@@ -11,7 +11,9 @@ mod history;
 
 pub use cell::{Cell, Coords, Pos};
 pub use dir::{Dir, Order, OrderError};
+#[doc(hidden)]
 pub use edit::{Axis, Edit, Refusal};
 pub use ends::{EndsError, Maze};
 pub use grid::{Grid, MAX_CELLS, SizeError, Tile};
+#[doc(hidden)]
 pub use history::History;

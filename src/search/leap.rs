@@ -1,9 +1,9 @@
-//! From any stack of plain backtracking to its next solution, in time linear in the maze.
+//! A *leap* goes from any stack of plain backtracking straight to its next solution, in time linear in the maze.
 //!
-//! Pop the stack, and from each cell probe the directions that it has left. While the popped cells
-//! have no way to a goal, the probes' marks stay, so nothing is searched twice. Once a popped cell
-//! has a way, so has every cell below it, and each gets fresh marks: a region that fails then is
-//! next entered through a cell that joins it to a goal, so it fails only once.
+//! It pops the stack, and probes the untried directions of each cell. While no goal can be reached from the popped
+//! cells, the probe keeps its marks, so nothing is searched twice. Once a goal can be reached from a popped cell, that
+//! is true of every cell below it, and each of them starts with no marks. That is still linear: a region that fails is
+//! next entered through a cell that connects it to a goal, so it fails only once.
 
 use fixedbitset::FixedBitSet;
 
@@ -12,7 +12,7 @@ use crate::maze::{Cell, Dir, Maze, Order};
 use crate::progress::{Cancelled, Progress};
 
 /// A stack that is being popped.
-struct Retreat<'a> {
+struct Unwinding<'a> {
     maze: &'a Maze,
     order: Order,
     moves: Vec<Dir>,
@@ -22,22 +22,17 @@ struct Retreat<'a> {
     progress: &'a Progress,
 }
 
-impl<'a> Retreat<'a> {
+impl<'a> Unwinding<'a> {
     fn new(maze: &'a Maze, order: Order, moves: &[Dir], progress: &'a Progress) -> Self {
         let mut on_stack = FixedBitSet::with_capacity(maze.slots());
         let top = maze.walk(moves).inspect(|cell| on_stack.insert(cell.index())).last().unwrap_or(maze.start());
-        Retreat { maze, order, moves: moves.to_vec(), top, on_stack, probe: Probe::new(maze), progress }
+        Unwinding { maze, order, moves: moves.to_vec(), top, on_stack, probe: Probe::new(maze), progress }
     }
 
     /// The first of `dirs` that leads from the top cell to a goal.
-    fn way_on(&mut self, dirs: &[Dir]) -> Result<Option<Dir>, Cancelled> {
-        for &dir in dirs {
-            let (from, blocked) = (self.maze.neighbour(self.top, dir), |cell: Cell| self.on_stack[cell.index()]);
-            if self.probe.reaches_goal(self.maze, self.order, from, blocked, self.progress)? {
-                return Ok(Some(dir));
-            }
-        }
-        Ok(None)
+    fn first_dir_to_goal(&mut self, dirs: &[Dir]) -> Result<Option<Dir>, Cancelled> {
+        let on_stack = |cell: Cell| self.on_stack[cell.index()];
+        self.probe.first_dir_to_goal(self.maze, self.order, self.top, dirs.iter().copied(), on_stack, self.progress)
     }
 
     /// Pops the top cell, and gives the move that led to it.
@@ -49,8 +44,8 @@ impl<'a> Retreat<'a> {
     }
 }
 
-/// The first solution that backtracking finds after it has the path `moves` on its stack, with the
-/// first `tried` directions of the top cell behind it. A top cell that is a goal counts as reported.
+/// The next solution that backtracking finds, if the path `moves` is on its stack and it has tried `tried` directions
+/// of the top cell. If the top cell is a goal, that solution counts as already found.
 ///
 /// The [mirrored](Order::mirrored) order gives the solution before.
 ///
@@ -69,29 +64,26 @@ pub fn next_solution(
     mut tried: usize,
     progress: &Progress,
 ) -> Result<Option<Vec<Dir>>, Cancelled> {
-    let mut stack = Retreat::new(maze, order, moves, progress);
+    let mut stack = Unwinding::new(maze, order, moves, progress);
     let dirs = order.dirs();
-    let mut live = false;
+    let mut reaches_goal = false;
     loop {
         if maze.is_goal(stack.top) {
-            live = true;
-        } else if let Some(dir) = stack.way_on(&dirs[tried..])? {
+            reaches_goal = true;
+        } else if let Some(dir) = stack.first_dir_to_goal(&dirs[tried..])? {
             stack.moves.push(dir);
             stack.moves.append(&mut stack.probe.path);
             return Ok(Some(stack.moves));
         }
-        live = live || stack.way_on(&dirs[..tried])?.is_some();
-        if live {
-            stack.probe.clear();
-        } else {
-            stack.probe.mark(stack.top);
-        }
+        reaches_goal = reaches_goal || stack.first_dir_to_goal(&dirs[..tried])?.is_some();
+        stack.probe.popped(stack.top, reaches_goal);
         let Some(dir) = stack.pop() else { return Ok(None) };
         tried = order.rank(dir) + 1;
     }
 }
 
 /// Solution number 1.
+#[doc(hidden)]
 pub fn first_solution(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Vec<Dir>>, Cancelled> {
     if maze.is_goal(maze.start()) {
         return Ok(Some(Vec::new()));
@@ -101,6 +93,7 @@ pub fn first_solution(maze: &Maze, order: Order, progress: &Progress) -> Result<
 
 /// A region that the search has entered, and from which no goal can be reached.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Trap {
     /// The depth of the first cell on the stack that lies in the region. At 0 the maze has no solution.
     pub depth: usize,
@@ -110,20 +103,21 @@ pub struct Trap {
     pub size: usize,
 }
 
-/// The region in which the path `moves` is shut, if no goal can be reached without crossing it.
+/// The region in which the path `moves` is trapped, if no goal can be reached without crossing the path.
+#[doc(hidden)]
 pub fn trap(maze: &Maze, moves: &[Dir], progress: &Progress) -> Result<Option<Trap>, Cancelled> {
-    let mut stack = Retreat::new(maze, Order::UDLR, moves, progress);
+    let mut stack = Unwinding::new(maze, Order::UDLR, moves, progress);
     let mut entrance = None;
-    while !maze.is_goal(stack.top) && stack.way_on(&Dir::ALL)?.is_none() {
+    while !maze.is_goal(stack.top) && stack.first_dir_to_goal(&Dir::ALL)?.is_none() {
         entrance = Some((stack.moves.len(), stack.top));
-        stack.probe.mark(stack.top);
+        stack.probe.popped(stack.top, false);
         if stack.pop().is_none() {
             stack.on_stack.clear();
             break;
         }
     }
     let Some((depth, entrance)) = entrance else { return Ok(None) };
-    // The marks also hold the search that found the way out, so flood the region afresh.
+    // The marks include the search that found a way out, so mark the region again from nothing.
     stack.probe.clear();
     stack.probe.reaches_goal(maze, stack.order, entrance, |cell| stack.on_stack[cell.index()], progress)?;
     let cells = stack.probe.seen().clone();

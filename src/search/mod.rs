@@ -1,4 +1,4 @@
-//! Answers with no events: one shortest path, listing, and the leap from one solution to the next.
+//! Fast searches that report no events: one shortest path, every solution, and the next solution after any path.
 
 pub mod graph;
 pub mod leap;

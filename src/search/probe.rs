@@ -1,14 +1,15 @@
-//! A depth-first search that never clears its marks, and so takes linear time.
+//! A *probe* asks whether a goal can be reached. It is a depth-first search that keeps its marks, so it takes linear
+//! time.
 //!
-//! The path that it finds is the first that plain backtracking would find from the same stack: a
-//! cell from which it failed once cannot help later, since the stack has only grown around it.
+//! It finds the same path that plain backtracking would find first from the same stack. A cell that has failed cannot
+//! succeed later, because it failed with fewer cells in its way.
 
 use fixedbitset::FixedBitSet;
 
 use crate::maze::{Cell, Dir, Maze, Order};
 use crate::progress::{Cancelled, Progress};
 
-/// The marks of the searches since the last [`clear`](Self::clear), which costs no more than they did.
+/// The marks of all searches since the last [`clear`](Self::clear). Clearing takes no longer than those searches did.
 #[derive(Debug, Clone)]
 pub(crate) struct Probe {
     seen: FixedBitSet,
@@ -30,7 +31,7 @@ impl Probe {
     }
 
     #[inline]
-    pub fn mark(&mut self, cell: Cell) {
+    fn mark(&mut self, cell: Cell) {
         let block = cell.index() / BLOCK;
         if self.seen.as_slice()[block] == 0 {
             self.touched.push(block as u32);
@@ -41,6 +42,32 @@ impl Probe {
     pub fn clear(&mut self) {
         let blocks = self.seen.as_mut_slice();
         self.touched.drain(..).for_each(|block| blocks[block as usize] = 0);
+    }
+
+    /// Updates the marks after the caller has popped `cell` from its stack.
+    ///
+    /// If a goal can be reached from `cell`, the marked cells may now reach it too, so all marks go. Otherwise they are
+    /// still true, and `cell` joins them.
+    pub fn popped(&mut self, cell: Cell, reaches_goal: bool) {
+        if reaches_goal { self.clear() } else { self.mark(cell) }
+    }
+
+    /// The first of `dirs` by which a goal can be reached from `top`, without entering a cell that is `on_stack`.
+    pub fn first_dir_to_goal(
+        &mut self,
+        maze: &Maze,
+        order: Order,
+        top: Cell,
+        dirs: impl IntoIterator<Item = Dir>,
+        on_stack: impl Fn(Cell) -> bool,
+        progress: &Progress,
+    ) -> Result<Option<Dir>, Cancelled> {
+        for dir in dirs {
+            if self.reaches_goal(maze, order, maze.neighbour(top, dir), &on_stack, progress)? {
+                return Ok(Some(dir));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether a goal can be reached from `from` over cells that are open, unmarked and not `blocked`.

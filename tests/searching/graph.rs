@@ -1,6 +1,6 @@
 use maze_tui::maze::{Dir, Maze, Order};
 use maze_tui::progress::{Cancelled, Progress};
-use maze_tui::search::graph::{Graph, Way};
+use maze_tui::search::graph::{DirectedCorridor, Graph};
 use proptest::prelude::*;
 
 use crate::common::{brute_force, mazes, seeded};
@@ -37,7 +37,7 @@ proptest! {
         let graph = graph(&maze);
         let mut cells: std::collections::HashSet<_> = graph.junctions().iter().map(|junction| junction.cell).collect();
         for (index, corridor) in graph.corridors().iter().enumerate() {
-            let way = Way::along(index);
+            let way = DirectedCorridor::along(index);
             prop_assert_eq!(corridor.ends(), [graph.source(way), graph.target(way)]);
             prop_assert!(graph.source(way) < graph.target(way));
             prop_assert!(graph.inner_cells(&maze, way).all(|cell| maze.is_open(cell) && cells.insert(cell)));
@@ -45,7 +45,7 @@ proptest! {
                 let source = graph.junctions()[graph.source(way)];
                 prop_assert_eq!(source.exit(graph.moves(way).next().unwrap()), Some(way));
                 let end = graph.moves(way).fold(source.cell, |cell, dir| maze.neighbour(cell, dir));
-                prop_assert_eq!(graph.junction_at(end), Some(graph.target(way)));
+                prop_assert_eq!(end, graph.junctions()[graph.target(way)].cell);
             }
         }
     }

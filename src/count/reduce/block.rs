@@ -1,17 +1,17 @@
-//! One block, with its edges merged in series and in parallel. Both keep it drawn in the plane.
+//! Merges the edges of one block, in series and in parallel. After each merge the graph is still planar.
 
-use crate::count::parts::{Leg, Parts};
-use crate::count::sweep::web::{EXIT, Node, Port, SLOTS};
+use crate::count::parts::{Parts, Segment};
+use crate::count::sweep::graph::{EXIT, Node, Port, SLOTS};
 use crate::progress::{Cancelled, Progress};
 use crate::search::graph::Graph;
 
-/// The block in hand. Its buffers serve one block after another.
+/// The current block. Its buffers are used again for the next block.
 pub struct Block<'a> {
     graph: &'a Graph,
     /// The root is node 0.
     nodes: Vec<Node>,
-    legs: Vec<[Leg; EXIT + 1]>,
-    /// For each junction of this block, its node. Others hold what an earlier block left.
+    segments: Vec<[Segment; EXIT + 1]>,
+    /// For each junction of this block, its node. The entries of other junctions are left over from earlier blocks.
     numbers: Vec<u32>,
     waiting: Vec<u32>,
 }
@@ -19,21 +19,21 @@ pub struct Block<'a> {
 impl<'a> Block<'a> {
     pub fn new(graph: &'a Graph) -> Block<'a> {
         let numbers = vec![0; graph.junctions().len()];
-        Block { graph, nodes: Vec::new(), legs: Vec::new(), numbers, waiting: Vec::new() }
+        Block { graph, nodes: Vec::new(), segments: Vec::new(), numbers, waiting: Vec::new() }
     }
 
-    /// Takes up the block of `root` and `members`. The root's own exit is no part of it.
+    /// Loads the block of `root` and `members`. The root's own exit is not part of it.
     pub fn load(
         &mut self,
         root: usize,
         members: &[u32],
-        exits: &[Option<Leg>],
+        exits: &[Option<Segment>],
         progress: &Progress,
     ) -> Result<(), Cancelled> {
         let graph = self.graph;
         let junction = |node: usize| node.checked_sub(1).map_or(Some(root), |at| Some(*members.get(at)? as usize));
         self.nodes.clear();
-        self.legs.clear();
+        self.segments.clear();
         for (node, at) in (0..).map_while(junction).enumerate() {
             progress.check()?;
             let exit = exits[at].filter(|_| node > 0);
@@ -43,7 +43,13 @@ impl<'a> Block<'a> {
                 ports: [Port::NONE; 4],
                 has_exit: exit.is_some(),
             });
-            self.legs.push([Leg::STAY, Leg::STAY, Leg::STAY, Leg::STAY, exit.unwrap_or(Leg::STAY)]);
+            self.segments.push([
+                Segment::EMPTY,
+                Segment::EMPTY,
+                Segment::EMPTY,
+                Segment::EMPTY,
+                exit.unwrap_or(Segment::EMPTY),
+            ]);
         }
         for (node, at) in (0..).map_while(junction).enumerate() {
             progress.check()?;
@@ -54,7 +60,7 @@ impl<'a> Block<'a> {
                 if junction(far) == Some(target) {
                     let back =
                         SLOTS.iter().position(|&dir| graph.junctions()[target].exit(dir) == Some(way.reversed()));
-                    self.join(Port::new(node, slot), Port::new(far, back.expect("two ends")), Leg::corridor(way));
+                    self.join(Port::new(node, slot), Port::new(far, back.expect("two ends")), Segment::corridor(way));
                 }
             }
         }
@@ -65,22 +71,22 @@ impl<'a> Block<'a> {
         self.nodes[port.node()].ports[port.slot()]
     }
 
-    /// Makes `leg` the edge from one port to the other.
-    fn join(&mut self, from: Port, to: Port, leg: Leg) {
-        for (near, far, leg) in [(from, to, leg), (to, from, leg.reversed_if(true))] {
+    /// Makes `segment` the edge from one port to the other.
+    fn join(&mut self, from: Port, to: Port, segment: Segment) {
+        for (near, far, segment) in [(from, to, segment), (to, from, segment.reversed_if(true))] {
             self.nodes[near.node()].ports[near.slot()] = far;
-            self.legs[near.node()][near.slot()] = leg;
+            self.segments[near.node()][near.slot()] = segment;
         }
     }
 
-    /// Removes the edge at `port`, and gives its leg from there.
-    fn cut(&mut self, port: Port) -> Leg {
-        let leg = self.legs[port.node()][port.slot()];
+    /// Removes the edge at `port`, and gives its segment from there.
+    fn cut(&mut self, port: Port) -> Segment {
+        let segment = self.segments[port.node()][port.slot()];
         for end in [port, self.far(port)] {
             self.nodes[end.node()].ports[end.slot()] = Port::NONE;
-            self.legs[end.node()][end.slot()] = Leg::STAY;
+            self.segments[end.node()][end.slot()] = Segment::EMPTY;
         }
-        leg
+        segment
     }
 
     /// Merges edges until no two are in series or in parallel.
@@ -99,10 +105,12 @@ impl<'a> Block<'a> {
     fn merge_parallel(&mut self, node: usize, parts: &mut Parts) {
         for slot in self.nodes[node].slots() {
             let (port, ports) = (Port::new(node, slot), self.nodes[node].ports);
-            let Some(twin) = (0..slot).find(|&twin| ports[twin].node() == ports[slot].node()) else { continue };
-            let leg = parts.parallel(self.legs[node][twin], self.cut(port));
-            self.join(Port::new(node, twin), ports[twin], leg);
-            self.waiting.push(ports[twin].node() as u32);
+            let Some(duplicate) = (0..slot).find(|&duplicate| ports[duplicate].node() == ports[slot].node()) else {
+                continue;
+            };
+            let segment = parts.parallel(self.segments[node][duplicate], self.cut(port));
+            self.join(Port::new(node, duplicate), ports[duplicate], segment);
+            self.waiting.push(ports[duplicate].node() as u32);
         }
     }
 
@@ -111,51 +119,53 @@ impl<'a> Block<'a> {
         let is_end = node == 0 || self.nodes[node].has_exit;
         if let (false, Some(one), Some(other), None) = (is_end, ports.next(), ports.next(), ports.next()) {
             let (from, to) = (self.far(one), self.far(other));
-            let leg = parts.series(self.cut(one).reversed_if(true), self.cut(other));
-            self.join(from, to, leg);
+            let segment = parts.series(self.cut(one).reversed_if(true), self.cut(other));
+            self.join(from, to, segment);
             self.waiting.push(from.node() as u32);
         }
     }
 
-    /// The paths from the root, through the block and on by an exit. What did not merge is added to `webs`.
-    pub fn leg(
+    /// The paths from the root, through the block and out by an exit. If the edges did not all merge, the rest is added
+    /// to `cores`.
+    pub fn segment(
         &mut self,
         parts: &mut Parts,
-        webs: &mut Vec<Box<[Node]>>,
+        cores: &mut Vec<Box<[Node]>>,
         progress: &Progress,
-    ) -> Result<Leg, Cancelled> {
-        // A sole exit multiplies the count, so its digits need not go through the sweep.
+    ) -> Result<Segment, Cancelled> {
+        // If there is only one exit, its count is a factor of the result. Keeping it out of the sweep keeps the numbers
+        // small.
         let mut exits = (0..self.nodes.len()).filter(|&node| self.nodes[node].has_exit);
         let after = match (exits.next(), exits.next()) {
-            (Some(node), None) => std::mem::replace(&mut self.legs[node][EXIT], Leg::STAY),
-            _ => Leg::STAY,
+            (Some(node), None) => std::mem::replace(&mut self.segments[node][EXIT], Segment::EMPTY),
+            _ => Segment::EMPTY,
         };
         let mut slots = self.nodes[0].slots();
         let through = match (slots.next(), slots.next()) {
-            (Some(slot), None) => self.legs[0][slot],
+            (Some(slot), None) => self.segments[0][slot],
             _ => {
                 self.compact(progress)?;
-                webs.push(self.nodes[..].into());
-                parts.web(self.legs[..].into())
+                cores.push(self.nodes[..].into());
+                parts.core(self.segments[..].into())
             }
         };
         Ok(parts.series(through, after))
     }
 
-    /// Drops the nodes that merged away, and numbers the rest afresh.
+    /// Removes the nodes that have no edges left, and numbers the rest again.
     fn compact(&mut self, progress: &Progress) -> Result<(), Cancelled> {
         let mut kept = 0;
         for node in 0..self.nodes.len() {
             progress.check()?;
-            let (moved, legs) = (self.nodes[node], self.legs[node]);
+            let (moved, segments) = (self.nodes[node], self.segments[node]);
             if moved.degree() > 0 {
-                (self.nodes[kept], self.legs[kept]) = (moved, legs);
-                moved.slots().for_each(|slot| self.join(Port::new(kept, slot), moved.ports[slot], legs[slot]));
+                (self.nodes[kept], self.segments[kept]) = (moved, segments);
+                moved.slots().for_each(|slot| self.join(Port::new(kept, slot), moved.ports[slot], segments[slot]));
                 kept += 1;
             }
         }
         self.nodes.truncate(kept);
-        self.legs.truncate(kept);
+        self.segments.truncate(kept);
         Ok(())
     }
 }

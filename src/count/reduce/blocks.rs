@@ -7,7 +7,7 @@ use crate::search::graph::Graph;
 /// A junction on the search's stack.
 struct Visit {
     junction: u32,
-    /// The earliest arrival that its subtree has a corridor to.
+    /// The lowest arrival number that a corridor from its subtree reaches.
     low: u32,
     /// The directions that it has tried.
     tried: u8,
@@ -15,14 +15,15 @@ struct Visit {
 
 /// Calls `found` with each block that the start reaches without passing a goal, those furthest from it first.
 ///
-/// It is given the block's root, the junction by which paths enter it, and its other junctions.
+/// The arguments are the block's root, which is the junction by which paths enter it, and its other junctions.
 pub fn for_each(
     graph: &Graph,
     progress: &Progress,
     mut found: impl FnMut(usize, &[u32]) -> Result<(), Cancelled>,
 ) -> Result<(), Cancelled> {
     let junctions = graph.junctions();
-    // A junction's arrival is its place in `open`, from 1: places are used again only once a block is closed.
+    // A junction's arrival number is its position in `open`, from 1. A position is used again only after its block is
+    // complete.
     let mut arrivals = vec![0; junctions.len()];
     let mut open = vec![graph.start() as u32];
     let mut stack = vec![Visit { junction: graph.start() as u32, low: 1, tried: 0 }];

@@ -1,6 +1,6 @@
 //! The states of one level, and the rank of each in a flat table.
 //!
-//! States are ranked as words in a dictionary, so those that share a beginning lie side by side.
+//! The rank of a state is its position in dictionary order, so states that begin alike lie side by side.
 
 use std::sync::LazyLock;
 
@@ -30,10 +30,11 @@ impl Symbol {
 
 /// All the words that one level allows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Space {
+pub struct StateSpace {
     /// The number of cut edges.
     pub width: u8,
-    /// The most arcs that can span each gap between them. Arcs share no node, so shallow ground holds few.
+    /// The most arcs that can span each gap between them. Arcs share no node, so where few nodes are swept, few arcs
+    /// fit.
     pub heights: [u8; MAX_WIDTH + 1],
     /// The most arcs that can span a star.
     pub star_height: u8,
@@ -41,7 +42,7 @@ pub struct Space {
     pub stars: [u8; 2],
 }
 
-/// All that a word's beginning tells about how it may go on.
+/// All that the beginning of a word decides about its ending.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Context {
     /// The symbols so far.
@@ -52,14 +53,14 @@ pub struct Context {
     pub stars: u8,
 }
 
-/// How many endings each [`Context`] of a [`Space`] has.
+/// How many endings each [`Context`] of a [`StateSpace`] has.
 pub struct Ranks {
-    space: Space,
+    space: StateSpace,
     endings: [[[usize; 3]; MAX_HEIGHT + 2]; MAX_WIDTH + 1],
 }
 
 impl Ranks {
-    pub fn new(space: Space) -> Ranks {
+    pub fn new(space: StateSpace) -> Ranks {
         let mut ranks = Ranks { space, endings: [[[0; 3]; MAX_HEIGHT + 2]; MAX_WIDTH + 1] };
         ranks.endings[usize::from(space.width)][0][0] = 1;
         for at in (0..space.width).rev() {
@@ -128,12 +129,12 @@ fn saturating_sum(sum: usize, more: &usize) -> usize {
     sum.saturating_add(*more)
 }
 
-/// An upper bound on a space's states that costs one look-up, because it takes no notice of shallow ground.
+/// An upper bound on a space's states. It costs one look-up, because it ignores [`StateSpace::heights`].
 #[inline]
 pub fn most_states(width: usize, star_height: u8, stars: [u8; 2]) -> f64 {
     static UNBOUNDED: LazyLock<Vec<Ranks>> = LazyLock::new(|| {
         let heights = [MAX_HEIGHT as u8; MAX_WIDTH + 1];
-        let space = |star_height| Space { width: MAX_WIDTH as u8, heights, star_height, stars: [0, 2] };
+        let space = |star_height| StateSpace { width: MAX_WIDTH as u8, heights, star_height, stars: [0, 2] };
         (0..=MAX_HEIGHT as u8).map(|star_height| Ranks::new(space(star_height))).collect()
     });
     let words = &UNBOUNDED[usize::from(star_height).min(MAX_HEIGHT)].endings[MAX_WIDTH - width][0];

@@ -1,17 +1,17 @@
-//! One node of a sweep: its shape, the weights of its choices, and taking a level across it.
+//! One step of a sweep: its node, the weights of its choices, and working out the next level.
 
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::frontier::{Frontier, Window};
-use super::rule::{Choice, Shape};
+use super::graph::{Core, ENTRY, EXIT};
+use super::rule::{Choice, StepShape};
 use super::table::{Table, Weights};
 use super::transfer::Transfers;
-use super::web::{ENTRY, EXIT, Web};
 use crate::count::budget::Error;
 use crate::count::meter::Meter;
 
-/// The work for a state whose count is two limbs long.
+/// The work for a state whose count is two limbs (64-bit words) long.
 pub const WORK_PER_STATE: f64 = 3.0;
 
 /// The work of going over a level once, multiplying counts of so many limbs by factors of so many.
@@ -20,9 +20,9 @@ pub fn work(states: f64, limbs: f64, factor_limbs: f64) -> f64 {
 }
 
 /// Gives the number of ways along the edge or exit at a node's slot.
-pub trait Weigh<'w>: Fn(usize, usize) -> &'w BigUint {}
+pub trait WeightOf<'w>: Fn(usize, usize) -> &'w BigUint {}
 
-impl<'w, F: Fn(usize, usize) -> &'w BigUint> Weigh<'w> for F {}
+impl<'w, F: Fn(usize, usize) -> &'w BigUint> WeightOf<'w> for F {}
 
 /// A set of a node's slots, one bit each.
 pub type Slots = u8;
@@ -31,20 +31,20 @@ pub type Slots = u8;
 #[derive(Debug, Clone, Copy)]
 pub struct Step {
     pub node: usize,
-    pub shape: Shape,
+    pub shape: StepShape,
     /// The slot of each edge that a [`Choice`] has a bit for.
     slots: [u8; 4],
 }
 
 impl Step {
     /// Advances `frontier` through `window`.
-    pub fn take(web: &Web, frontier: &mut Frontier, window: Window) -> Step {
+    pub fn take(core: &Core, frontier: &mut Frontier, window: Window) -> Step {
         let (Window { at, ins, outs, .. }, node) = (window, window.port.node());
         let (from, entered) = (frontier.space(), frontier.entered());
-        frontier.advance(web, window);
-        let (to, has_exit) = (frontier.space(), web[node].has_exit);
-        let shape = Shape { from, to, at, ins, outs, has_exit, is_entry: node == 0, entered };
-        Step { node, shape, slots: window.slots(web) }
+        frontier.advance(core, window);
+        let (to, has_exit) = (frontier.space(), core[node].has_exit);
+        let shape = StepShape { from, to, at, ins, outs, has_exit, is_entry: node == 0, entered };
+        Step { node, shape, slots: window.slots(core) }
     }
 
     /// The slots of the edges that this step brings into the cut.
@@ -58,15 +58,15 @@ impl Step {
         edges | (choice & (1 << EXIT | 1 << ENTRY))
     }
 
-    /// The weights that `choice` multiplies by. An edge is paid for once, by the step that cuts it.
-    pub fn factors<'w>(&self, choice: Choice, weigh: &impl Weigh<'w>) -> impl Iterator<Item = &'w BigUint> {
+    /// The weights that `choice` multiplies by. Each edge counts once, in the step that brings it into the cut.
+    pub fn factors<'w>(&self, choice: Choice, weight_of: &impl WeightOf<'w>) -> impl Iterator<Item = &'w BigUint> {
         let used = self.slots(choice);
         let paid = self.out_slots().chain([EXIT]).filter(move |slot| used >> slot & 1 == 1);
-        paid.map(|slot| weigh(self.node, slot)).filter(|weight| !weight.is_one())
+        paid.map(|slot| weight_of(self.node, slot)).filter(|weight| !weight.is_one())
     }
 }
 
-/// What steps share, from one web to the next.
+/// Takes steps. It keeps its cache and its buffers from one core to the next.
 pub struct Stepper<'a> {
     pub meter: &'a Meter<'a>,
     pub(super) transfers: Transfers,
@@ -80,11 +80,11 @@ impl<'a> Stepper<'a> {
     }
 
     /// Fills `next` from `table`, across `step`. With `only`, paths must use just those slots of the node.
-    pub(super) fn step<'w, const WAY: usize>(
+    pub(super) fn step<'w, const DIRECTION: usize>(
         &mut self,
         step: &Step,
         only: Option<Slots>,
-        weigh: &impl Weigh<'w>,
+        weight_of: &impl WeightOf<'w>,
         table: &mut Table,
         next: &mut Table,
     ) -> Result<(), Error> {
@@ -92,14 +92,14 @@ impl<'a> Stepper<'a> {
         for choice in step.shape.choices() {
             let weight: BigUint = match only {
                 Some(slots) if slots != step.slots(choice) => BigUint::ZERO,
-                _ => step.factors(choice, weigh).product(),
+                _ => step.factors(choice, weight_of).product(),
             };
             self.weights.set(choice, &weight);
             (choices, weight_bits) = (choices + 1, weight_bits.max(weight.bits()));
         }
         let transfer = self.transfers.get(&step.shape);
         let sum_bits = weight_bits + u64::from(choices.next_power_of_two().ilog2());
-        table.step::<WAY>(next, &transfer, (&self.weights, sum_bits), self.meter)?;
+        table.step::<DIRECTION>(next, &transfer, (&self.weights, sum_bits), self.meter)?;
         self.meter.spend(work(transfer.states[1] as f64, next.stride() as f64, weight_bits.div_ceil(64) as f64));
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A count for each state of a level, and the arithmetic that takes it to the next.
 //!
-//! The counts lie end to end, all with the same number of 64-bit limbs, and always with room to
-//! spare. No carry ever leaves a count, so a whole run of them is added as one long number.
+//! The counts lie end to end. Each has the same number of *limbs* (64-bit words), and always has spare bits. So no
+//! carry ever leaves a count, and a whole run of counts can be added as one long number.
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
@@ -15,17 +15,18 @@ use crate::progress::{Cancelled, Progress};
 
 /// The number of values that a [`Choice`] can have.
 const CHOICES: usize = 64;
-/// One choice brings fewer than 2^6 states to the same state: each differs from it in one bracket.
+/// One choice takes fewer than 2^6 old states to the same new state, because each differs from it in one bracket.
 pub const MERGE_BITS: u64 = 6;
-/// The limbs that are cleared between looks at the meter.
+/// After clearing this many limbs, look whether the work was cancelled.
 const CHUNK: usize = 1 << 18;
 /// From this many limbs on, a level is shared out among threads.
 const THREADED: usize = 1 << 19;
-/// The fewest shares, and the most limbs in one. Each looks at every head, so they must not be many.
-const SHARES: usize = 16;
-const LARGEST_SHARE: usize = 1 << 19;
+/// The fewest jobs for the threads, and the most limbs in one job. Each job reads every head, so there must not be
+/// many.
+const FEWEST_JOBS: usize = 16;
+const LARGEST_JOB: usize = 1 << 19;
 
-/// The number of ways to make each [`Choice`], as limbs. No limbs at all forbid it.
+/// The number of ways to make each [`Choice`], as limbs. A choice with no limbs is not allowed.
 pub struct Weights([Vec<u64>; CHOICES]);
 
 impl Weights {
@@ -109,7 +110,7 @@ impl Table {
         if self.bits + growth <= 64 * old as u64 {
             return Ok(());
         }
-        // The bound runs well ahead of the truth, so look before paying for another limb.
+        // `bits` is only an upper bound, and often far too high. Measure the real size before adding a limb.
         let top = self.limbs.chunks_exact(old).fold(0, |top, count| top | count[old - 1]);
         self.bits = self.bits.min(64 * old as u64 - u64::from(top.leading_zeros()));
         let (new, states) = ((self.bits + growth).div_ceil(64) as usize, self.limbs.len() / old);
@@ -127,30 +128,30 @@ impl Table {
     }
 
     /// Fills `next` with the counts one step on. The weights of the step's choices sum to at most `weight_bits` bits.
-    pub fn step<const WAY: usize>(
+    pub fn step<const DIRECTION: usize>(
         &mut self,
         next: &mut Table,
         transfer: &Transfer,
         (weights, weight_bits): (&Weights, u64),
         meter: &Meter,
     ) -> Result<(), Error> {
-        let growth = weight_bits + if WAY == FORWARD { MERGE_BITS } else { 0 };
+        let growth = weight_bits + if DIRECTION == FORWARD { MERGE_BITS } else { 0 };
         self.widen(growth, meter)?;
         let stride = self.stride;
-        let states = transfer.states[WAY];
+        let states = transfer.states[DIRECTION];
         next.resize(states.saturating_mul(stride), meter)?;
         (next.stride, next.bits) = (stride, self.bits + growth);
         let progress = meter.progress;
         if next.limbs.len() < THREADED {
-            return Ok(self.fill::<WAY>(&mut next.limbs, 0, transfer, weights, progress)?);
+            return Ok(self.fill::<DIRECTION>(&mut next.limbs, 0, transfer, weights, progress)?);
         }
-        let share = states.div_ceil(SHARES).min(LARGEST_SHARE.div_ceil(stride));
-        let fill = |(at, part)| self.fill::<WAY>(part, at * share, transfer, weights, progress);
-        Ok(next.limbs.par_chunks_mut(share * stride).enumerate().try_for_each(fill)?)
+        let job_size = states.div_ceil(FEWEST_JOBS).min(LARGEST_JOB.div_ceil(stride));
+        let fill = |(at, part)| self.fill::<DIRECTION>(part, at * job_size, transfer, weights, progress);
+        Ok(next.limbs.par_chunks_mut(job_size * stride).enumerate().try_for_each(fill)?)
     }
 
     /// Works out `part` of the next level, which begins at state `first`.
-    fn fill<const WAY: usize>(
+    fn fill<const DIRECTION: usize>(
         &self,
         part: &mut [u64],
         first: usize,
@@ -162,11 +163,17 @@ impl Table {
         let end = first + part.len() / stride;
         part.fill(0);
         for group in &transfer.groups {
-            for head in group.heads.iter().filter(|head| head[WAY] < end && head[WAY] + group.reach[WAY] > first) {
+            for head in group
+                .heads
+                .iter()
+                .filter(|head| head[DIRECTION] < end && head[DIRECTION] + group.reach[DIRECTION] > first)
+            {
                 progress.check()?;
                 for run in &group.runs {
-                    let (source, target) =
-                        (head[1 - WAY] + run.first[1 - WAY] as usize, head[WAY] + run.first[WAY] as usize);
+                    let (source, target) = (
+                        head[1 - DIRECTION] + run.first[1 - DIRECTION] as usize,
+                        head[DIRECTION] + run.first[DIRECTION] as usize,
+                    );
                     let (low, high) = (target.max(first), end.min(target + run.len as usize));
                     if low < high {
                         let len = (high - low) * stride;
@@ -180,7 +187,7 @@ impl Table {
     }
 
     /// The sum, over the transitions of each of `choices`, of this table's count times that in `ahead`.
-    pub fn meet(
+    pub fn sum_products(
         &self,
         ahead: &Table,
         transfer: &Transfer,

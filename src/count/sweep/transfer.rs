@@ -1,14 +1,14 @@
-//! Every transition of one step, in about the square root of the room that a list would take.
+//! Every transition of one step, in about the square root of the memory that a list of them would take.
 //!
-//! Cut the words near the middle. Beginnings that leave the rule in the same [`Reading`] all have
-//! the same endings, and a rank is the sum of a part for each. So the transitions are a few groups,
-//! each of them every head paired with every run.
+//! Cut each word near its middle, into a **head** and an ending. All heads that leave the rule in the same [`Scan`]
+//! have the same endings, and the rank of a word is a number for its head plus a number for its ending. So the
+//! transitions form a few groups. In each group, every head is paired with every **run** of endings.
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::rule::{Choice, Cursor, Reading, Rule, Shape};
+use super::rule::{Choice, Cursor, Rule, Scan, StepShape};
 use super::space::DONE;
 
 /// No run is longer, so that a cancel is noticed soon.
@@ -48,17 +48,17 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    fn new(shape: Shape) -> Transfer {
+    fn new(shape: StepShape) -> Transfer {
         let rule = Rule::new(shape);
-        // Runs absorb whatever is copied, so they can cover more symbols than heads for the same trouble.
+        // A run covers copied symbols for free, so the endings can be longer than the heads at the same cost.
         let middle = usize::from(shape.at.max(shape.from.width * 2 / 3)).div_ceil(2) + 1;
-        let mut heads: FxHashMap<Reading, Vec<[usize; 2]>> = FxHashMap::default();
-        let stop = |reading| Rule::place(reading) >= middle || run_length(&rule, reading).is_some();
+        let mut heads: FxHashMap<Scan, Vec<[usize; 2]>> = FxHashMap::default();
+        let stop = |scan| Rule::place(scan) >= middle || run_length(&rule, scan).is_some();
         for cursor in rule.beginnings() {
-            walk(&rule, cursor, &stop, &mut |head| heads.entry(head.reading).or_default().push([head.from, head.to]));
+            walk(&rule, cursor, &stop, &mut |head| heads.entry(head.scan).or_default().push([head.from, head.to]));
         }
         let mut groups: Vec<Group> =
-            heads.into_iter().map(|(reading, heads)| Group::new(heads, runs(&rule, reading))).collect();
+            heads.into_iter().map(|(scan, heads)| Group::new(heads, runs(&rule, scan))).collect();
         groups.retain(|group| !group.runs.is_empty());
         let completion = |(from, choice)| Group::new(vec![[from, DONE]], vec![Run { first: [0, 0], len: 1, choice }]);
         groups.extend(rule.completions().map(completion));
@@ -68,28 +68,28 @@ impl Transfer {
     fn bytes(&self) -> usize {
         let bytes = |group: &Group| size_of::<Group>() + size_of_val(&group.heads[..]) + size_of_val(&group.runs[..]);
         // Vectors that grew by doubling are about two thirds full.
-        size_of::<Shape>() + self.groups.iter().map(bytes).sum::<usize>() * 3 / 2
+        size_of::<StepShape>() + self.groups.iter().map(bytes).sum::<usize>() * 3 / 2
     }
 }
 
-fn run_length(rule: &Rule, reading: Reading) -> Option<usize> {
-    rule.copied(reading).filter(|&len| len <= LONGEST_RUN)
+fn run_length(rule: &Rule, scan: Scan) -> Option<usize> {
+    rule.copied(scan).filter(|&len| len <= LONGEST_RUN)
 }
 
 /// Follows the rule from `cursor` in every way, as far as `stop`. It goes no deeper than a word is long.
-fn walk(rule: &Rule, cursor: Cursor, stop: &impl Fn(Reading) -> bool, found: &mut impl FnMut(Cursor)) {
-    if stop(cursor.reading) {
+fn walk(rule: &Rule, cursor: Cursor, stop: &impl Fn(Scan) -> bool, found: &mut impl FnMut(Cursor)) {
+    if stop(cursor.scan) {
         found(cursor);
     } else {
         rule.successors(cursor, &mut |next| walk(rule, next, stop, found));
     }
 }
 
-fn runs(rule: &Rule, reading: Reading) -> Vec<Run> {
+fn runs(rule: &Rule, scan: Scan) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
-    let stop = |reading| run_length(rule, reading).is_some();
-    walk(rule, Cursor { reading, from: 0, to: 0 }, &stop, &mut |end| {
-        let (Some(len), Some(choice)) = (rule.copied(end.reading), end.reading.choice) else { return };
+    let stop = |scan| run_length(rule, scan).is_some();
+    walk(rule, Cursor { scan, from: 0, to: 0 }, &stop, &mut |end| {
+        let (Some(len), Some(choice)) = (rule.copied(end.scan), end.scan.choice) else { return };
         let run = Run { first: [end.from as u32, end.to as u32], len: len as u32, choice };
         match runs.last_mut() {
             Some(last)
@@ -104,9 +104,9 @@ fn runs(rule: &Rule, reading: Reading) -> Vec<Run> {
     runs
 }
 
-/// Transfers already worked out. Rows of a room, and the small blocks of a large maze, repeat a few shapes.
+/// A cache of transfers. The rows of a room, and the small blocks of a large maze, repeat a few shapes.
 pub struct Transfers {
-    known: FxHashMap<Shape, Rc<Transfer>>,
+    known: FxHashMap<StepShape, Rc<Transfer>>,
     room: usize,
 }
 
@@ -116,7 +116,7 @@ impl Transfers {
         Transfers { known: FxHashMap::default(), room: bytes }
     }
 
-    pub fn get(&mut self, shape: &Shape) -> Rc<Transfer> {
+    pub fn get(&mut self, shape: &StepShape) -> Rc<Transfer> {
         if let Some(transfer) = self.known.get(shape) {
             return transfer.clone();
         }

@@ -1,7 +1,7 @@
 //! The maze as junctions and corridors.
 //!
-//! Cells that the start cannot reach and dead ends lie on no solution, so they are filled. What is
-//! left is runs of cells with no choice in them, the corridors, between junctions:
+//! Dead ends, and cells that the start cannot reach, are on no solution, so they are filled. What is left is
+//! *junctions*, where a path has a choice, and *corridors* between them, where it has none:
 //!
 //! ```text
 //! S a . . # .
@@ -12,41 +12,41 @@
 //! The solutions of the maze are exactly the paths of the [`Graph`] from its start to a goal that
 //! repeat no junction and end at the first goal that they touch.
 
-mod links;
+mod passages;
 
-use self::links::Links;
+use self::passages::Passages;
 use crate::maze::{Cell, Dir, Maze};
 use crate::progress::{Cancelled, Progress};
 
-/// A corridor, taken from one of its two ends.
+/// A corridor, and the direction in which it is walked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Way(u32);
+pub struct DirectedCorridor(u32);
 
-impl Way {
-    const NONE: Way = Way(u32::MAX);
+impl DirectedCorridor {
+    const NONE: DirectedCorridor = DirectedCorridor(u32::MAX);
 
     /// Corridor number `corridor`, from the first of its [`ends`](Corridor::ends) to the second.
     #[inline]
-    pub fn along(corridor: usize) -> Way {
-        Way(corridor as u32 * 2)
+    pub fn along(corridor: usize) -> DirectedCorridor {
+        DirectedCorridor(corridor as u32 * 2)
     }
 
     /// Its index in [`Graph::corridors`].
     #[inline]
-    pub fn corridor(self) -> usize {
+    pub(crate) fn corridor(self) -> usize {
         self.0 as usize / 2
     }
 
     /// Whether it runs from the second of the corridor's ends to the first.
     #[inline]
-    pub fn is_reversed(self) -> bool {
+    pub(crate) fn is_reversed(self) -> bool {
         self.0 & 1 == 1
     }
 
     /// The same corridor, from its other end.
     #[inline]
-    pub fn reversed(self) -> Way {
-        Way(self.0 ^ 1)
+    pub fn reversed(self) -> DirectedCorridor {
+        DirectedCorridor(self.0 ^ 1)
     }
 }
 
@@ -57,20 +57,20 @@ pub struct Junction {
     pub cell: Cell,
     /// Whether a solution ends here. No path passes through a goal, however many corridors it has.
     pub is_goal: bool,
-    exits: [Way; 4],
+    exits: [DirectedCorridor; 4],
 }
 
 impl Junction {
     /// The corridor whose first move from here is `dir`.
     #[inline]
-    pub fn exit(&self, dir: Dir) -> Option<Way> {
-        Some(self.exits[dir as usize]).filter(|&way| way != Way::NONE)
+    pub fn exit(&self, dir: Dir) -> Option<DirectedCorridor> {
+        Some(self.exits[dir as usize]).filter(|&way| way != DirectedCorridor::NONE)
     }
 
     /// Every corridor that leaves here.
     #[inline]
-    pub fn exits(&self) -> impl Iterator<Item = Way> + use<> {
-        self.exits.into_iter().filter(|&way| way != Way::NONE)
+    pub fn exits(&self) -> impl Iterator<Item = DirectedCorridor> + use<> {
+        self.exits.into_iter().filter(|&way| way != DirectedCorridor::NONE)
     }
 }
 
@@ -123,40 +123,41 @@ pub struct Graph {
 impl Graph {
     /// The graph of `maze`. It takes about 60 bytes a junction, and 1 a cell while it is built.
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Graph, Cancelled> {
-        Graph::contract(maze, &Links::new(maze, progress)?, progress)
+        Graph::contract(maze, &Passages::new(maze, progress)?, progress)
     }
 
-    /// The same, unless it would have more than `most` junctions, as a huge open room would.
+    /// Like [`new`](Self::new), but `None` if the graph would have more than `most` junctions, as a huge room would.
+    #[doc(hidden)]
     pub fn within(maze: &Maze, most: usize, progress: &Progress) -> Result<Option<Graph>, Cancelled> {
-        let links = Links::new(maze, progress)?;
-        (links.junction_count() <= most).then(|| Graph::contract(maze, &links, progress)).transpose()
+        let passages = Passages::new(maze, progress)?;
+        (passages.junction_count() <= most).then(|| Graph::contract(maze, &passages, progress)).transpose()
     }
 
-    fn contract(maze: &Maze, links: &Links, progress: &Progress) -> Result<Graph, Cancelled> {
-        let junction = |cell| Junction { cell, is_goal: maze.is_goal(cell), exits: [Way::NONE; 4] };
-        let mut junctions = Vec::with_capacity(links.junction_count());
-        junctions.extend(links.junctions().map(junction));
+    fn contract(maze: &Maze, passages: &Passages, progress: &Progress) -> Result<Graph, Cancelled> {
+        let junction = |cell| Junction { cell, is_goal: maze.is_goal(cell), exits: [DirectedCorridor::NONE; 4] };
+        let mut junctions = Vec::with_capacity(passages.junction_count());
+        junctions.extend(passages.junctions().map(junction));
         let (mut corridors, mut moves) = (Vec::new(), Vec::new());
         for from in 0..junctions.len() {
             let cell = junctions[from].cell;
-            for dir in links.dirs(cell) {
+            for dir in passages.dirs(cell) {
                 if junctions[from].exit(dir).is_some() {
                     continue;
                 }
                 let first = moves.len();
-                let to = links.index_of(links.follow(maze, cell, dir, &mut moves, progress)?);
+                let to = passages.index_of(passages.follow(maze, cell, dir, &mut moves, progress)?);
                 if to == from {
                     moves.truncate(first);
                     continue;
                 }
-                let way = Way::along(corridors.len());
+                let way = DirectedCorridor::along(corridors.len());
                 junctions[from].exits[dir as usize] = way;
                 junctions[to].exits[moves[moves.len() - 1].opposite() as usize] = way.reversed();
                 let length = (moves.len() - first) as u32;
                 corridors.push(Corridor { ends: [from as u32, to as u32], first: first as u32, length });
             }
         }
-        Ok(Graph { junctions, corridors, moves, start: links.index_of(maze.start()) })
+        Ok(Graph { junctions, corridors, moves, start: passages.index_of(maze.start()) })
     }
 
     /// The junctions, in reading order.
@@ -177,32 +178,27 @@ impl Graph {
         self.start
     }
 
-    /// The index of the junction at `cell`, if there is one.
-    pub fn junction_at(&self, cell: Cell) -> Option<usize> {
-        self.junctions.binary_search_by_key(&cell, |junction| junction.cell).ok()
-    }
-
     /// The junction that `way` leaves.
     #[inline]
-    pub fn source(&self, way: Way) -> usize {
+    pub fn source(&self, way: DirectedCorridor) -> usize {
         self.target(way.reversed())
     }
 
     /// The junction at which `way` arrives.
     #[inline]
-    pub fn target(&self, way: Way) -> usize {
+    pub fn target(&self, way: DirectedCorridor) -> usize {
         self.corridors[way.corridor()].ends()[usize::from(!way.is_reversed())]
     }
 
     /// The number of moves in `way`.
     #[inline]
-    pub fn length(&self, way: Way) -> usize {
+    pub fn length(&self, way: DirectedCorridor) -> usize {
         self.corridors[way.corridor()].length()
     }
 
     /// The moves of `way`, from its source to its target.
     #[inline]
-    pub fn moves(&self, way: Way) -> impl ExactSizeIterator<Item = Dir> + DoubleEndedIterator + '_ {
+    pub fn moves(&self, way: DirectedCorridor) -> impl ExactSizeIterator<Item = Dir> + DoubleEndedIterator + '_ {
         let corridor = self.corridors[way.corridor()];
         let moves = &self.moves[corridor.first as usize..][..corridor.length()];
         (0..moves.len())
@@ -210,7 +206,8 @@ impl Graph {
     }
 
     /// The cells of `way` that lie between its two junctions, in the order in which it passes them.
-    pub fn inner_cells<'a>(&'a self, maze: &'a Maze, way: Way) -> impl Iterator<Item = Cell> + 'a {
+    #[doc(hidden)]
+    pub fn inner_cells<'a>(&'a self, maze: &'a Maze, way: DirectedCorridor) -> impl Iterator<Item = Cell> + 'a {
         let source = self.junctions[self.source(way)].cell;
         self.moves(way).take(self.length(way) - 1).scan(source, |cell, dir| {
             *cell = maze.neighbour(*cell, dir);

@@ -1,22 +1,23 @@
 //! Every solution, or every shortest one, in solution order.
 //!
-//! Memory does not grow with the solutions listed, and the wait for the next is at most linear in
-//! the maze, however many steps plain backtracking would spend in traps on the way.
+//! Memory does not grow with the number of solutions. The time to the next solution is at most linear in the maze, even
+//! where plain backtracking would spend years in a trap.
 
-mod descent;
-mod tour;
+mod all_paths;
+mod shortest_paths;
 
-use self::descent::Descent;
-use self::tour::Tour;
+use self::all_paths::AllPaths;
+use self::shortest_paths::ShortestPaths;
 use super::graph::Graph;
 use super::leap;
 use crate::maze::{Dir, Maze, Order};
 use crate::progress::{Cancelled, Progress};
 
-/// Past this many junctions the graph would take hundreds of megabytes, so the listing leaps instead.
+/// With more junctions than this, the graph would take hundreds of megabytes. Each solution is then found by a
+/// [`leap`].
 const MOST_JUNCTIONS: usize = 1 << 21;
 
-/// The solutions of a maze, one at a time. Each is lent, since the next shares most of its moves.
+/// The solutions of a maze, one at a time. Each is borrowed and not copied, because the next shares most of its moves.
 ///
 /// ```
 /// use maze_tui::maze::{Dir::*, Maze, Order};
@@ -31,42 +32,46 @@ const MOST_JUNCTIONS: usize = 1 << 21;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Solutions<'a> {
-    source: Source<'a>,
+    strategy: Strategy<'a>,
     moves: Vec<Dir>,
     effort: u64,
 }
 
 #[derive(Debug, Clone)]
-enum Source<'a> {
-    /// The start is a goal, and the solution of no moves is still to come.
-    Arrived,
-    Tour(Tour),
-    Descent(Descent<'a>),
+enum Strategy<'a> {
+    /// The start is a goal. The only solution has no moves, and it has not been given yet.
+    StartIsGoal,
+    AllPaths(AllPaths),
+    ShortestPaths(ShortestPaths<'a>),
     Leaps(&'a Maze, Order),
-    Spent,
+    Finished,
 }
 
-fn unwatched<T>(work: impl FnOnce(&Progress) -> Result<T, Cancelled>) -> T {
+fn never_cancelled<T>(work: impl FnOnce(&Progress) -> Result<T, Cancelled>) -> T {
     work(&Progress::default()).expect("nobody else can cancel it")
 }
 
 impl<'a> Solutions<'a> {
     /// Every solution.
     pub fn new(maze: &'a Maze, order: Order) -> Solutions<'a> {
-        Solutions::from_source(maze, || match unwatched(|progress| Graph::within(maze, MOST_JUNCTIONS, progress)) {
-            Some(graph) => Source::Tour(Tour::new(&graph, order)),
-            None => Source::Leaps(maze, order),
+        Solutions::with_strategy(maze, || {
+            match never_cancelled(|progress| Graph::within(maze, MOST_JUNCTIONS, progress)) {
+                Some(graph) => Strategy::AllPaths(AllPaths::new(&graph, order)),
+                None => Strategy::Leaps(maze, order),
+            }
         })
     }
 
     /// The shortest solutions only.
     pub fn shortest(maze: &'a Maze, order: Order) -> Solutions<'a> {
-        Solutions::from_source(maze, || Source::Descent(unwatched(|progress| Descent::new(maze, order, progress))))
+        Solutions::with_strategy(maze, || {
+            Strategy::ShortestPaths(never_cancelled(|progress| ShortestPaths::new(maze, order, progress)))
+        })
     }
 
-    fn from_source(maze: &Maze, source: impl FnOnce() -> Source<'a>) -> Solutions<'a> {
-        let source = if maze.is_goal(maze.start()) { Source::Arrived } else { source() };
-        Solutions { source, moves: Vec::new(), effort: 0 }
+    fn with_strategy(maze: &Maze, strategy: impl FnOnce() -> Strategy<'a>) -> Solutions<'a> {
+        let strategy = if maze.is_goal(maze.start()) { Strategy::StartIsGoal } else { strategy() };
+        Solutions { strategy, moves: Vec::new(), effort: 0 }
     }
 
     /// The moves of the next solution.
@@ -75,21 +80,24 @@ impl<'a> Solutions<'a> {
         self.next_change().map(|(moves, _)| moves)
     }
 
-    /// The same, with how many of its first moves are those of the solution before.
+    /// The moves of the next solution, and how many of the first moves it shares with the one before.
     #[inline]
+    #[doc(hidden)]
     pub fn next_change(&mut self) -> Option<(&[Dir], usize)> {
-        let (shared, searched) = match &mut self.source {
-            Source::Arrived => {
-                self.source = Source::Spent;
+        let (shared, searched) = match &mut self.strategy {
+            Strategy::StartIsGoal => {
+                self.strategy = Strategy::Finished;
                 (Some(0), 0)
             }
-            Source::Tour(tour) => (tour.advance(&mut self.moves), std::mem::take(&mut tour.entered)),
-            Source::Descent(descent) => (descent.advance(&mut self.moves), 0),
-            Source::Leaps(maze, order) => (leap_on(maze, *order, &mut self.moves), maze.slots()),
-            Source::Spent => return None,
+            Strategy::AllPaths(all_paths) => {
+                (all_paths.advance(&mut self.moves), std::mem::take(&mut all_paths.entered))
+            }
+            Strategy::ShortestPaths(shortest_paths) => (shortest_paths.advance(&mut self.moves), 0),
+            Strategy::Leaps(maze, order) => (leap_to_next(maze, *order, &mut self.moves), maze.slots()),
+            Strategy::Finished => return None,
         };
         let Some(shared) = shared else {
-            self.source = Source::Spent;
+            self.strategy = Strategy::Finished;
             return None;
         };
         self.effort += (1 + searched + (self.moves.len() - shared) / 8) as u64;
@@ -98,14 +106,15 @@ impl<'a> Solutions<'a> {
 
     /// The work done so far, in units of a few nanoseconds. It is the same on every machine.
     #[inline]
+    #[doc(hidden)]
     pub fn effort(&self) -> u64 {
         self.effort
     }
 }
 
-/// Replaces `moves` with the next solution, and gives the number of moves that stayed.
-fn leap_on(maze: &Maze, order: Order, moves: &mut Vec<Dir>) -> Option<usize> {
-    let next = unwatched(|progress| leap::next_solution(maze, order, moves, 0, progress))?;
+/// Replaces `moves` with the next solution, and returns how many of its first moves did not change.
+fn leap_to_next(maze: &Maze, order: Order, moves: &mut Vec<Dir>) -> Option<usize> {
+    let next = never_cancelled(|progress| leap::next_solution(maze, order, moves, 0, progress))?;
     let before = std::mem::replace(moves, next);
     Some(before.iter().zip(moves).take_while(|(old, new)| old == new).count())
 }

@@ -8,18 +8,19 @@ use crate::progress::{Cancelled, Progress};
 /// The fewest moves to each cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Distances {
-    /// Distance + 1, or 0 where there is none: a fresh array then costs nothing until it is touched.
+    /// Distance + 1, or 0 for no distance. An array of zeros costs nothing until it is written to.
     marks: Vec<u32>,
 }
 
 /// The true distance of each cell from the start, never passing through a goal.
 pub fn distances(maze: &Maze, progress: &Progress) -> Result<Distances, Cancelled> {
-    Distances::spread(maze, &[maze.start()], |cell| maze.is_goal(cell), progress)
+    Distances::from_sources(maze, &[maze.start()], |cell| maze.is_goal(cell), progress)
 }
 
 impl Distances {
-    /// The distance of each cell from the nearest of `sources`, going on from no cell that `stops`.
-    pub(in crate::search) fn spread(
+    /// The distance of each cell from the nearest of `sources`. No path continues from a cell for which `stops` is
+    /// true.
+    pub(in crate::search) fn from_sources(
         maze: &Maze,
         sources: &[Cell],
         stops: impl Fn(Cell) -> bool,

@@ -1,28 +1,29 @@
-//! One shortest solution, by the fastest means, and the distance to every cell.
+//! One shortest solution, as fast as possible, and the distance to every cell.
 //!
-//! The search is A* with no heap. On a grid a move changes depth + Manhattan distance by 0 or by 2,
-//! so two piles of cells suffice: those at the present sum, and those at the next. Where there are
-//! several goals no move counts as free, and the same loop is a breadth-first search.
+//! The search is A* with no heap. Its priority is depth + Manhattan distance. On a grid, a move adds 0 to that (a
+//! *free* move) or 2. So two stacks are enough: `now` for cells at the current priority, and `later` for those at the
+//! next. If there are several goals, no move counts as free, and the same loop is a breadth-first search.
 
 mod distances;
-mod pile;
+mod stack;
 
 use std::hint::select_unpredictable;
 
+#[doc(hidden)]
 pub use distances::{Distances, distances};
 
-use self::pile::{BATCH, Pile, Top};
+use self::stack::{BATCH, Pusher, Stack};
 use crate::maze::{Cell, Dir, Maze, Tile};
 use crate::progress::{Cancelled, Progress};
 
-// A cell's byte is 0 until it is reached. Then it is one of these two, above the move that reached it.
-/// On the later pile. A free move may yet reach it sooner.
+// A cell's mark is 0 until it is reached. Then it is one of these two, plus the `Dir` of the move that reached it.
+/// On the `later` stack. A free move may still reach it by a shorter path.
 const WAITING: u8 = 4;
 /// Reached by a shortest path.
 const SETTLED: u8 = 8;
 
-/// The moves of a shortest solution, if there is one. It takes linear time, and a byte for each cell
-/// that it reaches beside the cells that wait their turn.
+/// The moves of a shortest solution, if there is one. It takes linear time. Its memory is one byte for each cell that
+/// it reaches, plus the two stacks.
 ///
 /// ```
 /// use maze_tui::{maze::Maze, progress::Progress, search::shortest::shortest};
@@ -47,23 +48,23 @@ pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<Vec<Dir>>, Ca
     Ok(goal.map(|goal| retrace(maze, &marks, goal)))
 }
 
-/// Marks cells until it settles a goal. `free` says, for each [`Dir`], whether it keeps the sum.
+/// Marks cells until it reaches a goal by a shortest path. `free` says, for each [`Dir`], whether that move is free.
 fn search(
     maze: &Maze,
     marks: &mut [u8],
     free: impl Fn(Cell) -> [bool; 4],
     progress: &Progress,
 ) -> Result<Option<Cell>, Cancelled> {
-    let (mut now, mut later) = (Pile::default(), Pile::default());
+    let (mut now, mut later) = (Stack::default(), Stack::default());
     let (mut batch, offsets) = ([maze.start(); BATCH], Dir::ALL.map(|dir| maze.offset(dir)));
     let tiles = &maze.tiles()[..marks.len()];
     marks[maze.start().index()] = SETTLED;
-    now.top().push_if(true, maze.start());
+    now.pusher().push_if(true, maze.start());
     while !now.is_empty() {
         while !now.is_empty() {
             progress.check()?;
             let cells = now.take(&mut batch);
-            let (mut now, mut later) = (now.top(), later.top());
+            let (mut now, mut later) = (now.pusher(), later.pusher());
             for &cell in cells {
                 if tiles[cell.index()] == Tile::Goal {
                     return Ok(Some(cell));
@@ -72,10 +73,10 @@ fn search(
                 for dir in 0..4 {
                     let next = Cell(cell.0.wrapping_add(offsets[dir]));
                     let (mark, open) = (&mut marks[next.index()], tiles[next.index()].is_open());
-                    let mut reach = |pile: &mut Top, state: u8| {
+                    let mut reach = |stack: &mut Pusher, state: u8| {
                         let enters = open & (*mark < state);
                         *mark = select_unpredictable(enters, state | dir as u8, *mark);
-                        pile.push_if(enters, next);
+                        stack.push_if(enters, next);
                     };
                     if free[dir] { reach(&mut now, SETTLED) } else { reach(&mut later, WAITING) }
                 }

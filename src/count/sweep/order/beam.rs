@@ -1,13 +1,13 @@
 //! Beam search for an order, which finds a maze's narrow places.
 //!
-//! A cut narrows only where a face is closed, and a node that closes none can as well wait. So the
-//! search moves a whole face at a time: node by node it would have to widen the cut blindly.
+//! A cut gets narrower only when a face is closed, and a node that closes no face can wait. So each move of the search
+//! sweeps a whole face. Node by node, it would have to widen the cut without seeing the gain.
 
 use std::collections::BTreeMap;
 
-use super::{Partial, Search};
+use super::{OrderSearch, Prefix};
 use crate::count::sweep::frontier::Window;
-use crate::count::sweep::web::Port;
+use crate::count::sweep::graph::Port;
 use crate::progress::Cancelled;
 
 /// A partial order is judged as if its cut would stay as wide for this many more levels.
@@ -18,7 +18,7 @@ type Move = (usize, usize);
 
 /// A partial order in the beam.
 struct Entry {
-    partial: Partial,
+    prefix: Prefix,
     /// A hash of the set of nodes that it has swept.
     swept: u64,
     last_move: Option<Move>,
@@ -26,32 +26,32 @@ struct Entry {
 
 impl Entry {
     fn score(&self) -> f64 {
-        self.partial.states + self.partial.last * LOOKAHEAD
+        self.prefix.states + self.prefix.last * LOOKAHEAD
     }
 }
 
-impl Search<'_> {
+impl OrderSearch<'_> {
     /// Tries orders that begin at `first`. Of those with equally many nodes, it grows the `breadth` most promising.
     pub(super) fn beam(&mut self, first: Port, breadth: usize) -> Result<(), Cancelled> {
-        let (first, mut start) = (Window::first(self.web, first), self.begin());
+        let (first, mut start) = (Window::first(self.core, first), self.begin());
         self.place(&mut start, first);
-        let mut beams = BTreeMap::from([(1, vec![Entry { partial: start, swept: 0, last_move: None }])]);
+        let mut beams = BTreeMap::from([(1, vec![Entry { prefix: start, swept: 0, last_move: None }])]);
         let mut history = Vec::new();
         while let Some((nodes, entries)) = beams.pop_first().filter(|_| self.spent < self.effort) {
             for entry in entries {
                 self.progress.check()?;
                 history.push(entry.last_move);
-                if nodes == self.web.len() {
-                    self.replay(first, start, &history);
+                if nodes == self.core.len() {
+                    self.keep_as_best(first, start, &history);
                     return Ok(());
                 }
-                for edge in 0..entry.partial.frontier.width() - 1 {
-                    let (mut partial, mut swept) = (entry.partial, entry.swept);
+                for edge in 0..entry.prefix.frontier.width() - 1 {
+                    let (mut prefix, mut swept) = (entry.prefix, entry.swept);
                     let mut hash =
                         |window: Window| swept ^= fastrand::Rng::with_seed(window.port.node() as u64).u64(..);
-                    if self.close_face(&mut partial, edge, &mut hash) {
-                        let child = Entry { partial, swept, last_move: Some((history.len() - 1, edge)) };
-                        offer(beams.entry(partial.nodes).or_default(), child, breadth);
+                    if self.close_face(&mut prefix, edge, &mut hash) {
+                        let child = Entry { prefix, swept, last_move: Some((history.len() - 1, edge)) };
+                        offer(beams.entry(prefix.nodes).or_default(), child, breadth);
                     }
                 }
             }
@@ -59,16 +59,16 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Sweeps round the face on the right of `edge` until a face closes, and then whatever narrows the cut.
-    fn close_face(&mut self, partial: &mut Partial, mut edge: usize, placed: &mut impl FnMut(Window)) -> bool {
+    /// Sweeps around the face on the right of `edge` until a face closes. Then sweeps every node that narrows the cut.
+    fn close_face(&mut self, prefix: &mut Prefix, mut edge: usize, placed: &mut impl FnMut(Window)) -> bool {
         let mut closed = false;
         loop {
             let next = match closed {
-                true => partial.frontier.windows(self.web, 2).find(|window| window.narrows()),
-                false => partial.frontier.window(self.web, edge),
+                true => prefix.frontier.windows(self.core, 2).find(|window| window.narrows()),
+                false => prefix.frontier.window(self.core, edge),
             };
             let Some(window) = next else { return closed };
-            if !self.place(partial, window) {
+            if !self.place(prefix, window) {
                 return false;
             }
             placed(window);
@@ -77,24 +77,24 @@ impl Search<'_> {
         }
     }
 
-    /// Makes the order that ends `history` the best.
-    fn replay(&mut self, first: Window, mut partial: Partial, history: &[Option<Move>]) {
+    /// Rebuilds the order that ends at the last entry of `history`, and keeps it as the best.
+    fn keep_as_best(&mut self, first: Window, mut prefix: Prefix, history: &[Option<Move>]) {
         let moves: Vec<Move> = std::iter::successors(history[history.len() - 1], |&(from, _)| history[from]).collect();
         let mut windows = vec![first];
         for &(_, edge) in moves.iter().rev() {
-            self.close_face(&mut partial, edge, &mut |window| windows.push(window));
+            self.close_face(&mut prefix, edge, &mut |window| windows.push(window));
         }
-        (self.best, self.states) = (Some(windows), partial.states);
+        (self.best, self.states) = (Some(windows), prefix.states);
     }
 }
 
-/// Adds `entry` to `beam`, which is sorted and has one entry for each set of nodes, if it is among the best.
+/// Adds `entry` to `beam` if it is among the best. `beam` is sorted, and has one entry for each set of nodes.
 fn offer(beam: &mut Vec<Entry>, entry: Entry, breadth: usize) {
-    if let Some(twin) = beam.iter().position(|other| other.swept == entry.swept) {
-        if beam[twin].partial.states <= entry.partial.states {
+    if let Some(duplicate) = beam.iter().position(|other| other.swept == entry.swept) {
+        if beam[duplicate].prefix.states <= entry.prefix.states {
             return;
         }
-        beam.remove(twin);
+        beam.remove(duplicate);
     }
     beam.insert(beam.partition_point(|other| other.score() <= entry.score()), entry);
     beam.truncate(breadth);

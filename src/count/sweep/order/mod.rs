@@ -4,20 +4,20 @@ mod beam;
 mod straight;
 
 use super::frontier::{Frontier, Window};
-use super::web::{Web, rim};
+use super::graph::{Core, outer_face};
 use crate::maze::Grid;
 use crate::progress::{Cancelled, Progress};
 
-/// What it costs to try one node in one place, in states swept.
-const PLACING: f64 = 30.0;
+/// The cost of trying one node in one place. The unit is the work of sweeping one state.
+const COST_OF_PLACING: f64 = 30.0;
 /// The search stops once it has cost this share of the best sweep that it has found.
-const WORTHWHILE: f64 = 0.5;
-/// Each beam begins this far round the rim from the last: the golden ratio spreads them evenly.
-const TURN: f64 = 0.618_034;
+const MOST_SEARCH_SHARE: f64 = 0.5;
+/// Each beam search begins this fraction further around the outer face than the last, which spreads them evenly.
+const GOLDEN_RATIO: f64 = 0.618_034;
 
 /// A search for an order, and the best that it has found.
-struct Search<'a> {
-    web: &'a Web,
+struct OrderSearch<'a> {
+    core: &'a Core,
     progress: &'a Progress,
     best: Option<Vec<Window>>,
     /// The sum of the states at the levels of `best`.
@@ -28,7 +28,7 @@ struct Search<'a> {
 
 /// The beginning of an order.
 #[derive(Clone, Copy)]
-struct Partial {
+struct Prefix {
     frontier: Frontier,
     nodes: usize,
     /// The states at its last level, and at all of them.
@@ -36,39 +36,39 @@ struct Partial {
     states: f64,
 }
 
-impl Search<'_> {
+impl OrderSearch<'_> {
     fn goes_on(&self) -> bool {
-        self.spent < self.effort.min(self.states * WORTHWHILE)
+        self.spent < self.effort.min(self.states * MOST_SEARCH_SHARE)
     }
 
-    fn begin(&self) -> Partial {
-        Partial { frontier: Frontier::new(self.web), nodes: 0, last: 0.0, states: 0.0 }
+    fn begin(&self) -> Prefix {
+        Prefix { frontier: Frontier::new(self.core), nodes: 0, last: 0.0, states: 0.0 }
     }
 
-    /// Adds a node to `partial`, and says whether it can still beat the best.
-    fn place(&mut self, partial: &mut Partial, window: Window) -> bool {
-        self.spent += PLACING;
-        partial.frontier.advance(self.web, window);
-        partial.nodes += 1;
-        partial.last = partial.frontier.most_states();
-        partial.states += partial.last;
-        partial.states < self.states
+    /// Adds a node to `prefix`, and says whether it can still beat the best.
+    fn place(&mut self, prefix: &mut Prefix, window: Window) -> bool {
+        self.spent += COST_OF_PLACING;
+        prefix.frontier.advance(self.core, window);
+        prefix.nodes += 1;
+        prefix.last = prefix.frontier.most_states();
+        prefix.states += prefix.last;
+        prefix.states < self.states
     }
 }
 
 /// The cheapest order found, if any is narrow enough to hold. The search costs about `effort` states at the most.
-pub fn choose(web: &Web, grid: &Grid, effort: f64, progress: &Progress) -> Result<Option<Vec<Window>>, Cancelled> {
-    let rim = rim(web, progress)?;
-    let mut search = Search { web, progress, best: None, states: f64::INFINITY, spent: 0.0, effort };
-    for heading in 0..straight::HEADINGS {
+pub fn choose(core: &Core, grid: &Grid, effort: f64, progress: &Progress) -> Result<Option<Vec<Window>>, Cancelled> {
+    let outer_face = outer_face(core, progress)?;
+    let mut search = OrderSearch { core, progress, best: None, states: f64::INFINITY, spent: 0.0, effort };
+    for reading_order in 0..straight::READING_ORDERS {
         // Rows and columns are both tried however small the effort: a long strip is narrow only one way.
-        if search.goes_on() || (heading < 2 && search.states > search.spent) {
-            search.straight(grid, &rim, heading)?;
+        if search.goes_on() || (reading_order < 2 && search.states > search.spent) {
+            search.straight(grid, &outer_face, reading_order)?;
         }
     }
     let mut breadth = 0;
     while search.goes_on() {
-        let first = rim[((breadth as f64 * TURN).fract() * rim.len() as f64) as usize];
+        let first = outer_face[((breadth as f64 * GOLDEN_RATIO).fract() * outer_face.len() as f64) as usize];
         breadth += 1;
         search.beam(first, breadth)?;
     }

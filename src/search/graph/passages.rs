@@ -9,11 +9,11 @@ use crate::progress::{Cancelled, Progress};
 
 const BLOCK: usize = usize::BITS as usize;
 
-pub(super) struct Links {
+pub(super) struct Passages {
     /// For each slot, a bit for each [`Dir`] in which a solution might enter or leave it.
     masks: Vec<u8>,
     junctions: FixedBitSet,
-    /// The junctions before each block of `junctions`, and last of all their total.
+    /// For each block of bits in `junctions`, the number of junctions before it. The last entry is their total.
     before: Vec<u32>,
 }
 
@@ -26,8 +26,8 @@ fn lowest(mask: u8) -> Dir {
     Dir::ALL[mask.trailing_zeros() as usize & 3]
 }
 
-impl Links {
-    pub fn new(maze: &Maze, progress: &Progress) -> Result<Links, Cancelled> {
+impl Passages {
+    pub fn new(maze: &Maze, progress: &Progress) -> Result<Passages, Cancelled> {
         let mut masks = flood(maze, progress)?;
         fill_dead_ends(maze, &mut masks, progress)?;
         let mut junctions = FixedBitSet::with_capacity(maze.slots());
@@ -38,7 +38,7 @@ impl Links {
         for block in junctions.as_slice() {
             before.push(before[before.len() - 1] + block.count_ones());
         }
-        Ok(Links { masks, junctions, before })
+        Ok(Passages { masks, junctions, before })
     }
 
     pub fn junctions(&self) -> impl Iterator<Item = Cell> + '_ {
@@ -60,7 +60,7 @@ impl Links {
         Dir::ALL.into_iter().filter(move |&dir| mask & bit(dir) != 0)
     }
 
-    /// Leaves `cell` by `dir`, adds the moves as far as the next junction to `moves`, and gives its cell.
+    /// Leaves `cell` by `dir` and follows the corridor. Adds its moves to `moves`, and returns the junction at its end.
     pub fn follow(
         &self,
         maze: &Maze,
@@ -81,7 +81,7 @@ impl Links {
     }
 }
 
-/// Links each cell that the start reaches to its open neighbours. Nothing goes on from a goal.
+/// For each cell that the start reaches, the directions of its open neighbours. No path continues from a goal.
 fn flood(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
     let mut masks = vec![0; maze.slots()];
     let mut queue = VecDeque::from([maze.start()]);

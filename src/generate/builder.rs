@@ -5,19 +5,20 @@ use super::{Error, Recipe};
 use crate::maze::{Cell, Dir, Grid, Pos, Tile};
 use crate::progress::{Cancelled, Progress};
 
-pub(super) struct Site<'a> {
+pub(super) struct Builder<'a> {
     /// Of odd size, and at first all wall.
     pub grid: Grid,
     pub random: Random,
     progress: &'a Progress,
+    /// The rooms or posts that are finished, for the progress bar.
     done: usize,
 }
 
-impl<'a> Site<'a> {
-    pub fn new(recipe: &Recipe, progress: &'a Progress) -> Result<Site<'a>, Error> {
+impl<'a> Builder<'a> {
+    pub fn new(recipe: &Recipe, progress: &'a Progress) -> Result<Builder<'a>, Error> {
         let odd = |size: usize| (size - 1) | 1;
         let grid = Grid::from_fn(odd(recipe.rows), odd(recipe.cols), |_| true)?;
-        Ok(Site { grid, random: Random::new(recipe.seed), progress, done: 0 })
+        Ok(Builder { grid, random: Random::new(recipe.seed), progress, done: 0 })
     }
 
     /// The rows and columns of rooms.
@@ -32,29 +33,30 @@ impl<'a> Site<'a> {
         self.grid.cell(Pos::new(2 * row + 1, 2 * col + 1))
     }
 
-    pub fn any_room(&mut self) -> Cell {
+    pub fn random_room(&mut self) -> Cell {
         let (rows, cols) = self.rooms();
         let (row, col) = (self.random.below(rows), self.random.below(cols));
         self.room(row, col)
     }
 
-    /// The next room from a room, or post from a post. Past the last room lies the grid's frame.
+    /// The cell two moves away: the next room from a room, or the next post from a post. After the last room comes the
+    /// frame of the grid.
     #[inline]
-    pub fn across(&self, cell: Cell, dir: Dir) -> Cell {
+    pub fn two_steps(&self, cell: Cell, dir: Dir) -> Cell {
         self.grid.neighbour(self.grid.neighbour(cell, dir), dir)
     }
 
     /// A random direction in which the next room is `tile`, if there is one.
     #[inline]
-    pub fn towards(&mut self, room: Cell, tile: Tile) -> Option<Dir> {
-        let bit = |dir| u8::from(self.grid.tile(self.across(room, dir)) == tile) << dir as u8;
+    pub fn random_dir_to(&mut self, room: Cell, tile: Tile) -> Option<Dir> {
+        let bit = |dir| u8::from(self.grid.tile(self.two_steps(room, dir)) == tile) << dir as u8;
         let mask = Dir::ALL.into_iter().map(bit).sum();
-        (mask != 0).then(|| Dir::ALL[self.random.bit_of(mask) & 3])
+        (mask != 0).then(|| Dir::ALL[self.random.set_bit_of(mask) & 3])
     }
 
-    /// Makes `cell` and its neighbour both wall, or both floor. That is a room's worth of progress.
+    /// Makes `cell` and its neighbour both wall, or both floor. This counts as one room of progress.
     #[inline]
-    pub fn lay(&mut self, cell: Cell, dir: Dir, wall: bool) -> Result<(), Cancelled> {
+    pub fn set_cell_and_neighbour(&mut self, cell: Cell, dir: Dir, wall: bool) -> Result<(), Cancelled> {
         self.grid.set_wall(cell, wall);
         self.grid.set_wall(self.grid.neighbour(cell, dir), wall);
         self.done += 1;
@@ -70,7 +72,7 @@ impl<'a> Site<'a> {
         self.progress.check()
     }
 
-    /// Opens `share` of the inner walls of a perfect maze, to the nearest wall, each as likely as any.
+    /// Opens `share` of the inner walls of a perfect maze, rounded to a whole number. Every wall has the same chance.
     pub fn open_loops(&mut self, share: f64) -> Result<(), Cancelled> {
         let (rows, cols) = self.rooms();
         let mut left = (rows - 1) * (cols - 1);

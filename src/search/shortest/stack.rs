@@ -1,40 +1,40 @@
-//! A stack of cells that is filled with no branches, since a processor cannot predict a maze.
+//! A stack of cells whose push has no branch. A processor cannot predict the walls of a maze, so branches are slow.
 
 use crate::maze::Cell;
 
-/// Cells leave a pile this many at a time. None of them waits for another's result, so the processor
-/// overlaps them; and they are few enough for a search still to dive for its goal.
+/// Cells are popped this many at a time. They do not depend on each other, so the processor works on several at once.
+/// With many more, the search would no longer head straight for the goal.
 pub(super) const BATCH: usize = 32;
 
 /// Room for all the neighbours of a batch.
 const ROOM: usize = 4 * BATCH;
 
 #[derive(Default)]
-pub(super) struct Pile {
-    /// The pile, and above it places that mean nothing.
+pub(super) struct Stack {
+    /// The first `size` of these are the stack. The rest is free space.
     cells: Vec<Cell>,
     size: usize,
 }
 
-/// The free places on top of a [`Pile`], which grows by those filled when this is dropped.
-pub(super) struct Top<'a> {
+/// Pushes cells into the free space of a [`Stack`]. The size of the stack is updated when this is dropped.
+pub(super) struct Pusher<'a> {
     places: &'a mut [Cell; ROOM],
     filled: usize,
     size: &'a mut usize,
 }
 
-impl Pile {
+impl Stack {
     pub fn is_empty(&self) -> bool {
         self.size == 0
     }
 
     #[inline(always)]
-    pub fn top(&mut self) -> Top<'_> {
+    pub fn pusher(&mut self) -> Pusher<'_> {
         if self.cells.len() < self.size + ROOM {
             self.cells.resize(self.size + 2 * ROOM, Cell(0));
         }
         let places = self.cells[self.size..].first_chunk_mut().expect("room was just made");
-        Top { places, filled: 0, size: &mut self.size }
+        Pusher { places, filled: 0, size: &mut self.size }
     }
 
     /// Moves as many of the top cells as fit into `batch`, and gives those.
@@ -42,7 +42,7 @@ impl Pile {
     pub fn take<'a>(&mut self, batch: &'a mut [Cell; BATCH]) -> &'a [Cell] {
         let taken = self.size.min(BATCH);
         self.size -= taken;
-        batch.copy_from_slice(&self.top().places[..BATCH]);
+        batch.copy_from_slice(&self.pusher().places[..BATCH]);
         &batch[..taken]
     }
 
@@ -57,7 +57,7 @@ impl Pile {
     }
 }
 
-impl Top<'_> {
+impl Pusher<'_> {
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, cell: Cell) {
         self.places[self.filled % ROOM] = cell;
@@ -65,7 +65,7 @@ impl Top<'_> {
     }
 }
 
-impl Drop for Top<'_> {
+impl Drop for Pusher<'_> {
     #[inline(always)]
     fn drop(&mut self) {
         *self.size += self.filled;

@@ -1,11 +1,11 @@
-//! What is left to sweep once a block has been reduced: a graph drawn in the plane.
+//! The graph of a core: what is left of a block after its edges have been merged.
 
 use crate::maze::{Cell, Dir};
 use crate::progress::{Cancelled, Progress};
 
 /// The directions of a node's four slots, which run clockwise.
 pub const SLOTS: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
-/// The slot of a node's way out of the web, towards a goal.
+/// The slot of a node's way out of the core, towards a goal.
 pub const EXIT: usize = 4;
 /// The slot by which every path comes into node 0.
 pub const ENTRY: usize = 5;
@@ -30,7 +30,7 @@ impl Port {
     }
 }
 
-/// A junction of a web.
+/// A junction of a core.
 #[derive(Debug, Clone, Copy)]
 pub struct Node {
     pub cell: Cell,
@@ -56,18 +56,19 @@ impl Node {
     }
 }
 
-/// A plane graph that no single node's removal disconnects. Its paths run from node 0 to any node with an exit.
-pub type Web = [Node];
+/// A biconnected graph, drawn in the plane. Its paths run from node 0 to any node with an exit.
+pub type Core = [Node];
 
-/// The ports by which a walk round the longest face leaves each node. That is nearly always the outside.
-pub fn rim(web: &Web, progress: &Progress) -> Result<Vec<Port>, Cancelled> {
+/// The longest face, which is nearly always the outside. It is given as the port by which a walk around it leaves each
+/// node.
+pub fn outer_face(core: &Core, progress: &Progress) -> Result<Vec<Port>, Cancelled> {
     let next = |port: Port| {
-        let far = web[port.node()].ports[port.slot()];
-        Port::new(far.node(), web[far.node()].around(far.slot() + 3).next().expect("the edge just taken"))
+        let far = core[port.node()].ports[port.slot()];
+        Port::new(far.node(), core[far.node()].around(far.slot() + 3).next().expect("the edge just taken"))
     };
-    let mut walked = vec![false; web.len() * 4];
+    let mut walked = vec![false; core.len() * 4];
     let (mut longest, mut face) = (Vec::new(), Vec::new());
-    for mut port in web.iter().enumerate().flat_map(|(at, node)| node.slots().map(move |slot| Port::new(at, slot))) {
+    for mut port in core.iter().enumerate().flat_map(|(at, node)| node.slots().map(move |slot| Port::new(at, slot))) {
         progress.check()?;
         face.clear();
         while !std::mem::replace(&mut walked[port.0 as usize], true) {

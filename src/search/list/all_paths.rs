@@ -1,57 +1,57 @@
 //! Backtracking from junction to junction that remembers its failures.
 //!
-//! A junction that the path leaves with no solution found stays blocked, as in Johnson's listing of
-//! cycles: it cannot reach a goal while the path before it stands. It is freed when the path gives up
-//! an earlier junction that did lead to a solution, and from then on it has a way to a goal through
-//! that one. So between two solutions each junction is entered at most a few times, and nothing is
+//! If the path backtracks from a junction and has found no solution there, the junction stays *blocked*, as in
+//! Johnson's algorithm for listing cycles. It cannot reach a goal while the path before it stays the same. It is
+//! unblocked when the path backtracks from an earlier junction that did lead to a solution, because it can then reach a
+//! goal through that junction. So between two solutions each junction is entered only a few times, and nothing is
 //! searched that plain backtracking would not search.
 
 use crate::maze::{Dir, Order};
 use crate::search::graph::Graph;
 
-/// A corridor of up to this many moves is copied in one fixed piece, which takes no call and no branch.
+/// A corridor of up to this many moves is copied as one block of fixed size, which needs no call and no branch.
 const SHORT: usize = 16;
 
 /// The corridors of a junction, in the order in which they are tried.
 #[derive(Debug, Clone, Copy)]
 struct Fork {
-    /// Where each leads. With no corridor, that is the junction itself, which is blocked by then.
+    /// Where each corridor leads. An unused entry holds the junction itself, which is always blocked when it is read.
     targets: [u32; 4],
-    /// The moves of each lie between two of these, in [`Tour::moves`].
+    /// The moves of corridor `i` are those of [`AllPaths::moves`] from `bounds[i]` to `bounds[i + 1]`.
     bounds: [u32; 5],
     is_goal: bool,
 }
 
-/// A junction on the path with corridors left to try. Backtracking skips all the others at once.
+/// A junction on the path that has untried corridors. Backtracking goes straight back to the latest of these.
 #[derive(Debug, Clone, Copy, Default)]
 struct Choice {
     junction: u32,
-    /// A bit for each corridor that is left, by its rank.
+    /// A bit for each untried corridor, in the order of its [`Fork`].
     untried: u32,
-    /// The length of [`Tour::trail`] when the path last left it.
-    trail: u32,
+    /// The length of [`AllPaths::blocked_log`] when the path last left it.
+    blocked_log: u32,
     /// The moves of the path up to it.
     depth: u32,
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Tour {
+pub(super) struct AllPaths {
     forks: Vec<Fork>,
     moves: Vec<Dir>,
     /// A stack with a place for every junction, of which `open` are in use.
     choices: Vec<Choice>,
     open: usize,
     blocked: Vec<bool>,
-    /// The blocked junctions, on the path or failed, in the order in which they were entered. Each
-    /// choice knows its length, and the last solution left it at `end`.
-    trail: Vec<u32>,
+    /// The blocked junctions, on the path or failed, in the order in which they were entered. The first `end` entries
+    /// are in use.
+    blocked_log: Vec<u32>,
     end: usize,
-    /// How many times a junction has been entered since the owner last took this.
+    /// How many junctions the last [`advance`](Self::advance) entered.
     pub entered: usize,
 }
 
-impl Tour {
-    pub fn new(graph: &Graph, order: Order) -> Tour {
+impl AllPaths {
+    pub fn new(graph: &Graph, order: Order) -> AllPaths {
         let mut moves = Vec::new();
         let forks = graph.junctions().iter().enumerate().map(|(index, junction)| {
             let mut fork =
@@ -68,25 +68,25 @@ impl Tour {
         let size = forks.len();
         let (mut blocked, mut choices) = (vec![false; size], vec![Choice::default(); size]);
         blocked[graph.start()] = true;
-        choices[0] = Choice { junction: graph.start() as u32, untried: 0b1111, trail: 0, depth: 0 };
-        Tour { forks, moves, choices, open: 1, blocked, trail: vec![0; size], end: 0, entered: 0 }
+        choices[0] = Choice { junction: graph.start() as u32, untried: 0b1111, blocked_log: 0, depth: 0 };
+        AllPaths { forks, moves, choices, open: 1, blocked, blocked_log: vec![0; size], end: 0, entered: 0 }
     }
 
-    /// Turns `path` into the next solution, and gives the number of moves that stayed.
+    /// Turns `path` into the next solution, and returns how many of its first moves did not change.
     #[inline]
     pub fn advance(&mut self, path: &mut Vec<Dir>) -> Option<usize> {
         let (forks, moves) = (&self.forks[..], &self.moves[..]);
-        let (choices, blocked, trail) = (&mut self.choices[..], &mut self.blocked[..], &mut self.trail[..]);
+        let (choices, blocked, blocked_log) = (&mut self.choices[..], &mut self.blocked[..], &mut self.blocked_log[..]);
         let (mut open, mut end, mut entered) = (self.open, self.end, 0);
-        // The choices below `live` lie on the last solution, and the latest one taken was at `shared`.
-        let (mut live, mut shared) = (open, 0);
+        // The first `on_solution` choices are on the last solution. The new path shares `shared` moves with it.
+        let (mut on_solution, mut shared) = (open, 0);
         loop {
             open = open.checked_sub(1)?;
-            let Choice { mut junction, mut untried, trail: kept, depth } = choices[open];
+            let Choice { mut junction, mut untried, blocked_log: kept, depth } = choices[open];
             let mut depth = depth as usize;
-            if open < live {
-                trail[kept as usize..end].iter().for_each(|&junction| blocked[junction as usize] = false);
-                (live, end, shared) = (open, kept as usize, depth);
+            if open < on_solution {
+                blocked_log[kept as usize..end].iter().for_each(|&junction| blocked[junction as usize] = false);
+                (on_solution, end, shared) = (open, kept as usize, depth);
             }
             let mut fork = &forks[junction as usize];
             loop {
@@ -96,7 +96,7 @@ impl Tour {
                 }
                 let rank = untried.trailing_zeros() as usize & 3;
                 untried &= untried - 1;
-                choices[open] = Choice { junction, untried, trail: end as u32, depth: depth as u32 };
+                choices[open] = Choice { junction, untried, blocked_log: end as u32, depth: depth as u32 };
                 open += usize::from(untried != 0);
 
                 let (first, last) = (fork.bounds[rank] as usize, fork.bounds[rank + 1] as usize);
@@ -116,7 +116,7 @@ impl Tour {
                     return Some(shared);
                 }
                 blocked[junction as usize] = true;
-                trail[end] = junction;
+                blocked_log[end] = junction;
                 end += 1;
             }
         }

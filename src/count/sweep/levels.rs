@@ -1,19 +1,19 @@
-//! A sweep with every level kept, which can say how many paths use each pair of a node's slots.
+//! A sweep that keeps every level. It answers a query: how many paths use each pair of the slots of one node?
 //!
-//! Levels up to the node in question hold the ways to reach each state, and those after it the ways
-//! to go on. To ask about another node, only the levels between the two are worked out again, and
-//! they take in whatever has been fixed at the first.
+//! The levels before that node hold the ways to reach each state. The levels after it hold the ways to go on to the
+//! end. For a query about another node, only the levels between the two nodes are worked out again. They then count
+//! only the paths that agree with what was [fixed](LevelTables::fix) at the first node.
 
 use num_bigint::BigUint;
 
 use super::Sweep;
-use super::step::{Slots, Step, Stepper, Weigh, work};
+use super::step::{Slots, Step, Stepper, WeightOf, work};
 use super::table::{BACKWARD, FORWARD, Table};
 use crate::count::budget::Error;
 
 /// The levels of one sweep.
-pub struct Ledger<W> {
-    weigh: W,
+pub struct LevelTables<W> {
+    weight_of: W,
     steps: Vec<Step>,
     /// For each node, its place in `steps`.
     places: Vec<usize>,
@@ -26,18 +26,26 @@ pub struct Ledger<W> {
     ahead: usize,
 }
 
-impl<'w, W: Weigh<'w>> Ledger<W> {
-    pub fn open(sweep: &Sweep, weigh: W, stepper: &Stepper) -> Result<Self, Error> {
+impl<'w, W: WeightOf<'w>> LevelTables<W> {
+    pub fn open(sweep: &Sweep, weight_of: W, stepper: &Stepper) -> Result<Self, Error> {
         let steps: Vec<Step> = sweep.steps().collect();
         let mut places = vec![0; steps.len()];
         steps.iter().enumerate().for_each(|(place, step)| places[step.node] = place);
         let mut levels = vec![Table::start(stepper.meter)?];
         levels.resize_with(steps.len(), Table::default);
         levels.push(Table::finish(stepper.meter)?);
-        Ok(Ledger { weigh, places, fixed: vec![None; steps.len()], levels, behind: 0, ahead: steps.len(), steps })
+        Ok(LevelTables {
+            weight_of,
+            places,
+            fixed: vec![None; steps.len()],
+            levels,
+            behind: 0,
+            ahead: steps.len(),
+            steps,
+        })
     }
 
-    /// Hands its memory back to the meter.
+    /// Tells the meter that its memory is free.
     pub fn close(self, stepper: &Stepper) {
         stepper.meter.release(self.levels.iter().map(Table::bytes).sum());
     }
@@ -47,21 +55,22 @@ impl<'w, W: Weigh<'w>> Ledger<W> {
         self.steps.iter().map(|step| step.node).collect()
     }
 
-    /// Makes the levels on either side of step `place` face it.
+    /// Works out the levels before step `place` forwards, and the levels after it backwards.
     fn focus(&mut self, place: usize, stepper: &mut Stepper) -> Result<(), Error> {
         for at in self.behind..place {
             let [table, next] = self.levels.get_disjoint_mut([at, at + 1]).expect("two levels");
-            stepper.step::<FORWARD>(&self.steps[at], self.fixed[at], &self.weigh, table, next)?;
+            stepper.step::<FORWARD>(&self.steps[at], self.fixed[at], &self.weight_of, table, next)?;
         }
         for at in (place + 1..self.ahead).rev() {
             let [table, next] = self.levels.get_disjoint_mut([at + 1, at]).expect("two levels");
-            stepper.step::<BACKWARD>(&self.steps[at], self.fixed[at], &self.weigh, table, next)?;
+            stepper.step::<BACKWARD>(&self.steps[at], self.fixed[at], &self.weight_of, table, next)?;
         }
         (self.behind, self.ahead) = (place, place + 1);
         Ok(())
     }
 
-    /// For each `wanted` set of slots at `node`, how many paths use just those, and all that has been fixed.
+    /// For each `wanted` set of slots at `node`: how many paths use exactly those slots, and agree with all that is
+    /// fixed.
     pub fn paths(
         &mut self,
         node: usize,
@@ -74,9 +83,10 @@ impl<'w, W: Weigh<'w>> Ledger<W> {
         let choices: Vec<_> = step.shape.choices().filter(|&choice| wanted(step.slots(choice))).collect();
         let transfer = stepper.transfers.get(&step.shape);
         let (behind, ahead) = (&self.levels[place], &self.levels[place + 1]);
-        let sums = behind.meet(ahead, &transfer, &choices, stepper.meter)?;
+        let sums = behind.sum_products(ahead, &transfer, &choices, stepper.meter)?;
         stepper.meter.spend(work(transfer.states[1] as f64, behind.stride() as f64, ahead.stride() as f64));
-        let weighed = |(choice, sum)| (step.slots(choice), step.factors(choice, &self.weigh).fold(sum, |a, b| a * b));
+        let weighed =
+            |(choice, sum)| (step.slots(choice), step.factors(choice, &self.weight_of).fold(sum, |a, b| a * b));
         Ok(choices.into_iter().zip(sums).map(weighed).collect())
     }
 
