@@ -3,4 +3,183 @@
 ## The command
 
 check-both-piped = the maze and the answer cannot both be standard input
+check-empty = the answer is empty. If the program crashed, as deep recursion does when it overflows the call stack, add 2>&1 to pass on its message; if it found nothing, have it print "no solution"
+check-unreadable = no line holds a path or a trace. Print a path as cells, (0,0) (1,0) (1,1), or as moves, DR; or print a trace as the lines "push ROW COL" and "pop"
+
+## The verdict on a right answer
+
+check-right-no-solution = Right: the maze has no solution.
+check-right-paths-any = { $solutions ->
+    [one] Right: the answer has { $solutions } solution.
+   *[other] Right: the answer has { $solutions } solutions.
+}
+check-right-paths-shortest = { $moves ->
+    [one] Right: the answer has a shortest solution, of { $moves } move.
+   *[other] Right: the answer has a shortest solution, of { $moves } moves.
+}
+check-right-paths-all = { $paths ->
+    [one] Right: the answer has every solution, in { $paths } path.
+   *[other] Right: the answer has every solution, in { $paths } paths.
+}
+check-right-trace-any = { $solutions ->
+    [one] Right: the trace breaks no rule and finds { $solutions } solution.
+   *[other] Right: the trace breaks no rule and finds { $solutions } solutions.
+}
+check-right-trace-shortest = { $moves ->
+    [one] Right: the trace breaks no rule and finds a shortest solution, of { $moves } move.
+   *[other] Right: the trace breaks no rule and finds a shortest solution, of { $moves } moves.
+}
+check-right-trace-all = { $paths ->
+    [one] Right: the trace breaks no rule and finds every solution, in { $paths } path.
+   *[other] Right: the trace breaks no rule and finds every solution, in { $paths } paths.
+}
+
+## The verdict on a wrong answer. $reason, $faults and $missing are the summaries below.
+
+check-wrong = Wrong: { $reason }.
+check-wrong-twice = Wrong: { $faults }, and { $missing }.
+check-summary-trace = the trace has a fault on line { $line }
+check-summary-crash = the program did not finish
+check-summary-denial = the maze has a solution
+check-summary-only-path = the path has a fault
+check-summary-paths = { $faulty ->
+    [one] { $faulty } of { $paths } paths has a fault
+   *[other] { $faulty } of { $paths } paths have a fault
+}
+check-summary-missing = { $total ->
+    [one] { $missing } of { $total } solution is missing
+   *[other] { $missing ->
+        [one] { $missing } of { $total } solutions is missing
+       *[other] { $missing } of { $total } solutions are missing
+    }
+}
+check-summary-missing-uncounted = solutions are missing
+
+## The lines after the verdict
+
+check-fault-line = line { $line }: { $fault }
+check-more-faults = and { $faults } more, which --format json lists
+check-missing-not-counted = Not checked: how many are missing, since the count is out of reach: { $reason }
+check-missing-all = Missing, numbered as in solve --all:
+check-missing-first = The first missing, numbered as in solve --all:
+check-shortest-path = A shortest path: { $cells }
+check-order-varies = The direction order varies, which is no fault.
+check-order = The direction order is { $order }.
+check-orders = The direction order is { $orders }: the trace does not tell them apart.
+check-likely-cause = Likely cause: { $cause }.
+check-skipped = { $lines ->
+    [one] Skipped { $lines } line of other text.
+   *[other] Skipped { $lines } lines of other text.
+}
+# Makes the lists in $orders and $dirs. $first may itself be such a list.
+check-or = { $first } or { $last }
+
+## Faults of a path or of a trace. $at is the cell at fault.
+
+# $path is the number of a printed path, or 0 for a trace.
+check-who = { $path ->
+    [0] the search
+   *[other] path { $path }
+}
+check-fault-wrong-start = { check-who } begins at { $at }, but the start is { $start }
+check-fault-wall = { check-who } goes from { $from } into the wall at { $at }
+check-fault-outside = { check-who } goes from { $from } to { $at }, outside the maze
+check-fault-jump = { check-who } jumps from { $from } to { $at }, which is not next to it
+check-fault-repeat = { check-who } repeats { $at }, which is already on the path
+check-fault-past-goal = { check-who } goes past the goal at { $goal } to { $at }
+check-fault-short = { check-who } stops at { $at }, short of a goal
+check-fault-stray = { check-who } has { $letter } after { $at }, which is not a move
+check-fault-longer = { $moves ->
+    [one] { check-who } reaches { $at } in { $moves } move, { $extra } longer than the shortest, which has { $shortest }
+   *[other] { check-who } reaches { $at } in { $moves } moves, { $extra } longer than the shortest, which has { $shortest }
+}
+check-fault-duplicate = { check-who } is a duplicate of the path on line { $line }
+
+## Faults that only a trace can have
+
+check-fault-again = the search enters { $at } a second time by the same path
+check-fault-untried = the search leaves { $at } with the move { $dir } to { $next } untried, which leads to a solution
+check-fault-unfinished = the search ends with the move { $dir } to { $next } untried from { $at }, which leads to a solution
+check-fault-empty-pop = the search pops an empty stack
+check-fault-not-top = the search names { $at }, but it stands at { $top }
+check-fault-not-queued = the search takes { $at } from the queue, where it is not waiting
+check-fault-no-goal = the search ends before it reaches a goal
+check-fault-depth = { $moves ->
+    [one] the search gives the wrong depth for { $at }, which it reached in { $moves } move
+   *[other] the search gives the wrong depth for { $at }, which it reached in { $moves } moves
+}
+check-fault-no-cell = the search has an event that cannot be read: print push ROW COL, and pop
+
+## Faults of the whole program
+
+check-fault-denial = the program says that there is no solution, but there is one
+check-fault-crash = the program crashed
+
+## Likely causes
+
+check-cause-start-unmarked = your paths pass through the start again: mark it before the first call
+check-cause-bounds = your bounds test lets a cell outside through: test the neighbour, with >= 0 and < (not <=)
+check-cause-bounds-or-swapped = your bounds test lets a cell outside through, or rows and columns are swapped
+check-cause-past-goal = your walk goes on past a goal: return as soon as it reaches one
+check-cause-visited-stays = a visited flag stays set on backtracking: clear it when you leave the cell
+check-cause-visited-stays-or-stops = a visited flag stays set on backtracking, or the search stops at its first solution
+check-cause-stops-at-first = your search stops at its first solution: backtrack and go on
+check-cause-swapped = rows and columns are swapped somewhere: the row comes first, and runs down
+check-cause-overflow = recursion overflows the call stack on a long path: keep a stack of your own
+check-cause-endless = recursion goes deeper than this maze has cells: mark each cell before you go on from it
+check-cause-never-popped = dead ends stay in your path: pop a cell when you backtrack from it
+check-cause-start-left-out = the start is left out: add it to the path before the first call
+check-cause-goal-left-out = the goal is left out: add it to the path before you print
+check-cause-last-first = your moves are printed last first: reverse them
+check-cause-pushed-untested = push is printed for cells that are then refused: print it after the tests
+check-cause-goal-unpopped = no pop is printed for a goal: print it before that return too
+check-cause-queue = this is the trace of a queue: say which cell leaves it, with pop ROW COL
+check-cause-direction = your search never tries { $dirs }: try all four directions
+check-cause-direction-or-stays = your search never tries { $dirs }, or a visited flag stays set on backtracking
+check-cause-direction-or-stops = your search never tries { $dirs }, or it stops at its first solution
+check-cause-direction-or-stays-or-stops = your search never tries { $dirs }, or a visited flag stays set, or it stops at its first solution
+
+## Likely causes: another notation. $right says whether the answer has no other fault.
+
+check-cause-xy = { $right ->
+    [true] rows and columns are swapped, as in (x,y): the answer would be right with --xy
+   *[false] rows and columns are swapped, as in (x,y): to see what else is wrong, check it with --xy
+}
+check-cause-not-xy = { $right ->
+    [true] the row comes first: the answer would be right without --xy
+   *[false] the row comes first: to see what else is wrong, check it without --xy
+}
+check-cause-from-1 = { $right ->
+    [true] cells count from 1: the answer would be right with --one-based
+   *[false] cells count from 1: to see what else is wrong, check it with --one-based
+}
+check-cause-from-0 = { $right ->
+    [true] cells count from 0: the answer would be right without --one-based
+   *[false] cells count from 0: to see what else is wrong, check it without --one-based
+}
+check-cause-xy-from-1 = { $right ->
+    [true] rows and columns are swapped, as in (x,y), and cells count from 1: the answer would be right with --xy --one-based
+   *[false] rows and columns are swapped, as in (x,y), and cells count from 1: to see what else is wrong, check it with --xy --one-based
+}
+check-cause-xy-from-0 = { $right ->
+    [true] rows and columns are swapped, as in (x,y), and cells count from 0: the answer would be right with --xy and without --one-based
+   *[false] rows and columns are swapped, as in (x,y), and cells count from 0: to see what else is wrong, check it with --xy and without --one-based
+}
+check-cause-not-xy-from-1 = { $right ->
+    [true] the row comes first, and cells count from 1: the answer would be right without --xy --one-based
+   *[false] the row comes first, and cells count from 1: to see what else is wrong, check it without --xy --one-based
+}
+check-cause-not-xy-from-0 = { $right ->
+    [true] the row comes first, and cells count from 0: the answer would be right without --xy and without --one-based
+   *[false] the row comes first, and cells count from 0: to see what else is wrong, check it without --xy and without --one-based
+}
+
+## The end of a replay. $fault is one of the faults above.
+
+check-replay-fault = Line { $line }: { $fault }.
+check-replay-should-stop = Line { $line }: { $fault }; it should stop there.
+check-replay-should-backtrack = Line { $line }: { $fault }; it should backtrack to { $cell }.
+check-replay-should-go = Line { $line }: { $fault }; it should go { $dir } from { $cell }.
+# $verdict is one of the four messages above, or a verdict.
+check-replay-with-cause = { $verdict } { check-likely-cause }
 

@@ -1,8 +1,10 @@
-//! The mistakes in a program that its faults can point to, and the sentence for each.
+//! The mistakes in a program that can explain its faults.
 
 use std::fmt;
 
+use super::alternatives;
 use crate::maze::{Coords, Dir};
+use crate::text::tr;
 
 /// Why a program printed what it did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,7 +22,8 @@ pub enum Cause {
     StartUnmarked,
     /// The bounds test lets a neighbour outside the grid through.
     Bounds,
-    /// Either that, or rows and columns are mixed up: an index was out of range in a maze that is not square.
+    /// An index was out of range in a maze that is not square. The bounds test is wrong, or rows and columns are
+    /// swapped.
     BoundsOrSwapped,
     /// The walk does not return at a goal.
     PastGoal,
@@ -36,7 +39,7 @@ pub enum Cause {
         dirs: [bool; 4],
         /// Whether a mark that is not removed would print the same.
         or_stays: bool,
-        /// Whether a search that ends at its first solution would.
+        /// Whether a search that ends at its first solution would print the same.
         or_stops: bool,
     },
     /// Rows and columns are mixed up.
@@ -64,82 +67,77 @@ pub enum Cause {
 impl Cause {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
-        self.words().0
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
         match self {
-            Cause::Notation { .. } => ("notation", ""),
-            Cause::DirectionLeftOut { or_stays: false, or_stops: false, .. } => {
-                ("direction-left-out", ": try all four directions")
-            }
-            Cause::DirectionLeftOut { or_stays, or_stops, .. } => (
-                "direction-or-other",
-                match (or_stays, or_stops) {
-                    (true, true) => ", or a visited flag stays set, or it stops at its first solution",
-                    (true, false) => ", or a visited flag stays set on backtracking",
-                    (false, _) => ", or it stops at its first solution",
-                },
-            ),
-            Cause::StartUnmarked => {
-                ("start-unmarked", "your paths pass through the start again: mark it before the first call")
-            }
-            Cause::Bounds => {
-                ("bounds", "your bounds test lets a cell outside through: test the neighbour, with >= 0 and < (not <=)")
-            }
-            Cause::BoundsOrSwapped => {
-                ("bounds-or-swapped", "your bounds test lets a cell outside through, or rows and columns are swapped")
-            }
-            Cause::PastGoal => ("past-goal", "your walk goes on past a goal: return as soon as it reaches one"),
-            Cause::VisitedStays => {
-                ("visited-stays", "a visited flag stays set on backtracking: clear it when you leave the cell")
-            }
-            Cause::VisitedStaysOrStops => (
-                "visited-stays-or-stops",
-                "a visited flag stays set on backtracking, or the search stops at its first solution",
-            ),
-            Cause::StopsAtFirst => ("stops-at-first", "your search stops at its first solution: backtrack and go on"),
-            Cause::Swapped => ("swapped", "rows and columns are swapped somewhere: the row comes first, and runs down"),
-            Cause::Overflow => {
-                ("overflow", "recursion overflows the call stack on a long path: keep a stack of your own")
-            }
-            Cause::Endless => {
-                ("endless", "recursion goes deeper than this maze has cells: mark each cell before you go on from it")
-            }
-            Cause::NeverPopped => {
-                ("never-popped", "dead ends stay in your path: pop a cell when you backtrack from it")
-            }
-            Cause::StartLeftOut => {
-                ("start-left-out", "the start is left out: add it to the path before the first call")
-            }
-            Cause::GoalLeftOut => ("goal-left-out", "the goal is left out: add it to the path before you print"),
-            Cause::LastFirst => ("last-first", "your moves are printed last first: reverse them"),
-            Cause::PushedUntested => {
-                ("pushed-untested", "push is printed for cells that are then refused: print it after the tests")
-            }
-            Cause::GoalUnpopped => ("goal-unpopped", "no pop is printed for a goal: print it before that return too"),
-            Cause::Queue => ("queue", "this is the trace of a queue: say which cell leaves it, with pop ROW COL"),
+            Cause::Notation { .. } => "notation",
+            Cause::DirectionLeftOut { or_stays: false, or_stops: false, .. } => "direction-left-out",
+            Cause::DirectionLeftOut { .. } => "direction-or-other",
+            Cause::StartUnmarked => "start-unmarked",
+            Cause::Bounds => "bounds",
+            Cause::BoundsOrSwapped => "bounds-or-swapped",
+            Cause::PastGoal => "past-goal",
+            Cause::VisitedStays => "visited-stays",
+            Cause::VisitedStaysOrStops => "visited-stays-or-stops",
+            Cause::StopsAtFirst => "stops-at-first",
+            Cause::Swapped => "swapped",
+            Cause::Overflow => "overflow",
+            Cause::Endless => "endless",
+            Cause::NeverPopped => "never-popped",
+            Cause::StartLeftOut => "start-left-out",
+            Cause::GoalLeftOut => "goal-left-out",
+            Cause::LastFirst => "last-first",
+            Cause::PushedUntested => "pushed-untested",
+            Cause::GoalUnpopped => "goal-unpopped",
+            Cause::Queue => "queue",
         }
     }
 }
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Cause::DirectionLeftOut { dirs, .. } = self {
-            let names: Vec<_> = Dir::ALL.into_iter().filter(|&dir| dirs[dir as usize]).map(Dir::name).collect();
-            write!(f, "your search never tries {}", names.join(" or "))?;
-        }
-        let Cause::Notation { coords, given, is_right } = *self else { return f.write_str(self.words().1) };
-        let flags = [
-            (coords.xy, given.xy, "--xy", ["the row comes first", "rows and columns are swapped, as in (x,y)"]),
-            (coords.one_based, given.one_based, "--one-based", ["cells count from 0", "cells count from 1"]),
-        ];
-        let changed = || flags.iter().filter(|(fits, given, ..)| fits != given);
-        let facts: Vec<_> = changed().map(|&(fits, _, _, facts)| facts[usize::from(fits)]).collect();
-        let mends: Vec<_> =
-            changed().map(|(fits, _, flag, _)| format!("{} {flag}", if *fits { "with" } else { "without" })).collect();
-        let (facts, mends) = (facts.join(", and "), mends.join(" and ").replace(" and with --one", " --one"));
-        let outcome = if is_right { "the answer would be right" } else { "to see what else is wrong, check it" };
-        write!(f, "{facts}: {outcome} {mends}")
+        f.write_str(&match *self {
+            Cause::Notation { coords, given, is_right } => notation(coords, given, is_right),
+            Cause::DirectionLeftOut { dirs, or_stays, or_stops } => {
+                let dirs = alternatives(Dir::ALL.into_iter().filter(|&dir| dirs[dir as usize]));
+                match (or_stays, or_stops) {
+                    (false, false) => tr!("check-cause-direction", dirs = dirs),
+                    (true, false) => tr!("check-cause-direction-or-stays", dirs = dirs),
+                    (false, true) => tr!("check-cause-direction-or-stops", dirs = dirs),
+                    (true, true) => tr!("check-cause-direction-or-stays-or-stops", dirs = dirs),
+                }
+            }
+            Cause::StartUnmarked => tr!("check-cause-start-unmarked"),
+            Cause::Bounds => tr!("check-cause-bounds"),
+            Cause::BoundsOrSwapped => tr!("check-cause-bounds-or-swapped"),
+            Cause::PastGoal => tr!("check-cause-past-goal"),
+            Cause::VisitedStays => tr!("check-cause-visited-stays"),
+            Cause::VisitedStaysOrStops => tr!("check-cause-visited-stays-or-stops"),
+            Cause::StopsAtFirst => tr!("check-cause-stops-at-first"),
+            Cause::Swapped => tr!("check-cause-swapped"),
+            Cause::Overflow => tr!("check-cause-overflow"),
+            Cause::Endless => tr!("check-cause-endless"),
+            Cause::NeverPopped => tr!("check-cause-never-popped"),
+            Cause::StartLeftOut => tr!("check-cause-start-left-out"),
+            Cause::GoalLeftOut => tr!("check-cause-goal-left-out"),
+            Cause::LastFirst => tr!("check-cause-last-first"),
+            Cause::PushedUntested => tr!("check-cause-pushed-untested"),
+            Cause::GoalUnpopped => tr!("check-cause-goal-unpopped"),
+            Cause::Queue => tr!("check-cause-queue"),
+        })
     }
+}
+
+/// Says which flags to add or remove, to get from the notation that was `given` to the one that `fits`.
+fn notation(fits: Coords, given: Coords, is_right: bool) -> String {
+    let needed = |fits: bool, given: bool| (fits != given).then_some(fits);
+    let id = match (needed(fits.xy, given.xy), needed(fits.one_based, given.one_based)) {
+        (Some(true), None) => "check-cause-xy",
+        (Some(false), None) => "check-cause-not-xy",
+        (None, Some(true)) => "check-cause-from-1",
+        (None, _) => "check-cause-from-0",
+        (Some(true), Some(true)) => "check-cause-xy-from-1",
+        (Some(true), Some(false)) => "check-cause-xy-from-0",
+        (Some(false), Some(true)) => "check-cause-not-xy-from-1",
+        (Some(false), Some(false)) => "check-cause-not-xy-from-0",
+    };
+    tr!(id, right = is_right)
 }

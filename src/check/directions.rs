@@ -1,6 +1,6 @@
-//! Whether a list of paths is what a search gives that leaves a direction out.
+//! Tests whether a list of paths comes from a search that never tries some direction.
 //!
-//! Without one direction a path never returns to a row (or column) that it has left, so one sweep over the maze
+//! With one direction missing, a path never returns to a row (or column) that it has left. So one pass over the maze
 //! counts the solutions of such a search, however many there are.
 
 use std::ops::ControlFlow;
@@ -13,7 +13,7 @@ use crate::maze::{Dir, Maze, Pos};
 /// Whether each of [`Dir::ALL`] is in the set.
 pub type Dirs = [bool; 4];
 
-/// Directions that no path takes, and without which a right search would print just these paths.
+/// Directions that no path takes, if a correct search without them would print exactly these paths.
 pub fn left_out(task: Task, paths: &Paths, found: &Findings) -> Option<Dirs> {
     let mut unused = [true; 4];
     let _ = paths.each(|path| {
@@ -22,7 +22,7 @@ pub fn left_out(task: Task, paths: &Paths, found: &Findings) -> Option<Dirs> {
     });
     let explains = |without: Dirs| {
         solutions(task.maze, without).is_some_and(|ways| match task.expect {
-            Expect::All => ways.count == found.seen.len(),
+            Expect::All => ways.count == found.printed.len(),
             _ => found
                 .faults
                 .iter()
@@ -55,7 +55,7 @@ impl Ways {
     }
 }
 
-/// The solutions that use none of `without`, unless that is empty.
+/// The solutions that use none of the directions in `without`. `None` if `without` is empty.
 fn solutions(maze: &Maze, without: Dirs) -> Option<Ways> {
     let back = Dir::ALL.into_iter().find(|&dir| without[dir as usize])?;
     let by_rows = matches!(back, Dir::Up | Dir::Down);
@@ -63,7 +63,7 @@ fn solutions(maze: &Maze, without: Dirs) -> Option<Ways> {
         true => (maze.rows(), maze.cols(), [Dir::Left, Dir::Right]),
         false => (maze.cols(), maze.rows(), [Dir::Up, Dir::Down]),
     };
-    // The place of step number `at` of `len` that go towards `dir`.
+    // The index of step number `at`, in a walk of `len` steps towards `dir`.
     let place = |dir: Dir, at: usize, len: usize| if matches!(dir, Dir::Down | Dir::Right) { at } else { len - 1 - at };
     let (mut entering, mut total) = (vec![Ways::NONE; len], Ways::NONE);
     for line in (0..lines).map(|at| place(back.opposite(), at, lines)) {

@@ -1,10 +1,10 @@
-//! The things that can be wrong with an answer, and the sentence for each.
+//! The things that can be wrong with an answer.
 
 use super::Point;
 use crate::maze::{Coords, Dir};
-use crate::text::{counted, grouped, printable};
+use crate::text::{count, printable, tr};
 
-/// Something wrong, and where.
+/// A [`Flaw`], and the place in the answer where it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fault {
     /// The line of the answer, counted from 1.
@@ -16,7 +16,7 @@ pub struct Fault {
     /// What is wrong.
     pub flaw: Flaw,
     /// How many acts of a replay come before it.
-    pub(super) played: usize,
+    pub(super) acts_before: usize,
 }
 
 /// What is wrong. The cell at fault is the [`Fault`]'s.
@@ -55,7 +55,7 @@ pub enum Flaw {
     NotTop { top: Point },
     /// A cell leaves the queue that is not in it.
     NotQueued,
-    /// A trace with no stack to point to ends before it reaches a goal.
+    /// A trace ends before it reaches a goal, and there is no cell on a stack to blame.
     NoGoal,
     /// An event gives a depth other than the `real` one.
     Depth { real: usize },
@@ -89,7 +89,7 @@ impl Flaw {
         }
     }
 
-    /// Whether it breaks a rule of moving, where the others fall short of what was expected.
+    /// Whether it breaks a rule of moving. With any other flaw the moves are legal, but not what was expected.
     pub(super) fn is_illegal(self) -> bool {
         use Flaw::{Jump, Outside, PastGoal, Repeat, Short, Wall, WrongStart};
         matches!(
@@ -101,57 +101,48 @@ impl Flaw {
 
 impl Fault {
     /// A fault that belongs to no one path.
-    pub(super) fn new(line: u32, at: Option<Point>, flaw: Flaw, played: usize) -> Fault {
-        Fault { line, path: None, at, flaw, played }
+    pub(super) fn new(line: u32, at: Option<Point>, flaw: Flaw, acts_before: usize) -> Fault {
+        Fault { line, path: None, at, flaw, acts_before }
     }
 
     /// What is wrong, as a clause: `path 2 goes from (1,0) into the wall at (1,1)`.
     pub fn describe(&self, coords: Coords) -> String {
         let show = |point: Point| point.show(coords);
         let at = self.at.map(show).unwrap_or_default();
-        let subject = match (self.path, self.flaw) {
-            (Some(number), _) => format!("path {}", grouped(number)),
-            (None, Flaw::Denial | Flaw::Crash) => "the program".into(),
-            (None, _) => "the search".into(),
-        };
-        let predicate = match self.flaw {
-            Flaw::WrongStart { start } => format!("begins at {at}, but the start is {}", show(start)),
-            Flaw::Wall { from } => format!("goes from {} into the wall at {at}", show(from)),
-            Flaw::Outside { from } => format!("goes from {} to {at}, outside the maze", show(from)),
-            Flaw::Jump { from } => format!("jumps from {} to {at}, which is not next to it", show(from)),
-            Flaw::Repeat => format!("repeats {at}, which is already on the path"),
-            Flaw::PastGoal { goal } => format!("goes past the goal at {} to {at}", show(goal)),
-            Flaw::Short => format!("stops at {at}, short of a goal"),
-            Flaw::Stray { letter } => format!("has {} after {at}, which is not a move", printable(&letter.to_string())),
-            Flaw::Longer { moves, shortest } => format!(
-                "reaches {at} in {}, {} longer than the shortest, which has {}",
-                counted(moves, "move"),
-                grouped(moves - shortest),
-                grouped(shortest)
+        let next = |dir| self.at.map(|at| show(at.step(dir))).unwrap_or_default();
+        // The catalogue takes path 0 to mean a trace.
+        let path = count(self.path.unwrap_or(0));
+        match self.flaw {
+            Flaw::WrongStart { start } => tr!("check-fault-wrong-start", path = path, at = at, start = show(start)),
+            Flaw::Wall { from } => tr!("check-fault-wall", path = path, from = show(from), at = at),
+            Flaw::Outside { from } => tr!("check-fault-outside", path = path, from = show(from), at = at),
+            Flaw::Jump { from } => tr!("check-fault-jump", path = path, from = show(from), at = at),
+            Flaw::Repeat => tr!("check-fault-repeat", path = path, at = at),
+            Flaw::PastGoal { goal } => tr!("check-fault-past-goal", path = path, goal = show(goal), at = at),
+            Flaw::Short => tr!("check-fault-short", path = path, at = at),
+            Flaw::Stray { letter } => {
+                tr!("check-fault-stray", path = path, letter = printable(&letter.to_string()), at = at)
+            }
+            Flaw::Longer { moves, shortest } => tr!(
+                "check-fault-longer",
+                path = path,
+                at = at,
+                moves = count(moves),
+                extra = count(moves - shortest),
+                shortest = count(shortest),
             ),
-            Flaw::Duplicate { first } => format!("is a duplicate of the path on line {first}"),
-            Flaw::Again => format!("enters {at} a second time by the same path"),
-            Flaw::Untried { dir } => {
-                format!("leaves {at} with {} untried, which leads to a solution", self.way(dir, coords))
-            }
-            Flaw::Unfinished { dir } => {
-                format!("ends with {} untried from {at}, which leads to a solution", self.way(dir, coords))
-            }
-            Flaw::EmptyPop => "pops an empty stack".into(),
-            Flaw::NotTop { top } => format!("names {at}, but it stands at {}", show(top)),
-            Flaw::NotQueued => format!("takes {at} from the queue, where it is not waiting"),
-            Flaw::NoGoal => "ends before it reaches a goal".into(),
-            Flaw::Depth { real } => {
-                format!("gives the wrong depth for {at}, which it reached in {}", counted(real, "move"))
-            }
-            Flaw::NoCell => "has an event that cannot be read: print push ROW COL, and pop".into(),
-            Flaw::Denial => "says that there is no solution, but there is one".into(),
-            Flaw::Crash => "crashed".into(),
-        };
-        format!("{subject} {predicate}")
-    }
-
-    fn way(&self, dir: Dir, coords: Coords) -> String {
-        format!("the move {} to {}", dir.name(), self.at.map(|at| at.step(dir).show(coords)).unwrap_or_default())
+            Flaw::Duplicate { first } => tr!("check-fault-duplicate", path = path, line = first),
+            Flaw::Again => tr!("check-fault-again", at = at),
+            Flaw::Untried { dir } => tr!("check-fault-untried", at = at, dir = dir, next = next(dir)),
+            Flaw::Unfinished { dir } => tr!("check-fault-unfinished", at = at, dir = dir, next = next(dir)),
+            Flaw::EmptyPop => tr!("check-fault-empty-pop"),
+            Flaw::NotTop { top } => tr!("check-fault-not-top", at = at, top = show(top)),
+            Flaw::NotQueued => tr!("check-fault-not-queued", at = at),
+            Flaw::NoGoal => tr!("check-fault-no-goal"),
+            Flaw::Depth { real } => tr!("check-fault-depth", at = at, moves = count(real)),
+            Flaw::NoCell => tr!("check-fault-no-cell"),
+            Flaw::Denial => tr!("check-fault-denial"),
+            Flaw::Crash => tr!("check-fault-crash"),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! What one pass over an answer found.
 
 use super::order::Precedence;
-use super::seen::Seen;
-use super::stack::Tape;
+use super::solution_set::SolutionSet;
+use super::stack::Recording;
 use super::{Expect, Fault};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
-/// What an answer is held to.
+/// What an answer is judged against, and how.
 #[derive(Debug, Clone, Copy)]
 pub struct Task<'a> {
     pub maze: &'a Maze,
@@ -15,16 +15,16 @@ pub struct Task<'a> {
     /// The moves of a shortest solution; `None` where there is none.
     pub shortest: Option<usize>,
     /// Whether to record the acts for a replay.
-    pub taped: bool,
-    /// The number of faults at which to give up, in a trial of another reading.
-    pub patience: usize,
+    pub is_recorded: bool,
+    /// Judging stops after this many faults.
+    pub fault_limit: usize,
     pub progress: &'a Progress,
 }
 
 impl<'a> Task<'a> {
-    /// Judges the whole answer, and keeps no tape.
+    /// A task that judges the whole answer and records no acts.
     pub fn new(maze: &'a Maze, expect: Expect, progress: &'a Progress) -> Task<'a> {
-        Task { maze, expect, shortest: None, taped: false, patience: usize::MAX, progress }
+        Task { maze, expect, shortest: None, is_recorded: false, fault_limit: usize::MAX, progress }
     }
 }
 
@@ -37,10 +37,10 @@ pub struct Findings {
     pub paths: u64,
     /// How many of those are solutions.
     pub solutions: u64,
-    /// The printed solutions, unless any one would do.
-    pub seen: Seen,
+    /// The solutions that were printed. It is empty if any solution is enough.
+    pub printed: SolutionSet,
     pub precedence: Precedence,
-    pub tape: Tape,
+    pub recording: Recording,
 }
 
 impl Findings {

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Expect, Flaw, Form, Report};
+use super::{Expect, Fault, Flaw, Form, Missing, Report};
 use crate::maze::{Coords, Dir, Maze};
 
 type Path = Vec<[usize; 2]>;
 
 #[derive(Serialize)]
-struct Document {
+struct JsonReport {
     right: bool,
     verdict: String,
     expect: Expect,
@@ -19,15 +19,15 @@ struct Document {
     solutions: u64,
     skipped_lines: u64,
     orders: Option<Vec<String>>,
-    faults: Vec<Fault>,
-    missing: Option<Missing>,
+    faults: Vec<JsonFault>,
+    missing: Option<JsonMissing>,
     shortest_moves: Option<usize>,
     shortest: Option<Path>,
-    cause: Option<Cause>,
+    cause: Option<JsonCause>,
 }
 
 #[derive(Serialize)]
-struct Fault {
+struct JsonFault {
     line: u32,
     path: Option<u64>,
     kind: &'static str,
@@ -37,9 +37,9 @@ struct Fault {
     message: String,
 }
 
-/// Numbers that can outgrow a JSON reader's integers are strings.
+/// The counts are strings, because they can be too large for a JSON number.
 #[derive(Serialize)]
-struct Missing {
+struct JsonMissing {
     count: Option<String>,
     total: Option<String>,
     unchecked: Option<String>,
@@ -47,7 +47,7 @@ struct Missing {
 }
 
 #[derive(Serialize)]
-struct Cause {
+struct JsonCause {
     kind: &'static str,
     message: String,
 }
@@ -56,7 +56,7 @@ impl Report {
     /// Writes the report as one line of JSON.
     pub fn write_json(&self, maze: &Maze, out: &mut impl Write) -> io::Result<()> {
         let path = |moves: &[Dir]| maze.walk(moves).map(|cell| maze.pos(cell)).map(|pos| [pos.row, pos.col]).collect();
-        let fault = |fault: &super::Fault| Fault {
+        let fault = |fault: &Fault| JsonFault {
             line: fault.line,
             path: fault.path,
             kind: fault.flaw.name(),
@@ -64,13 +64,13 @@ impl Report {
             longer_by: if let Flaw::Longer { moves, shortest } = fault.flaw { Some(moves - shortest) } else { None },
             message: fault.describe(Coords::default()),
         };
-        let missing = |missing: &super::Missing| Missing {
+        let missing = |missing: &Missing| JsonMissing {
             count: missing.count().map(|count| count.to_string()),
             total: missing.total.as_ref().ok().map(ToString::to_string),
             unchecked: missing.total.as_ref().err().map(ToString::to_string),
             first: missing.examples.iter().map(|(_, moves)| path(moves)).collect(),
         };
-        let document = Document {
+        let document = JsonReport {
             right: self.is_right(),
             verdict: self.verdict(),
             expect: self.expect,
@@ -83,7 +83,7 @@ impl Report {
             missing: self.missing.as_ref().map(missing),
             shortest_moves: self.shortest.as_ref().map(Vec::len),
             shortest: self.shortest.as_deref().filter(|_| self.expect == Expect::Shortest).map(path),
-            cause: self.cause.map(|cause| Cause { kind: cause.name(), message: cause.to_string() }),
+            cause: self.cause.map(|cause| JsonCause { kind: cause.name(), message: cause.to_string() }),
         };
         serde_json::to_writer(&mut *out, &document)?;
         writeln!(out)

@@ -3,11 +3,12 @@
 use num_bigint::BigUint;
 
 use super::findings::Task;
-use super::seen::Seen;
+use super::solution_set::SolutionSet;
 use crate::count::{self, Budget, OutOfReach};
 use crate::maze::{Dir, Order};
 use crate::progress::Cancelled;
 use crate::search::list::Solutions;
+use crate::text::{count, tr};
 
 /// How many missing solutions are shown.
 const EXAMPLES: usize = 5;
@@ -28,17 +29,27 @@ impl Missing {
     pub fn count(&self) -> Option<BigUint> {
         self.total.as_ref().ok().map(|total| total - self.given)
     }
+
+    /// The clause for the verdict: `2 of 8 solutions are missing`.
+    pub(super) fn summary(&self) -> String {
+        match &self.total {
+            Ok(total) => tr!("check-summary-missing", missing = count(total - self.given), total = count(total)),
+            Err(_) => tr!("check-summary-missing-uncounted"),
+        }
+    }
 }
 
-/// What `seen` lacks, if anything. Listing settles that even where counting is out of reach, and it is never longer
-/// than the answer: every solution that it passes is one that was given.
-pub fn find(task: Task, seen: &Seen, budget: Budget) -> Result<Option<Missing>, Cancelled> {
+/// The solutions that are not among those `printed`, if there are any.
+///
+/// It finds them by listing solutions, which works even if the count is out of reach. That takes no longer than reading
+/// the answer did, because every solution that it passes was in the answer.
+pub fn find(task: Task, printed: &SolutionSet, budget: Budget) -> Result<Option<Missing>, Cancelled> {
     let total = match count::count(task.maze, budget, task.progress) {
         Ok(total) => Ok(total),
         Err(count::Error::OutOfReach(refusal)) => Err(refusal),
         Err(count::Error::Cancelled) => return Err(Cancelled),
     };
-    if total == Ok(seen.len().into()) {
+    if total == Ok(printed.len().into()) {
         return Ok(None);
     }
     let (mut solutions, mut number, mut examples) = (Solutions::new(task.maze, Order::UDLR), 0, Vec::new());
@@ -47,11 +58,11 @@ pub fn find(task: Task, seen: &Seen, budget: Budget) -> Result<Option<Missing>, 
     {
         task.progress.check()?;
         number += 1;
-        if !seen.contains(moves) {
+        if !printed.contains(moves) {
             examples.push((number, moves.to_vec()));
         }
     }
-    // A list that ran out has counted the maze after all.
+    // If the listing came to its end, it has counted the solutions.
     let total = if examples.len() < EXAMPLES { Ok(number.into()) } else { total };
-    Ok((!examples.is_empty()).then_some(Missing { total, given: seen.len(), examples }))
+    Ok((!examples.is_empty()).then_some(Missing { total, given: printed.len(), examples }))
 }

@@ -1,7 +1,8 @@
 //! Judging another program's paths and traces.
 //!
-//! An answer is read (`read`), judged as a list of paths or as a trace (`paths`, `walk`, `queue`), and, if it is
-//! wrong, examined again for the mistake behind it (`diagnose`). docs/checking.md says what is read and reported.
+//! An *answer* is the text that the program printed. It is read (`read`), and judged as a list of paths (`paths`) or as
+//! a trace (`stack_trace`, `queue_trace`). If it is wrong, it is examined again to find the mistake in the program
+//! (`diagnose`). docs/checking.md says what is read and reported.
 //!
 //! ```
 //! use maze_tui::check::{Expect, Flaw, check};
@@ -20,37 +21,39 @@ mod diagnose;
 mod directions;
 mod fault;
 mod findings;
-mod habits;
 mod json;
 mod missing;
 mod omissions;
 mod order;
 mod paths;
 mod point;
-mod queue;
+mod queue_trace;
 mod read;
 mod replay;
 mod report;
-mod seen;
+mod solution_set;
 mod stack;
+mod stack_trace;
+mod statistics;
 mod symptoms;
-mod walk;
 
 pub use cause::Cause;
 pub use fault::{Fault, Flaw};
 pub use missing::Missing;
 pub use point::Point;
+#[doc(hidden)]
 pub use replay::{Ending, Replay, replay};
 pub use report::{Form, Report};
 
 use self::answer::Answer;
-use self::diagnose::Case;
+use self::diagnose::Diagnosis;
 use self::findings::Task;
-use self::stack::Tape;
+use self::stack::Recording;
 use crate::count::Budget;
 use crate::maze::{Coords, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::search::shortest::shortest;
+use crate::text::tr;
 
 /// What an answer should hold.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
@@ -72,16 +75,10 @@ pub enum Expect {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// It holds no text.
-    #[error(
-        "the answer is empty. If the program crashed, as deep recursion does when it overflows the call stack, \
-         add 2>&1 to pass on its message; if it found nothing, have it print \"no solution\""
-    )]
+    #[error("{}", tr!("check-empty"))]
     Empty,
     /// It holds neither a path nor a trace.
-    #[error(
-        "no line holds a path or a trace. Print a path as cells, (0,0) (1,0) (1,1), or as moves, DR; \
-         or print a trace as the lines \"push ROW COL\" and \"pop\""
-    )]
+    #[error("{}", tr!("check-unreadable"))]
     Unreadable,
     /// The [`Progress`] was cancelled.
     #[error(transparent)]
@@ -100,17 +97,19 @@ pub fn check(
     Ok(examine(Task::new(maze, expect, progress), answer, coords, budget)?.0)
 }
 
-fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Report, Tape), Error> {
+fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Report, Recording), Error> {
     let maze = task.maze;
     let shortest = shortest(maze, task.progress)?;
     let task = Task { shortest: shortest.as_ref().map(Vec::len), ..task };
-    let text = read::tidy(text);
-    // The moves of a solution that has none are an empty line.
+    let text = read::normalise(text);
+    // If the start is a goal, the solution has no moves, and printing it gives an empty line.
     let is_blank = text.trim().is_empty();
-    let own = (is_blank && !text.is_empty() && task.shortest == Some(0)).then(|| coords.show(maze.pos(maze.start())));
-    let mut answer = Answer::new(maze, own.as_deref().unwrap_or(&text), coords);
+    let start_only =
+        (is_blank && !text.is_empty() && task.shortest == Some(0)).then(|| coords.show(maze.pos(maze.start())));
+    let mut answer = Answer::new(maze, start_only.as_deref().unwrap_or(&text), coords);
     let (mut found, mut remarks) = answer.judge(task)?;
-    // The line may as well be whole, so leaving it out can change the fault but never excuse it.
+    // The last line of a trace may have been cut off, or may be whole. So leaving it out can change which fault is
+    // reported, but it never makes a wrong answer right.
     if let Some(shorter) = answer.without_cut(&found)
         && let Some(judged) = Some(shorter.judge(task)?).filter(|(found, _)| !found.faults.is_empty())
     {
@@ -119,22 +118,23 @@ fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Re
 
     let form = match answer {
         Answer::Paths(_) => Form::Paths,
-        Answer::Walk(..) | Answer::Queue(..) => Form::Trace,
+        Answer::StackTrace(..) | Answer::QueueTrace(..) => Form::Trace,
     };
-    let is_silent = form == Form::Paths && found.paths == 0;
-    let played = found.tape.acts.len();
+    let has_no_path = form == Form::Paths && found.paths == 0;
+    let acts_before = found.recording.acts.len();
     match (remarks.crash, remarks.denial) {
-        (Some((line, _)), _) => found.faults.push(Fault::new(line, None, Flaw::Crash, played)),
-        (None, Some(line)) if is_silent => {
-            found.faults.extend(shortest.as_ref().map(|_| Fault::new(line, None, Flaw::Denial, played)));
+        (Some((line, _)), _) => found.faults.push(Fault::new(line, None, Flaw::Crash, acts_before)),
+        (None, Some(line)) if has_no_path => {
+            found.faults.extend(shortest.as_ref().map(|_| Fault::new(line, None, Flaw::Denial, acts_before)));
         }
-        (None, None) if is_silent => return Err(if is_blank { Error::Empty } else { Error::Unreadable }),
+        (None, None) if has_no_path => return Err(if is_blank { Error::Empty } else { Error::Unreadable }),
         _ => {}
     }
     let lists_all = task.expect == Expect::All && answer.lists_paths(&found);
-    let missing = if lists_all { missing::find(task, &found.seen, budget)? } else { None };
-    let case = Case { task, answer, coords, budget, found: &found, crash: remarks.crash.map(|(_, crash)| crash) };
-    let cause = if found.faults.is_empty() && missing.is_none() { None } else { case.cause()? };
+    let missing = if lists_all { missing::find(task, &found.printed, budget)? } else { None };
+    let diagnosis =
+        Diagnosis { task, answer, coords, budget, found: &found, crash: remarks.crash.map(|(_, crash)| crash) };
+    let cause = if found.faults.is_empty() && missing.is_none() { None } else { diagnosis.cause()? };
     let report = Report {
         expect: task.expect,
         form,
@@ -147,5 +147,11 @@ fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Re
         shortest,
         cause,
     };
-    Ok((report, found.tape))
+    Ok((report, found.recording))
+}
+
+/// `up`, or `up or left`, or `up or left or right`.
+fn alternatives(items: impl Iterator<Item = impl ToString>) -> String {
+    let joined = items.map(|item| item.to_string()).reduce(|first, last| tr!("check-or", first = first, last = last));
+    joined.unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! Why a list of paths that breaks no rule lacks a solution that it should have.
+//! Finds out why a list of paths that breaks no rule has missed a solution.
 
 use fixedbitset::FixedBitSet;
 
@@ -9,7 +9,7 @@ use crate::maze::{Cell, Grid, Maze, Order};
 use crate::progress::Cancelled;
 use crate::search::list::Solutions;
 
-/// A cause is named only if it prints just what the answer did, and with any other that does.
+/// A cause is named only if it would print exactly what the answer did. If several would, they are all named.
 pub fn cause(task: Task, paths: &Paths, found: &Findings) -> Result<Option<Cause>, Cancelled> {
     let other = by_running(task, found)?;
     let Some(dirs) = directions::left_out(task, paths, found) else { return Ok(other) };
@@ -18,9 +18,9 @@ pub fn cause(task: Task, paths: &Paths, found: &Findings) -> Result<Option<Cause
     Ok((other != Some(Cause::Swapped)).then_some(Cause::DirectionLeftOut { dirs, or_stays, or_stops }))
 }
 
-/// Runs each mistake itself, in each order that fits.
+/// Runs a search with each mistake, in each direction order that fits, and compares its solutions with the answer.
 fn by_running(task: Task, found: &Findings) -> Result<Option<Cause>, Cancelled> {
-    let (given, mut cause) = (found.seen.len(), None);
+    let (given, mut cause) = (found.printed.len(), None);
     let orders = match (task.expect, given) {
         (Expect::All, 1..) => found.precedence.orders(),
         (Expect::Shortest, 1) => Order::all().collect(),
@@ -31,7 +31,7 @@ fn by_running(task: Task, found: &Findings) -> Result<Option<Cause>, Cancelled> 
         let mut arrivals = arrivals(task, found, order);
         let is_first = given == 1 && arrivals.first().is_some_and(|arrival| arrival.is_given);
         let mut fits = explains(task, &arrivals, given);
-        // The goal's own mark may stay too.
+        // The program may also leave the goal itself marked.
         arrivals.retain(|arrival| arrival.is_new_goal);
         fits |= explains(task, &arrivals, given);
         match (fits, is_first) {
@@ -47,7 +47,8 @@ fn by_running(task: Task, found: &Findings) -> Result<Option<Cause>, Cancelled> 
     Ok(cause)
 }
 
-/// Whether the answer is just the solutions that stay within the square that swapped bounds leave.
+/// Whether the answer is exactly the solutions that a search finds if its bounds for rows and columns are swapped. Such
+/// a search keeps to a square of the maze.
 fn fills_the_square(task: Task, found: &Findings) -> Result<bool, Cancelled> {
     let (maze, side) = (task.maze, task.maze.rows().min(task.maze.cols()));
     let square =
@@ -59,12 +60,12 @@ fn fills_the_square(task: Task, found: &Findings) -> Result<bool, Cancelled> {
     let (mut solutions, mut count) = (Solutions::new(&square, Order::UDLR), 0);
     while let Some(moves) = solutions.next_solution() {
         task.progress.check()?;
-        if !found.seen.contains(moves) {
+        if !found.printed.contains(moves) {
             return Ok(false);
         }
         count += 1;
     }
-    Ok(count == found.seen.len())
+    Ok(count == found.printed.len())
 }
 
 /// A solution found by a walk that never clears a mark.
@@ -102,7 +103,7 @@ fn arrivals(task: Task, found: &Findings, order: Order) -> Vec<Arrival> {
             moves.push(dir);
             let is_new_goal = !marked.put(cell.index());
             if maze.is_goal(cell) {
-                let is_given = longer.is_none_or(|longer| longer == moves.len()) && found.seen.contains(&moves);
+                let is_given = longer.is_none_or(|longer| longer == moves.len()) && found.printed.contains(&moves);
                 arrivals.push(Arrival { moves: moves.len(), is_given, is_new_goal });
                 if is_new_goal && longer.map_or(!is_given, |longer| moves.len() < longer) {
                     return arrivals;

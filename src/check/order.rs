@@ -7,12 +7,13 @@ use crate::maze::{Dir, Order};
 pub struct Precedence([[bool; 4]; 4]);
 
 impl Precedence {
+    /// Records that `earlier` was tried before `later`.
     #[inline]
     pub fn saw(&mut self, earlier: Dir, later: Dir) {
         self.0[earlier as usize][later as usize] = true;
     }
 
-    /// As [`saw`](Self::saw), and says whether some order still fits, given that one did.
+    /// Like [`saw`](Self::saw), and returns whether some order still fits. Some order must have fitted before.
     #[inline]
     pub fn admits(&mut self, earlier: Dir, later: Dir) -> bool {
         let is_known = std::mem::replace(&mut self.0[earlier as usize][later as usize], true);

@@ -3,37 +3,37 @@
 use std::ops::ControlFlow;
 
 use super::findings::{Findings, Task};
-use super::read::{Paths, Printed, Remarks, Role};
+use super::read::{Paths, PrintedPath, Remarks, Role};
 use super::stack::Stack;
 use super::{Expect, Fault, Flaw};
 use crate::progress::Cancelled;
 use crate::solver::Act;
 
-/// Judges each path of an answer. Which are missing is for the caller to find out.
+/// Judges each path of an answer. It does not look for missing solutions.
 pub fn judge(task: Task, paths: &Paths) -> Result<(Findings, Remarks), Cancelled> {
     let mut judge = Judge::new(task);
     let remarks = paths.each(|path| {
         judge.path(path);
-        let goes_on = judge.found.faults.len() < task.patience && task.progress.check().is_ok();
+        let goes_on = judge.found.faults.len() < task.fault_limit && task.progress.check().is_ok();
         if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     task.progress.check()?;
     Ok((judge.finish(), remarks.continue_value().unwrap_or_default()))
 }
 
-/// Moves one stack from path to path, so that only the cells in which they differ cost anything.
+/// Keeps one stack for all the paths, so it works only on the cells in which a path differs from the one before.
 #[derive(Debug)]
 pub struct Judge<'a> {
     task: Task<'a>,
     stack: Stack<'a>,
     found: Findings,
-    /// The strongest claim to be the shortest so far. Other paths are then not held to that.
+    /// The strongest label so far that calls a path the shortest. Once there is one, other paths may be longer.
     pub claim: Option<Role>,
-    /// How many faults no later claim can withdraw.
+    /// How many of the faults stay, whatever claim comes later.
     settled: usize,
     /// Whether the program prints each path that it finds, besides each new best.
     lists_all: bool,
-    /// Whether each path so far came after the one before in one direction order, which rules out duplicates.
+    /// Whether the paths so far are sorted by one direction order. If so, none of them is a duplicate.
     is_sorted: bool,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Judge<'a> {
     pub fn new(task: Task<'a>) -> Judge<'a> {
         Judge {
             task,
-            stack: Stack::new(task.maze, task.taped),
+            stack: Stack::new(task.maze, task.is_recorded),
             found: Findings::default(),
             claim: None,
             settled: 0,
@@ -50,13 +50,13 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn path(&mut self, path: &Printed) {
+    pub fn path(&mut self, path: &PrintedPath) {
         self.found.paths += 1;
-        self.hear(path.role);
+        self.record_claim(path.role);
         let last = path.points.len() - 1;
         let verdict = self.follow(path).and_then(|()| self.arrive(path).map_err(|flaw| (last, flaw)));
         if let Err((depth, flaw)) = verdict {
-            let fault = Fault::new(path.line(depth), Some(path.points[depth]), flaw, self.stack.played());
+            let fault = Fault::new(path.line(depth), Some(path.points[depth]), flaw, self.stack.acts_recorded());
             self.found.faults.push(Fault { path: Some(self.found.paths), ..fault });
         }
         if verdict.is_ok() || verdict.is_err_and(|(_, flaw)| matches!(flaw, Flaw::Longer { .. })) {
@@ -64,8 +64,9 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// A claim takes the place of the paths before it, up to the first that is called the shortest outright.
-    fn hear(&mut self, role: Option<Role>) {
+    /// A path that claims to be the shortest cancels the [`Flaw::Longer`] of the paths before it. After the first
+    /// [`Role::Shortest`], later claims cancel nothing.
+    fn record_claim(&mut self, role: Option<Role>) {
         self.lists_all |= role.is_none() && self.claim.is_none();
         if matches!(role, Some(Role::BestSoFar | Role::Shortest)) && self.claim != Some(Role::Shortest) {
             let faults = &mut self.found.faults;
@@ -83,10 +84,10 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Puts `path` on the stack, as far as the depth of its first illegal move.
-    fn follow(&mut self, path: &Printed) -> Result<(), (usize, Flaw)> {
+    /// Puts `path` on the stack. At an illegal move it stops, and returns the depth of that move.
+    fn follow(&mut self, path: &PrintedPath) -> Result<(), (usize, Flaw)> {
         let shared = self.stack.points().iter().zip(&path.points).take_while(|(old, new)| old == new).count();
-        // A path that is printed again is shown by stepping back to its goal.
+        // If the same path is printed again, pop its goal, so that a replay has a step to show.
         let shared = shared.min(path.points.len() - 1);
         let left = shared.checked_sub(1).and_then(|fork| self.stack.moves().get(fork).copied());
         self.stack.truncate(shared, path.line(shared));
@@ -96,8 +97,8 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    /// Judges the stack as a whole.
-    fn arrive(&mut self, path: &Printed) -> Result<(), Flaw> {
+    /// Judges a path whose moves are all legal.
+    fn arrive(&mut self, path: &PrintedPath) -> Result<(), Flaw> {
         match path.stray {
             Some(letter) => return Err(Flaw::Stray { letter }),
             None if !self.stack.is_at_goal() => return Err(Flaw::Short),
@@ -105,15 +106,15 @@ impl<'a> Judge<'a> {
         }
         let (moves, line) = (self.stack.moves(), path.line(0));
         // A list may give each path in both notations, and may end by repeating the shortest and the longest.
-        let way = path.role.map_or(0, |role| role as u32) << 1 | u32::from(path.as_moves);
+        let style = path.role.map_or(0, |role| role as u32) << 1 | u32::from(path.as_moves);
         match (self.task.expect, self.task.shortest) {
             (Expect::All, _) => self
                 .found
-                .seen
-                .insert(moves, way, line, self.is_sorted)
+                .printed
+                .insert(moves, style, line, self.is_sorted)
                 .map_or(Ok(()), |first| Err(Flaw::Duplicate { first })),
             (Expect::Shortest, Some(shortest)) if moves.len() > shortest && self.must_be_shortest(path.role) => {
-                self.found.seen.insert(moves, way, line, false);
+                self.found.printed.insert(moves, style, line, false);
                 Err(Flaw::Longer { moves: moves.len(), shortest })
             }
             _ => Ok(()),
@@ -121,6 +122,6 @@ impl<'a> Judge<'a> {
     }
 
     pub fn finish(self) -> Findings {
-        Findings { tape: self.stack.tape.unwrap_or_default(), ..self.found }
+        Findings { recording: self.stack.recording.unwrap_or_default(), ..self.found }
     }
 }

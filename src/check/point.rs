@@ -64,7 +64,7 @@ impl Point {
         Point { row: self.row + down as i32, col: self.col + right as i32 }
     }
 
-    /// The move to `other`, if it is a neighbour. A table does what branches would mispredict.
+    /// The move to `other`, if it is a neighbour. It uses a table, because a processor cannot predict these branches.
     #[inline]
     pub(super) fn dir_to(self, other: Point) -> Option<Dir> {
         use Dir::{Down, Left, Right, Up};

@@ -1,7 +1,7 @@
 //! An answer as acts that the screen can play, up to its first fault.
 
 use super::findings::Task;
-use super::stack::Tape;
+use super::stack::Recording;
 use super::{Error, Expect, Fault, Flaw, Report, examine};
 use crate::count::Budget;
 use crate::maze::{Cell, Coords, Dir, Maze, Order, Pos};
@@ -9,11 +9,12 @@ use crate::progress::{Cancelled, Progress};
 use crate::search::leap;
 use crate::search::shortest::shortest;
 use crate::solver::Act;
+use crate::text::tr;
 
 /// What another program did, as far as it was right.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {
-    /// Legal acts that stop just before the first fault, with the stack left standing there.
+    /// The legal acts before the first fault. The stack is left as it was at that fault.
     pub acts: Vec<Act>,
     /// The line of the answer for each act, counted from 1.
     pub lines: Vec<u32>,
@@ -38,7 +39,8 @@ pub struct Ending {
 
 /// Judges an answer as [`check`](super::check) does, and gives it as acts.
 ///
-/// A list of paths pops back to the part that each shares with the next. A queue's trace is the path that it found.
+/// In a list of paths, each path is popped back to the part that it shares with the next. The trace of a queue becomes
+/// the path that it found.
 pub fn replay(
     maze: &Maze,
     answer: &str,
@@ -47,26 +49,28 @@ pub fn replay(
     budget: Budget,
     progress: &Progress,
 ) -> Result<Replay, Error> {
-    let task = Task { taped: true, ..Task::new(maze, expect, progress) };
-    let (report, Tape { mut acts, mut lines }) = examine(task, answer, coords, budget)?;
+    let task = Task { is_recorded: true, ..Task::new(maze, expect, progress) };
+    let (report, Recording { mut acts, mut lines }) = examine(task, answer, coords, budget)?;
     let first_missing = report.missing.as_ref().map(|missing| missing.examples[0].1.clone());
     let (mut sentence, at, instead) = match report.faults.first() {
         None => (report.verdict(), None, first_missing.unwrap_or_default()),
         Some(fault) => {
-            acts.truncate(fault.played);
-            lines.truncate(fault.played);
-            let stack = standing(&acts);
+            acts.truncate(fault.acts_before);
+            lines.truncate(fault.acts_before);
+            let stack = stack_after(&acts);
             let instead = match fault.flaw {
                 Flaw::Duplicate { .. } | Flaw::Again => first_missing,
-                _ => instead(maze, &report, fault, &stack, progress)?,
+                _ => corrected_path(maze, &report, fault, &stack, progress)?,
             };
-            let advice = instead.as_ref().and_then(|moves| advice(maze, fault, &stack, moves, coords));
-            let advice = advice.filter(|_| !report.is_misread()).map(|advice| format!("; it should {advice}"));
-            let sentence = format!("Line {}: {}{}.", fault.line, fault.describe(coords), advice.unwrap_or_default());
+            let advice = instead.as_ref().and_then(|moves| advice(maze, &stack, moves));
+            let advice = advice.filter(|_| fault.flaw.is_illegal() && !report.is_in_other_notation());
+            let sentence = fault_sentence(fault, advice, coords);
             (sentence, fault.at.and_then(|at| at.cell(maze)).map(|cell| maze.pos(cell)), instead.unwrap_or_default())
         }
     };
-    sentence.extend(report.cause.map(|cause| format!(" Likely cause: {cause}.")));
+    if let Some(cause) = report.cause {
+        sentence = tr!("check-replay-with-cause", verdict = sentence, cause = cause);
+    }
     Ok(Replay {
         acts,
         lines,
@@ -76,7 +80,7 @@ pub fn replay(
 }
 
 /// The stack that `acts` leave.
-fn standing(acts: &[Act]) -> Vec<Cell> {
+fn stack_after(acts: &[Act]) -> Vec<Cell> {
     let mut stack = Vec::new();
     for act in acts {
         match *act {
@@ -88,8 +92,9 @@ fn standing(acts: &[Act]) -> Vec<Cell> {
     stack
 }
 
-/// The solution that keeps most of `stack`, or takes the branch that was left out, and is then as short as can be.
-fn instead(
+/// A solution to show in place of the faulty path. It keeps as much of `stack` as it can, or takes the branch that was
+/// left out. From there it is as short as possible.
+fn corrected_path(
     maze: &Maze,
     report: &Report,
     fault: &Fault,
@@ -115,14 +120,34 @@ fn instead(
     Ok(shortest(&rest, progress)?.map(|rest| [moves, rest].concat()))
 }
 
-/// The first thing that `instead` does differently, where the fault's own sentence does not say it.
-fn advice(maze: &Maze, fault: &Fault, stack: &[Cell], instead: &[Dir], coords: Coords) -> Option<String> {
+/// What the program should have done at its fault.
+enum Advice {
+    Stop,
+    BacktrackTo(Pos),
+    Go(Pos, Dir),
+}
+
+/// The first thing that the path `instead` does differently from `stack`.
+fn advice(maze: &Maze, stack: &[Cell], instead: &[Dir]) -> Option<Advice> {
     let kept = maze.walk(instead).zip(stack).take_while(|(new, old)| new == *old).count();
-    let fork = coords.show(maze.pos(*stack.get(kept.checked_sub(1)?)?));
-    let advice = match instead.get(kept - 1) {
-        None => "stop there".into(),
-        Some(_) if kept < stack.len() => format!("backtrack to {fork}"),
-        Some(dir) => format!("go {} from {fork}", dir.name()),
-    };
-    fault.flaw.is_illegal().then_some(advice)
+    let fork = maze.pos(*stack.get(kept.checked_sub(1)?)?);
+    Some(match instead.get(kept - 1) {
+        None => Advice::Stop,
+        Some(_) if kept < stack.len() => Advice::BacktrackTo(fork),
+        Some(&dir) => Advice::Go(fork, dir),
+    })
+}
+
+fn fault_sentence(fault: &Fault, advice: Option<Advice>, coords: Coords) -> String {
+    let (line, fault) = (fault.line, fault.describe(coords));
+    match advice {
+        None => tr!("check-replay-fault", line = line, fault = fault),
+        Some(Advice::Stop) => tr!("check-replay-should-stop", line = line, fault = fault),
+        Some(Advice::BacktrackTo(fork)) => {
+            tr!("check-replay-should-backtrack", line = line, fault = fault, cell = coords.show(fork))
+        }
+        Some(Advice::Go(fork, dir)) => {
+            tr!("check-replay-should-go", line = line, fault = fault, dir = dir, cell = coords.show(fork))
+        }
+    }
 }

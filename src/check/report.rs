@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Cause, Expect, Fault, Flaw, Missing};
+use super::{Cause, Expect, Fault, Flaw, Missing, alternatives};
 use crate::maze::{Coords, Dir, Maze, Order};
-use crate::text::{counted, grouped};
+use crate::text::{count, tr};
 
-/// The faults that the text lists. JSON has them all.
+/// The most faults that the text lists. JSON has them all.
 const LISTED: usize = 20;
+/// If more direction orders than this fit a trace, the text does not mention them.
+const LISTED_ORDERS: usize = 6;
 
 /// What kind of answer it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -22,7 +24,7 @@ pub enum Form {
 /// All that was found out about an answer.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Report {
-    /// What it was held to.
+    /// What it was expected to hold.
     pub expect: Expect,
     /// What it held.
     pub form: Form,
@@ -30,7 +32,7 @@ pub struct Report {
     pub paths: u64,
     /// How many of those are solutions, duplicates included.
     pub solutions: u64,
-    /// The lines taken for chatter.
+    /// The lines that held no path and no event.
     pub skipped: u64,
     /// The direction orders that fit: all 24 where nothing shows the order, and none where it varies.
     pub orders: Vec<Order>,
@@ -57,91 +59,90 @@ impl Report {
 
     /// The verdict in one sentence.
     pub fn verdict(&self) -> String {
-        let (paths, moves) = (counted(self.paths, "path"), counted(self.shortest.as_ref().map_or(0, Vec::len), "move"));
         if self.is_right() {
-            let lead = if self.form == Form::Trace { "the trace breaks no rule and finds" } else { "the answer has" };
-            return match self.expect {
-                _ if self.shortest.is_none() => "Right: the maze has no solution.".into(),
-                Expect::Any => format!("Right: {lead} {}.", counted(self.solutions, "solution")),
-                Expect::Shortest => format!("Right: {lead} a shortest solution, of {moves}."),
-                Expect::All => format!("Right: {lead} every solution, in {paths}."),
-            };
+            return self.right_verdict();
         }
-        let faulty = self.faults.iter().filter(|fault| fault.path.is_some()).count();
-        let faults = match (self.form, self.faults.first()) {
-            (_, None) => None,
-            (Form::Trace, Some(fault)) => Some(format!("the trace has a fault on line {}", fault.line)),
-            (Form::Paths, Some(fault)) => Some(match (faulty, self.paths) {
-                (0, _) if fault.flaw == Flaw::Crash => "the program did not finish".into(),
-                (0, _) => "the maze has a solution".into(),
-                (1, 1) => "the path has a fault".into(),
-                (1, _) => format!("1 of {paths} has a fault"),
-                _ => format!("{} of {paths} have a fault", grouped(faulty)),
-            }),
-        };
-        let missing = self.missing.as_ref().filter(|_| !self.is_misread()).map(|missing| match missing.count() {
-            Some(count) => {
-                let (total, verb) = (&count + missing.given, if count == 1u8.into() { "is" } else { "are" });
-                format!("{} of {} {verb} missing", grouped(count), counted(total, "solution"))
-            }
-            None => "solutions are missing".into(),
-        });
-        format!("Wrong: {}.", faults.into_iter().chain(missing).collect::<Vec<_>>().join(", and "))
+        let missing = self.missing.as_ref().filter(|_| !self.is_in_other_notation()).map(Missing::summary);
+        match (self.fault_summary(), missing) {
+            (Some(faults), Some(missing)) => tr!("check-wrong-twice", faults = faults, missing = missing),
+            (faults, missing) => tr!("check-wrong", reason = faults.or(missing).unwrap_or_default()),
+        }
     }
 
-    /// Whether the faults come of reading it in the wrong notation, and so would only mislead.
-    pub(super) fn is_misread(&self) -> bool {
+    fn right_verdict(&self) -> String {
+        let Some(shortest) = &self.shortest else { return tr!("check-right-no-solution") };
+        let id = match (self.form, self.expect) {
+            (Form::Paths, Expect::Any) => "check-right-paths-any",
+            (Form::Paths, Expect::Shortest) => "check-right-paths-shortest",
+            (Form::Paths, Expect::All) => "check-right-paths-all",
+            (Form::Trace, Expect::Any) => "check-right-trace-any",
+            (Form::Trace, Expect::Shortest) => "check-right-trace-shortest",
+            (Form::Trace, Expect::All) => "check-right-trace-all",
+        };
+        tr!(id, solutions = count(self.solutions), moves = count(shortest.len()), paths = count(self.paths))
+    }
+
+    fn fault_summary(&self) -> Option<String> {
+        let first = self.faults.first()?;
+        let faulty = self.faults.iter().filter(|fault| fault.path.is_some()).count();
+        Some(match (self.form, faulty, self.paths) {
+            (Form::Trace, ..) => tr!("check-summary-trace", line = first.line),
+            (_, 0, _) if first.flaw == Flaw::Crash => tr!("check-summary-crash"),
+            (_, 0, _) => tr!("check-summary-denial"),
+            (_, 1, 1) => tr!("check-summary-only-path"),
+            _ => tr!("check-summary-paths", faulty = count(faulty), paths = count(self.paths)),
+        })
+    }
+
+    /// Whether the answer was read in the wrong notation. A list of its faults would then only confuse.
+    pub(super) fn is_in_other_notation(&self) -> bool {
         matches!(self.cause, Some(Cause::Notation { .. }))
     }
 
     /// Writes the report for a person.
     pub fn write_text(&self, maze: &Maze, coords: Coords, out: &mut impl Write) -> io::Result<()> {
+        let mut lines = vec![self.verdict()];
+        let listed = self.faults.iter().take(if self.is_in_other_notation() { 1 } else { LISTED });
+        lines.extend(listed.map(|fault| tr!("check-fault-line", line = fault.line, fault = fault.describe(coords))));
+        if !self.is_in_other_notation() {
+            if self.faults.len() > LISTED {
+                lines.push(tr!("check-more-faults", faults = count(self.faults.len() - LISTED)));
+            }
+            lines.extend(self.example_lines(maze, coords));
+            lines.extend(self.order_sentence().filter(|_| self.form == Form::Trace));
+        }
+        lines.extend(self.cause.map(|cause| tr!("check-likely-cause", cause = cause)));
+        if self.skipped > 0 {
+            lines.push(tr!("check-skipped", lines = count(self.skipped)));
+        }
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    }
+
+    /// The first missing solutions, or a shortest solution if the answer should have had one.
+    fn example_lines(&self, maze: &Maze, coords: Coords) -> Vec<String> {
         let cells =
             |moves: &[Dir]| maze.walk(moves).map(|cell| coords.show(maze.pos(cell))).collect::<Vec<_>>().join(" ");
-        writeln!(out, "{}", self.verdict())?;
-        for fault in self.faults.iter().take(if self.is_misread() { 1 } else { LISTED }) {
-            writeln!(out, "line {}: {}", fault.line, fault.describe(coords))?;
-        }
-        if !self.is_misread() {
-            if self.faults.len() > LISTED {
-                writeln!(out, "and {} more, which --format json lists", grouped(self.faults.len() - LISTED))?;
+        let needs_shortest = |fault: &Fault| matches!(fault.flaw, Flaw::Longer { .. } | Flaw::Denial);
+        let mut lines = Vec::new();
+        if let Some(missing) = &self.missing {
+            if let Err(reason) = &missing.total {
+                lines.push(tr!("check-missing-not-counted", reason = reason));
             }
-            let needs_one = |fault: &Fault| matches!(fault.flaw, Flaw::Longer { .. } | Flaw::Denial);
-            if let Some(missing) = &self.missing {
-                if let Err(refusal) = &missing.total {
-                    writeln!(out, "Not checked: how many are missing, since the count is out of reach: {refusal}")?;
-                }
-                let is_all = missing.count() == Some(missing.examples.len().into());
-                writeln!(out, "{}, numbered as in solve --all:", if is_all { "Missing" } else { "The first missing" })?;
-                missing.examples.iter().try_for_each(|(number, moves)| writeln!(out, "{number}: {}", cells(moves)))?;
-            } else if let Some(shortest) = self.shortest.as_ref().filter(|_| self.faults.iter().any(needs_one)) {
-                writeln!(out, "A shortest path: {}", cells(shortest))?;
-            }
-            if let Some(order) = self.order_sentence().filter(|_| self.form == Form::Trace) {
-                writeln!(out, "{order}")?;
-            }
+            let lists_all = missing.count() == Some(missing.examples.len().into());
+            lines.push(if lists_all { tr!("check-missing-all") } else { tr!("check-missing-first") });
+            lines.extend(missing.examples.iter().map(|(number, moves)| format!("{number}: {}", cells(moves))));
+        } else if let Some(shortest) = self.shortest.as_ref().filter(|_| self.faults.iter().any(needs_shortest)) {
+            lines.push(tr!("check-shortest-path", cells = cells(shortest)));
         }
-        if let Some(cause) = self.cause {
-            writeln!(out, "Likely cause: {cause}.")?;
-        }
-        if self.skipped > 0 {
-            writeln!(out, "Skipped {} of other text.", counted(self.skipped, "line"))?;
-        }
-        Ok(())
+        lines
     }
 
     fn order_sentence(&self) -> Option<String> {
-        Some(match &self.orders[..] {
-            [] => "The direction order varies, which is no fault.".into(),
-            [order] => format!("The direction order is {order}."),
-            [first, others @ ..] if others.len() < 6 => {
-                let others: Vec<_> = others.iter().map(Order::to_string).collect();
-                format!(
-                    "The direction order is {first} or {}: the trace does not tell them apart.",
-                    others.join(" or ")
-                )
-            }
-            _ => return None,
-        })
+        match self.orders[..] {
+            [] => Some(tr!("check-order-varies")),
+            [order] => Some(tr!("check-order", order = order)),
+            _ if self.orders.len() > LISTED_ORDERS => None,
+            _ => Some(tr!("check-orders", orders = alternatives(self.orders.iter()))),
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::solver::Act;
 
 /// What was done to a [`Stack`], for playing it back.
 #[derive(Debug, Clone, Default)]
-pub struct Tape {
+pub struct Recording {
     pub acts: Vec<Act>,
     /// The line of each act.
     pub lines: Vec<u32>,
@@ -19,9 +19,10 @@ pub struct Stack<'a> {
     points: Vec<Point>,
     cells: Vec<Cell>,
     moves: Vec<Dir>,
-    /// By [`Cell::index`]. With bits, each change would wait for the one before it to the same word.
+    /// Whether each cell is on the stack, by [`Cell::index`]. Bits would be slower: each change to a word would wait
+    /// for the one before.
     holds: Vec<bool>,
-    pub tape: Option<Tape>,
+    pub recording: Option<Recording>,
 }
 
 /// The move from `from`, which is open, to `to`, unless the grid or a goal forbids it.
@@ -39,9 +40,9 @@ pub fn step(maze: &Maze, (from, cell): (Point, Cell), to: Point) -> Result<(Dir,
 }
 
 impl<'a> Stack<'a> {
-    pub fn new(maze: &'a Maze, taped: bool) -> Stack<'a> {
-        let (holds, tape) = (vec![false; maze.slots()], taped.then(Tape::default));
-        Stack { maze, points: Vec::new(), cells: Vec::new(), moves: Vec::new(), holds, tape }
+    pub fn new(maze: &'a Maze, is_recorded: bool) -> Stack<'a> {
+        let (holds, recording) = (vec![false; maze.slots()], is_recorded.then(Recording::default));
+        Stack { maze, points: Vec::new(), cells: Vec::new(), moves: Vec::new(), holds, recording }
     }
 
     pub fn points(&self) -> &[Point] {
@@ -65,38 +66,38 @@ impl<'a> Stack<'a> {
         self.cells.last().is_some_and(|&top| self.maze.is_goal(top))
     }
 
-    /// How many acts are on the tape.
-    pub fn played(&self) -> usize {
-        self.tape.as_ref().map_or(0, |tape| tape.acts.len())
+    /// How many acts have been recorded.
+    pub fn acts_recorded(&self) -> usize {
+        self.recording.as_ref().map_or(0, |recording| recording.acts.len())
     }
 
     #[inline]
     pub fn record(&mut self, act: Act, line: u32) {
-        if let Some(tape) = &mut self.tape {
-            tape.acts.push(act);
-            tape.lines.push(line);
+        if let Some(recording) = &mut self.recording {
+            recording.acts.push(act);
+            recording.lines.push(line);
         }
     }
 
-    /// Enters `point`, or says why not and stays as it is.
+    /// Pushes `point`. If that is illegal, the stack does not change.
     #[inline]
     pub fn push(&mut self, point: Point, line: u32) -> Result<(), Flaw> {
         self.extend(&[point], |_| line).map_err(|(_, flaw)| flaw)
     }
 
-    /// Enters `points` in turn, up to the depth of one that is illegal. `line` gives the line of a depth.
+    /// Pushes `points` in turn. At an illegal one it stops, and returns its depth. `line` gives the line of a depth.
     #[inline(always)]
     pub fn extend(&mut self, points: &[Point], line: impl Fn(usize) -> u32) -> Result<(), (usize, Flaw)> {
         let had = self.cells.len();
         let verdict = self.enter(points);
         self.points.extend_from_slice(&points[..self.cells.len() - had]);
-        if self.tape.is_some() {
+        if self.recording.is_some() {
             (had..self.cells.len()).for_each(|depth| self.record(Act::Push(self.cells[depth]), line(depth)));
         }
         verdict.map_err(|flaw| (self.cells.len(), flaw))
     }
 
-    /// All of `extend` that depends on the rules. It works on slices, so that its state stays in registers.
+    /// The part of `extend` that applies the rules. It works on slices, so that its state stays in registers.
     #[inline(always)]
     fn enter(&mut self, points: &[Point]) -> Result<(), Flaw> {
         let maze = self.maze;
@@ -131,7 +132,7 @@ impl<'a> Stack<'a> {
     /// Pops until `len` cells are left.
     #[inline]
     pub fn truncate(&mut self, len: usize, line: u32) {
-        if self.tape.is_some() {
+        if self.recording.is_some() {
             (len..self.cells.len()).for_each(|_| self.record(Act::Pop, line));
         }
         let holds = &mut self.holds[..];

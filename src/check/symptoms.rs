@@ -1,4 +1,4 @@
-//! From every rule that an answer breaks, and not just the first, to the one mistake that explains them all.
+//! Collects every rule that an answer breaks, not only the first, and looks for one mistake that explains them all.
 
 use std::ops::ControlFlow;
 
@@ -9,9 +9,10 @@ use super::{Cause, Point};
 use crate::maze::{Dir, Maze};
 use crate::solver::EventKind;
 
-/// The cells of an answer that are looked at. More would only repeat the evidence.
+/// The most cells that are looked at after the first fault. More would only repeat the evidence.
 const SAMPLE: usize = 500_000;
 
+// Each symptom is one bit of a `u32`.
 const REPEATS_START: u32 = 1;
 const REPEATS: u32 = 1 << 1;
 const WALL: u32 = 1 << 2;
@@ -30,10 +31,10 @@ const BEGINS_BESIDE: u32 = 1 << 9;
 const ENDS_BESIDE: u32 = 1 << 10;
 const ENDS_TRANSPOSED: u32 = 1 << 11;
 /// Went on from a cell that should have been refused.
-const TRESPASSES: u32 = 1 << 12;
+const CONTINUES_ILLEGAL: u32 = 1 << 12;
 const OTHER: u32 = 1 << 13;
 
-/// A stack that takes any cell, and notes what was wrong with it.
+/// A stack that accepts any cell, and records what was wrong with it.
 struct Symptoms<'a> {
     maze: &'a Maze,
     /// Each cell, and whether it should have been refused.
@@ -41,15 +42,15 @@ struct Symptoms<'a> {
     /// How often each cell is on the stack.
     held: FxHashMap<Point, u32>,
     seen: u32,
-    /// What was wrong with the first move that was.
+    /// The symptoms of the first wrong move.
     first: u32,
     /// Whether some cell would be outside if the numbers of rows and columns were exchanged.
-    defies_swap: bool,
+    rules_out_swap: bool,
 }
 
 impl<'a> Symptoms<'a> {
     fn new(maze: &'a Maze) -> Symptoms<'a> {
-        Symptoms { maze, stack: Vec::new(), held: FxHashMap::default(), seen: 0, first: 0, defies_swap: false }
+        Symptoms { maze, stack: Vec::new(), held: FxHashMap::default(), seen: 0, first: 0, rules_out_swap: false }
     }
 
     fn holds(&self, point: Point) -> bool {
@@ -64,7 +65,7 @@ impl<'a> Symptoms<'a> {
         }
         self.seen |= signs;
         self.stack.push((point, place != 0));
-        self.defies_swap |= point.transposed().cell(self.maze).is_none();
+        self.rules_out_swap |= point.transposed().cell(self.maze).is_none();
         *self.held.entry(point).or_default() += 1;
     }
 
@@ -90,7 +91,7 @@ impl<'a> Symptoms<'a> {
 
     fn of_move(&self, to: Point) -> u32 {
         let maze = self.maze;
-        let Some(&(from, was_refusable)) = self.stack.last() else {
+        let Some(&(from, was_illegal)) = self.stack.last() else {
             let is_beside = Point::of(maze, maze.start()).dir_to(to).is_some();
             return [OTHER, BEGINS_BESIDE][usize::from(is_beside)] * u32::from(!to.is_start(maze));
         };
@@ -109,7 +110,7 @@ impl<'a> Symptoms<'a> {
             None if jumps_back() => JUMPS_BACK,
             None => OTHER,
         };
-        kind | (TRESPASSES * u32::from(was_refusable))
+        kind | (CONTINUES_ILLEGAL * u32::from(was_illegal))
     }
 
     fn of_end(&self, end: Point) -> u32 {
@@ -125,19 +126,19 @@ impl<'a> Symptoms<'a> {
         }
     }
 
-    /// Whether one of `signs` was seen, and otherwise nothing but what goes with them.
+    /// Whether one of `signs` was seen, and no other symptom except `companions`.
     fn shows(&self, signs: u32, companions: u32) -> bool {
-        self.seen & signs != 0 && self.seen & !(signs | companions | TRESPASSES) == 0
+        self.seen & signs != 0 && self.seen & !(signs | companions | CONTINUES_ILLEGAL) == 0
     }
 
     fn cause(&self) -> Option<Cause> {
-        // One row or column too many is what both `<=` and a swap give.
+        // Here a bounds test with `<=` and swapped bounds both give one row or column too many.
         let is_nearly_square = self.maze.rows().abs_diff(self.maze.cols()) == 1;
         Some(match () {
             () if self.shows(REPEATS_START, 0) => Cause::StartUnmarked,
-            () if self.shows(EDGE, 0) && is_nearly_square && !self.defies_swap => return None,
+            () if self.shows(EDGE, 0) && is_nearly_square && !self.rules_out_swap => return None,
             () if self.shows(EDGE | NEGATIVE | WRAPS, 0) => Cause::Bounds,
-            () if self.shows(TRANSPOSED, EDGE) && !self.defies_swap => Cause::Swapped,
+            () if self.shows(TRANSPOSED, EDGE) && !self.rules_out_swap => Cause::Swapped,
             () if self.shows(ENDS_TRANSPOSED, PAST_GOAL) => Cause::Swapped,
             () if self.shows(PAST_GOAL, 0) => Cause::PastGoal,
             _ => return None,
@@ -145,17 +146,18 @@ impl<'a> Symptoms<'a> {
     }
 }
 
-/// Whether the first wrong move of some paths is from where a search turned back, and they keep the cells before it.
+/// Whether the paths still hold the dead ends from which the search went back.
 pub fn never_pops(maze: &Maze, paths: &Paths) -> bool {
-    keeps_dead_ends(&survey(maze, paths), paths)
+    keeps_dead_ends(&symptoms_of_paths(maze, paths), paths)
 }
 
 fn keeps_dead_ends(&Symptoms { maze, first, .. }: &Symptoms, paths: &Paths) -> bool {
-    // From then on such a path is a jumble.
+    // After such a jump the rest of the path can look like anything, so only the first wrong move counts.
     if first == JUMPS_BACK {
         return true;
     }
-    // Where no dead end comes before the first solution, that is right, and each later path begins with the one before.
+    // If the search meets no dead end before its first solution, that solution is right. Each later path then begins
+    // with all of the path before it.
     let (mut before, mut goes_back) = (Vec::new(), false);
     let grows = paths.each(|path| {
         let Some(added) = path.points.strip_prefix(&before[..]).filter(|added| !added.is_empty()) else {
@@ -163,7 +165,7 @@ fn keeps_dead_ends(&Symptoms { maze, first, .. }: &Symptoms, paths: &Paths) -> b
         };
         if let Some(&end) = before.last().filter(|end: &&Point| end.is_goal(maze)) {
             let onward = &path.points[before.len() - 1..];
-            // A search that only walks on past a goal does neither.
+            // A search that only walks on past a goal never returns to that goal, and never jumps.
             goes_back |= path.last() == end || onward.windows(2).any(|pair| pair[0].dir_to(pair[1]).is_none());
         }
         before.extend_from_slice(added);
@@ -172,7 +174,7 @@ fn keeps_dead_ends(&Symptoms { maze, first, .. }: &Symptoms, paths: &Paths) -> b
     grows.is_continue() && goes_back
 }
 
-fn survey<'a>(maze: &'a Maze, paths: &Paths) -> Symptoms<'a> {
+fn symptoms_of_paths<'a>(maze: &'a Maze, paths: &Paths) -> Symptoms<'a> {
     let (mut symptoms, mut cells) = (Symptoms::new(maze), 0);
     let _ = paths.each(|path| {
         while symptoms.pop().is_some() {}
@@ -184,12 +186,12 @@ fn survey<'a>(maze: &'a Maze, paths: &Paths) -> Symptoms<'a> {
     symptoms
 }
 
-/// The mistake behind the illegal moves of some paths, of which `solutions` have none.
+/// The mistake behind the illegal moves of some paths. `solutions` is how many of the paths are legal.
 pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
-    let symptoms = survey(maze, paths);
+    let symptoms = symptoms_of_paths(maze, paths);
     match () {
         () if keeps_dead_ends(&symptoms, paths) => Some(Cause::NeverPopped),
-        // Whatever spoils the end of a path spoils them all.
+        // A mistake at the ends of paths would affect every path, so none would be legal.
         () if solutions > 0 && symptoms.seen & (BEGINS_BESIDE | ENDS_BESIDE | ENDS_TRANSPOSED) != 0 => None,
         () if symptoms.shows(BEGINS_BESIDE, 0) => Some(Cause::StartLeftOut),
         () if symptoms.shows(ENDS_BESIDE, 0) => Some(Cause::GoalLeftOut),
@@ -199,15 +201,15 @@ pub fn of_paths(maze: &Maze, paths: &Paths, solutions: u64) -> Option<Cause> {
 
 /// The mistake behind the illegal moves of a trace.
 pub fn of_trace(maze: &Maze, trace: &Trace) -> Option<Cause> {
-    let symptoms = follow(maze, trace, false);
+    let symptoms = symptoms_of_trace(maze, trace, false);
     let refused = REPEATS_START | REPEATS | WALL | EDGE;
-    if symptoms.seen & TRESPASSES == 0 && symptoms.shows(REPEATS | WALL, refused) {
+    if symptoms.seen & CONTINUES_ILLEGAL == 0 && symptoms.shows(REPEATS | WALL, refused) {
         return Some(Cause::PushedUntested);
     }
-    if follow(maze, trace, true).seen == 0 { Some(Cause::GoalUnpopped) } else { symptoms.cause() }
+    if symptoms_of_trace(maze, trace, true).seen == 0 { Some(Cause::GoalUnpopped) } else { symptoms.cause() }
 }
 
-fn follow<'a>(maze: &'a Maze, trace: &Trace, pops_goals: bool) -> Symptoms<'a> {
+fn symptoms_of_trace<'a>(maze: &'a Maze, trace: &Trace, pops_goals: bool) -> Symptoms<'a> {
     let (mut symptoms, mut cells) = (Symptoms::new(maze), 0);
     for event in trace.events() {
         match (event.kind, event.point) {

@@ -46,7 +46,7 @@ impl Args {
         let judge = |progress: &_| {
             check::check(&maze, &format::decode(&bytes), self.expect, coords, self.budget.budget(), progress)
         };
-        let report = output::with_progress("checking", judge).with_context(name)?;
+        let report = output::with_progress("progress-checking", judge).with_context(name)?;
         let mut out = output::stdout();
         let written = match self.format {
             Format::Text => report.write_text(&maze, coords, &mut out),

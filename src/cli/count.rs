@@ -38,11 +38,12 @@ struct JsonCounts {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let maze = self.maze.load()?;
-        let total = output::with_progress("counting", |progress| count::count(&maze, self.budget.budget(), progress))?;
+        let total =
+            output::with_progress("progress-counting", |progress| count::count(&maze, self.budget.budget(), progress))?;
         let line = match self.format {
             Format::Text => total.to_string(),
             Format::Json => {
-                let shortest = output::with_progress("shortest", |progress| count::shortest(&maze, progress))?;
+                let shortest = output::with_progress("progress-shortest", |progress| count::shortest(&maze, progress))?;
                 let (shortest_moves, ways) = shortest.unzip();
                 let shortest_solutions = ways.unwrap_or_default().to_string();
                 serde_json::to_string(&JsonCounts { solutions: total.to_string(), shortest_moves, shortest_solutions })?

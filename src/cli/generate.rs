@@ -47,7 +47,7 @@ impl Args {
             if self.seed.is_none() {
                 output::note(tr!("generate-seed", seed = seed));
             }
-            Ok(output::with_progress("generating", |progress| generate(&recipe, progress))?)
+            Ok(output::with_progress("progress-generating", |progress| generate(&recipe, progress))?)
         })?;
         Ok(Exit::Done)
     }

@@ -42,6 +42,16 @@ impl History {
         self.in_stroke = false;
     }
 
+    /// Whether there is a stroke to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    /// Whether there is a stroke to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     /// Undoes the last stroke, if there is one, and returns the edits that would redo it.
     pub fn undo(&mut self, maze: &mut Maze) -> Option<&[Edit]> {
         self.end_stroke();

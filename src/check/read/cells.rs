@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::shape::{Shape, WINDOW};
+use super::pattern::{PairPattern, WINDOW};
 use super::{label, letters};
 
-/// Beyond any maze, and small enough that differences cannot overflow.
+/// Larger than any maze, and small enough that a difference cannot overflow.
 pub const LARGEST: i32 = 999_999_999;
 
 /// A pair of numbers, and where it stands, counted from the line's first pair.
@@ -27,8 +27,8 @@ pub struct Cells<'a> {
     /// The pairs that begin a new run, other than the first.
     breaks: Vec<usize>,
     bracketed: bool,
-    /// That of a pair which carried on a run.
-    shape: Option<Shape>,
+    /// The pattern of a recent pair that continued a run.
+    pattern: Option<PairPattern>,
 }
 
 impl<'a> Cells<'a> {
@@ -43,15 +43,15 @@ impl<'a> Cells<'a> {
         if !self.bracketed {
             return bare_pairs(body).into_iter().for_each(|pair| _ = self.add(pair));
         }
-        self.add_alike();
+        self.add_by_pattern();
         let mut may_learn = true;
         while let Some(pair) = next_pair(body.as_bytes(), self.end()) {
             let from = self.end();
-            // Once for each line, so that pairs of many shapes cost little more than they would.
+            // Learn a pattern at most once on each line, so that a line with many patterns is not much slower.
             if self.add(pair) && from > WINDOW && std::mem::take(&mut may_learn) {
                 let text = &body.as_bytes()[from..pair.end as usize];
-                self.shape = Shape::of(text, pair.begin as usize - from, pair.numbers);
-                self.add_alike();
+                self.pattern = PairPattern::of(text, pair.begin as usize - from, pair.numbers);
+                self.add_by_pattern();
             }
         }
     }
@@ -60,23 +60,23 @@ impl<'a> Cells<'a> {
         self.pairs.last().map_or(0, |pair| pair.end as usize)
     }
 
-    /// Adds the pairs that follow in the known shape.
+    /// Adds the next pairs, for as long as they match the known pattern.
     #[inline(never)]
-    fn add_alike(&mut self) {
+    fn add_by_pattern(&mut self) {
         let (bytes, mut end) = (self.body.as_bytes(), self.end());
-        let Some(shape) = self.shape.filter(|_| end > 0) else { return };
+        let Some(pattern) = self.pattern.filter(|_| end > 0) else { return };
         // Room is made first, so that the loop has no call in it.
         let mut len = self.pairs.len();
-        self.pairs.resize(len + (bytes.len() - end) / shape.len, Pair::default());
+        self.pairs.resize(len + (bytes.len() - end) / pattern.len, Pair::default());
         for pair in &mut self.pairs[len..] {
-            let Some(numbers) = shape.read(&bytes[..end + shape.len]) else { break };
-            *pair = Pair { numbers, begin: (end + shape.gap) as u32, end: (end + shape.len) as u32 };
-            (end, len) = (end + shape.len, len + 1);
+            let Some(numbers) = pattern.read(&bytes[..end + pattern.len]) else { break };
+            *pair = Pair { numbers, begin: (end + pattern.gap) as u32, end: (end + pattern.len) as u32 };
+            (end, len) = (end + pattern.len, len + 1);
         }
         self.pairs.truncate(len);
     }
 
-    /// Says whether `pair` is in the same run as those before it.
+    /// Adds `pair`, and returns whether it is in the same run as the pair before it.
     #[inline]
     fn add(&mut self, pair: Pair) -> bool {
         let is_joined = self
@@ -223,8 +223,8 @@ pub fn numbers(line: &str) -> impl Iterator<Item = (i32, Range<usize>)> {
     })
 }
 
-/// Numbers that go in twos, by whichever separator makes most pairs. Three or more in a chain, as in a row of
-/// the maze or in `1,262,816`, are not cells.
+/// Pairs with no brackets, split by whichever separator gives the most pairs. Three or more numbers in a chain, as in a
+/// row of the maze or in `1,262,816`, are not cells.
 fn bare_pairs(line: &str) -> Vec<Pair> {
     const SEPARATORS: [fn(&str) -> bool; 4] = [
         |gap| gap.trim() == ";",

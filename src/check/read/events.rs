@@ -35,8 +35,8 @@ impl<'a> Trace<'a> {
             .then_some(trace)
     }
 
-    /// The trace before its last line, and that line, if it may have been cut: a program that is killed has written
-    /// a whole number of buffers.
+    /// The trace before its last line, and that line, if the line may have been cut off. A program that is killed has
+    /// written a whole number of buffers, so the length of the text shows this.
     fn cut(&self) -> Option<(Trace<'a>, &'a str)> {
         let (text, last) = self.text.rsplit_once('\n').filter(|_| self.text.len().is_multiple_of(4096))?;
         Some((Trace { text, ..*self }, last))
@@ -59,8 +59,8 @@ impl<'a> Trace<'a> {
         let mut remarks = Remarks::default();
         let is_event =
             |number, line: &str| line.starts_with("{\"step\":") || event(number, line, self.coords).is_some();
-        let chatter = lines::numbered(self.text).filter(|&(number, line)| !is_event(number, line));
-        chatter.for_each(|(number, line)| remarks.hear(number, line));
+        let other_lines = lines::numbered(self.text).filter(|&(number, line)| !is_event(number, line));
+        other_lines.for_each(|(number, line)| remarks.record(number, line));
         remarks
     }
 }
@@ -77,7 +77,7 @@ fn json(number: u32, line: &str) -> Option<Event> {
         cell: Option<[f64; 2]>,
         depth: Option<f64>,
     }
-    // Paths in JSON are long, and not worth parsing here. A line with no end was cut.
+    // Do not parse a path in JSON, which is long. A line with no `}` at its end was cut off.
     (line.contains("\"event\"") && line.ends_with('}')).then_some(())?;
     let Ok(Record { event, cell, depth }) = serde_json::from_str(line) else {
         return Some(Event { line: number, kind: Push, point: None, depth: None });

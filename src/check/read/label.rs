@@ -60,10 +60,10 @@ pub fn names_other(label: &str) -> bool {
     has_words(label) && (mentions(label, OTHER) && !mentions(label, PATH) || mentions(label, PARTIAL))
 }
 
-/// What a label makes of its path, beyond one of a list.
+/// What a label says about its path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// What the program ends with, of whatever length. As 0, it counts with the paths that have no role.
+    /// The program's final result, of any length. Its number is 0, so for duplicates it counts as a path with no role.
     Result,
     /// The shortest until a better one is found.
     BestSoFar,

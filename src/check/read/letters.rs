@@ -1,10 +1,10 @@
-//! Paths spelled as moves, told from the words and drawings that use the same letters.
+//! Finds paths that are written as moves, and tells them from words and drawings that use the same letters.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::{Weight, label};
+use super::{Confidence, label};
 use crate::check::Point;
 use crate::maze::{Dir, Maze};
 
@@ -68,11 +68,11 @@ pub fn is_direction(word: &str) -> bool {
     alphabet(word).is_some_and(|alphabet| alphabet == Alphabet::Names || word.len() == 1)
 }
 
-/// The rows of the maze as a program echoes them with `W` for a wall and a space for floor, which spell moves.
+/// The rows of the maze, as a program prints them with `W` for a wall and a space for floor. They look like moves.
 #[derive(Debug, Default)]
-pub struct Echo(OnceCell<HashSet<String>>);
+pub struct MazeEcho(OnceCell<HashSet<String>>);
 
-impl Echo {
+impl MazeEcho {
     fn has(&self, maze: &Maze, line: &str) -> bool {
         let row = |row: &str| row.trim_matches('.').replace('#', "W").replace('.', " ");
         let spaced = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
@@ -101,7 +101,7 @@ fn ascii_words(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// The longest run of moves on `line`, and the last of those.
+/// The longest run of moves on `line`. Of several that are equally long, the last.
 pub fn longest_run(line: &str) -> Option<Run<'_>> {
     let mut latest: Option<(Range<usize>, Alphabet, usize)> = None;
     let runs = ascii_words(line).filter_map(|word| {
@@ -117,8 +117,8 @@ pub fn longest_run(line: &str) -> Option<Run<'_>> {
     Some(Run { before: &line[..at.start], after: &line[at.end..], text: &line[at], alphabet, len })
 }
 
-/// A word that would be a path but for one stray letter, with its label: the moves up to that letter, and the letter.
-pub fn garbled(line: &str) -> Option<(Run<'_>, char)> {
+/// A word that would be a path, except for one wrong letter. Returns the moves before that letter, and the letter.
+pub fn with_stray_letter(line: &str) -> Option<(Run<'_>, char)> {
     let word = ascii_words(line).last().filter(|word| word.len() >= 6)?;
     let (before, text) = (&line[..word.start], &line[word.clone()]);
     let alphabet = Alphabet::Udlr { upper: true };
@@ -135,7 +135,7 @@ impl<'a> Run<'a> {
         (0..bytes.len()).filter(counts).filter_map(|at| direction(bytes[at]))
     }
 
-    /// The same, quickly where the letters stand together.
+    /// Puts [`moves`](Self::moves) into a vector. It is fast if the letters have nothing between them.
     pub fn collect_into(&self, moves: &mut Vec<Dir>) {
         moves.clear();
         if self.len == self.text.len() {
@@ -145,7 +145,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// The paths in the run: it is one where the moves are spelled apart or in groups, and otherwise a list.
+    /// The paths in the run. `D D R` and `DD RR` may be one path, and `DDR DRD` may be two.
     pub fn paths(&self, maze: &Maze) -> impl Iterator<Item = Run<'a>> {
         let is_apart = self.text.len() > self.len;
         let part = |text: &'a str| {
@@ -190,22 +190,22 @@ impl<'a> Run<'a> {
         self.len == 1 && is_told && !self.after.contains(char::is_alphanumeric)
     }
 
-    /// How surely the run is meant as a path, if it may be.
-    pub fn weight(&self, maze: &Maze, echo: &Echo) -> Option<Weight> {
+    /// How sure it is that the run is a path. `None` if it is not one.
+    pub fn confidence(&self, maze: &Maze, echo: &MazeEcho) -> Option<Confidence> {
         let is_word = |word: &str| word.len() < 4 || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
         // Most lines of a long answer end here.
         let is_udlr = matches!(self.alphabet, Alphabet::Udlr { .. });
         if is_udlr && self.len > 4 && self.len == self.text.len() && self.before.is_empty() && self.after.is_empty() {
-            return Some(Weight::Firm);
+            return Some(Confidence::Certain);
         }
         if self.is_step() {
-            return Some(Weight::Hinted);
+            return Some(Confidence::Possible);
         }
         let is_lower = matches!(self.alphabet, Alphabet::Udlr { upper: false } | Alphabet::Compass { upper: false });
         let is_labelled = self.before.trim_end().ends_with(':') && !label::names_other(self.before);
         let is_placed = self.stands_alone() || is_labelled && self.after.is_empty();
         if (is_placed || self.len > 1 && !is_lower && !self.is_drawing(maze)) && self.ends_at_goal(maze) {
-            return Some(Weight::Firm);
+            return Some(Confidence::Certain);
         }
         let is_order = self.len == 4 && Dir::ALL.iter().all(|&dir| self.moves().any(|other| other == dir));
         let is_spelled = self.alphabet == Alphabet::Names || self.text.len() >= 2 * self.len - 1;
@@ -213,14 +213,16 @@ impl<'a> Run<'a> {
         match () {
             () if self.is_drawing(maze) => None,
             () if !is_udlr && self.len > 1 && self.before.is_empty() && echo.has(maze, self.text) => None,
-            () if self.stands_alone() && label::has_words(self.before) => Some(Weight::Firm),
+            () if self.stands_alone() && label::has_words(self.before) => Some(Confidence::Certain),
             () if is_order && label::has_words(self.before) => None,
-            () if is_long || is_placed && label::announces_path(self.before) => Some(Weight::Firm),
-            () if is_placed && is_udlr && label::role(self.before).is_some() => Some(Weight::Firm),
-            () if self.stands_alone() && self.len < 4 && (is_udlr || !self.before.is_empty()) => Some(Weight::Firm),
+            () if is_long || is_placed && label::announces_path(self.before) => Some(Confidence::Certain),
+            () if is_placed && is_udlr && label::role(self.before).is_some() => Some(Confidence::Certain),
+            () if self.stands_alone() && self.len < 4 && (is_udlr || !self.before.is_empty()) => {
+                Some(Confidence::Certain)
+            }
             () if is_lower && self.len > 1 => None,
-            () if self.stands_alone() && (2..4).contains(&self.len) => Some(Weight::Firm),
-            () if self.stands_alone() || is_placed && is_udlr => Some(Weight::Doubtful),
+            () if self.stands_alone() && (2..4).contains(&self.len) => Some(Confidence::Certain),
+            () if self.stands_alone() || is_placed && is_udlr => Some(Confidence::Doubtful),
             () => None,
         }
     }

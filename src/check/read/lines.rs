@@ -2,30 +2,22 @@
 
 use std::borrow::Cow;
 
-const ESCAPE: char = '\x1b';
+const ESCAPE: u8 = 0x1b;
 
 /// `text` without colour codes, and with ASCII in place of its full-width look-alikes. Indented JSON becomes one line.
-pub fn tidy(text: &str) -> Cow<'_, str> {
+pub fn normalise(text: &str) -> Cow<'_, str> {
     let ends_with_cr = !text.contains('\n');
-    let is_plain = |chunk: &[u8]| chunk.is_ascii() && memchr::memchr(ESCAPE as u8, chunk).is_none();
+    let is_plain = |chunk: &[u8]| chunk.is_ascii() && memchr::memchr(ESCAPE, chunk).is_none();
     if is_indented_json(text) {
         return Cow::Owned(text.split_ascii_whitespace().collect());
     }
-    // In chunks, so that both tests cost one trip to memory.
+    // In chunks, so that the second test finds the bytes still in the cache.
     if !ends_with_cr && text.as_bytes().chunks(1 << 14).all(is_plain) {
         return Cow::Borrowed(text);
     }
     let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
+    for c in anstream::adapter::strip_str(text).flat_map(str::chars) {
         plain.push(match c {
-            ESCAPE => {
-                if chars.next_if(|&c| c == '[' || c == '(').is_some() {
-                    while chars.next_if(|c| (' '..='?').contains(c)).is_some() {}
-                    chars.next_if(char::is_ascii_alphabetic);
-                }
-                continue;
-            }
             '\u{feff}' | '\u{200b}' | '\u{fe0f}' => continue,
             '\r' if ends_with_cr => '\n',
             '、' => ',',

@@ -1,24 +1,24 @@
-//! From what a program printed to paths and events. Nothing here judges.
+//! Turns what a program printed into paths and events. Nothing here judges them.
 
 mod cells;
+mod confidence;
 mod events;
 mod label;
 mod letters;
 mod lines;
 mod paths;
+mod pattern;
 mod printed;
 mod reader;
 mod remarks;
-mod shape;
 mod shorthand;
 mod table;
-mod weigh;
 
 pub(super) use events::{Event, Trace};
 pub(super) use label::Role;
-pub(super) use lines::tidy;
-pub(super) use paths::{Paths, Spelling};
-pub(super) use printed::Printed;
+pub(super) use lines::normalise;
+pub(super) use paths::{MoveReading, Paths};
+pub(super) use printed::PrintedPath;
 pub(super) use remarks::{Crash, Remarks};
 
-use weigh::Weight;
+use confidence::Confidence;

@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 
 use super::cells::Cells;
 use super::reader::Reader;
-use super::{Printed, Remarks, Weight, lines, table};
+use super::{Confidence, PrintedPath, Remarks, lines, table};
 use crate::maze::{Coords, Maze};
 
-/// How moves are taken. All but the first serve to find out why an answer is wrong.
+/// How to read moves. Only the first is used for judging. The others help to find out why an answer is wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Spelling {
+pub enum MoveReading {
     Plain,
     LastFirst,
     Transposed,
@@ -21,30 +21,31 @@ pub struct Paths<'a> {
     pub(super) maze: &'a Maze,
     text: &'a str,
     pub coords: Coords,
-    pub spelling: Spelling,
-    pub(super) weight: Weight,
+    pub move_reading: MoveReading,
+    pub(super) confidence: Confidence,
 }
 
 impl<'a> Paths<'a> {
-    /// Reads only what could be nothing but a path.
-    pub fn firm(maze: &'a Maze, text: &'a str, coords: Coords) -> Paths<'a> {
-        Paths { maze, text, coords, spelling: Spelling::Plain, weight: Weight::Firm }
+    /// Reads only text that is certainly a path.
+    pub fn certain(maze: &'a Maze, text: &'a str, coords: Coords) -> Paths<'a> {
+        Paths { maze, text, coords, move_reading: MoveReading::Plain, confidence: Confidence::Certain }
     }
 
-    /// Reads the surest kind of path that `text` holds.
+    /// Reads the paths of the highest [`Confidence`] that `text` holds.
     pub fn new(maze: &'a Maze, text: &'a str, coords: Coords) -> Paths<'a> {
-        let firm = Paths::firm(maze, text, coords);
-        let weights = [Weight::Firm, Weight::Table, Weight::Loose, Weight::Hinted, Weight::Doubtful];
-        weights.into_iter().map(|weight| Paths { weight, ..firm }).find(Paths::any).unwrap_or(firm)
+        let certain = Paths::certain(maze, text, coords);
+        let levels =
+            [Confidence::Certain, Confidence::Table, Confidence::Likely, Confidence::Possible, Confidence::Doubtful];
+        levels.into_iter().map(|confidence| Paths { confidence, ..certain }).find(Paths::any).unwrap_or(certain)
     }
 
     pub fn any(&self) -> bool {
         self.each(|_| ControlFlow::Break(())).is_break()
     }
 
-    /// Hands each path to `take`, and gives what the other lines said.
-    pub fn each<B>(&self, mut take: impl FnMut(&Printed) -> ControlFlow<B>) -> ControlFlow<B, Remarks> {
-        if self.weight == Weight::Table {
+    /// Calls `take` with each path, and returns what the other lines said.
+    pub fn each<B>(&self, mut take: impl FnMut(&PrintedPath) -> ControlFlow<B>) -> ControlFlow<B, Remarks> {
+        if self.confidence == Confidence::Table {
             table::path(self.maze, self.text).map_or(ControlFlow::Continue(()), |path| take(&path))?;
             return ControlFlow::Continue(Remarks::default());
         }
@@ -53,7 +54,7 @@ impl<'a> Paths<'a> {
         for (number, line) in lines::numbered(self.text) {
             cells.scan(line);
             if !reader.line(number, line, &cells)? {
-                remarks.hear(number, line);
+                remarks.record(number, line);
                 reader.heading(line);
             }
         }

@@ -6,8 +6,8 @@ use crate::maze::{Dir, Maze};
 
 /// A path that has not been judged.
 #[derive(Debug, Clone, Default)]
-pub struct Printed {
-    /// Its cells, from the start's end. There is at least one.
+pub struct PrintedPath {
+    /// Its cells, beginning at the start. There is at least one.
     pub points: Vec<Point>,
     /// The line of each cell, or the one line of them all.
     pub lines: Vec<u32>,
@@ -15,11 +15,11 @@ pub struct Printed {
     pub as_moves: bool,
     /// What its label or heading calls it.
     pub role: Option<Role>,
-    /// A letter among its moves that is none, at which reading stopped.
+    /// A letter among its moves that is not a move. Reading stopped there.
     pub stray: Option<char>,
 }
 
-impl Printed {
+impl PrintedPath {
     /// The line of the cell at `depth`.
     #[inline]
     pub fn line(&self, depth: usize) -> u32 {
@@ -36,7 +36,7 @@ impl Printed {
         self.points.len() > 1 && if first.is_goal(maze) { last.is_start(maze) } else { last.is_goal(maze) }
     }
 
-    /// Whether `next` would carry it on: a neighbour of its last cell, and not the beginning of another path.
+    /// Whether `next` continues it: `next` is a neighbour of its last cell, and does not begin another path.
     pub fn leads_to(&self, next: Point, maze: &Maze) -> bool {
         let begins = next == self.points[0] || next.is_start(maze) && !self.points[0].is_goal(maze);
         !self.is_finished(maze) && !begins && self.last().dir_to(next).is_some()
@@ -54,7 +54,8 @@ impl Printed {
         }
     }
 
-    /// Becomes the cells that `moves` lead through from the start or, where that is what they are for, from a goal.
+    /// Sets its cells to those that `moves` lead through from the start. Moves from a goal to the start are reversed
+    /// first.
     pub fn spell(&mut self, maze: &Maze, moves: &mut [Dir], line: u32) {
         let start = Point::of(maze, maze.start());
         self.walk(start, moves, line);
@@ -78,7 +79,7 @@ impl Printed {
         }));
     }
 
-    /// Turns it round if it runs from the goal's end to the start's.
+    /// Reverses it, if it runs from the goal to the start.
     pub fn orient(&mut self, maze: &Maze) {
         let (first, last) = (self.points[0], self.last());
         if !first.is_start(maze) && (first.is_goal(maze) || last.is_start(maze)) {

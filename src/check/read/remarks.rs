@@ -1,4 +1,4 @@
-//! What chatter can tell: that the program found nothing, or that it crashed.
+//! What the other lines of an answer can say: that the program found nothing, or that it crashed.
 
 use super::label;
 
@@ -42,7 +42,7 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    pub(super) fn hear(&mut self, number: u32, line: &str) {
+    pub(super) fn record(&mut self, number: u32, line: &str) {
         self.skipped += 1;
         if self.denial.is_none() && denies(line) {
             self.denial = Some(number);

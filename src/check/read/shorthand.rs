@@ -19,7 +19,7 @@ pub fn arrows(line: &str) -> Option<String> {
 
 /// `line` with each counted move repeated: `R3 D`, `3R1D` or `right 3, down 1`, between a label and a remark.
 pub fn counted(maze: &Maze, line: &str) -> Option<String> {
-    // One move more than crosses the maze shows the fault, and this many in all would fill any maze.
+    // Limits for huge counts. `longest` moves in one direction already leave the maze, and no path has `most` moves.
     let (longest, most) = (maze.rows().max(maze.cols()), maze.slots());
     line.bytes().fold(false, |any, c| any | c.is_ascii_digit()).then_some(())?;
     let (label, rest) = line.split_at(label_len(line));

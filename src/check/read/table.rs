@@ -1,6 +1,6 @@
 //! The path in a table of marks, where 1 is a wall, 0 was never reached, and a mark is its depth + 2.
 
-use super::{Printed, cells, lines};
+use super::{PrintedPath, cells, lines};
 use crate::check::Point;
 use crate::maze::{Cell, Maze, Pos};
 
@@ -21,17 +21,17 @@ fn last_table(maze: &Maze, text: &str) -> Option<(Vec<i32>, Vec<u32>)> {
     (fits && marks[maze.start().index()] == START).then(|| (marks, rows.iter().map(|&(line, _)| line).collect()))
 }
 
-/// The way down the marks from the goal that has the smallest, as far as it goes.
-pub fn path(maze: &Maze, text: &str) -> Option<Printed> {
+/// The path from the goal with the smallest mark, back through marks that are each one less, as far as that goes.
+pub fn path(maze: &Maze, text: &str) -> Option<PrintedPath> {
     let (marks, lines) = last_table(maze, text)?;
     let mark = |cell: Cell| marks[cell.index()];
     let goal = maze.goals().iter().copied().filter(|&goal| mark(goal) >= START).min_by_key(|&goal| mark(goal))?;
     let down = |&cell: &Cell| maze.exits(cell).map(|(_, to)| to).find(|&to| mark(to) == mark(cell) - 1);
     let mut cells: Vec<Cell> = std::iter::successors(Some(goal), down).collect();
     cells.reverse();
-    Some(Printed {
+    Some(PrintedPath {
         points: cells.iter().map(|&cell| Point::of(maze, cell)).collect(),
         lines: cells.iter().map(|&cell| lines[maze.pos(cell).row]).collect(),
-        ..Printed::default()
+        ..PrintedPath::default()
     })
 }

@@ -51,8 +51,9 @@ impl Subject {
     }
 
     pub fn heat(&self, out: &mut dyn Write) -> anyhow::Result<()> {
-        let index = with_progress("counting", |progress| Index::new(self.maze.clone(), self.budget, progress))?;
-        let shares = with_progress("finding the shares", |progress| index.shares(progress))?;
+        let index =
+            with_progress("progress-counting", |progress| Index::new(self.maze.clone(), self.budget, progress))?;
+        let shares = with_progress("progress-shares", |progress| index.shares(progress))?;
         let mut scene = Scene::still(&self.maze);
         scene.heat = Some(&shares);
         let facts = match index.total().to_string() {
@@ -91,7 +92,7 @@ impl Subject {
             note(tr!("export-sampled", first = count(first), last = count(last), frames = count(frames)));
         }
         let (mut animation, frame_time) = (Animation::new(&self.maze, &self.picture)?, Duration::from_secs(1) / fps);
-        with_progress("drawing", |progress| {
+        with_progress("progress-drawing", |progress| {
             for (done, &step) in shown.iter().enumerate() {
                 progress.set(done as f64 / shown.len() as f64);
                 timeline.go(Target::Step(Step::Absolute(step)), self.budget, &Progress::default())?;
@@ -114,7 +115,7 @@ impl Subject {
 
     fn timeline_at(&self, target: Target) -> anyhow::Result<Timeline> {
         let mut timeline = Timeline::new(self.solver());
-        with_progress("stepping", |progress| timeline.go(target.clone(), self.budget, progress))?;
+        with_progress("progress-stepping", |progress| timeline.go(target.clone(), self.budget, progress))?;
         if matches!(target, Target::Step(step) if step != timeline.step()) {
             note(tr!("export-step-after-end", step = timeline.step()));
         }
@@ -148,10 +149,12 @@ impl Subject {
 
     fn still(&self, scene: &Scene, facts: &str, out: &mut dyn Write) -> anyhow::Result<()> {
         let picture = Picture { caption: self.caption(facts), ..self.picture.clone() };
-        with_progress("drawing", |_| export::still(scene, &picture, self.format, out)).map_err(|error| match error {
-            // Without the wrapper, so that `main` can recognise a closed pipe.
-            export::Error::Io(error) => error.into(),
-            error => error.into(),
+        with_progress("progress-drawing", |_| export::still(scene, &picture, self.format, out)).map_err(|error| {
+            match error {
+                // Without the wrapper, so that `main` can recognise a closed pipe.
+                export::Error::Io(error) => error.into(),
+                error => error.into(),
+            }
         })
     }
 }

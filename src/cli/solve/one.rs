@@ -39,7 +39,7 @@ pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budg
         return Ok(reported(maze, config, small));
     }
     let indexer = Indexer::new(maze.clone(), budget);
-    Ok(with_progress("counting", |progress| indexer.solution(config.order, number, progress))?
+    Ok(with_progress("progress-counting", |progress| indexer.solution(config.order, number, progress))?
         .map_err(NoSolution::TooFewInMaze))
 }
 

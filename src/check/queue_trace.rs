@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::findings::{Findings, Task};
 use super::order::Precedence;
-use super::read::{Event, Printed, Trace};
+use super::read::{Event, PrintedPath, Trace};
 use super::{Fault, Flaw, Point, paths, stack};
 use crate::maze::{Cell, Dir, Maze};
 use crate::progress::Cancelled;
 use crate::solver::EventKind;
 
-/// Whether the start is taken out, by name, before its neighbours are pushed.
+/// Whether the trace takes the start out again, and names it, before it pushes the neighbours.
 pub fn is_queue(trace: &Trace) -> bool {
     let mut events = trace.events().filter(|event| event.kind != EventKind::Mark);
     match (events.next(), events.next(), events.next()) {
@@ -25,12 +25,12 @@ pub fn is_queue(trace: &Trace) -> bool {
 
 /// Finds the first fault of a trace, or else judges the path that it found.
 pub fn judge(task: Task, trace: &Trace) -> Result<Findings, Cancelled> {
-    let mut search = Search::new(task.maze);
+    let mut search = Judge::new(task.maze);
     let (mut line, mut fault) = (0, None);
     for event in trace.events() {
         task.progress.check()?;
         line = event.line;
-        if let Err(flaw) = search.obey(event) {
+        if let Err(flaw) = search.apply(event) {
             fault = Some((event.point, flaw));
             break;
         }
@@ -39,12 +39,13 @@ pub fn judge(task: Task, trace: &Trace) -> Result<Findings, Cancelled> {
     if goal.is_none() && task.shortest.is_some() {
         fault = fault.or(Some((None, Flaw::NoGoal)));
     }
-    let mut judge = paths::Judge::new(task);
-    goal.or(search.head).inspect(|&end| judge.path(&search.path_to(end)));
-    let mut found = judge.finish();
+    let mut path_judge = paths::Judge::new(task);
+    goal.or(search.head).inspect(|&end| path_judge.path(&search.path_to(end)));
+    let mut found = path_judge.finish();
     if goal.is_none() {
         (found.paths, found.solutions) = (0, 0);
-        found.faults = fault.map(|(at, flaw)| Fault::new(line, at, flaw, found.tape.acts.len())).into_iter().collect();
+        found.faults =
+            fault.map(|(at, flaw)| Fault::new(line, at, flaw, found.recording.acts.len())).into_iter().collect();
     }
     found.faults.iter_mut().for_each(|fault| fault.path = None);
     Ok(Findings { precedence: search.precedence, ..found })
@@ -60,8 +61,8 @@ struct Node {
     line: u32,
 }
 
-/// Cells are named by the index of their [`Node`].
-struct Search<'a> {
+/// Follows the trace of a queue. Each `usize` that stands for a cell is an index into `nodes`.
+struct Judge<'a> {
     maze: &'a Maze,
     nodes: Vec<Node>,
     /// For each cell: its push at the smallest depth, and how many of its pushes are waiting.
@@ -73,17 +74,17 @@ struct Search<'a> {
     precedence: Precedence,
 }
 
-impl<'a> Search<'a> {
-    fn new(maze: &'a Maze) -> Search<'a> {
+impl<'a> Judge<'a> {
+    fn new(maze: &'a Maze) -> Judge<'a> {
         let (nodes, queued, precedence) = Default::default();
-        Search { maze, nodes, queued, head: None, best_goal: None, latest: None, precedence }
+        Judge { maze, nodes, queued, head: None, best_goal: None, latest: None, precedence }
     }
 
     fn is_goal(&self, node: usize) -> bool {
         self.maze.is_goal(self.nodes[node].cell)
     }
 
-    fn obey(&mut self, event: Event) -> Result<(), Flaw> {
+    fn apply(&mut self, event: Event) -> Result<(), Flaw> {
         let node = match event.kind {
             EventKind::Prune | EventKind::Done => return Ok(()),
             EventKind::Push => self.push(event.point.ok_or(Flaw::NoCell)?, event.line)?,
@@ -129,11 +130,11 @@ impl<'a> Search<'a> {
         Ok(*self.head.insert(*node))
     }
 
-    fn path_to(&self, end: usize) -> Printed {
+    fn path_to(&self, end: usize) -> PrintedPath {
         let back = std::iter::successors(Some(self.nodes[end]), |node| Some(self.nodes[node.parent?]));
         let (mut points, mut lines): (Vec<_>, Vec<_>) = back.map(|node| (node.point, node.line)).unzip();
         points.reverse();
         lines.reverse();
-        Printed { points, lines, ..Printed::default() }
+        PrintedPath { points, lines, ..PrintedPath::default() }
     }
 }

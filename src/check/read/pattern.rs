@@ -3,10 +3,10 @@
 /// The bytes that are compared at once.
 pub const WINDOW: usize = 16;
 
-/// What stands between the end of one pair and the end of the next, such as ` -> (1, 2)`, with the digits left open.
-/// Text of a known shape is read by one comparison.
+/// The text from the end of one pair to the end of the next, such as ` -> (1, 2)`, with any digits in place of these.
+/// Text that matches a known pattern is read with one comparison.
 #[derive(Debug, Clone, Copy)]
-pub struct Shape {
+pub struct PairPattern {
     pub len: usize,
     /// The bytes before the opening bracket.
     pub gap: usize,
@@ -17,9 +17,9 @@ pub struct Shape {
     digits: [usize; 2],
 }
 
-impl Shape {
-    /// The shape of `text`, if it is short and its only digits are the two `numbers`.
-    pub fn of(text: &[u8], gap: usize, numbers: [i32; 2]) -> Option<Shape> {
+impl PairPattern {
+    /// The pattern of `text`, if it is short and its only digits are the two `numbers`.
+    pub fn of(text: &[u8], gap: usize, numbers: [i32; 2]) -> Option<PairPattern> {
         let from = WINDOW.checked_sub(text.len())?;
         let (mut window, mut mask) = ([0; WINDOW], [0; WINDOW]);
         window[from..].copy_from_slice(text);
@@ -28,13 +28,13 @@ impl Shape {
         let digits = [places.next()?, places.next()?];
         digits.iter().for_each(|&at| mask[at] = 0);
         let [bytes, mask] = [window, mask].map(u128::from_ne_bytes);
-        let shape = Shape { len: text.len(), gap, text: bytes & mask, mask, digits };
-        // A zero may have had a sign, which other digits would not lose.
+        let pattern = PairPattern { len: text.len(), gap, text: bytes & mask, mask, digits };
+        // `-0` reads as 0, so the test below would miss its sign. With another digit, the sign would matter.
         let is_plain = places.next().is_none() && !text[gap..].contains(&b'-');
-        (is_plain && shape.read(&window) == Some(numbers)).then_some(shape)
+        (is_plain && pattern.read(&window) == Some(numbers)).then_some(pattern)
     }
 
-    /// The numbers at the end of `text`, if that has this shape.
+    /// The numbers at the end of `text`, if it matches this pattern.
     #[inline]
     pub fn read(&self, text: &[u8]) -> Option<[i32; 2]> {
         let window = text.last_chunk::<WINDOW>()?;

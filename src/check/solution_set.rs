@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::maze::Dir;
 
-/// A solution in the table. Its hash is kept so that growing the table need not visit the moves.
+/// A solution in the hash table. Its hash is stored, so the table can grow without reading the moves again.
 #[derive(Debug, Clone, Copy)]
 struct Slot {
     hash: u32,
@@ -17,16 +17,16 @@ struct Slot {
     at: u32,
 }
 
-/// Each solution has a record: its first line, the ways in which it was printed, its length, and its moves.
+/// Each solution has a record: its first line, the styles in which it was printed, its length, and its moves.
 #[derive(Debug, Default)]
-pub struct Seen {
+pub struct SolutionSet {
     records: Vec<u32>,
     len: usize,
-    /// Built when first needed, which for a right list in the order of a search is never.
+    /// Built when it is first needed. A right answer whose paths are sorted never needs it.
     table: OnceCell<HashTable<Slot>>,
 }
 
-/// Words before the part of a record that is compared: the line, and the ways.
+/// A record begins with this many words that are not compared: the line and the styles.
 const HEAD: usize = 2;
 const MOVES_PER_WORD: usize = 16;
 
@@ -35,7 +35,7 @@ fn pack(moves: &[Dir], into: &mut Vec<u32>) {
     let word = |moves: &[Dir]| moves.iter().zip(0..).fold(0, |word, (&dir, at)| word | (dir as u32) << (2 * at));
     let (whole, rest) = moves.as_chunks::<MOVES_PER_WORD>();
     into.extend(whole.iter().map(|moves| word(moves)));
-    // The last moves overlap those before, since a fixed number of them is packed with no loop.
+    // The last word overlaps the one before it, because a fixed number of moves can be packed with no loop.
     into.extend(
         (!rest.is_empty()).then(|| moves.last_chunk::<MOVES_PER_WORD>().map_or_else(|| word(rest), |last| word(last))),
     );
@@ -45,7 +45,7 @@ fn hash(packed: &[u32]) -> u32 {
     FxBuildHasher.hash_one(bytemuck::cast_slice::<u32, u8>(packed)) as u32
 }
 
-/// The table looks at both ends of a 64-bit hash.
+/// The hash table uses both the high and the low bits of a 64-bit hash.
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
@@ -54,7 +54,7 @@ fn is_same(records: &[u32], slot: &Slot, hash: u32, packed: &[u32]) -> bool {
     slot.hash == hash && records[slot.at as usize + HEAD..].starts_with(packed)
 }
 
-impl Seen {
+impl SolutionSet {
     /// How many different solutions it holds.
     pub fn len(&self) -> usize {
         self.len
@@ -73,14 +73,14 @@ impl Seen {
         })
     }
 
-    /// Adds a solution. If it was printed before in the same `way`, a number below 32, gives its first line.
-    /// The caller says where it already knows that the solution `is_new`.
-    pub fn insert(&mut self, moves: &[Dir], way: u32, line: u32, is_new: bool) -> Option<u32> {
+    /// Adds a solution. If it was printed before in the same `style`, which is a number below 32, returns its first
+    /// line. Pass `is_new` if the solution is known to be new, which saves building the hash table.
+    pub fn insert(&mut self, moves: &[Dir], style: u32, line: u32, is_new: bool) -> Option<u32> {
         if !is_new {
             self.table();
         }
         let at = self.records.len();
-        self.records.extend([line, 1 << way]);
+        self.records.extend([line, 1 << style]);
         pack(moves, &mut self.records);
         self.len += 1;
         let table = self.table.get_mut()?;
@@ -96,8 +96,8 @@ impl Seen {
                 let first = occupied.get().at as usize;
                 self.records.truncate(at);
                 self.len -= 1;
-                let is_repeat = self.records[first + 1] >> way & 1 == 1;
-                self.records[first + 1] |= 1 << way;
+                let is_repeat = self.records[first + 1] >> style & 1 == 1;
+                self.records[first + 1] |= 1 << style;
                 is_repeat.then_some(self.records[first])
             }
         }

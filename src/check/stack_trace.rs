@@ -1,8 +1,8 @@
 //! Judging the trace of a search that keeps a stack.
 //!
-//! A branch may be left untried only if no goal can be reached through it. The marks of the probes that show this
-//! stay until a cell with a solution beneath it is popped, since only that can open a way for them. So a trace costs
-//! at most about one flood of the maze for each solution, and none if it prunes nothing.
+//! A branch may be left untried only if no goal can be reached through it. A [`Probe`] tests that. Its marks stay until
+//! the trace pops a cell that led to a solution, because only that can open a new way. So a trace costs at most about
+//! one search of the whole maze for each solution, and none if it prunes nothing.
 
 use super::findings::{Findings, Task};
 use super::read::{Event, Trace};
@@ -28,8 +28,8 @@ struct Frame {
     /// A bit for each direction entered.
     tried: u8,
     latest: Option<Dir>,
-    /// Whether a solution was found beneath it.
-    is_live: bool,
+    /// Whether a solution was found through this cell.
+    has_solution: bool,
 }
 
 struct Judge<'a> {
@@ -38,19 +38,23 @@ struct Judge<'a> {
     frames: Vec<Frame>,
     probe: Probe,
     found: Findings,
-    /// The first of the shortest arrivals, as the fault that it is if nothing shorter comes.
+    /// The first of the shortest solutions so far, and its moves. It becomes the fault if the maze has a shorter one.
     best: Option<(Fault, usize)>,
 }
 
 impl<'a> Judge<'a> {
     fn new(task: Task<'a>) -> Judge<'a> {
-        let (stack, probe) = (Stack::new(task.maze, task.taped), Probe::new(task.maze));
+        let (stack, probe) = (Stack::new(task.maze, task.is_recorded), Probe::new(task.maze));
         Judge { task, stack, frames: Vec::new(), probe, found: Findings::default(), best: None }
     }
 
     fn run(mut self, trace: &Trace) -> Result<Findings, Cancelled> {
         let fault = self.first_fault(trace)?;
-        Ok(Findings { faults: fault.into_iter().collect(), tape: self.stack.tape.unwrap_or_default(), ..self.found })
+        Ok(Findings {
+            faults: fault.into_iter().collect(),
+            recording: self.stack.recording.unwrap_or_default(),
+            ..self.found
+        })
     }
 
     fn first_fault(&mut self, trace: &Trace) -> Result<Option<Fault>, Cancelled> {
@@ -58,8 +62,8 @@ impl<'a> Judge<'a> {
         for event in trace.events() {
             self.task.progress.check()?;
             line = event.line;
-            let played = self.stack.played();
-            let fault = |at, flaw| Ok(Some(Fault::new(line, at, flaw, played)));
+            let acts_before = self.stack.acts_recorded();
+            let fault = |at, flaw| Ok(Some(Fault::new(line, at, flaw, acts_before)));
             let verdict = match event.kind {
                 EventKind::Push if has_begun && self.frames.is_empty() && self.task.expect == Expect::All => {
                     self.push(event).and(Err(Flaw::Again))
@@ -78,14 +82,14 @@ impl<'a> Judge<'a> {
                 return fault(Some(at), Flaw::Untried { dir });
             }
         }
-        let played = self.stack.played();
+        let acts_before = self.stack.acts_recorded();
         if self.task.expect == Expect::All && !has_begun && self.task.shortest.is_some() {
-            return Ok(Some(Fault::new(line, None, Flaw::NoGoal, played)));
+            return Ok(Some(Fault::new(line, None, Flaw::NoGoal, acts_before)));
         }
         if self.task.expect == Expect::Shortest {
             return Ok(self.best.filter(|&(_, moves)| Some(moves) > self.task.shortest).map(|(fault, _)| fault));
         }
-        self.unwind(line, played)
+        self.unwind(line, acts_before)
     }
 
     fn push(&mut self, event: Event) -> Result<(), Flaw> {
@@ -100,10 +104,10 @@ impl<'a> Judge<'a> {
                 self.found.precedence.saw(earlier, dir);
             }
         }
-        let is_live = self.stack.is_at_goal();
-        self.frames.push(Frame { is_live, ..Frame::default() });
+        let has_solution = self.stack.is_at_goal();
+        self.frames.push(Frame { has_solution, ..Frame::default() });
         self.has_depth(event)?;
-        if is_live {
+        if has_solution {
             self.arrive(point, event.line);
         }
         Ok(())
@@ -115,7 +119,7 @@ impl<'a> Judge<'a> {
         let (moves, shortest) = (self.stack.moves().len(), self.task.shortest.unwrap_or_default());
         self.stack.record(Act::Solution, line);
         if self.best.is_none_or(|(_, best)| moves < best) {
-            let fault = Fault::new(line, Some(goal), Flaw::Longer { moves, shortest }, self.stack.played());
+            let fault = Fault::new(line, Some(goal), Flaw::Longer { moves, shortest }, self.stack.acts_recorded());
             self.best = Some((fault, moves));
         }
     }
@@ -139,31 +143,31 @@ impl<'a> Judge<'a> {
     fn pop(&mut self, line: u32) -> Result<Option<(Point, Dir)>, Cancelled> {
         let (Some((point, cell)), Some(frame)) = (self.stack.top(), self.frames.pop()) else { return Ok(None) };
         if self.task.expect == Expect::All {
-            if let Some(dir) = self.way_left(cell, frame)? {
+            if let Some(dir) = self.untried_dir_to_goal(cell, frame)? {
                 return Ok(Some((point, dir)));
             }
-            self.probe.popped(cell, frame.is_live);
+            self.probe.popped(cell, frame.has_solution);
         }
         if let Some(parent) = self.frames.last_mut() {
-            parent.is_live |= frame.is_live;
+            parent.has_solution |= frame.has_solution;
         }
         self.stack.truncate(self.frames.len(), line);
         Ok(None)
     }
 
-    fn way_left(&mut self, top: Cell, frame: Frame) -> Result<Option<Dir>, Cancelled> {
+    fn untried_dir_to_goal(&mut self, top: Cell, frame: Frame) -> Result<Option<Dir>, Cancelled> {
         let Task { maze, progress, .. } = self.task;
         let untried = Dir::ALL.into_iter().filter(|&dir| frame.tried >> dir as u8 & 1 == 0 && !maze.is_goal(top));
         self.probe.first_dir_to_goal(maze, Order::UDLR, top, untried, |cell| self.stack.holds(cell), progress)
     }
 
-    /// A trace may end with cells on the stack, provided that none of them has a solution still to give.
-    fn unwind(&mut self, line: u32, played: usize) -> Result<Option<Fault>, Cancelled> {
-        let (tape, mut fault) = (self.stack.tape.take(), None);
+    /// A trace may end with cells on the stack, if none of them has an untried direction that leads to a solution.
+    fn unwind(&mut self, line: u32, acts_before: usize) -> Result<Option<Fault>, Cancelled> {
+        let (recording, mut fault) = (self.stack.recording.take(), None);
         while self.task.expect == Expect::All && !self.frames.is_empty() && fault.is_none() {
-            fault = self.pop(line)?.map(|(at, dir)| Fault::new(line, Some(at), Flaw::Unfinished { dir }, played));
+            fault = self.pop(line)?.map(|(at, dir)| Fault::new(line, Some(at), Flaw::Unfinished { dir }, acts_before));
         }
-        self.stack.tape = tape;
+        self.stack.recording = recording;
         Ok(fault)
     }
 }
