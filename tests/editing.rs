@@ -112,6 +112,7 @@ fn an_edit_drops_what_could_be_redone_but_a_refusal_does_not() {
         if col == 1 {
             history.undo(&mut maze);
         }
+        assert_eq!((history.can_undo(), history.can_redo()), (col == 2, can_redo));
         assert_eq!(history.redo(&mut maze).is_some(), can_redo);
         history.undo(&mut maze);
     }

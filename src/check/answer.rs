@@ -65,9 +65,9 @@ impl<'a> Answer<'a> {
         };
         let mut remarks = trace.remarks();
         if found.faults.is_empty() && remarks.skipped > 0 {
-            let (paths, acts_before) = (judge_paths_in_trace(task, paths), found.recording.acts.len());
-            found.faults.extend(paths.faults.first().map(|&fault| Fault { acts_before, ..fault }));
-            remarks.skipped = remarks.skipped.saturating_sub(paths.paths);
+            let (of_paths, acts_before) = (judge_paths_in_trace(task, paths), found.recording.acts.len());
+            found.faults.extend(of_paths.faults.first().map(|&fault| Fault { acts_before, ..fault }));
+            remarks.skipped = remarks.skipped.saturating_sub(of_paths.paths);
         }
         Ok((found, remarks))
     }

@@ -36,7 +36,7 @@ impl Counts {
         let mut counts = Counts { values: vec![BigUint::ZERO; plan.parts.compounds()], plan, one: BigUint::one() };
         let mut stepper = Stepper::new(meter, TRANSFER_BYTES);
         let parts = &counts.plan.parts;
-        for (at, segment) in parts.counted() {
+        for (at, segment) in parts.needing_counts() {
             meter.check()?;
             let (count, used) = match parts.get(segment) {
                 Part::Parallel(one, other) => (counts.of(one) + counts.of(other), vec![one, other]),

@@ -96,7 +96,7 @@ impl Parts {
     ///
     /// A long series is counted as one [`chain`](Self::chain). A count for each inner series would take quadratic
     /// memory.
-    pub fn counted(&self) -> impl Iterator<Item = (usize, Segment)> + '_ {
+    pub fn needing_counts(&self) -> impl Iterator<Item = (usize, Segment)> + '_ {
         (0..self.compounds.len())
             .filter(|&at| !self.is_inner_series[at])
             .map(|at| (at, Segment::new(self.corridors + 1 + at)))

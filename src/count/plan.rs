@@ -61,7 +61,7 @@ impl Plan {
     fn predict(&mut self, progress: &Progress) -> Result<(), Error> {
         let mut sizes = vec![0f32; self.parts.compounds()];
         let [mut parts, mut pass, mut tables] = [Cost::default(); 3];
-        for (at, segment) in self.parts.counted() {
+        for (at, segment) in self.parts.needing_counts() {
             progress.check()?;
             let bits = |segment| self.parts.compound(segment).map_or(0.0, |at| f64::from(sizes[at]));
             let size = match self.parts.get(segment) {

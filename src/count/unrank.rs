@@ -1,5 +1,4 @@
-//! Unranking: from a number to its solution. At each fork, it skips whole branches while the number exceeds their
-//! count.
+//! Unranking: from a number to its solution. At each fork, skip whole branches while the number exceeds their count.
 //!
 //! Ranks here count from 0. The paths of a segment are ranked in solution order among themselves.
 
@@ -76,8 +75,7 @@ impl<'a> Unranker<'a> {
         let (sweep, segments) = (&plan.sweeps[core as usize], &plan.parts.cores[core as usize]);
         let mut tables = LevelTables::open(sweep, self.counts.weight_of(core), &self.stepper)?;
         let (mut taken, mut node, mut entered_by) = (Vec::new(), 0, ENTRY);
-        // The tables count every path of the segments already taken, but only one of those was picked. So divide by
-        // this.
+        // The tables count every path of the segments already taken, but only one was picked. So divide by this.
         let mut paths_so_far = BigUint::one();
         // If a core has only one exit, the segment there is empty and the path ends with no choice.
         while !(sweep.core()[node].has_exit && segments[node][EXIT] == Segment::EMPTY) {
@@ -119,7 +117,7 @@ impl<'a> Unranker<'a> {
             branches.iter().map(|branch| self.by_first_move(branch.segment)).collect::<Result<Vec<_>, _>>()?;
         let dirs = self.order.dirs().map(|dir| dir as usize);
         for (tried, &dir) in dirs.iter().enumerate() {
-            let Some(branch) = first_moves.iter().position(|by_first_move| !by_first_move[dir].is_zero()) else {
+            let Some(branch) = first_moves.iter().position(|paths| !paths[dir].is_zero()) else {
                 continue;
             };
             let paths = &first_moves[branch][dir] * &branches[branch].onward;
@@ -156,13 +154,12 @@ impl<'a> Unranker<'a> {
                 branches
             }
         };
-        let mut by_first_move = ByFirstMove::default();
+        let mut sums = ByFirstMove::default();
         for branch in branches {
-            by_first_move
-                .iter_mut()
+            sums.iter_mut()
                 .zip(self.by_first_move(branch.segment)?)
                 .for_each(|(sum, paths)| *sum += paths * &branch.onward);
         }
-        Ok(by_first_move)
+        Ok(sums)
     }
 }

@@ -39,8 +39,7 @@ impl Board {
         }
     }
 
-    /// Draws the marker's shape, or the rounded shape behind a label that is on a line. Returns the colour behind the
-    /// text.
+    /// Draws the marker's shape, or a rounded shape behind a label on a line. Returns the colour behind the text.
     fn draw_shape(&self, surface: &mut impl Surface, centre: Point, side: f32, look: &Look) -> Rgb {
         let (colour, width, height, radius) = match (look.piece, look.line()) {
             (Some(piece @ Piece::Head(_)), _) => (self.palette.piece(piece), 0.92, 0.92, 0.46),

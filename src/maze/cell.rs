@@ -44,13 +44,13 @@ pub struct Coords {
 
 impl Coords {
     /// The number of the first row and column.
-    pub fn base(self) -> usize {
+    pub(crate) fn base(self) -> usize {
         usize::from(self.one_based)
     }
 
     /// The two numbers that a person reads for `pos`.
     #[inline]
-    pub fn numbers(self, pos: Pos) -> (usize, usize) {
+    pub(crate) fn numbers(self, pos: Pos) -> (usize, usize) {
         let (row, col) = (pos.row + self.base(), pos.col + self.base());
         if self.xy { (col, row) } else { (row, col) }
     }

@@ -42,7 +42,7 @@ impl Dir {
     }
 
     /// The direction with this [`letter`](Self::letter), in either case.
-    pub fn from_letter(letter: char) -> Option<Dir> {
+    pub(crate) fn from_letter(letter: char) -> Option<Dir> {
         Self::ALL.into_iter().find(|dir| dir.letter().eq_ignore_ascii_case(&letter))
     }
 
@@ -90,7 +90,7 @@ impl Order {
     }
 
     /// How many directions are tried before `dir`.
-    pub fn rank(self, dir: Dir) -> usize {
+    pub(crate) fn rank(self, dir: Dir) -> usize {
         self.0.iter().take_while(|&&tried| tried != dir).count()
     }
 

@@ -81,7 +81,7 @@ impl Maze {
 
     /// The number of rooms on a path of this many moves, in a maze that was drawn with thin walls. Rooms are at odd
     /// rows and columns, so every second cell of a path is a room.
-    pub fn rooms_on(&self, moves: usize) -> usize {
+    pub(crate) fn rooms_on(&self, moves: usize) -> usize {
         let start = self.pos(self.start);
         (moves + 1 + start.row % 2 * (start.col % 2)) / 2
     }

@@ -68,7 +68,7 @@ impl PartialEq for Grid {
 
 impl Grid {
     /// Whether a grid may have this size. It allocates nothing.
-    pub fn check_size(rows: usize, cols: usize) -> Result<(), SizeError> {
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), SizeError> {
         match rows.saturating_mul(cols) {
             0 => Err(SizeError::Empty),
             1..=MAX_CELLS => Ok(()),
@@ -110,24 +110,27 @@ impl Grid {
 
     /// The difference in index between a cell and the cell below it.
     #[inline]
-    pub fn stride(&self) -> usize {
+    pub(crate) fn stride(&self) -> usize {
         self.cols + 1
     }
 
     /// The length of an array with an entry for each [`Cell`], the frame included.
     #[inline]
+    #[doc(hidden)]
     pub fn slots(&self) -> usize {
         self.tiles.len()
     }
 
     /// Every slot, by [`Cell::index`].
     #[inline]
+    #[doc(hidden)]
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
     /// The tiles of one row.
     #[inline]
+    #[doc(hidden)]
     pub fn row(&self, row: usize) -> &[Tile] {
         &self.tiles[(row + 1) * self.stride()..][..self.cols]
     }
@@ -174,6 +177,7 @@ impl Grid {
 
     /// What a move adds to the index of a cell, in wrapping arithmetic. All neighbours are found through this.
     #[inline]
+    #[doc(hidden)]
     pub fn offset(&self, dir: Dir) -> u32 {
         let (down, right) = dir.delta();
         (down * self.stride() as isize + right) as u32
@@ -205,7 +209,7 @@ impl Grid {
 
     /// Sets the walls of a row from its left end, as far as `walls` goes.
     #[inline]
-    pub fn fill_row(&mut self, row: usize, walls: impl IntoIterator<Item = bool>) {
+    pub(crate) fn fill_row(&mut self, row: usize, walls: impl IntoIterator<Item = bool>) {
         let first = self.cell(Pos::new(row, 0)).index();
         for (tile, wall) in self.tiles[first..][..self.cols].iter_mut().zip(walls) {
             *tile = if wall { Tile::Wall } else { Tile::Floor };

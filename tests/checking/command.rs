@@ -61,6 +61,13 @@ fn a_count_that_is_out_of_reach_is_said_to_be_unchecked() {
 }
 
 #[test]
+fn an_escape_code_hides_nothing_after_its_own_line() {
+    for code in ["\x1b[1;32m", "\x1b]0;title\x07", "\x1b[\n", "\x1b]0;no end\n"] {
+        assert_eq!(check(MAZE, format!("{code}{BEST}\x1b[0m\n"), "--expect shortest").0, 0, "{code:?}");
+    }
+}
+
+#[test]
 fn utf_16_is_read() {
     let bytes: Vec<u8> = format!("\u{feff}{BEST}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(check(MAZE, bytes, "--expect shortest").0, 0);

@@ -12,7 +12,9 @@ use crate::{EXPECTATIONS, common, first_fault, judge, maze, textbook, try_judge}
 /// The causes named for its paths and for its trace.
 fn causes(maze: &Maze, bug: Bug, expect: Expect) -> [Option<Cause>; 2] {
     let output = solve(maze, Order::UDLR, bug);
-    [print(&output.paths, PLAIN), output.trace].map(|answer| try_judge(maze, &answer, expect).ok()?.cause)
+    // A solver that finds no path prints none. Any other answer must be readable.
+    let paths = (!output.paths.is_empty()).then(|| print(&output.paths, PLAIN));
+    [paths, Some(output.trace)].map(|answer| judge(maze, &answer?, expect).cause)
 }
 
 #[test]
@@ -123,6 +125,19 @@ fn another_notation_is_named_with_its_flags() {
         assert!(cause.to_string().ends_with(&format!("would be right with {mend}")), "{cause}");
         let cause = judge(&maze, &print(&paths[1..], PLAIN), Expect::All).cause;
         assert_eq!(cause, Some(Cause::Notation { coords, given: Coords::default(), is_right: false }));
+    }
+}
+
+#[test]
+fn a_notation_names_just_the_flags_that_must_change() {
+    let all =
+        [(false, false), (false, true), (true, false), (true, true)].map(|(xy, one_based)| Coords { xy, one_based });
+    for (coords, given) in all.into_iter().flat_map(|a| all.map(|b| (a, b))).filter(|(a, b)| a != b) {
+        for is_right in [false, true] {
+            let said = Cause::Notation { coords, given, is_right }.to_string();
+            let named = ["--xy", "--one-based", "would be right"].map(|words| said.contains(words));
+            assert_eq!(named, [coords.xy != given.xy, coords.one_based != given.one_based, is_right], "{said}");
+        }
     }
 }
 

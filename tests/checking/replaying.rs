@@ -41,6 +41,13 @@ fn a_replay_stops_at_the_fault_and_shows_the_way_on() {
 }
 
 #[test]
+fn a_replay_says_what_should_have_happened() {
+    let said = |answer| play(&maze("S.E. ##.."), answer, Expect::Any).unwrap().ending.sentence;
+    assert!(said("RD").ends_with("; it should go right from (0,1)."), "{}", said("RD"));
+    assert!(said("RRR").contains("; it should stop there. Likely cause: your walk goes on"), "{}", said("RRR"));
+}
+
+#[test]
 fn a_replay_shows_what_was_left_out() {
     let maze = maze("S.E ...");
     for (answer, expect, standing, instead) in [
@@ -65,8 +72,9 @@ fn a_queue_is_played_as_the_path_that_it_found() {
 fn holds_together(maze: &Maze, answer: &str) -> Result<(), TestCaseError> {
     let solutions = common::brute_force(maze, Order::UDLR);
     for expect in EXPECTATIONS {
-        let Some(Replay { acts, lines, ending, .. }) = play(maze, answer, expect) else { continue };
-        let report = try_judge(maze, answer, expect)?;
+        let (replay, report) = (play(maze, answer, expect), try_judge(maze, answer, expect).ok());
+        prop_assert_eq!(replay.is_some(), report.is_some(), "an answer can be played if it can be judged");
+        let Some((Replay { acts, lines, ending, .. }, report)) = replay.zip(report) else { continue };
         report.write_text(maze, <_>::default(), &mut Vec::new())?;
         prop_assert_eq!((acts.len(), ending.right), (lines.len(), report.is_right()));
         prop_assert!(ending.instead.is_empty() || solutions.contains(&ending.instead), "{maze}\n{answer}");
@@ -130,6 +138,7 @@ proptest! {
         for bug in [None, StartUnmarked, BoundsInclusive, PastGoal, VisitedStays, NeverPops, GoalUnpopped, Overflows(3)] {
             let output = solve(&maze, order, bug);
             holds_together(&maze, &print(&output.paths, PLAIN))?;
+            prop_assert!(play(&maze, &output.trace, Expect::Any).is_some(), "{bug:?}\n{maze}");
             holds_together(&maze, &output.trace)?;
         }
     }

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod help;
 mod solve;
 mod streams;
 #[cfg(unix)]

@@ -16,7 +16,8 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut plain = String::with_capacity(text.len());
-    for c in anstream::adapter::strip_str(text).flat_map(str::chars) {
+    // Line by line, so that an escape code with no end cannot hide the lines after it.
+    for c in text.split_inclusive('\n').flat_map(anstream::adapter::strip_str).flat_map(str::chars) {
         plain.push(match c {
             '\u{feff}' | '\u{200b}' | '\u{fe0f}' => continue,
             '\r' if ends_with_cr => '\n',

@@ -59,9 +59,9 @@ impl<'a, B, F: FnMut(&PrintedPath) -> ControlFlow<B>> Reader<'a, F> {
         if found {
             return ControlFlow::Continue(true);
         }
-        let arrows = shorthand::arrows(line).filter(|_| cells.len() == 0);
+        let arrows = shorthand::arrows_to_letters(line).filter(|_| cells.len() == 0);
         let at_best = if arrows.is_some() { Confidence::Possible } else { Confidence::Certain };
-        let counted = shorthand::counted(maze, line);
+        let counted = shorthand::expand_counts(maze, line);
         let spelled = counted.as_deref().or(arrows.as_deref()).unwrap_or(line);
         if let Some(run) = letters::longest_run(spelled).filter(|run| run.len > 1 || cells.len() == 0)
             && let Some(confidence) = run.confidence(maze, &self.echo).map(|confidence| confidence.max(at_best))

@@ -7,7 +7,7 @@ use crate::maze::{Dir, Maze};
 const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 
 /// `line` with letters for its arrows, unless they are just the punctuation between letters or numbers.
-pub fn arrows(line: &str) -> Option<String> {
+pub fn arrows_to_letters(line: &str) -> Option<String> {
     if line.is_ascii() {
         return None;
     }
@@ -18,7 +18,7 @@ pub fn arrows(line: &str) -> Option<String> {
 }
 
 /// `line` with each counted move repeated: `R3 D`, `3R1D` or `right 3, down 1`, between a label and a remark.
-pub fn counted(maze: &Maze, line: &str) -> Option<String> {
+pub fn expand_counts(maze: &Maze, line: &str) -> Option<String> {
     // Limits for huge counts. `longest` moves in one direction already leave the maze, and no path has `most` moves.
     let (longest, most) = (maze.rows().max(maze.cols()), maze.slots());
     line.bytes().fold(false, |any, c| any | c.is_ascii_digit()).then_some(())?;
@@ -61,7 +61,8 @@ fn runs(mut text: &str) -> Option<Vec<(Dir, usize)>> {
     (has_count && letters::is_one_alphabet(&words)).then_some(runs)
 }
 
-/// Takes one letter, or a name with the spaces around it. A letter must touch its count: `4 DDRR` is a length and a path.
+/// Takes one letter, or a name with the spaces around it. A letter must touch its count, because `4 DDRR` is a length
+/// and a path.
 fn direction<'a>(text: &mut &'a str) -> Option<&'a str> {
     let mut rest = text.trim_start();
     let name = take(&mut rest, char::is_ascii_alphabetic);

@@ -32,7 +32,8 @@ pub struct Args {
     all_shortest: bool,
     #[arg(long, value_name = "N", requires = "listing", help = "help-solve-limit")]
     limit: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = solution_number, conflicts_with_all = ["listing", "limit"], help = "help-solve-solution")]
+    #[arg(long, value_name = "K", value_parser = solution_number, conflicts_with_all = ["listing", "limit"])]
+    #[arg(help = "help-solve-solution")]
     solution: Option<BigUint>,
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = "help-solve-format")]
     format: Format,

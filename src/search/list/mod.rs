@@ -106,8 +106,7 @@ impl<'a> Solutions<'a> {
 
     /// The work done so far, in units of a few nanoseconds. It is the same on every machine.
     #[inline]
-    #[doc(hidden)]
-    pub fn effort(&self) -> u64 {
+    pub(crate) fn effort(&self) -> u64 {
         self.effort
     }
 }
