@@ -7,14 +7,14 @@ use anyhow::{Context, anyhow};
 
 use super::output;
 use crate::format::is_stdio;
-use crate::format::{self, At, Document, Options, Reading};
+use crate::format::{self, At, Document, Encoding, Lines, Options, Reading, Scope};
 use crate::maze::{Coords, Maze};
-use crate::text::printable;
+use crate::text::{printable, tr};
 
 /// A maze file and the flags for reading it.
 #[derive(clap::Args)]
 pub struct MazeArgs {
-    /// The maze: text, source code or an image; - is standard input
+    #[arg(help = "help-maze-file")]
     pub file: PathBuf,
     #[command(flatten)]
     pub read: ReadArgs,
@@ -23,35 +23,38 @@ pub struct MazeArgs {
 /// The flags for reading a maze.
 #[derive(clap::Args)]
 pub struct ReadArgs {
-    /// The start: ROW,COL, or a symbol in the file
-    #[arg(long, value_name = "AT", allow_hyphen_values = true, help_heading = HEADING)]
+    #[arg(long, value_name = "AT", allow_hyphen_values = true, help = "help-start", help_heading = HEADING)]
     start: Option<String>,
-    /// A goal: ROW,COL, a symbol, or top, bottom, left, right or border (repeatable)
-    #[arg(long, value_name = "AT", allow_hyphen_values = true, help_heading = HEADING)]
+    #[arg(long, value_name = "AT", allow_hyphen_values = true, help = "help-goal", help_heading = HEADING)]
     goal: Vec<String>,
-    /// A symbol that is a wall; all others are then floor (repeatable)
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, help_heading = HEADING)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, help = "help-wall", help_heading = HEADING)]
     wall: Vec<String>,
-    /// Type and read coordinates as (col,row)
-    #[arg(long, help_heading = HEADING)]
+    #[arg(long, value_name = "A..B", help = "help-lines", help_heading = HEADING)]
+    lines: Option<Lines>,
+    #[arg(long, value_name = "LABEL", help = "help-encoding", help_heading = HEADING)]
+    encoding: Option<Encoding>,
+    #[arg(long, help = "help-xy", help_heading = HEADING)]
     xy: bool,
-    /// Type and read coordinates counted from 1
-    #[arg(long, help_heading = HEADING)]
+    #[arg(long, help = "help-one-based", help_heading = HEADING)]
     one_based: bool,
 }
 
-const HEADING: &str = "Reading the maze";
+const HEADING: &str = "help-heading-reading";
 
 impl ReadArgs {
     pub fn coords(&self) -> Coords {
         Coords { xy: self.xy, one_based: self.one_based }
     }
 
+    pub fn scope(&self) -> Scope {
+        Scope { lines: self.lines, encoding: self.encoding.unwrap_or_default() }
+    }
+
     pub fn options(&self) -> anyhow::Result<Options> {
         let coords = self.coords();
         let at = |flag: &str, text: &String| {
             let outside =
-                || format!("--{flag} {text} is outside the maze, whose first cell is {}", coords.show(<_>::default()));
+                || tr!("read-flag-outside", flag = format!("--{flag} {text}"), first = coords.show(<_>::default()));
             At::parse(text, coords).with_context(outside)
         };
         Ok(Options {
@@ -72,22 +75,23 @@ impl MazeArgs {
     /// As [`load`](Self::load), with all that is known of the file.
     pub fn reading(&self) -> anyhow::Result<Reading> {
         let options = self.read.options()?;
-        let reading = Document::open(&self.file).and_then(|document| document.read(&options));
+        let reading = Document::open_with(&self.file, self.read.scope()).and_then(|document| document.read(&options));
         let reading = reading.map_err(|error| explain(&self.file, &error))?;
-        reading.notes.iter().for_each(|note| output::note(format_args!("note: {note}")));
+        reading.notes.iter().for_each(|note| output::note(tr!("read-note", note = note)));
         Ok(reading)
     }
 }
 
 /// `error` under the name of its file, with the line at fault and a mark at the place.
 pub fn explain(file: &Path, error: &format::Error) -> anyhow::Error {
-    let name = if is_stdio(file) { "standard input".into() } else { printable(&file.to_string_lossy()) };
-    let mend = error.mend().map(|mend| format!("\nhelp: {mend}")).unwrap_or_default();
+    let name = if is_stdio(file) { tr!("read-standard-input") } else { printable(&file.to_string_lossy()) };
+    let hint = error.hint().map(|hint| format!("\n{}", tr!("read-help", hint = hint))).unwrap_or_default();
     let Some(place) = error.place() else {
-        return anyhow!("{name}: {}{mend}", error.cause());
+        return anyhow!("{name}: {}{hint}", error.cause());
     };
     let mark = AnnotationKind::Primary.span(place.offset..place.offset);
     let snippet = Snippet::source(&place.excerpt).line_start(place.line).fold(false).annotation(mark);
     let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
-    anyhow!("{name}: line {}, column {}: {}\n{picture}{mend}", place.line, place.column, error.cause())
+    let position = tr!("read-place", line = place.line, column = place.column);
+    anyhow!("{name}: {position}: {}\n{picture}{hint}", error.cause())
 }

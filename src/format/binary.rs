@@ -1,83 +1,81 @@
 //! Which digit of a 0/1 grid is the wall. It is 1, unless the file shows otherwise.
 //!
-//! Two tempting tests are left out. The border's majority says nothing in a grid with no border,
-//! and both readings can be solvable, since a ring of wall joins the corners.
+//! The border's majority says nothing in a grid with no border. Nor does a solution prove a reading, since a ring
+//! of wall joins the corners: only the lack of one counts, against it.
 
-use super::family::Found;
+use super::candidate::Parsed;
 use super::markers::Markers;
+use super::options::quoted;
 use super::remarks::Remarks;
-use super::sheet::{Id, Sheet};
+use super::symbols::{Id, SymbolGrid};
 use super::{At, Options};
 use crate::maze::Pos;
+use crate::text::tr;
 
-pub fn wall(found: &Found, options: &Options, markers: &Markers, [zero, one]: [Id; 2], remarks: &mut Remarks) -> Id {
-    let sheet = &found.sheet;
-    let (zero_name, one_name) = (sheet.name(zero), sheet.name(one));
-    let in_border = |id| sheet.border().filter(|&pos| sheet.at(pos) == id).count();
-    let (zeros, ones) = (in_border(zero), in_border(one));
-    let corners = sheet.corners().map(|pos| sheet.at(pos));
+pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: [Id; 2], remarks: &mut Remarks) -> Id {
+    let (symbols, stated) = (&parsed.symbols, &parsed.statements);
+    let (zero_name, one_name) = (symbols.name(zero), symbols.name(one));
+    let in_border = |id| symbols.border().filter(move |&pos| symbols.at(pos) == id);
+    let (zeros, ones) = (in_border(zero).count(), in_border(one).count());
+    let [first, last] = symbols.corners();
+    let corners = [first, last].map(|pos| symbols.at(pos));
 
     let is_placed = matches!(options.start, Some(At::Pos(_))) && options.positions().count() > 1;
-    let flags_on_zeros = is_placed && options.positions().all(|pos| sheet.get(pos) == Some(zero));
-    let open_corners = markers.is_empty() && corners == [one, one] && zeros > 2 && zeros * 3 > ones && !flags_on_zeros;
-    let stated_on = |floor| !found.header.fits(|pos| sheet.get(pos) == Some(floor)).is_empty();
+    let flags_on_zeros = is_placed && options.positions().all(|pos| symbols.get(pos) == Some(zero));
+    let stated_on = |floor| markers.is_empty() && !stated.fits(|pos| symbols.get(pos).map(|id| id == floor)).is_empty();
+    let has_ends = !markers.is_empty() || !stated.is_silent() || options.start.is_some() || !options.goals.is_empty();
+    let has_open_border = corners == [one, one] && markers.is_empty() && zeros > 2 && zeros * 3 > ones;
 
-    let either = format!("add --wall {zero_name} or --wall {one_name}");
-    let legend = found.header.legend;
-    if legend == [true, true] {
-        remarks.ask(format!("the file calls both {zero_name} and {one_name} the wall"), &either, None);
-    }
-
-    let against_one = match (stated_on(zero), stated_on(one)) {
-        _ if legend == [true, false] => Some("the file says so".into()),
-        _ if legend[1] => None,
-        (true, false) => None,
-        (false, true) if markers.is_empty() && !flags_on_zeros => Some(format!("the stated ends are on {one_name}s")),
-        _ if open_corners => Some(format!("both corners are {one_name} and the border is far from closed")),
-        _ if ones <= 2 && sheet.is_carved(zero) && !flags_on_zeros => {
-            Some(format!("{zero_name}s enclose rooms of {one_name}"))
+    // The wall, and the note that says why. With no note it is only the likelier one.
+    let usual = || (one, Some(tr!("read-one-is-wall", zero = zero_name, one = one_name)));
+    let zero_since = |id| (zero, Some(tr!(id, zero = zero_name, one = one_name)));
+    let (wall, note) = match (stated_on(zero), stated_on(one)) {
+        _ if flags_on_zeros => usual(),
+        (true, false) => usual(),
+        (false, true) if stated.has_both_ends() && zeros > 2 => zero_since("read-zero-by-ends"),
+        (true, true) if ones > 2 && zeros > 2 && stated.may_count_from_one => (one, None),
+        _ if has_open_border && symbols.reach(first, |id| id == one).contains(symbols.index(last)) => {
+            zero_since("read-zero-by-corners")
         }
-        _ => None,
+        _ if has_open_border => (one, None),
+        _ if ones <= 2 && symbols.is_carved(zero) => zero_since("read-zero-by-rooms"),
+        _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || ones <= 4 && encloses(symbols, one)) => {
+            (zero, None)
+        }
+        // With nothing else to go by, 1s in the corners are an outer wall only if it has two ways in, or none.
+        _ if !has_ends && corners == [one, one] => {
+            let gaps: Vec<Pos> = in_border(zero).collect();
+            let all_lead_in = gaps.iter().all(|&gap| symbols.neighbours(gap).any(|pos| symbols.at(pos) == zero));
+            match gaps[..] {
+                [] => usual(),
+                [a, b] if all_lead_in && a.distance(b) > 1 => usual(),
+                _ => {
+                    let hint = tr!("read-corners-or-gaps", zero = zero_name, one = one_name);
+                    remarks.ask(tr!("read-either-wall", symbols = symbols.list()), hint, None);
+                    return if all_lead_in { one } else { zero };
+                }
+            }
+        }
+        _ => usual(),
     };
-    if let Some(why) = against_one {
-        remarks.assume(format!("{zero_name} is taken for the wall, since {why}"));
-        return zero;
+    match note {
+        Some(note) => remarks.guess(note),
+        None => remarks.ask(tr!("read-either-wall", symbols = symbols.list()), either(symbols, [zero, one]), None),
     }
-    if !legend[1] && ones == 0 && !markers.is_empty() && corners == [zero, zero] {
-        remarks.ask(
-            format!(
-                "the border of {zero_name}s may be a wall or open floor; the symbols are {}",
-                sheet.list(&sheet.ids())
-            ),
-            either,
-            None,
-        );
-        return zero;
-    }
-    // With nothing else to go by, 1s in the corners are an outer wall only if it has two ways in, or none.
-    let has_ends =
-        !markers.is_empty() || !found.header.is_silent() || options.start.is_some() || !options.goals.is_empty();
-    if !legend[1] && !has_ends && corners == [one, one] {
-        let gaps: Vec<Pos> = sheet.border().filter(|&pos| sheet.at(pos) == zero).collect();
-        let all_lead_in = gaps.iter().all(|&gap| leads_in(sheet, gap));
-        if !gaps.is_empty() && !matches!(gaps[..], [a, b] if all_lead_in && a.distance(b) > 1) {
-            remarks.ask(
-                format!("either digit may be the wall: the symbols are {}", sheet.list(&sheet.ids())),
-                format!(
-                    "add --wall {zero_name} to go from corner to corner on the {one_name}s, \
-                     or --wall {one_name} with --start ROW,COL and --goal ROW,COL"
-                ),
-                None,
-            );
-            return if all_lead_in { one } else { zero };
-        }
-    }
-    remarks.assume(format!("{one_name} is taken for the wall, and {zero_name} for floor"));
-    one
+    wall
 }
 
-/// Whether `gap`, in the border, has more of its kind beside it, as a way into a maze has.
-fn leads_in(sheet: &Sheet, gap @ Pos { row, col }: Pos) -> bool {
-    let beside = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
-    beside.into_iter().any(|(row, col)| sheet.get(Pos::new(row, col)) == Some(sheet.at(gap)))
+/// The hint that offers each of two symbols as the wall.
+pub fn either(symbols: &SymbolGrid, pair: [Id; 2]) -> String {
+    let [first, second] = pair.map(|id| quoted(&symbols.name(id)));
+    tr!("read-either-wall-hint", first = first, second = second)
+}
+
+/// Whether the cells with `floor` could be the passages inside an outer wall: many, and mostly joined.
+fn encloses(symbols: &SymbolGrid, floor: Id) -> bool {
+    let (cells, inside) = (symbols.count(floor), symbols.rows.saturating_sub(2) * symbols.cols.saturating_sub(2));
+    let joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..);
+    symbols.rows.min(symbols.cols) >= 5
+        && cells * 4 >= inside
+        && symbols.places(floor).step_by(cells.div_ceil(3)).any(|pos| joined(pos) * 3 > cells * 2)
 }

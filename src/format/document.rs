@@ -1,14 +1,18 @@
 //! A file as it was read, and the mazes that it can mean.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::arbiter::{self, Verdict};
+use super::candidate::Parsed;
 use super::ends::{self, Ends};
-use super::family::{self, Found};
+use super::family::{image, native};
 use super::remarks::Remarks;
 use super::roles::Roles;
-use super::{Error, Options, decode, read_bytes};
+use super::{Encoding, Error, Lines, Options, Place, Scope, binary, read_bytes};
 use crate::maze::{Grid, Maze, Pos};
+use crate::text::tr;
 
 /// What a symbol stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,57 +66,140 @@ pub struct Draft {
 #[derive(Debug)]
 pub struct Document {
     pub(super) bytes: Arc<Vec<u8>>,
-    pub(super) found: Found,
+    pub(super) scope: Scope,
+    pub(super) parsed: Parsed,
+    /// Why the grid may be the wrong one.
+    question: Option<Error>,
+    choices: Vec<Lines>,
+    /// Whether some of the text did not decode, and no encoding was given.
+    has_undecoded_text: bool,
 }
 
 impl Document {
-    /// Reads a file, or standard input for `-`. It fails only where no options could help.
+    /// Reads a file, or standard input for `-`. It fails only where no [`Options`] could help.
     pub fn open(path: &Path) -> Result<Document, Error> {
-        Document::from_bytes(read_bytes(path)?)
+        Document::open_with(path, Scope::default())
     }
 
-    /// Finds the grid in a file's bytes. It fails only where no options could help.
+    /// As [`open`](Self::open), in other lines or another encoding.
+    pub fn open_with(path: &Path, scope: Scope) -> Result<Document, Error> {
+        Document::parse(read_bytes(path)?, scope)
+    }
+
+    /// Finds the grid in a file's bytes. It fails only where no [`Options`] could help.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Document, Error> {
-        let bytes = Arc::new(bytes);
-        Ok(Document { found: family::find(&bytes)?, bytes })
+        Document::parse(bytes, Scope::default())
+    }
+
+    /// As [`from_bytes`](Self::from_bytes), in other lines or another encoding.
+    pub fn parse(bytes: impl Into<Arc<Vec<u8>>>, scope: Scope) -> Result<Document, Error> {
+        let bytes = bytes.into();
+        let is_like_ascii = scope.encoding.of(&bytes).0.is_ascii_compatible();
+        let native = if is_like_ascii && scope.lines.is_none() { native::find(&bytes)? } else { None };
+        if let Some(parsed) = native.map(Ok).or_else(|| image::find(&bytes)).transpose()? {
+            return Ok(Document {
+                bytes,
+                scope,
+                parsed,
+                question: None,
+                choices: Vec::new(),
+                has_undecoded_text: false,
+            });
+        }
+        // Decoding would triple a binary file's size only to refuse it.
+        if is_like_ascii && bytes[..bytes.len().min(1 << 20)].contains(&0) {
+            return Err(Error::bad(tr!("read-binary")).with_hint(tr!("read-binary-hint")));
+        }
+        let text = scope.encoding.decode(&bytes);
+        if text.trim().is_empty() {
+            return Err(Error::bad(tr!("read-empty")));
+        }
+        let Verdict { parsed, question, choices } = arbiter::judge(&text, scope.lines)?;
+        let has_undecoded_text = scope.encoding == Encoding::default()
+            && matches!(&text, Cow::Owned(text) if text.contains(char::REPLACEMENT_CHARACTER));
+        let document = Document { bytes: Arc::clone(&bytes), scope, parsed, question, choices, has_undecoded_text };
+        let symbols = &document.parsed.symbols;
+        match symbols.ids().into_iter().find(|&id| symbols.name(id).contains(char::REPLACEMENT_CHARACTER)) {
+            Some(id) => Err(Error::undecoded().at(document.place(symbols.places(id).next()))),
+            None => Ok(document),
+        }
+    }
+
+    /// The lines that may hold the maze, the likeliest first. It is empty where they are not in doubt.
+    pub fn choices(&self) -> &[Lines] {
+        &self.choices
+    }
+
+    /// The same file, with its maze in `lines`.
+    pub fn with_lines(&self, lines: Lines) -> Result<Document, Error> {
+        Document::parse(Arc::clone(&self.bytes), Scope { lines: Some(lines), ..self.scope })
     }
 
     /// The maze that the file means under `options`.
     pub fn read(&self, options: &Options) -> Result<Reading, Error> {
-        let (_, grid, ends, remarks) = self.interpret(options);
+        self.question.clone().map_or(Ok(()), Err)?;
+        let (roles, ends, remarks) = self.interpret(options);
         if let Some((error, cell)) = remarks.question {
-            return Err(error.at(cell.and_then(|pos| self.found.place(&decode(&self.bytes), pos))));
+            let error = if self.has_undecoded_text { error.with_hint(tr!("read-undecoded-too")) } else { error };
+            return Err(error.at(self.place(cell)));
         }
-        let stride = grid.stride();
-        // As `Grid::pos`, which is out of reach once the maze has taken the grid.
-        let goals = ends.goals.into_iter().map(|cell| Pos::new(cell.index() / stride - 1, cell.index() % stride));
-        let start = ends.start.expect("a missing start is a question");
-        let maze = Maze::new(grid, start, goals).map_err(Error::question)?;
-        Ok(Reading { maze, notes: remarks.notes, thin_walls: self.found.thin_walls })
+        if self.has_undecoded_text && remarks.has_guess {
+            return Err(Error::question(tr!("read-undecoded-text")).with_hint(tr!("read-undecoded-hint")));
+        }
+        let (symbols, start) = (&self.parsed.symbols, ends.start.expect("a missing start is a question"));
+        let maze = Maze::new(symbols.grid(&roles.walls), start, ends.goals(symbols)).map_err(Error::question)?;
+        Ok(Reading { maze, notes: remarks.notes, thin_walls: self.parsed.thin_walls })
     }
 
     /// The best guess under `options`, for a person to correct.
     pub fn draft(&self, options: &Options) -> Draft {
-        let (roles, grid, ends, _) = self.interpret(options);
-        let sheet = &self.found.sheet;
-        let marks = |id| ends.goals.iter().any(|&goal| sheet.at(grid.pos(goal)) == id);
+        let (Roles { walls, markers, .. }, ends, _) = self.interpret(options);
+        let symbols = &self.parsed.symbols;
+        let goals: Vec<Pos> = ends.goals(symbols).collect();
         let role = |id| match id {
-            _ if roles.walls.contains(&id) => Role::Wall,
-            _ if roles.markers.start.contains(&id) && ends.start.is_some_and(|pos| sheet.at(pos) == id) => Role::Start,
-            _ if roles.markers.goals.contains(&id) && marks(id) => Role::Goal,
+            _ if walls.contains(&id) => Role::Wall,
+            _ if markers.start.contains(&id) && ends.start.is_some_and(|pos| symbols.at(pos) == id) => Role::Start,
+            _ if markers.goals.contains(&id) && goals.iter().any(|&pos| symbols.at(pos) == id) => Role::Goal,
             _ => Role::Floor,
         };
-        let symbols =
-            sheet.ids().into_iter().map(|id| Symbol { text: sheet.name(id), count: sheet.count(id), role: role(id) });
-        let (symbols, goals) = (symbols.collect(), ends.goals.iter().map(|&goal| grid.pos(goal)).collect());
-        Draft { symbols, grid, start: ends.start, goals }
+        let listed = symbols.ids().into_iter().map(|id| Symbol {
+            text: symbols.name(id),
+            count: symbols.count(id),
+            role: role(id),
+        });
+        Draft { symbols: listed.collect(), grid: symbols.grid(&walls), start: ends.start, goals }
     }
 
-    fn interpret(&self, options: &Options) -> (Roles, Grid, Ends, Remarks) {
-        let mut remarks = Remarks { notes: self.found.notes.clone(), question: None };
-        let roles = Roles::assign(&self.found, options, &mut remarks);
-        let grid = self.found.sheet.grid(&roles.walls);
-        let ends = ends::place(&self.found, &roles, &grid, options, &mut remarks);
-        (roles, grid, ends, remarks)
+    pub(super) fn text(&self) -> Cow<'_, str> {
+        self.scope.encoding.decode(&self.bytes)
+    }
+
+    fn place(&self, cell: Option<Pos>) -> Option<Place> {
+        let (layout, pos) = self.parsed.layout.as_ref().zip(cell)?;
+        let text = self.text();
+        Some(Place::of(&text, layout.locate(&text, pos)))
+    }
+
+    fn interpret(&self, options: &Options) -> (Roles, Ends, Remarks) {
+        let (parsed, symbols) = (&self.parsed, &self.parsed.symbols);
+        let mut remarks = Remarks { notes: parsed.notes.clone(), ..Remarks::default() };
+        let roles = Roles::assign(parsed, options, &mut remarks);
+        let ends = ends::place(parsed, &roles, options, &mut remarks);
+
+        // A guessed wall must earn it. The rival is searched first, since it mostly fails at once.
+        if let Some(rival) = roles.rival.filter(|_| remarks.question.is_none()) {
+            let (other, mut doubts) = (Roles { walls: vec![rival], ..roles.clone() }, Remarks::default());
+            let other_ends = ends::place(parsed, &other, options, &mut doubts);
+            if doubts.question.is_none()
+                && other_ends.are_joined(symbols, &other.walls)
+                && !ends.are_joined(symbols, &roles.walls)
+            {
+                let cause =
+                    tr!("read-only-rival-solves", wall = symbols.name(roles.walls[0]), rival = symbols.name(rival));
+                remarks.ask(cause, binary::either(symbols, [rival, roles.walls[0]]), None);
+                return (other, other_ends, remarks);
+            }
+        }
+        (roles, ends, remarks)
     }
 }

@@ -1,259 +1,293 @@
-//! The last step: places the ends. Each comes from flags, markers, the header, open corners or two
-//! gaps in the border, whichever speaks first.
+//! Places the ends. Each comes from flags, markers, the file's statements, open corners or two gaps in the border,
+//! whichever speaks first.
 
-use super::family::Found;
+use super::candidate::{EndRule, Parsed};
+use super::lexicon::{self, Hint};
 use super::remarks::Remarks;
 use super::roles::Roles;
-use super::sheet::{Id, Sheet};
+use super::statements::Fit;
+use super::symbols::{Id, SymbolGrid};
 use super::{At, Options, Side};
-use crate::maze::{Cell, Grid, Pos};
-use crate::text::{counted, grouped};
+use crate::maze::Pos;
+use crate::text::{count, tr};
 
 /// The ends as far as they are known, all on floor.
 #[derive(Debug, Default)]
 pub struct Ends {
     pub start: Option<Pos>,
-    /// Cells, which are a quarter the size of positions: most of a maze may be goals.
-    pub goals: Vec<Cell>,
+    /// Sorted, and by [`SymbolGrid::index`], which is a quarter the size of a position: most of a maze may be goals.
+    goals: Vec<u32>,
 }
 
-pub fn place(found: &Found, roles: &Roles, grid: &Grid, options: &Options, remarks: &mut Remarks) -> Ends {
-    let mut placer = Placer { sheet: &found.sheet, grid, options, remarks, ends: Ends::default() };
-    placer.by_flags_or_markers(roles);
-    if found.start_is_goal && options.goals.is_empty() {
-        placer
-            .ends
-            .goals
-            .extend(roles.markers.start.iter().flat_map(|&id| found.sheet.places(id)).map(|pos| grid.cell(pos)));
+impl Ends {
+    pub fn goals<'a>(&'a self, symbols: &'a SymbolGrid) -> impl Iterator<Item = Pos> + 'a {
+        self.goals.iter().map(|&goal| symbols.pos(goal as usize))
     }
-    if found.has_ends {
-        placer.by_header(found);
-        placer.by_border(!roles.markers.start.is_empty(), found.corner_rooms);
+
+    fn is_complete(&self) -> bool {
+        self.start.is_some() && !self.goals.is_empty()
     }
-    placer.or_ask();
+
+    /// Whether a path that avoids `walls` joins the start to a goal.
+    pub fn are_joined(&self, symbols: &SymbolGrid, walls: &[Id]) -> bool {
+        let reached =
+            self.start.filter(|_| self.is_complete()).map(|start| symbols.reach(start, |id| !walls.contains(&id)));
+        reached.is_some_and(|reached| self.goals.iter().any(|&goal| reached.contains(goal as usize)))
+    }
+}
+
+pub fn place(parsed: &Parsed, roles: &Roles, options: &Options, remarks: &mut Remarks) -> Ends {
+    let mut placer = Placer { parsed, symbols: &parsed.symbols, roles, options, remarks, ends: Ends::default() };
+    placer.by_flags_or_markers();
+    if parsed.ends != EndRule::Never && !placer.ends.is_complete() {
+        placer.by_statements();
+        placer.by_border();
+    }
+    placer.ask_for_the_rest();
     placer.ends
 }
 
+/// The flags that give these ends.
+fn flags(start: Option<Pos>, goal: Option<Pos>, options: &Options) -> String {
+    Options {
+        start: start.map(At::Pos),
+        goals: Vec::from_iter(goal.map(At::Pos)),
+        walls: Vec::new(),
+        coords: options.coords,
+    }
+    .to_string()
+}
+
 struct Placer<'a> {
-    sheet: &'a Sheet,
-    grid: &'a Grid,
+    parsed: &'a Parsed,
+    symbols: &'a SymbolGrid,
+    roles: &'a Roles,
     options: &'a Options,
     remarks: &'a mut Remarks,
     ends: Ends,
 }
 
 impl Placer<'_> {
+    /// Whether `pos` is floor, if it is inside.
+    fn floor_at(&self, pos: Pos) -> Option<bool> {
+        self.symbols.get(pos).map(|id| !self.roles.walls.contains(&id))
+    }
+
     fn is_open(&self, pos: Pos) -> bool {
-        self.grid.contains(pos) && self.grid.is_open(self.grid.cell(pos))
+        self.floor_at(pos) == Some(true)
+    }
+
+    fn index(&self, pos: Pos) -> u32 {
+        self.symbols.index(pos) as u32
+    }
+
+    fn is_goal(&self, pos: Pos) -> bool {
+        self.ends.goals.binary_search(&self.index(pos)).is_ok()
     }
 
     fn show(&self, pos: Pos) -> String {
         self.options.coords.show(pos)
     }
 
-    fn is_complete(&self) -> bool {
-        self.ends.start.is_some() && !self.ends.goals.is_empty()
-    }
-
     /// The floor cells of the border.
     fn gaps(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.sheet.border().filter(|&pos| self.is_open(pos))
+        self.symbols.border().filter(|&pos| self.is_open(pos))
     }
 
-    fn by_flags_or_markers(&mut self, roles: &Roles) {
-        let options = self.options;
+    fn by_flags_or_markers(&mut self) {
+        let (options, markers) = (self.options, &self.roles.markers);
         let starts = match &options.start {
             Some(at) => self.flagged("start", at),
-            None => self.marked("start", &roles.markers.start),
+            None => self.marked("start", &markers.start),
         };
-        let mut starts = starts.into_iter().map(|cell| self.grid.pos(cell));
+        let mut starts = starts.into_iter().map(|index| self.symbols.pos(index as usize));
         self.ends.start = starts.next();
         if let (Some(first), Some(second)) = (self.ends.start, starts.next()) {
-            let (first, other) = (self.show(first), self.show(second));
-            let cause = format!("there is more than one start: {first} and {other}");
-            self.remarks.ask(cause, "keep one, or choose one with --start ROW,COL", Some(second));
+            let cause = tr!("read-two-starts", first = self.show(first), second = self.show(second));
+            self.remarks.ask(cause, tr!("read-two-starts-hint"), Some(second));
         }
         self.ends.goals = match &options.goals[..] {
-            [] => self.marked("goal", &roles.markers.goals),
+            [] if self.parsed.ends == EndRule::StartIsGoal => {
+                self.marked("goal", &[&markers.goals[..], &markers.start].concat())
+            }
+            [] => self.marked("goal", &markers.goals),
             goals => goals.iter().flat_map(|at| self.flagged("goal", at)).collect(),
         };
         self.ends.goals.sort_unstable();
         self.ends.goals.dedup();
     }
 
-    fn marked(&mut self, end: &str, ids: &[Id]) -> Vec<Cell> {
+    fn marked(&mut self, end: &str, ids: &[Id]) -> Vec<u32> {
         for &id in ids {
-            let (name, count) = (self.sheet.name(id), self.sheet.count(id));
+            let name = self.symbols.name(id);
             // A letter speaks for itself, but a digit, a dot or a colour is a convention.
-            if !name.starts_with(char::is_alphabetic) || matches!(&*name, "green" | "red" | "blue") {
-                self.remarks.assume(match count {
-                    1 => format!("'{name}' is taken for the {end}"),
-                    _ => format!("each of the {} cells with '{name}' is taken for a {end}", grouped(count)),
-                });
+            if !name.starts_with(char::is_alphabetic) || lexicon::is_colour(&name) {
+                self.remarks.guess(tr!(
+                    "read-marker-assumed",
+                    end = end,
+                    symbol = name,
+                    cells = count(self.symbols.count(id))
+                ));
             }
         }
-        ids.iter().flat_map(|&id| self.sheet.places(id)).map(|pos| self.grid.cell(pos)).collect()
+        ids.iter().flat_map(|&id| self.symbols.places(id)).map(|pos| self.index(pos)).collect()
     }
 
-    fn flagged(&mut self, end: &str, at: &At) -> Vec<Cell> {
-        let (sheet, grid) = (self.sheet, self.grid);
+    fn flagged(&mut self, end: &str, at: &At) -> Vec<u32> {
+        let symbols = self.symbols;
         let (cause, cell) = match at {
-            At::Pos(pos) if self.is_open(*pos) => return vec![grid.cell(*pos)],
-            At::Pos(pos) if grid.contains(*pos) => {
-                (format!("the {end} {} is on '{}', a wall", self.show(*pos), sheet.name(sheet.at(*pos))), Some(*pos))
-            }
-            At::Pos(pos) => {
-                let [first, last] = sheet.corners().map(|corner| self.show(corner));
-                (format!("the {end} {} is outside the maze, which runs from {first} to {last}", self.show(*pos)), None)
-            }
-            At::Symbol(text) => match sheet.find(text).map(|id| (id, sheet.places(id).next())) {
-                Some((id, Some(pos))) if self.is_open(pos) => {
-                    return sheet.places(id).map(|pos| grid.cell(pos)).collect();
+            At::Pos(pos) => match symbols.get(*pos) {
+                _ if self.is_open(*pos) => return vec![self.index(*pos)],
+                Some(id) => {
+                    (tr!("read-end-on-wall", end = end, cell = self.show(*pos), symbol = symbols.name(id)), Some(*pos))
                 }
-                Some((_, cell)) => (format!("the {end} '{text}' is a wall"), cell),
                 None => {
-                    (format!("no cell holds the {end} '{text}'; the symbols are {}", sheet.list(&sheet.ids())), None)
+                    let [first, last] = symbols.corners().map(|corner| self.show(corner));
+                    (tr!("read-end-outside", end = end, cell = self.show(*pos), first = first, last = last), None)
                 }
             },
+            At::Symbol(text) => match symbols.find(text) {
+                Some(id) if self.roles.walls.contains(&id) => {
+                    (tr!("read-end-is-wall", end = end, symbol = text), symbols.places(id).next())
+                }
+                Some(id) => return symbols.places(id).map(|pos| self.index(pos)).collect(),
+                None => (tr!("read-no-such-end", end = end, symbol = text, symbols = symbols.list()), None),
+            },
             At::Side(side) => match self.exits(*side) {
-                exits if exits.is_empty() => (format!("'{}' has no floor cell for the {end}", side.name()), None),
+                exits if exits.is_empty() => (tr!("read-side-is-closed", end = end, side = side.name()), None),
                 exits => return exits,
             },
         };
-        self.remarks.ask(cause, format!("give --{end} a floor cell, or name the walls with --wall"), cell);
+        self.remarks.ask(cause, tr!("read-give-floor", flag = format!("--{end}")), cell);
         Vec::new()
     }
 
     /// The floor cells of `side`, but for the start.
-    fn exits(&self, side: Side) -> Vec<Cell> {
+    fn exits(&self, side: Side) -> Vec<u32> {
         let is_on_side = |pos: &Pos| match side {
             Side::Top => pos.row == 0,
-            Side::Bottom => pos.row + 1 == self.grid.rows(),
+            Side::Bottom => pos.row + 1 == self.symbols.rows,
             Side::Left => pos.col == 0,
-            Side::Right => pos.col + 1 == self.grid.cols(),
+            Side::Right => pos.col + 1 == self.symbols.cols,
             Side::Border => true,
         };
-        self.gaps()
-            .filter(is_on_side)
-            .filter(|&pos| Some(pos) != self.ends.start)
-            .map(|pos| self.grid.cell(pos))
-            .collect()
+        self.gaps().filter(is_on_side).filter(|&pos| Some(pos) != self.ends.start).map(|pos| self.index(pos)).collect()
     }
 
-    /// Fills in whichever ends are missing, and says so.
-    fn assume(&mut self, mut start: Option<Pos>, mut goal: Option<Pos>, why: &str) {
+    /// Fills in whichever ends are missing, and returns the note that says so and `why`.
+    fn fill(&mut self, mut start: Option<Pos>, mut goal: Option<Pos>, why: String) -> Option<String> {
         // Where a known end stands on the other's usual place, the maze is run backwards.
-        let goal_at_start = start.is_some_and(|start| self.ends.goals.contains(&self.grid.cell(start)));
-        if goal_at_start || goal.is_some() && goal == self.ends.start {
+        if start.is_some_and(|start| self.is_goal(start)) || goal.is_some() && goal == self.ends.start {
             (start, goal) = (goal, start);
         }
-        let start = start.filter(|_| self.ends.start.is_none());
-        let goal = goal.filter(|_| self.ends.goals.is_empty());
-        let parts = [start.map(|pos| ("start", pos)), goal.map(|pos| ("goal", pos))].into_iter().flatten();
-        let parts: Vec<String> = parts.map(|(end, pos)| format!("the {end} is {}", self.show(pos))).collect();
-        if !parts.is_empty() {
-            self.remarks.assume(format!("{}: {why}", parts.join(" and ")));
-        }
+        let (start, goal) = (start.filter(|_| self.ends.start.is_none()), goal.filter(|_| self.ends.goals.is_empty()));
         self.ends.start = self.ends.start.or(start);
-        self.ends.goals.extend(goal.map(|pos| self.grid.cell(pos)));
-    }
-
-    fn by_header(&mut self, found: &Found) {
-        let header = &found.header;
-        if self.is_complete() {
-            return;
-        }
-        let mend = "give the ends with --start ROW,COL and --goal ROW,COL";
-        if let Some(doubt) = &header.doubt {
-            self.remarks.ask(doubt, mend, None);
-        }
-        if header.is_silent() {
-            return;
-        }
-        let fits = header.fits(|pos| self.is_open(pos));
-        match &fits[..] {
-            [] if header.is_firm() => {
-                let cause = format!("the stated ends, {header}, are on a wall or outside, counted from 0 or from 1");
-                self.remarks.ask(cause, mend, None);
-            }
-            [] => self.remarks.assume(format!("the numbers {header} name no floor cell, and are ignored")),
-            [fit, others @ ..] => {
-                if !others.is_empty() && !header.counts_from_zero {
-                    self.remarks.ask(format!("the stated ends, {header}, may count from 0 or from 1"), mend, None);
-                }
-                self.assume(fit.start, fit.goal, &format!("the file's own numbers, {}", fit.how));
-            }
+        self.ends.goals.extend(goal.map(|pos| self.index(pos)));
+        match (start.map(|pos| self.show(pos)), goal.map(|pos| self.show(pos))) {
+            (Some(start), Some(goal)) => Some(tr!("read-ends-assumed", start = start, goal = goal, why = why)),
+            (Some(start), None) => Some(tr!("read-start-assumed", start = start, why = why)),
+            (None, goal) => goal.map(|goal| tr!("read-goal-assumed", goal = goal, why = why)),
         }
     }
 
-    fn by_border(&mut self, start_is_marked: bool, corner_rooms: bool) {
-        if self.is_complete() {
+    fn guess(&mut self, start: Option<Pos>, goal: Option<Pos>, why: String) {
+        self.fill(start, goal, why).into_iter().for_each(|note| self.remarks.guess(note));
+    }
+
+    fn by_statements(&mut self) {
+        let stated = &self.parsed.statements;
+        if let Some(doubt) = &stated.doubt {
+            self.remarks.ask(doubt, tr!("read-give-ends"), None);
+        }
+        let mut fits = stated.fits(|pos| self.floor_at(pos));
+        // An end that is known already may show which reading is meant.
+        let agrees = |fit: &Fit| {
+            fit.start.is_some_and(|pos| Some(pos) == self.ends.start) || fit.goal.is_some_and(|pos| self.is_goal(pos))
+        };
+        if fits.iter().any(agrees) {
+            fits.retain(agrees);
+        }
+        let Some(&Fit { start, goal, notation }) = fits.first() else {
+            if !stated.is_silent() {
+                self.remarks.ask(tr!("read-stated-ends-closed", ends = stated.shown()), tr!("read-give-ends"), None);
+            }
+            return;
+        };
+        if fits.len() > 1 {
+            let readings: Vec<String> = fits.iter().map(|fit| flags(fit.start, fit.goal, self.options)).collect();
+            let is_base_open = fits.iter().any(|fit| fit.notation.one_based != notation.one_based);
+            let cause = tr!(if is_base_open { "read-stated-base" } else { "read-stated-order" }, ends = stated.shown());
+            self.remarks.ask(cause, tr!("read-give-ends-such-as", readings = readings.join("; ")), None);
+        }
+        let why = tr!(if notation.xy { "read-why-numbers-xy" } else { "read-why-numbers" }, base = notation.base());
+        let note = self.fill(start, goal, why);
+        self.remarks.notes.extend(note);
+    }
+
+    fn by_border(&mut self) {
+        if self.ends.is_complete() {
             return;
         }
-        let [first, last] = self.sheet.corners();
-        let gaps: Vec<Pos> = self.gaps().take(3).collect();
-        let is_lone_start = start_is_marked && self.ends.start.is_some();
-        match gaps[..] {
-            _ if is_lone_start => {}
+        let is_unused = |&id: &Id| {
+            !self.roles.walls.contains(&id) && !self.roles.markers.contains(id) && self.symbols.hint(id) > Hint::Zero
+        };
+        let is_under_flag = |&id: &Id| self.options.positions().any(|pos| self.symbols.get(pos) == Some(id));
+        if let Some(id) = self
+            .symbols
+            .ids()
+            .into_iter()
+            .filter(is_unused)
+            .find(|id| self.symbols.count(*id) == 1 && !is_under_flag(id))
+        {
+            let cause = tr!("read-unused-marker", symbol = self.symbols.name(id));
+            self.remarks.ask(cause, tr!("read-give-ends"), self.symbols.places(id).next());
+        }
+        let [first, last] = self.symbols.corners();
+        let gaps: Vec<Pos> = self.gaps().collect();
+        let is_walled = gaps.len() * 4 <= self.symbols.border().count();
+        let usual = match gaps[..] {
+            _ if self.ends.start.is_some() && !self.roles.markers.start.is_empty() => None,
             _ if first != last && self.is_open(first) && self.is_open(last) => {
-                self.assume(Some(first), Some(last), "the open corners");
+                Some((first, last, tr!("read-why-corners")))
             }
-            [one, other] if one.distance(other) > 1 => {
-                self.assume(Some(one), Some(other), "the two gaps in the border")
+            [one, other] if one.distance(other) > 1 => Some((one, other, tr!("read-why-gaps"))),
+            [] if self.parsed.ends == EndRule::CornerRooms => {
+                Some((Pos::new(last.row - 1, last.col - 1), Pos::new(1, 1), tr!("read-why-corner-rooms")))
             }
-            [] if corner_rooms => {
-                let [first, last] = self.inner_corners();
-                self.assume(last, first, "the corner rooms");
-            }
-            _ => {}
-        }
-        if self.ends.start.is_none() && !self.ends.goals.is_empty() {
-            let gaps: Vec<Pos> = self.gaps().filter(|&pos| !self.is_goal(pos)).take(2).collect();
-            if let [gap] = gaps[..] {
-                self.assume(Some(gap), None, "the one gap in the border");
-            }
-        }
-        if self.ends.start.is_some() && self.ends.goals.is_empty() {
+            _ => None,
+        };
+        // A file that puts one end somewhere unusual will not have the other in its usual place.
+        let has_own_end = self.ends.start.is_some() && self.options.start.is_none()
+            || !self.ends.goals.is_empty() && self.options.goals.is_empty();
+        let mut is_doubtful = has_own_end && !is_walled;
+        if let Some((start, goal, why)) = usual {
+            is_doubtful =
+                has_own_end && ![start, goal].into_iter().any(|pos| Some(pos) == self.ends.start || self.is_goal(pos));
+            self.guess(Some(start), Some(goal), why);
+        } else if self.ends.start.is_some() {
             self.ends.goals = self.exits(Side::Border);
             if !self.ends.goals.is_empty() {
-                let exits = counted(self.ends.goals.len(), "exit");
-                self.remarks.assume(format!("there is only a start, so any way out is a goal: {exits} in the border"));
+                self.remarks.guess(tr!("read-any-exit", exits = count(self.ends.goals.len())));
             }
+        } else if let [gap] = gaps.iter().filter(|&&pos| !self.is_goal(pos)).collect::<Vec<_>>()[..]
+            && !self.ends.goals.is_empty()
+        {
+            self.guess(Some(*gap), None, tr!("read-why-gap"));
+        }
+        if is_doubtful && self.ends.is_complete() {
+            self.remarks.ask(tr!("read-one-end-only"), tr!("read-give-ends"), None);
         }
     }
 
-    fn is_goal(&self, pos: Pos) -> bool {
-        self.ends.goals.binary_search(&self.grid.cell(pos)).is_ok()
-    }
-
-    /// The first and the last floor cell.
-    fn inner_corners(&self) -> [Option<Pos>; 2] {
-        let tiles = self.grid.tiles();
-        let ends = [tiles.iter().position(|tile| tile.is_open()), tiles.iter().rposition(|tile| tile.is_open())];
-        ends.map(|at| Some(self.grid.pos(Cell(at? as u32))))
-    }
-
-    /// Asks for the ends that are still missing, and offers a likely pair.
-    fn or_ask(&mut self) {
-        if self.is_complete() {
-            return;
-        }
-        let gaps = self.gaps().count();
-        let [first, last] = if gaps > 1 { [self.gaps().next(), self.gaps().last()] } else { self.inner_corners() };
-        let missing = [("start", self.ends.start.is_none(), first), ("goal", self.ends.goals.is_empty(), last)];
-        let missing = missing.into_iter().filter(|&(_, is_missing, _)| is_missing);
-        let (names, flags): (Vec<&str>, Vec<String>) = missing
-            .map(|(end, _, pos)| {
-                let numbers = pos.map(|pos| self.options.coords.numbers(pos));
-                (end, numbers.map_or(format!("--{end} ROW,COL"), |(first, second)| format!("--{end} {first},{second}")))
-            })
-            .unzip();
-        let cause = format!(
-            "nothing shows where the {} is: the symbols are {}, and the border has {}",
-            names.join(" or the "),
-            self.sheet.list(&self.sheet.ids()),
-            counted(gaps, "open cell"),
-        );
-        self.remarks.ask(cause, format!("say where, such as {}; --wall names the walls", flags.join(" ")), None);
+    fn ask_for_the_rest(&mut self) {
+        let (cause, flags) = match (self.ends.start, &self.ends.goals[..]) {
+            (None, []) => ("read-no-ends", "--start ROW,COL --goal ROW,COL"),
+            (None, _) => ("read-no-start", "--start ROW,COL"),
+            (_, []) => ("read-no-goal", "--goal ROW,COL"),
+            _ => return,
+        };
+        let cause = tr!(cause, symbols = self.symbols.list(), gaps = count(self.gaps().count()));
+        let [first, last] = self.symbols.corners().map(|corner| self.show(corner));
+        self.remarks.ask(cause, tr!("read-no-ends-hint", flags = flags, first = first, last = last), None);
     }
 }

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::maze::SizeError;
-use crate::text::printable;
+use crate::text::{printable, tr};
 
 /// A place in a text file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Place {
     pub(super) fn of(text: &str, at: usize) -> Place {
         let (before, after) = text.split_at(text.floor_char_boundary(at));
         let count = |needle: &str| memchr::memmem::find_iter(before.as_bytes(), needle).count();
-        let line = 1 + count("\n") + count("\r") - count("\r\n");
+        let line = 1 + count("\n") + count("\r") - count("\r\n") - count("\r\r\n");
         let before = &before[before.rfind(['\n', '\r']).map_or(0, |end| end + 1)..];
         let column = before.chars().count() + 1;
         let shown = |text: String| printable(&text.replace('\t', " "));
@@ -43,28 +43,35 @@ enum Kind {
     Question,
 }
 
-/// The cause, the place and a mend. Its text is safe to print.
+/// The cause, the place and a hint. Its text is safe to print.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     kind: Kind,
     cause: String,
-    mend: Option<String>,
+    hint: Option<String>,
     place: Option<Box<Place>>,
 }
 
 impl Error {
-    /// Input that no flags can mend.
+    /// Input that no flags can settle.
     pub(super) fn bad(cause: impl fmt::Display) -> Error {
-        Error { kind: Kind::Bad, cause: printable(&cause.to_string()), mend: None, place: None }
+        Error { kind: Kind::Bad, cause: printable(&cause.to_string()), hint: None, place: None }
     }
 
-    /// Something that roles or ends would settle.
+    /// Something that a flag would settle.
     pub(super) fn question(cause: impl fmt::Display) -> Error {
         Error { kind: Kind::Question, ..Error::bad(cause) }
     }
 
-    pub(super) fn with_mend(self, mend: impl AsRef<str>) -> Error {
-        Error { mend: Some(printable(mend.as_ref())), ..self }
+    /// A cell whose bytes are not text in the encoding that was used.
+    pub(super) fn undecoded() -> Error {
+        Error::bad(tr!("read-undecoded-cell")).with_hint(tr!("read-undecoded-hint"))
+    }
+
+    /// Adds a hint, after any that it has.
+    pub(super) fn with_hint(self, hint: String) -> Error {
+        let hints: Vec<String> = self.hint.into_iter().chain([printable(&hint)]).collect();
+        Error { hint: Some(hints.join("; ")), ..self }
     }
 
     pub(super) fn at(self, place: impl Into<Option<Place>>) -> Error {
@@ -76,7 +83,7 @@ impl Error {
         self.kind == Kind::NotFound
     }
 
-    /// Whether roles for the symbols, or places for the ends, would settle it.
+    /// Whether a choice of lines, roles for the symbols, or places for the ends would settle it.
     pub fn is_open_question(&self) -> bool {
         self.kind == Kind::Question
     }
@@ -87,8 +94,8 @@ impl Error {
     }
 
     /// What to do about it.
-    pub fn mend(&self) -> Option<&str> {
-        self.mend.as_deref()
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
     }
 
     /// Where it is wrong, if one place is.
@@ -100,10 +107,10 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(place) = &self.place {
-            write!(f, "line {}, column {}: ", place.line, place.column)?;
+            write!(f, "{}: ", tr!("read-place", line = place.line, column = place.column))?;
         }
         f.write_str(&self.cause)?;
-        self.mend.iter().try_for_each(|mend| write!(f, "; {mend}"))
+        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
     }
 }
 
@@ -112,7 +119,7 @@ impl std::error::Error for Error {}
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         match error.kind() {
-            io::ErrorKind::NotFound => Error { kind: Kind::NotFound, ..Error::bad("there is no such file") },
+            io::ErrorKind::NotFound => Error { kind: Kind::NotFound, ..Error::bad(tr!("read-not-found")) },
             _ => Error::bad(error),
         }
     }

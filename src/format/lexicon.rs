@@ -66,6 +66,10 @@ pub fn is_marker(name: &str) -> bool {
     MARKERS.iter().any(|(start, goals)| *start == key || goals.contains(&key.as_str()))
 }
 
+pub fn is_colour(name: &str) -> bool {
+    matches!(name, "green" | "red" | "blue")
+}
+
 pub fn is_known(name: &str) -> bool {
     hint(name) != Hint::Unknown || is_marker(name)
 }

@@ -1,7 +1,9 @@
 //! Which symbols mark the ends.
 
+use super::Role;
+use super::candidate::Parsed;
 use super::lexicon::{self, Hint, MARKERS};
-use super::sheet::{Id, Sheet};
+use super::symbols::{Id, SymbolGrid};
 
 /// The symbols of the start and of the goals. Each may come in both cases.
 #[derive(Debug, Clone, Default)]
@@ -11,16 +13,29 @@ pub struct Markers {
 }
 
 impl Markers {
-    /// The markers among `ids`: a pair, or else a lone start, or else lone goals.
-    pub fn among(sheet: &Sheet, ids: &[Id]) -> Markers {
-        let keys: Vec<(Id, String)> = ids.iter().map(|&id| (id, lexicon::key(&sheet.name(id)))).collect();
+    /// The markers among `ids`: those of the file's legend, or else the usual ones.
+    pub fn of(parsed: &Parsed, ids: &[Id]) -> Markers {
+        let called =
+            |role| parsed.statements.called(role).into_iter().filter(|id| ids.contains(id)).collect::<Vec<_>>();
+        let stated = Markers { start: called(Role::Start), goals: called(Role::Goal) };
+        let usual = Markers::usual(&parsed.symbols, ids);
+        let either = |own: &[Id], mut usual: Vec<Id>| {
+            usual.retain(|&id| !stated.contains(id));
+            if own.is_empty() { usual } else { own.to_vec() }
+        };
+        Markers { start: either(&stated.start, usual.start), goals: either(&stated.goals, usual.goals) }
+    }
+
+    /// A pair, or else a lone start, or else lone goals.
+    fn usual(symbols: &SymbolGrid, ids: &[Id]) -> Markers {
+        let keys: Vec<(Id, String)> = ids.iter().map(|&id| (id, lexicon::key(&symbols.name(id)))).collect();
         let called = |name: &str| keys.iter().filter(|(_, key)| key == name).map(|&(id, _)| id).collect::<Vec<_>>();
-        let cells = |ids: &[Id]| ids.iter().map(|&id| sheet.count(id)).sum::<usize>();
+        let cells = |ids: &[Id]| ids.iter().map(|&id| symbols.count(id)).sum::<usize>();
         let has = |name: &str| !called(name).is_empty();
-        let has_floor = ids.iter().any(|&id| lexicon::hint(&sheet.name(id)) < Hint::Unknown);
+        let has_floor = ids.iter().any(|&id| symbols.hint(id) < Hint::Unknown);
 
         // In Pac-Man's layouts the dots are food, and a G is a ghost.
-        if cells(&called("p")) == 1 && has("%") && has(".") && (has(lexicon::SPACE) || has("-")) {
+        if cells(&called("p")) == 1 && has("%") && has(".") && (has(lexicon::SPACE) || has("-") || has("g")) {
             return Markers { start: called("p"), goals: called(".") };
         }
         // Other files use these symbols for walls, floor or a drawn path, and then there are many.
@@ -32,16 +47,18 @@ impl Markers {
         let is_goal = |name: &str| match (cells(&called(name)), name) {
             (0, _) => false,
             (1, _) => true,
-            (_, "red" | "blue") => false,
+            (_, "red" | "blue" | "3") => false,
             // Native text may have no floor but its ends.
             (_, "e") => has_floor || ids.iter().all(|id| b"#SE".contains(id)),
             _ => has_floor,
         };
         let starts = || MARKERS.iter().filter(|(start, _)| is_start(start));
         let pair = starts().find_map(|&(start, goals)| Some((start, *goals.iter().find(|goal| is_goal(goal))?)));
-        // A lone 2 is a goal as often as a start, and with no start a T may be a tree and a B a block.
+        // A lone 2 or colour is a goal as often as a start, and with no start a T may be a tree and a B a block.
         let stands_alone = |name: &str| {
-            name.starts_with(char::is_alphabetic) && (cells(&called(name)) == 1 || matches!(name, "s" | "e" | "g"))
+            name.starts_with(char::is_alphabetic)
+                && !lexicon::is_colour(name)
+                && (cells(&called(name)) == 1 || matches!(name, "s" | "e" | "g"))
         };
         let lone_start = || starts().find(|(start, _)| stands_alone(start)).map(|&(start, _)| (start, ""));
         let lone_goal = || {

@@ -1,11 +1,11 @@
 //! Maze files, in and out.
 //!
-//! Reading has four steps, and each either knows, assumes and says so, or asks:
+//! Reading has three steps, and each either knows, assumes and says so, or asks:
 //!
-//! 1. find the grid, and
-//! 2. cut it into symbols (`family`, with a module for each kind of file), which gives a [`Document`];
-//! 3. give each symbol a role (`roles`), and
-//! 4. place the ends (`ends`), which [`Document::read`] does under the [`Options`] of flags or a dialog.
+//! 1. Find the grid. Each `family` of files offers candidates, cut into symbols, and the `arbiter` chooses one.
+//!    That gives a [`Document`].
+//! 2. Give each symbol a role (`roles`).
+//! 3. Place the ends (`ends`). [`Document::read`] takes these two steps, under the [`Options`] of flags or a dialog.
 //!
 //! A [`Source`] saves edits back into the file, and [`write()`] writes a maze afresh.
 //!
@@ -17,14 +17,18 @@
 //! # Ok::<(), maze_tui::format::Error>(())
 //! ```
 
+mod arbiter;
 mod atomic;
 mod binary;
 mod bytes;
+mod candidate;
 mod document;
 mod ends;
 mod error;
 mod family;
+mod layout;
 mod lexicon;
+mod lines;
 mod markers;
 mod options;
 mod patch;
@@ -32,13 +36,21 @@ pub mod recovery;
 mod remarks;
 mod roles;
 mod save;
-mod sheet;
+mod scope;
+mod statements;
+mod symbols;
 mod write;
 
 pub use atomic::replace_file;
-pub use bytes::{MAX_BYTES, decode, is_stdio, read_bytes};
+pub use bytes::{MAX_BYTES, is_stdio, read_bytes};
 pub use document::{Document, Draft, Reading, Role, Symbol};
 pub use error::{Error, Place};
 pub use options::{At, NO_WALLS, Options, Side};
 pub use save::{SaveError, Source};
+pub use scope::{Encoding, Lines, Scope};
 pub use write::write;
+
+/// The text of a file, in the default [`Encoding`].
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    Encoding::default().decode(bytes)
+}

@@ -90,19 +90,23 @@ impl Options {
     }
 }
 
+/// A symbol as a shell takes it.
+pub(super) fn quoted(symbol: &str) -> String {
+    match symbol.chars().all(char::is_alphanumeric) {
+        true => symbol.into(),
+        false => format!("'{}'", symbol.replace('\'', r"'\''")),
+    }
+}
+
 impl fmt::Display for Options {
     /// As the flags that give them, quoted for a shell, less those for coordinates.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |text: &str| match text.chars().all(char::is_alphanumeric) {
-            true => text.to_string(),
-            false => format!("'{}'", text.replace('\'', r"'\''")),
-        };
         let place = |at: &At| match at {
             At::Pos(pos) => self.coords.show(*pos).replace(['(', ')'], ""),
-            At::Symbol(symbol) => word(symbol),
+            At::Symbol(symbol) => quoted(symbol),
             At::Side(side) => side.name().into(),
         };
-        let walls = self.walls.iter().map(|wall| format!("--wall {}", word(wall)));
+        let walls = self.walls.iter().map(|wall| format!("--wall {}", quoted(wall)));
         let start = self.start.iter().map(|at| format!("--start {}", place(at)));
         let goals = self.goals.iter().map(|at| format!("--goal {}", place(at)));
         f.write_str(&walls.chain(start).chain(goals).collect::<Vec<_>>().join(" "))

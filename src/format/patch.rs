@@ -1,43 +1,42 @@
 //! Works out the bytes of a file in which only the edited cells have changed.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
-
-use super::family::{Splice, native};
+use super::family::native;
+use super::layout::Splice;
 use super::lexicon::{self, Hint};
 use super::remarks::Remarks;
 use super::roles::Roles;
-use super::sheet::{Id, Sheet};
-use super::{At, Document, Error, NO_WALLS, Options, decode};
+use super::symbols::{Id, SymbolGrid};
+use super::{At, Document, Error, NO_WALLS, Options};
 use crate::maze::{Maze, Pos};
 
 /// The file that holds `maze`, and the options under which it has been read back as just that.
 /// The error is why there is none.
 pub fn patch(document: &Document, options: &Options, maze: &Maze) -> Result<(Document, Options), String> {
     let patched = patch_cells(document, options, maze);
-    if patched.is_ok() || document.found.layout.is_none() {
+    if patched.is_ok() || document.parsed.layout.is_none() {
         return patched;
     }
-    let text = decode(&document.bytes);
+    let text = document.text();
     if !native::is_all_native(&text) {
         return patched;
     }
     let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     let whole = Splice { span: 0..text.len(), text: native::complete(maze).to_string().replace('\n', line_end) };
     let options = Options { coords: options.coords, ..Options::default() };
-    verified(splice(&document.bytes, &text, &[whole]), options, maze).or(patched)
+    verified(document, document.scope.encoding.splice(&document.bytes, &[whole]), options, maze).or(patched)
 }
 
 fn patch_cells(document: &Document, options: &Options, maze: &Maze) -> Result<(Document, Options), String> {
-    let found = &document.found;
-    let layout = found.layout.as_ref().ok_or("this kind of file cannot be edited cell by cell")?;
-    if (maze.rows(), maze.cols()) != (found.sheet.rows, found.sheet.cols) {
+    let parsed = &document.parsed;
+    let layout = parsed.layout.as_ref().ok_or("this kind of file cannot be edited cell by cell")?;
+    if (maze.rows(), maze.cols()) != (parsed.symbols.rows, parsed.symbols.cols) {
         return Err("the maze's size has changed, so the file cannot be edited cell by cell".into());
     }
     let old = document.read(options).map_err(|error| error.cause().to_owned())?.maze;
-    let roles = Roles::assign(found, options, &mut Remarks::default());
-    let sheet = edited(&found.sheet, &roles, options, &old, maze).map_err(|error| error.cause().to_owned())?;
-    let text = decode(&document.bytes);
-    let bytes = splice(&document.bytes, &text, &layout.rewrite(&text, &found.sheet, &sheet));
+    let roles = Roles::assign(parsed, options, &mut Remarks::default());
+    let symbols = edited(&parsed.symbols, &roles, options, &old, maze).map_err(|error| error.cause().to_owned())?;
+    let text = document.text();
+    let bytes = document.scope.encoding.splice(&document.bytes, &layout.rewrite(&text, &parsed.symbols, &symbols));
 
     // A flag that named a symbol still holds, since the symbol has moved with its end.
     let mut options = options.clone();
@@ -47,17 +46,17 @@ fn patch_cells(document: &Document, options: &Options, maze: &Maze) -> Result<(D
         options.goals.retain(|at| matches!(at, At::Symbol(_)));
         // An opening made in a side is a goal by the very flag that names the side.
         if with_sides.goals.iter().any(|at| matches!(at, At::Side(_)))
-            && let Ok(same) = verified(bytes.clone(), with_sides, maze)
+            && let Ok(same) = verified(document, bytes.clone(), with_sides, maze)
         {
             return Ok(same);
         }
     }
-    verified(bytes, options, maze)
+    verified(document, bytes, options, maze)
 }
 
-fn verified(bytes: Vec<u8>, options: Options, maze: &Maze) -> Result<(Document, Options), String> {
+fn verified(old: &Document, bytes: Vec<u8>, options: Options, maze: &Maze) -> Result<(Document, Options), String> {
     let unclear = |error: Error| format!("the edited file could not be read back: {}", error.cause());
-    let document = Document::from_bytes(bytes).map_err(unclear)?;
+    let document = Document::parse(bytes, old.scope).map_err(unclear)?;
     let again = document.read(&options).map_err(unclear)?.maze;
     let open = |maze: &Maze| maze.tiles().iter().map(|tile| tile.is_open()).collect::<Vec<_>>();
     match again == *maze {
@@ -69,13 +68,13 @@ fn verified(bytes: Vec<u8>, options: Options, maze: &Maze) -> Result<(Document, 
     }
 }
 
-/// `sheet` with the changes from `old` to `new`, in the file's own symbols.
-fn edited(sheet: &Sheet, roles: &Roles, options: &Options, old: &Maze, new: &Maze) -> Result<Sheet, Error> {
-    let mut alphabet = sheet.alphabet.clone();
-    let floor = sheet.ids().into_iter().find(|&id| !roles.walls.contains(&id) && !roles.markers.contains(id));
+/// `symbols` with the changes from `old` to `new`, in the file's own symbols.
+fn edited(symbols: &SymbolGrid, roles: &Roles, options: &Options, old: &Maze, new: &Maze) -> Result<SymbolGrid, Error> {
+    let mut alphabet = symbols.alphabet.clone();
+    let floor = symbols.ids().into_iter().find(|&id| !roles.walls.contains(&id) && !roles.markers.contains(id));
     let wall = roles.walls.first().copied();
     let is_digit =
-        |id: Option<Id>| id.is_some_and(|id| matches!(lexicon::hint(&sheet.name(id)), Hint::Zero | Hint::One));
+        |id: Option<Id>| id.is_some_and(|id| matches!(lexicon::hint(&symbols.name(id)), Hint::Zero | Hint::One));
     let flagged = options.walls.iter().map(String::as_str).find(|&name| name != NO_WALLS);
     let wall = wall.map_or_else(|| alphabet.id(flagged.unwrap_or(if is_digit(floor) { "1" } else { "#" })), Ok)?;
     let floor = floor.unwrap_or(if wall == b'1' { b'0' } else { b'.' });
@@ -83,7 +82,7 @@ fn edited(sheet: &Sheet, roles: &Roles, options: &Options, old: &Maze, new: &Maz
     let start_marker = roles.markers.start.first().filter(|_| old.start() != new.start());
     let goal_marker = roles.markers.goals.first().filter(|_| old.goals() != new.goals());
     let symbol = |pos: Pos| {
-        let (cell, id) = (new.cell(pos), sheet.at(pos));
+        let (cell, id) = (new.cell(pos), symbols.at(pos));
         let was_start = start_marker.is_some() && roles.markers.start.contains(&id);
         let was_goal = goal_marker.is_some() && roles.markers.goals.contains(&id);
         match (start_marker, goal_marker) {
@@ -106,38 +105,5 @@ fn edited(sheet: &Sheet, roles: &Roles, options: &Options, old: &Maze, new: &Maz
             _ => id,
         }
     };
-    Sheet::new(sheet.positions().map(symbol).collect(), sheet.cols, alphabet)
-}
-
-/// Makes changes to `text` in the `bytes` that it was decoded from. Bytes that did not decode stay as they are.
-fn splice(bytes: &[u8], text: &str, splices: &[Splice]) -> Vec<u8> {
-    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    // What each U+FFFD of the text stands for, in order.
-    let mut undecoded = bytes[bom..].utf8_chunks().flat_map(|chunk| {
-        let own = chunk.valid().matches(char::REPLACEMENT_CHARACTER).map(str::as_bytes);
-        own.chain(Some(chunk.invalid()).filter(|invalid| !invalid.is_empty()))
-    });
-    let (mut out, mut from, mut read) = (bytes[..bom].to_vec(), 0, bom);
-    let mut put = |old: &str, new: Option<&str>| {
-        if encoding == UTF_8 {
-            let mut parts = new.unwrap_or(old).split(char::REPLACEMENT_CHARACTER);
-            out.extend(parts.next().unwrap_or_default().as_bytes());
-            parts.for_each(|part| out.extend([undecoded.next().unwrap_or_default(), part.as_bytes()].concat()));
-            return;
-        }
-        let end = bytes.len().min(read + 2 * old.encode_utf16().count());
-        let unit = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-        match new {
-            Some(new) => out.extend(new.encode_utf16().flat_map(unit)),
-            None => out.extend(&bytes[read..end]),
-        }
-        read = end;
-    };
-    for Splice { span, text: new } in splices {
-        put(&text[from..span.start], None);
-        put(&text[span.clone()], Some(new));
-        from = span.end;
-    }
-    put(&text[from..], None);
-    out
+    SymbolGrid::new(symbols.positions().map(symbol).collect(), symbols.cols, alphabet)
 }

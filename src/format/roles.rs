@@ -1,11 +1,15 @@
-//! The third step: gives each symbol a role.
+//! Gives each symbol a role.
 
-use super::family::Found;
+use std::cmp::Reverse;
+
+use super::candidate::{EndRule, Parsed};
 use super::lexicon::{self, Hint};
 use super::markers::Markers;
-use super::remarks::{Remarks, quoted};
-use super::sheet::{Id, Sheet};
-use super::{At, NO_WALLS, Options, binary};
+use super::options::quoted;
+use super::remarks::Remarks;
+use super::symbols::{Id, SymbolGrid};
+use super::{At, NO_WALLS, Options, Role, binary};
+use crate::text::tr;
 
 /// Every symbol that is not named here is floor.
 #[derive(Debug, Clone, Default)]
@@ -14,21 +18,26 @@ pub struct Roles {
     pub walls: Vec<Id>,
     /// Those that flags name, or else the file's own. A flag that gives a position leaves them unused.
     pub markers: Markers,
+    /// The symbol that could be the wall instead, where the wall is a guess between two.
+    pub rival: Option<Id>,
 }
 
 impl Roles {
-    pub fn assign(found: &Found, options: &Options, remarks: &mut Remarks) -> Roles {
-        let sheet = &found.sheet;
-        let stated_walls = match found.walls {
-            _ if !options.walls.is_empty() => Some(flagged_walls(sheet, &options.walls, remarks)),
-            Some(names) => Some(sheet.ids().into_iter().filter(|&id| names.contains(&&*sheet.name(id))).collect()),
+    pub fn assign(parsed: &Parsed, options: &Options, remarks: &mut Remarks) -> Roles {
+        let symbols = &parsed.symbols;
+        let stated_walls = match parsed.walls {
+            _ if !options.walls.is_empty() => Some(flagged_walls(symbols, &options.walls, remarks)),
+            Some(names) => Some(symbols.ids().into_iter().filter(|&id| names.contains(&&*symbols.name(id))).collect()),
             None => None,
         };
-        let flagged = Markers { start: symbols(sheet, &options.start), goals: symbols(sheet, &options.goals) };
-        let mut rest = sheet.ids();
+        if let Some(doubt) = parsed.wall_doubt.as_ref().filter(|_| options.walls.is_empty()) {
+            remarks.ask(doubt, tr!("read-name-the-walls", symbols = symbols.list()), None);
+        }
+        let flagged = Markers { start: named(symbols, &options.start), goals: named(symbols, &options.goals) };
+        let mut rest = symbols.ids();
         rest.retain(|id| !stated_walls.as_ref().is_some_and(|walls| walls.contains(id)));
 
-        let own = if found.has_ends { Markers::among(sheet, &rest) } else { Markers::default() };
+        let own = if parsed.ends == EndRule::Never { Markers::default() } else { Markers::of(parsed, &rest) };
         rest.retain(|&id| !flagged.contains(id) && !own.contains(id));
         let either = |flags: &[Id], mut own: Vec<Id>| {
             own.retain(|&id| !flagged.contains(id));
@@ -37,107 +46,128 @@ impl Roles {
         let markers = Markers { start: either(&flagged.start, own.start), goals: either(&flagged.goals, own.goals) };
 
         // A strange symbol that stands only where a flag puts an end is that end's marker.
-        let under_ends: Vec<Id> = options.positions().filter_map(|pos| sheet.get(pos)).collect();
-        rest.retain(|&id| !(under_ends.contains(&id) && sheet.count(id) == 1 && hint(sheet, id) == Hint::Unknown));
+        let under_ends: Vec<Id> = options.positions().filter_map(|pos| symbols.get(pos)).collect();
+        rest.retain(|&id| !(under_ends.contains(&id) && symbols.count(id) == 1 && symbols.hint(id) == Hint::Unknown));
 
-        let walls = stated_walls.unwrap_or_else(|| guess_walls(found, options, &markers, rest, remarks));
-        Roles { walls, markers }
+        let mut roles = Roles { markers, ..Roles::default() };
+        match stated_walls.or_else(|| walls_by_legend(parsed, &rest, remarks)) {
+            Some(walls) => roles.walls = walls,
+            None => roles.guess_walls(parsed, options, rest, remarks),
+        }
+        roles.walls.sort_by_key(|&id| Reverse(symbols.count(id)));
+        roles
+    }
+
+    /// Finds the walls among `rest`, the symbols that mark no end.
+    fn guess_walls(&mut self, parsed: &Parsed, options: &Options, mut rest: Vec<Id>, remarks: &mut Remarks) {
+        let symbols = &parsed.symbols;
+        self.walls = take_strokes(symbols, &mut rest);
+        rest.sort_by_key(|&id| symbols.hint(id));
+        let Some((&last, floors)) = rest.split_last() else { return };
+        // The likeliest wall, and the likeliest after it.
+        let (top, next) = (symbols.hint(last), floors.last().map(|&id| symbols.hint(id)));
+        let is_pair = floors.len() == 1;
+        if is_pair && (next, top) == (Some(Hint::Zero), Hint::One) {
+            let wall = binary::wall(parsed, options, &self.markers, [floors[0], last], remarks);
+            self.walls.push(wall);
+            self.rival = rest.into_iter().find(|&id| id != wall);
+            return;
+        }
+        let is_clear = |next: Hint| match top {
+            _ if !is_pair => next <= Hint::Floor && top >= Hint::Wall,
+            Hint::Unknown => next <= Hint::Zero && symbols.count(last) > 1,
+            _ => next < top && (next <= Hint::Zero || top == Hint::Solid),
+        };
+        let is_wall = match next {
+            _ if top <= Hint::Floor && !self.walls.is_empty() => false,
+            None if top != Hint::Unknown => top > Hint::Unknown,
+            Some(next) if is_pair && next <= Hint::Zero && top >= Hint::Wall => true,
+            Some(next) if is_clear(next) => {
+                remarks.guess(tr!("read-wall-assumed", symbol = symbols.name(last)));
+                true
+            }
+            _ => {
+                ask(symbols, &rest, &self.markers, remarks);
+                top > Hint::Zero
+            }
+        };
+        self.walls.extend(is_wall.then_some(last));
+        self.rival =
+            floors.first().copied().filter(|_| is_pair && is_wall && top < Hint::Wall && next > Some(Hint::Blank));
     }
 }
 
-fn hint(sheet: &Sheet, id: Id) -> Hint {
-    lexicon::hint(&sheet.name(id))
-}
-
-fn symbols<'a>(sheet: &Sheet, ends: impl IntoIterator<Item = &'a At>) -> Vec<Id> {
-    let find = |at: &At| if let At::Symbol(text) = at { sheet.find(text) } else { None };
+/// The symbols that `ends` name.
+fn named<'a>(symbols: &SymbolGrid, ends: impl IntoIterator<Item = &'a At>) -> Vec<Id> {
+    let find = |at: &At| if let At::Symbol(text) = at { symbols.find(text) } else { None };
     ends.into_iter().filter_map(find).collect()
 }
 
-fn flagged_walls(sheet: &Sheet, names: &[String], remarks: &mut Remarks) -> Vec<Id> {
+fn flagged_walls(symbols: &SymbolGrid, names: &[String], remarks: &mut Remarks) -> Vec<Id> {
     let names = || names.iter().filter(|&name| name != NO_WALLS);
-    let named: Vec<Id> = names().filter_map(|name| sheet.find(name)).collect();
-    let ids = sheet.ids();
-    let could_have_walls = ids.iter().filter(|&&id| !lexicon::is_marker(&sheet.name(id))).count() > 1;
-    for name in names().filter(|name| sheet.find(name).is_none()) {
-        let absent = format!("no cell holds the wall symbol '{}'", lexicon::name(name));
-        if named.is_empty() && could_have_walls {
-            remarks.ask(absent, format!("give --wall one of {}", sheet.list(&ids)), None);
+    let found: Vec<Id> = names().filter_map(|name| symbols.find(name)).collect();
+    let ids = symbols.ids();
+    let could_have_walls = ids.iter().filter(|&&id| !lexicon::is_marker(&symbols.name(id))).count() > 1;
+    for name in names().filter(|name| symbols.find(name).is_none()) {
+        let absent = tr!("read-no-such-wall", symbol = lexicon::name(name));
+        if found.is_empty() && could_have_walls {
+            remarks.ask(absent, tr!("read-name-the-walls", symbols = symbols.list()), None);
         } else {
-            remarks.assume(absent);
+            remarks.notes.push(absent);
         }
     }
-    ids.into_iter().filter(|id| named.contains(id)).collect()
+    ids.into_iter().filter(|id| found.contains(id)).collect()
 }
 
-/// The walls among `rest`, the symbols that mark no end.
-fn guess_walls(
-    found: &Found,
-    options: &Options,
-    markers: &Markers,
-    mut rest: Vec<Id>,
-    remarks: &mut Remarks,
-) -> Vec<Id> {
-    let sheet = &found.sheet;
-    let mut strokes = take_strokes(sheet, &mut rest);
-    rest.sort_by_key(|&id| hint(sheet, id));
-    let Some((&last, floors)) = rest.split_last() else { return strokes };
-    // The likeliest wall, and the likeliest after it.
-    let (top, next) = (hint(sheet, last), floors.last().map(|&id| hint(sheet, id)));
-    let is_pair = floors.len() == 1;
-    if is_pair && (next, top) == (Some(Hint::Zero), Hint::One) {
-        strokes.push(binary::wall(found, options, markers, [floors[0], last], remarks));
-        return strokes;
-    }
-    let is_clear = |next: Hint| match top {
-        _ if !is_pair => next <= Hint::Floor && top >= Hint::Wall,
-        Hint::Unknown => next <= Hint::Zero && sheet.count(last) > 1,
-        _ => next < top && (next <= Hint::Zero || top == Hint::Solid),
-    };
-    let is_wall = match next {
-        _ if top <= Hint::Floor && !strokes.is_empty() => false,
-        None if top != Hint::Unknown => top > Hint::Unknown,
-        Some(next) if is_pair && next <= Hint::Zero && top >= Hint::Wall => true,
-        Some(next) if is_clear(next) => {
-            remarks.assume(format!("'{}' is taken for the wall, and all else for floor", sheet.name(last)));
-            true
+/// The walls among `rest`, if a legend leaves no symbol in doubt.
+fn walls_by_legend(parsed: &Parsed, rest: &[Id], remarks: &mut Remarks) -> Option<Vec<Id>> {
+    let symbols = &parsed.symbols;
+    let [walls, floors] = [Role::Wall, Role::Floor].map(|role| parsed.statements.called(role));
+    let is_wall = |id: &Id| walls.contains(id) && !floors.contains(id);
+    let is_floor = |id: &Id| floors.contains(id) && !walls.contains(id);
+    let found: Vec<Id> = match *rest {
+        _ if !rest.iter().any(|id| walls.contains(id) || floors.contains(id)) => return None,
+        [a, b] if is_wall(&a) && !walls.contains(&b) || is_floor(&b) && !floors.contains(&a) => vec![a],
+        [a, b] if is_wall(&b) && !walls.contains(&a) || is_floor(&a) && !floors.contains(&b) => vec![b],
+        [a, b] => {
+            remarks.ask(tr!("read-legend-disagrees"), binary::either(symbols, [a.min(b), a.max(b)]), None);
+            return None;
         }
-        _ => {
-            ask(sheet, &rest, markers, remarks);
-            top > Hint::Zero
+        _ if rest.iter().any(is_wall) && rest.iter().all(|id| is_wall(id) || is_floor(id)) => {
+            rest.iter().copied().filter(is_wall).collect()
         }
+        _ => return None,
     };
-    strokes.extend(is_wall.then_some(last));
-    strokes.sort_by_key(|&id| std::cmp::Reverse(sheet.count(id)));
-    strokes
+    remarks.notes.extend(found.iter().map(|&id| tr!("read-wall-by-legend", symbol = symbols.name(id))));
+    Some(found)
 }
 
-/// Removes the symbols that draw lines, which are all walls where there are upright ones among them.
-fn take_strokes(sheet: &Sheet, rest: &mut Vec<Id>) -> Vec<Id> {
-    let is_box = |id| sheet.name(id).starts_with(lexicon::is_box_drawing);
+/// Removes the symbols that draw lines, which are all walls where there are vertical ones among them.
+fn take_strokes(symbols: &SymbolGrid, rest: &mut Vec<Id>) -> Vec<Id> {
+    let is_box = |id| symbols.name(id).starts_with(lexicon::is_box_drawing);
     let is_framed = rest.contains(&b'|') && rest.iter().any(|id| b"-_=".contains(id));
     rest.extract_if(.., |&mut id| is_box(id) || is_framed && b"|-_=+".contains(&id)).collect()
 }
 
+/// Asks what the symbols mean. The flags name only what has evidence, and leave the rest to be filled in.
 /// `rest` has its likeliest wall last.
-fn ask(sheet: &Sheet, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
-    let is_strange = |&id: &Id| sheet.count(id) == 1 && (Hint::Zero..Hint::Solid).contains(&hint(sheet, id));
-    let mut strange: Vec<Id> = rest.iter().copied().filter(is_strange).collect();
-    let place = |id| sheet.places(id).next();
-    strange.sort_by_key(|&id| place(id));
-    let wall = rest.iter().rfind(|id| !strange.contains(id)).or(rest.last());
-    let mut example: String = wall.iter().map(|&&id| format!("--wall {}", quoted(&sheet.name(id)))).collect();
-    let open_ends = [("start", &markers.start), ("goal", &markers.goals)].into_iter().filter(|(_, ids)| ids.is_empty());
-    // A lone mark in the lower half is more likely the goal.
-    let is_goal =
-        markers.is_empty() && matches!(strange[..], [id] if place(id).is_some_and(|pos| pos.row * 2 >= sheet.rows));
-    for ((flag, _), &id) in open_ends.skip(usize::from(is_goal)).zip(&strange) {
-        example += &format!(" --{flag} {}", quoted(&sheet.name(id)));
-    }
-    let rarest = strange.first().copied().or(rest.iter().copied().min_by_key(|&id| sheet.count(id)));
-    remarks.ask(
-        format!("cannot tell what the symbols mean: {}", sheet.list(&sheet.ids())),
-        format!("name the walls with --wall and the ends with --start and --goal, such as {example}"),
-        rarest.and_then(place),
-    );
+fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
+    let is_lone = |&id: &Id| symbols.count(id) == 1 && (Hint::Zero..Hint::Solid).contains(&symbols.hint(id));
+    let (mut lone, common): (Vec<Id>, Vec<Id>) = rest.iter().partition(|id| is_lone(id));
+    let place = |id| symbols.places(id).next();
+    lone.sort_by_key(|&id| place(id));
+    let name = |id| quoted(&symbols.name(id));
+    let wall = match common[..] {
+        [floor, wall] if symbols.hint(floor) <= Hint::Zero && symbols.hint(wall) >= Hint::Wall => name(wall),
+        _ => "SYMBOL".into(),
+    };
+    let hint = match lone[..] {
+        [a, b] if markers.is_empty() => {
+            tr!("read-symbols-hint-two-ends", wall = wall, first = name(a), second = name(b))
+        }
+        _ if markers.start.is_empty() || markers.goals.is_empty() => tr!("read-symbols-hint-ends", wall = wall),
+        _ => tr!("read-symbols-hint", wall = wall),
+    };
+    let rarest = lone.first().copied().or(rest.iter().copied().min_by_key(|&id| symbols.count(id)));
+    remarks.ask(tr!("read-symbols-unclear", symbols = symbols.list()), hint, rarest.and_then(place));
 }

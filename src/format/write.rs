@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::family::{native, pixel_label};
+use super::family::image::pixel_label;
+use super::family::native;
 use super::{Document, Options};
 use crate::maze::{Cell, Maze};
+use crate::text::tr;
 
 pub(super) const IMAGES: &[&str] = &["png", "bmp", "gif", "jpg", "jpeg"];
 
@@ -17,23 +19,20 @@ pub(super) fn has_extension(name: &Path, extensions: &[&str]) -> bool {
 /// Writes `maze` as a 0/1 grid if `name` ends in `.csv`, as an image for `.png`, and else as native
 /// text. Where that would not read back as the same maze, it returns a note with the flags that mend it.
 pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option<String>> {
-    let (bytes, format, wall) = if has_extension(name, &["csv"]) {
-        (csv(maze), "a 0/1 grid", " --wall 1")
+    let (bytes, note) = if has_extension(name, &["csv"]) {
+        (csv(maze), "write-csv-loses-ends")
     } else if has_extension(name, &["png"]) {
-        (png(maze)?, "an image", "")
+        (png(maze)?, "write-png-loses-ends")
     } else if has_extension(name, IMAGES) || has_extension(name, &["svg"]) {
-        let why = "the one image that a maze is written as is .png; `maze-tui export` draws pictures";
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, tr!("write-only-png")));
     } else {
         write!(out, "{}", native::complete(maze))?;
-        return Ok(maze
-            .is_goal(maze.start())
-            .then(|| "the grid cannot show that the start is a goal, so a last line says so".into()));
+        return Ok(maze.is_goal(maze.start()).then(|| tr!("write-start-is-goal")));
     };
     out.write_all(&bytes)?;
     let again = Document::from_bytes(bytes).and_then(|document| document.read(&Options::default()));
     let is_same = again.is_ok_and(|again| again.maze == *maze);
-    Ok((!is_same).then(|| format!("{format} cannot hold these ends: read it with {}{wall}", flags(maze))))
+    Ok((!is_same).then(|| tr!(note, flags = flags(maze))))
 }
 
 /// The flags that give the ends of `maze`.
@@ -41,8 +40,8 @@ fn flags(maze: &Maze) -> String {
     const SHOWN: usize = 4;
     let flag = |name: &str, cell: Cell| format!("--{name} {},{}", maze.pos(cell).row, maze.pos(cell).col);
     let goals: Vec<String> = maze.goals().iter().take(SHOWN).map(|&goal| flag("goal", goal)).collect();
-    let more = if maze.goals().len() > SHOWN { " (and so on)" } else { "" };
-    format!("{} {}{more}", flag("start", maze.start()), goals.join(" "))
+    let flags = format!("{} {}", flag("start", maze.start()), goals.join(" "));
+    if maze.goals().len() > SHOWN { tr!("write-more-flags", flags = flags) } else { flags }
 }
 
 fn csv(maze: &Maze) -> Vec<u8> {

@@ -12,7 +12,7 @@ mod saving;
 mod statements;
 mod styles;
 
-use maze_tui::format::{At, Document, Error, Options, Reading};
+use maze_tui::format::{At, Document, Error, Options, Reading, Scope};
 use maze_tui::maze::{Coords, Maze};
 
 /// The options for flags such as `--wall # --start 0,0`.
@@ -24,14 +24,24 @@ fn options(flags: &str) -> Options {
             "--wall" => options.walls.push(pair[1].into()),
             "--start" => options.start = Some(at()),
             "--goal" => options.goals.push(at()),
+            "--lines" | "--encoding" => {}
             other => panic!("no flag {other}"),
         }
     }
     options
 }
 
+/// The part of `flags` that says which text is read.
+fn scope(flags: &str) -> Scope {
+    let value = |flag| flags.split_whitespace().skip_while(|&word| word != flag).nth(1);
+    Scope {
+        lines: value("--lines").map(|lines| lines.parse().unwrap()),
+        encoding: value("--encoding").map(|label| label.parse().unwrap()).unwrap_or_default(),
+    }
+}
+
 fn read(file: impl AsRef<[u8]>, flags: &str) -> Result<Reading, Error> {
-    Document::from_bytes(file.as_ref().to_vec())?.read(&options(flags))
+    Document::parse(file.as_ref().to_vec(), scope(flags))?.read(&options(flags))
 }
 
 /// Native text on one line, with a slash after each row but the last.

@@ -68,22 +68,22 @@ fn a_wrong_row_never_cuts_the_maze_short() {
             (b"+--+--+--+\n|    |   |\n+--+--+--+\n", "", "line 2"),
             (b" _ _ _\n|_| |_|\n|  |  |\n|_|_|_|\n", "", "line 3"),
             (b"9553\nA93A\nAE8A\nC546\n", "", "disagree"),
-            (b"0 0 0 0 0\n0 1 1 1 0\n0 0 0 0 0\nto be continued\n0 1 0 0 0\n", "", "line 5"),
         ],
     );
+    all_fail(true, &[(b"0 0 0 0 0\n0 1 1 1 0\n0 0 0 0 0\nto be continued\n0 1 0 0 0\n", "", "line 5")]);
 }
 
 #[test]
 fn two_grids_are_not_one() {
+    all_fail(false, &[(b"[[[0,1,0],[0,0,0],[1,1,0]],[[0,0,0],[1,1,0],[0,0,0]]]", "", "second grid")]);
     all_fail(
-        false,
+        true,
         &[
             (b"#S##\n#..#\n##E#\n\n#.##\n#..#\n#..#\n##.#\n", "", "line 5, column 1: a second grid"),
             (b"0 1 0\n0 1 0\n0 0 0\n\n0 0 0\n1 1 0\n0 0 0\n", "", "second grid"),
             (b"Maze one\n0100\n0000\n0010\nMaze two\n00000\n01110\n00000\n", "", "second grid"),
             (b"2\n3 3\n.#.\n...\n.#.\n3 3\n...\n##.\n...\n", "", "second grid"),
             (b"a = [[0,1,0],[0,0,0],[1,1,0]]\nb = [[0,0,0],[1,1,0],[0,0,0]]\n", "", "line 2"),
-            (b"[[[0,1,0],[0,0,0],[1,1,0]],[[0,0,0],[1,1,0],[0,0,0]]]", "", "second grid"),
             (b"a = ['S#.', '...', '.#E']\nb = ['.#.', '...', '##.']\n", "", "second grid"),
             (b"+  +--+--+\n|        |\n+--+--+  +\n\n+  +--+--+\n|        |\n+--+--+  +\n", "", "second grid"),
         ],
@@ -103,7 +103,7 @@ fn open_questions_name_symbols_and_flags() {
             (b"0 0 0\n0 1 1\n0 0 2\n", "", "'2' (1)"),
             ("0,1\n0,\u{fe0f}\n".as_bytes(), "", "U+FE0F"),
             (b"00000\n02130\n00000\n", "", "--wall 0"),
-            (b"####\n#..#\n####\n", "", "--start 1,1 --goal 1,2"),
+            (b"####\n#..#\n####\n", "", "--start ROW,COL --goal ROW,COL"),
             (b"#.#.#\n#...#\n##.##\n", "", "3 open cells"),
             (b"S.S\n..E\n", "", "line 1, column 3: there is more than one start"),
             (b"3 3\n1 1 2 2\n...\n...\n...\n", "", "from 0 or from 1"),

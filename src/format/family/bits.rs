@@ -4,10 +4,13 @@
 //! and which bit is which side.
 
 use super::rooms;
-use super::{Found, Header, Layout, Splice};
-use crate::format::Error;
-use crate::format::sheet::Sheet;
+use crate::format::candidate::Parsed;
+use crate::format::layout::{Layout, Splice};
+use crate::format::statements::{Order, Statements};
+use crate::format::symbols::SymbolGrid;
+use crate::format::{Error, Place};
 use crate::maze::{Dir, Pos};
+use crate::text::tr;
 
 /// The bits for north, east, south and west.
 type Sides = [u8; 4];
@@ -15,18 +18,18 @@ type Sides = [u8; 4];
 const USUAL: Sides = [1, 2, 4, 8];
 
 /// The rooms that `table` stands for, or `table` itself if its symbols are not wall bits.
-pub fn expand(text: &str, table: Found) -> Result<Found, Error> {
-    let Some(numbers) = Numbers::of(&table.sheet) else { return Ok(table) };
+pub fn expand(text: &str, table: Parsed) -> Result<Parsed, Error> {
+    let Some(numbers) = Numbers::of(&table.symbols) else { return Ok(table) };
     let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| 1 << (code >> shift & 3)));
     let mut orders = [USUAL].into_iter().chain(orders.filter(|sides: &Sides| sides.iter().sum::<u8>() == 15));
     let Some(sides) =
-        orders.find(|&sides| numbers.quarrels(sides).next().is_none() && numbers.is_enclosed(sides).is_some())
+        orders.find(|&sides| numbers.mismatches(sides).next().is_none() && numbers.is_enclosed(sides).is_some())
     else {
-        let few = table.sheet.rows * table.sheet.cols / 8;
-        return match numbers.quarrels(USUAL).next() {
-            Some(pos) if numbers.is_enclosed(USUAL) == Some(true) && numbers.quarrels(USUAL).nth(few).is_none() => {
-                Err(Error::bad("this room and its neighbour disagree about the wall between them")
-                    .at(table.place(text, pos)))
+        let few = table.symbols.rows * table.symbols.cols / 8;
+        return match numbers.mismatches(USUAL).next() {
+            Some(pos) if numbers.is_enclosed(USUAL) == Some(true) && numbers.mismatches(USUAL).nth(few).is_none() => {
+                let place = table.layout.map(|layout| Place::of(text, layout.locate(text, pos)));
+                Err(Error::bad(tr!("read-rooms-disagree")).at(place))
             }
             _ => Ok(table),
         };
@@ -34,45 +37,48 @@ pub fn expand(text: &str, table: Found) -> Result<Found, Error> {
     let set_is_wall = numbers.is_enclosed(sides) == Some(true);
     let [north, east, south, west] = sides;
     let has = |room, side: Dir| (numbers.at(room) & [north, south, west, east][side as usize] != 0) == set_is_wall;
-    let mut found = rooms::from_sides([table.sheet.rows, table.sheet.cols], has)?;
-    found.notes = table.notes;
+    let mut parsed = rooms::from_sides([table.symbols.rows, table.symbols.cols], has)?;
+    parsed.notes = table.notes;
     if (sides, set_is_wall) != (USUAL, true) {
-        let what = if set_is_wall { "walls" } else { "openings" };
-        found.notes.push(format!("each number is taken for a room's {what}: N {north}, E {east}, S {south}, W {west}"));
+        let id = if set_is_wall { "read-bits-are-walls" } else { "read-bits-are-openings" };
+        parsed.notes.push(tr!(id, north = north, east = east, south = south, west = west));
     }
-    let mut header: Header = table.header;
-    (header.xy, header.counts_from_zero, header.in_rooms) = (header.xy || !header.has_size, true, true);
+    let mut statements: Statements = table.statements;
+    if !statements.has_size {
+        statements.order = Order::ColumnFirst;
+    }
+    (statements.counts_from_zero, statements.in_rooms) = (true, true);
     let layout = table.layout.map(|table_layout| Bits { table: table_layout, numbers, sides, set_is_wall });
-    Ok(Found { header, layout: layout.map(|bits| Box::new(bits) as _), ..found })
+    Ok(Parsed { statements, layout: layout.map(|bits| Box::new(bits) as _), ..parsed })
 }
 
-/// A sheet whose symbols are all numbers below 16.
+/// A grid whose symbols are all numbers below 16.
 #[derive(Debug)]
 struct Numbers {
-    sheet: Sheet,
+    symbols: SymbolGrid,
     values: [u8; 256],
 }
 
 impl Numbers {
-    fn of(sheet: &Sheet) -> Option<Numbers> {
+    fn of(symbols: &SymbolGrid) -> Option<Numbers> {
         let mut values = [0; 256];
-        for id in sheet.ids() {
-            let name = sheet.name(id);
+        for id in symbols.ids() {
+            let name = symbols.name(id);
             let value = u8::from_str_radix(name.trim_start_matches("0x"), if name.len() == 2 { 10 } else { 16 });
             values[usize::from(id)] = value.ok().filter(|&value| value < 16)?;
         }
         let uses_all_bits = values.iter().fold(0, |bits, value| bits | value) == 15;
-        (uses_all_bits && sheet.ids().len() > 2).then(|| Numbers { sheet: sheet.clone(), values })
+        (uses_all_bits && symbols.ids().len() > 2).then(|| Numbers { symbols: symbols.clone(), values })
     }
 
     fn at(&self, pos: Pos) -> u8 {
-        self.values[usize::from(self.sheet.at(pos))]
+        self.values[usize::from(self.symbols.at(pos))]
     }
 
     /// The rooms that disagree with the one above or to the left.
-    fn quarrels(&self, [north, east, south, west]: Sides) -> impl Iterator<Item = Pos> + '_ {
+    fn mismatches(&self, [north, east, south, west]: Sides) -> impl Iterator<Item = Pos> + '_ {
         let has = |row, col, side: u8| self.at(Pos::new(row, col)) & side != 0;
-        self.sheet.positions().filter(move |&Pos { row, col }| {
+        self.symbols.positions().filter(move |&Pos { row, col }| {
             row > 0 && has(row, col, north) != has(row - 1, col, south)
                 || col > 0 && has(row, col, west) != has(row, col - 1, east)
         })
@@ -80,12 +86,12 @@ impl Numbers {
 
     /// The value that nearly all bits of the outer wall have, if there is one.
     fn is_enclosed(&self, sides: Sides) -> Option<bool> {
-        let (rows, cols) = (self.sheet.rows, self.sheet.cols);
+        let (rows, cols) = (self.symbols.rows, self.symbols.cols);
         let set_outwards = |pos: Pos| {
             let outer = [pos.row == 0, pos.col + 1 == cols, pos.row + 1 == rows, pos.col == 0];
             sides.into_iter().zip(outer).filter(|&(side, is_outer)| is_outer && self.at(pos) & side != 0).count()
         };
-        let (set, all) = (self.sheet.border().map(set_outwards).sum::<usize>(), 2 * (rows + cols));
+        let (set, all) = (self.symbols.border().map(set_outwards).sum::<usize>(), 2 * (rows + cols));
         (set.min(all - set) <= all / 4).then_some(set * 2 > all)
     }
 }
@@ -100,8 +106,8 @@ struct Bits {
 
 impl Bits {
     /// The numbers for the walls of `cells`.
-    fn numbers_for(&self, cells: &Sheet) -> Result<Sheet, Error> {
-        let old = &self.numbers.sheet;
+    fn numbers_for(&self, cells: &SymbolGrid) -> Result<SymbolGrid, Error> {
+        let old = &self.numbers.symbols;
         let names: String = old.ids().into_iter().map(|id| old.name(id) + " ").collect();
         let spell = |value: u8| match names.split(' ').map(str::len).max() {
             _ if names.contains("0x") => format!("0x{value:X}"),
@@ -118,7 +124,7 @@ impl Bits {
             let value: u8 = self.sides.into_iter().zip(set).map(|(side, set)| side * u8::from(set)).sum();
             if value == self.numbers.at(room) { old.at(room) } else { ids[usize::from(value)] }
         };
-        Sheet::new(old.positions().map(id).collect(), old.cols, alphabet)
+        SymbolGrid::new(old.positions().map(id).collect(), old.cols, alphabet)
     }
 }
 
@@ -127,7 +133,9 @@ impl Layout for Bits {
         self.table.locate(text, Pos::new(pos.row.saturating_sub(1) / 2, pos.col.saturating_sub(1) / 2))
     }
 
-    fn rewrite(&self, text: &str, _: &Sheet, new: &Sheet) -> Vec<Splice> {
-        self.numbers_for(new).map(|numbers| self.table.rewrite(text, &self.numbers.sheet, &numbers)).unwrap_or_default()
+    fn rewrite(&self, text: &str, _: &SymbolGrid, new: &SymbolGrid) -> Vec<Splice> {
+        self.numbers_for(new)
+            .map(|numbers| self.table.rewrite(text, &self.numbers.symbols, &numbers))
+            .unwrap_or_default()
     }
 }

@@ -1,32 +1,32 @@
 //! pyamaze's table: a line for each room, `"(row, col)",E,W,N,S`, with 1 where the way is open.
 
-use super::header::numbers;
-use super::lines::{is_blank, place};
 use super::rooms;
-use super::{Attempt, Found};
 use crate::format::Error;
+use crate::format::candidate::{Candidate, EndRule, Parsed};
+use crate::format::lines::{Page, is_blank, place, span_of_all};
+use crate::format::statements::numbers;
 use crate::maze::{Dir, Pos};
+use crate::text::tr;
 
-pub fn find(text: &str, lines: &[&str]) -> Attempt {
-    let mut lines = lines.iter().filter(|line| !is_blank(line));
+pub fn find(Page { text, lines, .. }: Page) -> Option<Candidate> {
     let is_heading =
-        |line: &str| line.len() < 64 && line.chars().filter(|c| c.is_alphanumeric()).eq("cellEWNS".chars());
-    if !lines.by_ref().take(8).any(|line| is_heading(line)) {
-        return Ok(None);
-    }
+        |line: &&str| line.len() < 64 && line.chars().filter(|c| c.is_alphanumeric()).eq("cellEWNS".chars());
+    let heading = lines.iter().take(16).position(is_heading)?;
+    Some(Candidate::new(span_of_all(text, lines), [0, 0], parse(text, &lines[heading + 1..])))
+}
+
+fn parse(text: &str, lines: &[&str]) -> Result<Parsed, Error> {
     let room = |line: &&str| match numbers(line).as_deref() {
-        Some(&[row, col, east, west, north, south]) => Ok(([row, col], [east, west, north, south].map(|way| way == 0))),
-        _ => Err(Error::bad("this is not a room").with_mend("write it as \"(1, 1)\",0,0,0,1").at(place(text, line))),
+        Some(&[row, col, east, west, north, south]) => Ok(([row, col], [north, south, west, east].map(|way| way == 0))),
+        _ => Err(Error::bad(tr!("read-not-a-room")).with_hint(tr!("read-not-a-room-hint")).at(place(text, line))),
     };
-    let mut list = lines.map(room).collect::<Result<Vec<_>, _>>()?;
+    let mut list = lines.iter().filter(|line| !is_blank(line)).map(room).collect::<Result<Vec<_>, _>>()?;
     list.sort_unstable();
     let [height, width] = list.last().map_or([0, 0], |&(last, _)| last);
     let all = (1..=height).flat_map(|row| (1..=width).map(move |col| [row, col]));
     if list.is_empty() || !list.iter().map(|&(room, _)| room).eq(all) {
-        return Err(Error::bad(format!("the table does not list each of {height}x{width} rooms once")));
+        return Err(Error::bad(tr!("read-rooms-missing", rows = height, cols = width)));
     }
-    // The table's columns are E, W, N, S.
-    let has = |room: Pos, side: Dir| list[room.row * width + room.col].1[[2, 3, 1, 0][side as usize]];
-    let found = rooms::from_sides([height, width], has)?;
-    Ok(Some(Found { corner_rooms: true, ..found }))
+    let has_wall = |room: Pos, side: Dir| list[room.row * width + room.col].1[side as usize];
+    Ok(Parsed { ends: EndRule::CornerRooms, ..rooms::from_sides([height, width], has_wall)? })
 }

@@ -1,14 +1,14 @@
 //! Native text: a line for each row, with `#` wall, `.` floor, `S` start and `E` goal.
 //!
-//! Its bytes are already a sheet, so they are neither decoded nor copied.
+//! Its bytes are already a grid of symbols, so they are neither decoded nor copied.
 
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::layout::changed_rows;
-use super::{Attempt, Found, Layout, Splice};
-use crate::format::sheet::{Alphabet, Sheet};
+use crate::format::candidate::{EndRule, Parsed};
+use crate::format::layout::{Layout, Splice, changed_cells};
+use crate::format::symbols::{Alphabet, SymbolGrid};
 use crate::format::{Document, Error, Options};
 use crate::maze::{Maze, Pos, Tile};
 
@@ -23,7 +23,7 @@ fn body(bytes: &[u8]) -> &[u8] {
     text.strip_suffix(START_IS_GOAL.as_bytes()).map_or(text, <[u8]>::trim_ascii_end)
 }
 
-pub(super) fn find(bytes: &Arc<Vec<u8>>) -> Attempt {
+pub fn find(bytes: &Arc<Vec<u8>>) -> Result<Option<Parsed>, Error> {
     let body = body(bytes);
     let is_native = |part: &[u8]| !part.is_empty() && part.iter().take(64).all(|byte| SYMBOLS.contains(byte));
     let cols = memchr::memchr2(b'\r', b'\n', body).unwrap_or(body.len());
@@ -33,11 +33,12 @@ pub(super) fn find(bytes: &Arc<Vec<u8>>) -> Attempt {
     if !is_native(&body[..cols]) || !body.is_ascii() || !is_even() {
         return Ok(None);
     }
-    let sheet = Sheet::over(Arc::clone(bytes), (body.len().div_ceil(stride), cols), stride, Alphabet::default())?;
-    Ok(is_native(&sheet.ids()).then(|| Found {
+    let symbols =
+        SymbolGrid::over(Arc::clone(bytes), (body.len().div_ceil(stride), cols), stride, Alphabet::default())?;
+    Ok(is_native(&symbols.ids()).then(|| Parsed {
         layout: Some(Box::new(Rows { stride })),
-        start_is_goal: body.len() < bytes.trim_ascii_end().len(),
-        ..Found::new(sheet)
+        ends: if body.len() < bytes.trim_ascii_end().len() { EndRule::StartIsGoal } else { EndRule::Usual },
+        ..Parsed::new(symbols)
     }))
 }
 
@@ -64,12 +65,12 @@ impl Layout for Rows {
         pos.row * self.stride + pos.col
     }
 
-    fn rewrite(&self, _: &str, old: &Sheet, new: &Sheet) -> Vec<Splice> {
-        let splice = |row: usize| Splice {
+    fn rewrite(&self, _: &str, old: &SymbolGrid, new: &SymbolGrid) -> Vec<Splice> {
+        let splice = |(row, _)| Splice {
             span: row * self.stride..row * self.stride + new.cols,
             text: String::from_utf8_lossy(new.row(row)).into_owned(),
         };
-        changed_rows(old, new).map(splice).collect()
+        changed_cells(old, new).map(splice).collect()
     }
 }
 

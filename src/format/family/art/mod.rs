@@ -6,12 +6,12 @@ pub mod underscores;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::layout::changed_rows;
-use super::lines::span;
 use super::rooms::{self, Holds, Part};
-use super::{Found, Header, Layout, Splice};
-use crate::format::Error;
-use crate::format::sheet::Sheet;
+use crate::format::candidate::{Candidate, Parsed};
+use crate::format::layout::{Layout, Splice, changed_cells};
+use crate::format::lines::{is_blank, span};
+use crate::format::statements::Statements;
+use crate::format::symbols::SymbolGrid;
 use crate::maze::Pos;
 
 /// Where a drawing's cells are, in lines and characters.
@@ -25,9 +25,9 @@ struct Drawing {
     pitch: [usize; 2],
     /// The rooms, down and across.
     rooms: [usize; 2],
-    /// The characters that draw a level wall and an upright one.
+    /// The characters that draw a horizontal wall and a vertical one.
     strokes: [char; 2],
-    /// Whether a level wall shares its line with the room above, as an underscore does.
+    /// Whether a horizontal wall shares its line with the room above, as an underscore does.
     is_underlined: bool,
 }
 
@@ -43,29 +43,23 @@ impl Drawing {
         (lines.start..lines.end + usize::from(shares), self.left + cols.start..self.left + cols.end)
     }
 
-    /// Reads the drawing, whose lines lie between `before` and `after`. `holds` is given each cell's
-    /// position and its characters, but for spaces.
-    fn read(
-        self,
-        text: &str,
-        (before, after): (&[&str], &[&str]),
-        holds: impl Fn(Pos, &mut dyn Iterator<Item = char>) -> Holds,
-    ) -> Result<Found, Error> {
+    /// Reads the drawing. `holds` is given each cell's position and its characters, but for spaces.
+    fn read(self, text: &str, holds: impl Fn(Pos, &mut dyn Iterator<Item = char>) -> Holds) -> Candidate {
         let mut band: (usize, Vec<Vec<char>>) = (usize::MAX, Vec::new());
-        let found = rooms::build(self.rooms, |pos| {
+        let parsed = rooms::build(self.rooms, |pos| {
             let (mut lines, cols) = self.area(pos);
-            // With no line of its own, an upright wall hangs from the post above it.
+            // With no line of its own, a vertical wall hangs from the post above it.
             lines.start -= usize::from(lines.is_empty());
             if band.0 != pos.row {
                 band = (pos.row, self.lines[lines].iter().map(|line| text[line.clone()].chars().collect()).collect());
             }
             let characters = band.1.iter().flat_map(|line| line.iter().take(cols.end).skip(cols.start));
             holds(pos, &mut characters.copied().filter(|c| !c.is_whitespace()))
-        })?;
-        let (first, last) = (&self.lines[0], &self.lines[self.lines.len() - 1]);
-        let mut header = Header::read(before, after, self.rooms).with_labels(&text[..first.start], &text[last.end..]);
-        header.in_rooms = true;
-        Ok(Found { header, layout: Some(Box::new(self)), ..found })
+        });
+        let (used, size) = (self.lines[0].start..self.lines[self.lines.len() - 1].end, self.rooms);
+        let mut statements = Statements::around(text, &used, size);
+        statements.in_rooms = true;
+        Candidate::new(used, size, parsed.map(|parsed| Parsed { statements, layout: Some(Box::new(self)), ..parsed }))
     }
 }
 
@@ -76,16 +70,15 @@ impl Layout for Drawing {
         text[line.clone()].char_indices().nth(cols.start).map_or(line.end, |(at, _)| line.start + at)
     }
 
-    fn rewrite(&self, text: &str, old: &Sheet, new: &Sheet) -> Vec<Splice> {
+    fn rewrite(&self, text: &str, old: &SymbolGrid, new: &SymbolGrid) -> Vec<Splice> {
         let mut edited: BTreeMap<usize, Vec<char>> = BTreeMap::new();
-        let cells = changed_rows(old, new).flat_map(|row| (0..old.cols).map(move |col| Pos::new(row, col)));
-        for pos in cells.filter(|&pos| old.at(pos) != new.at(pos)) {
+        for pos in changed_cells(old, new).flat_map(|(row, cols)| cols.into_iter().map(move |col| Pos::new(row, col))) {
             let (lines, cols) = self.area(pos);
             let (fill, mark) = match (Part::at(pos), rooms::is_wall(new, pos)) {
-                (Part::Level, true) => (self.strokes[0], None),
-                (Part::Upright, true) => (self.strokes[1], None),
+                (Part::Horizontal, true) => (self.strokes[0], None),
+                (Part::Vertical, true) => (self.strokes[1], None),
                 (Part::Post, _) | (Part::Room, true) => continue,
-                (_, false) => (' ', new.alphabet.spelling(new.at(pos)).chars().next()),
+                (_, false) => (' ', new.spelling(new.at(pos)).chars().next()),
             };
             let centre = (lines.start.midpoint(lines.end.saturating_sub(1)), cols.start.midpoint(cols.end - 1));
             for (at, col) in lines.flat_map(|at| cols.clone().map(move |col| (at, col))) {
@@ -94,10 +87,14 @@ impl Layout for Drawing {
                 line[col] = mark.filter(|_| (at, col) == centre).unwrap_or(fill);
             }
         }
-        edited
-            .into_iter()
-            .map(|(at, line)| Splice { span: self.lines[at].clone(), text: String::from_iter(line) })
-            .collect()
+        // What follows the last change is left out, since it may be a label that does not decode.
+        let splice = |(at, line): (usize, Vec<char>)| {
+            let (span, line) = (self.lines[at].clone(), String::from_iter(line));
+            let pairs = text[span.clone()].chars().rev().zip(line.chars().rev());
+            let same: usize = pairs.take_while(|(old, new)| old == new).map(|(c, _)| c.len_utf8()).sum();
+            Splice { span: span.start..span.end - same, text: line[..line.len() - same].into() }
+        };
+        edited.into_iter().map(splice).collect()
     }
 }
 
@@ -119,10 +116,10 @@ fn lattice(offsets: impl Iterator<Item = usize>) -> Option<(usize, usize, usize)
     offsets.fold(None, fold).filter(|&(_, step, _)| step > 0)
 }
 
-/// The runs of lines that pass `test`, with blank lines allowed inside, the longest first.
+/// The runs of lines that pass `test`, with blank lines allowed inside.
 fn runs(lines: &[&str], test: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
     let (mut runs, mut is_open): (Vec<Range<usize>>, bool) = (Vec::new(), false);
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !super::lines::is_blank(line)) {
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !is_blank(line)) {
         let passes = test(line);
         match runs.last_mut() {
             Some(run) if passes && is_open => run.end = at + 1,
@@ -131,6 +128,5 @@ fn runs(lines: &[&str], test: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
         }
         is_open = passes;
     }
-    runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
     runs
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::pixels::{Area, Pixels};
-use crate::format::sheet::Id;
+use crate::format::symbols::Id;
 
 /// The search for a period takes time with the square of a side, so longer ones go unscaled.
 const LONGEST_SIDE: usize = 1 << 16;

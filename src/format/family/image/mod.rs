@@ -12,10 +12,14 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 use self::lattice::Bands;
 use self::pixels::{Area, DARK, LIGHT, NAMES, Pixels};
 use super::rooms::Part;
-use super::{Attempt, Found};
 use crate::format::Error;
-use crate::format::sheet::{Alphabet, Id, Sheet};
-use crate::maze::{Grid, MAX_CELLS, Pos};
+use crate::format::candidate::{EndRule, Parsed};
+use crate::format::symbols::{Alphabet, Id, SymbolGrid};
+use crate::maze::{Grid, Pos};
+use crate::text::tr;
+
+/// The most memory that the decoded pixels may take.
+const MAX_PIXEL_BYTES: u64 = 512 << 20;
 
 /// The text by which a PNG says that it has a pixel for each cell and no margin. It holds the size,
 /// so that it is void once the image has been scaled.
@@ -23,13 +27,19 @@ pub fn pixel_label(rows: usize, cols: usize) -> String {
     format!("maze of {rows}x{cols} cells")
 }
 
-pub(super) fn find(bytes: &[u8]) -> Attempt {
-    let format = match image::guess_format(bytes) {
+/// `None` for a file that is no image.
+pub fn find(bytes: &[u8]) -> Option<Result<Parsed, Error>> {
+    match image::guess_format(bytes) {
         // Text may begin with the letters by which these two are known.
-        Ok(ImageFormat::Bmp | ImageFormat::Gif) if !bytes.contains(&0) => return Ok(None),
-        Ok(format @ (ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Gif | ImageFormat::Jpeg)) => format,
-        _ => return Ok(None),
-    };
+        Ok(ImageFormat::Bmp | ImageFormat::Gif) if !bytes.contains(&0) => None,
+        Ok(format @ (ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Gif | ImageFormat::Jpeg)) => {
+            Some(parse(bytes, format))
+        }
+        _ => None,
+    }
+}
+
+fn parse(bytes: &[u8], format: ImageFormat) -> Result<Parsed, Error> {
     let pixels = Pixels::of(decode(bytes, format)?);
     let label = pixel_label(pixels.rows, pixels.cols);
     let is_labelled = memchr::memmem::find(&bytes[..bytes.len().min(256)], label.as_bytes()).is_some();
@@ -37,27 +47,27 @@ pub(super) fn find(bytes: &[u8]) -> Attempt {
     let whole = [0..pixels.rows, 0..pixels.cols];
     if is_labelled {
         let cols = pixels.cols;
-        return Ok(Some(found(pixels.crop(&whole), cols, DARK)?));
+        return parsed(pixels.crop(&whole), cols, DARK);
     }
     // A light edge is a margin or floor, unless it has two ways in and encloses a generator's rooms.
     if pixels.has_two_dark_gaps() {
         let negative = read(pixels.clone(), LIGHT, &whole)?;
-        if negative.sheet.is_carved(LIGHT) {
-            return Ok(Some(negative));
+        if negative.symbols.is_carved(LIGHT) {
+            return Ok(negative);
         }
     }
     let (ink, frame) = pixels.frame();
-    read(pixels, ink, &frame).map(Some)
+    read(pixels, ink, &frame)
 }
 
 /// The cells inside `frame`, where `ink` draws the walls.
-fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Found, Error> {
+fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let mut notes = Vec::new();
     let is_cropped = *frame != [0..pixels.rows, 0..pixels.cols];
-    notes.extend((ink == LIGHT).then(|| "the light lines are taken for the walls".into()));
-    notes.extend(is_cropped.then(|| "the margin around the outer wall is cropped".into()));
+    notes.extend((ink == LIGHT).then(|| tr!("read-light-walls")));
+    notes.extend(is_cropped.then(|| tr!("read-margin-cropped")));
     // With a margin left on, the way between its open corners would run round the outside.
-    let has_ends = is_cropped || !pixels.has_wide_margin(ink);
+    let ends = if is_cropped || !pixels.has_wide_margin(ink) { EndRule::Usual } else { EndRule::Never };
     let mut thin_walls = false;
     let scaled = ruled::cells(&pixels, frame).or_else(|| {
         let bands = Bands::fit(&pixels, ink, frame)?;
@@ -65,34 +75,51 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Found, Error> {
         Some((sample(&pixels, ink, &bands), bands.cols.len()))
     });
     notes.push(match &scaled {
-        Some((cells, cols)) => format!("the picture is taken for {}x{cols} cells", cells.len() / cols),
-        None => "each pixel is taken for a cell".into(),
+        Some((cells, cols)) => tr!("read-picture-cells", rows = cells.len() / cols, cols = cols),
+        None => tr!("read-pixel-cells"),
     });
     let (cells, cols) = scaled.unwrap_or_else(|| (pixels.crop(frame), frame[1].len()));
-    Ok(Found { thin_walls, has_ends, notes, ..found(cells, cols, ink)? })
+    let parsed = parsed(cells, cols, ink)?;
+    let symbols = &parsed.symbols;
+    // A few cells of a colour are markers. More may be walls, or may hide an end.
+    let is_widespread = |&id: &Id| id > LIGHT && symbols.count(id) > 4;
+    let wall_doubt = match symbols.ids().into_iter().find(is_widespread) {
+        _ if symbols.count(ink) == 0 => Some(tr!("read-picture-has-no-wall")),
+        colour => colour.map(|id| tr!("read-colour-unclear", colour = symbols.name(id))),
+    };
+    Ok(Parsed { thin_walls, ends, notes, wall_doubt, ..parsed })
 }
 
-fn found(cells: Vec<Id>, cols: usize, ink: Id) -> Result<Found, Error> {
+fn parsed(cells: Vec<Id>, cols: usize, ink: Id) -> Result<Parsed, Error> {
     let mut alphabet = Alphabet::default();
     for name in NAMES {
         alphabet.id(name)?;
     }
     let walls: &[&str] = if ink == DARK { &["dark"] } else { &["light"] };
-    Ok(Found { walls: Some(walls), ..Found::new(Sheet::new(cells, cols, alphabet)?) })
+    Ok(Parsed { walls: Some(walls), ..Parsed::new(SymbolGrid::new(cells, cols, alphabet)?) })
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, Error> {
-    let broken = |error| Error::bad(format!("the image cannot be read: {error}"));
+    let broken = |error| Error::bad(tr!("read-image-broken", why = error));
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
-    limits.max_alloc = Some(4 * MAX_CELLS as u64);
+    limits.max_alloc = Some(MAX_PIXEL_BYTES);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(broken)?;
     let (width, height) = decoder.dimensions();
     Grid::check_size(height as usize, width as usize)?;
     // A GIF's or a JPEG's decoder fills in what is missing, however little of the claimed picture is there.
     if width as usize * height as usize / (1 << 16) > bytes.len() {
-        return Err(Error::bad(format!("the image claims {height}x{width} pixels, but is far too short to hold them")));
+        return Err(Error::bad(tr!("read-image-too-short", rows = height, cols = width)));
+    }
+    // The limit above covers only the decoder's own buffers, and not the one that it fills.
+    if decoder.total_bytes() > MAX_PIXEL_BYTES {
+        return Err(Error::bad(tr!(
+            "read-image-too-large",
+            rows = height,
+            cols = width,
+            limit = MAX_PIXEL_BYTES >> 20
+        )));
     }
     let orientation = decoder.orientation().map_err(broken)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(broken)?;
@@ -112,8 +139,8 @@ fn sample(pixels: &Pixels, ink: Id, bands: &Bands) -> Vec<Id> {
         let probe = match Part::at(pos) {
             _ if !bands.are_thin => [middle(down), middle(across)],
             Part::Post => return ink,
-            Part::Level => [wider(down, pixels.rows), middle(across)],
-            Part::Upright => [middle(down), wider(across, pixels.cols)],
+            Part::Horizontal => [wider(down, pixels.rows), middle(across)],
+            Part::Vertical => [middle(down), wider(across, pixels.cols)],
             Part::Room => [0..0, 0..0],
         };
         if pixels.within(&probe).any(|id| id == ink) {
@@ -121,8 +148,9 @@ fn sample(pixels: &Pixels, ink: Id, bands: &Bands) -> Vec<Id> {
         }
         let area = [down.clone(), across.clone()];
         let is_border = [0, bands.rows.len() - 1].contains(&pos.row) || [0, bands.cols.len() - 1].contains(&pos.col);
-        let can_be_marked = pixels.has_colour && (!bands.are_thin || Part::at(pos) == Part::Room || is_border);
-        can_be_marked.then(|| pixels.colour_of(&area)).flatten().unwrap_or(paper)
+        let can_be_marked = !bands.are_thin || Part::at(pos) == Part::Room || is_border;
+        let is_filled = |&colour: &Id| can_be_marked || pixels.within(&area).all(|id| id == colour);
+        pixels.has_colour.then(|| pixels.colour_of(&area)).flatten().filter(is_filled).unwrap_or(paper)
     };
     (0..bands.rows.len()).flat_map(|row| (0..bands.cols.len()).map(move |col| Pos::new(row, col))).map(cell).collect()
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use image::DynamicImage;
+use image::{DynamicImage, GenericImageView};
 
-use crate::format::sheet::{Id, tally};
+use crate::format::symbols::{Id, tally};
 
 /// The symbols of an image, in the order of their ids.
 pub const NAMES: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
@@ -15,7 +15,7 @@ const GREEN: Id = DARK + 3;
 const BLUE: Id = DARK + 4;
 const YELLOW: Id = DARK + 5;
 
-/// The pixels of the longest level stroke in a caption.
+/// The pixels of the longest horizontal stroke in a caption.
 const LETTER_WIDTH: usize = 12;
 
 /// Rows and columns of pixels.
@@ -41,7 +41,9 @@ impl Pixels {
             DynamicImage::ImageRgb8(rgb) => {
                 rgb.as_chunks().0.iter().map(|&[r, g, b]| shade([r, g, b, u8::MAX])).collect()
             }
-            other => other.into_rgba8().as_chunks().0.iter().copied().map(shade).collect(),
+            DynamicImage::ImageRgba8(rgba) => rgba.as_chunks().0.iter().copied().map(shade).collect(),
+            // Pixel by pixel, since a converted copy would double the memory.
+            other => other.pixels().map(|(_, _, pixel)| shade(pixel.0)).collect(),
         };
         let greys = |so_far: (Id, Id), &id: &Id| (so_far.0.min(id), so_far.1.max(if id < DARK { id } else { 0 }));
         let (darkest, lightest) = ids.iter().fold((DARK - 1, 0), greys);

@@ -4,18 +4,20 @@
 use std::ops::Range;
 
 use super::pixels::{Area, DARK, LIGHT, Pixels};
-use crate::format::sheet::Id;
+use crate::format::symbols::Id;
 
 /// The least step from line to line, in pixels and in the lines' own thickness.
 const LEAST_PITCH: [f64; 2] = [6.0, 4.0];
 
 /// The cells between the lines, and how many there are in a row, if the picture is ruled.
 pub fn cells(pixels: &Pixels, [rows, cols]: &Area) -> Option<(Vec<Id>, usize)> {
-    let level: Vec<Option<Id>> = rows.clone().map(|row| sole(pixels.row(row)[cols.clone()].iter().copied())).collect();
-    let down = pitch(&level)?;
-    let upright: Vec<Option<Id>> = cols.clone().map(|col| sole(rows.clone().map(|row| pixels.row(row)[col]))).collect();
-    let rows = middles(&level, rows.start, down)?;
-    let cols = middles(&upright, cols.start, pitch(&upright).unwrap_or(down))?;
+    let horizontal: Vec<Option<Id>> =
+        rows.clone().map(|row| sole(pixels.row(row)[cols.clone()].iter().copied())).collect();
+    let down = pitch(&horizontal)?;
+    let vertical: Vec<Option<Id>> =
+        cols.clone().map(|col| sole(rows.clone().map(|row| pixels.row(row)[col]))).collect();
+    let rows = middles(&horizontal, rows.start, down)?;
+    let cols = middles(&vertical, cols.start, pitch(&vertical).unwrap_or(down))?;
 
     let cell = |area: Area| {
         let is_dark = pixels.within(&area).filter(|&id| id == DARK).count() * 2 > area[0].len() * area[1].len();

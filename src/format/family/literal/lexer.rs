@@ -20,6 +20,14 @@ impl<'a> Token<'a> {
     pub fn item(self) -> Option<&'a str> {
         if let Token::Atom(text) | Token::Quoted(text) = self { Some(text) } else { None }
     }
+
+    pub fn text(self) -> &'a str {
+        match self {
+            Token::Open(text) | Token::Close(text) | Token::Atom(text) | Token::Quoted(text) => text,
+            Token::Break => ";",
+            Token::Assign => "=",
+        }
+    }
 }
 
 /// Skips commas, spaces and comments. It never fails, since the code may stand in an article.

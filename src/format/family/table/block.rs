@@ -1,185 +1,232 @@
-//! Which lines are the grid's rows. A line that looks like a row is never dropped for its length.
+//! Which lines are the rows of one grid. A line that looks like a row is never dropped for its length.
 
 use std::ops::Range;
 
-use super::look::{self, Look, is_uniform};
-use super::style::{Style, is_heading};
+use super::look::{cut_of, is_header, is_heading, is_uniform};
+use super::style::{Kind, Style};
 use super::{Cut, Table, blanks};
-use crate::format::Error;
-use crate::format::family::header::{Header, numbers};
-use crate::format::family::lines::{place, sample, second_grid, span};
+use crate::format::candidate::{Candidate, MAX_CANDIDATES, Parsed};
+use crate::format::family::bits;
+use crate::format::lines::{Page, is_blank, place, sample, span, span_of_all};
+use crate::format::statements::{Statements, numbers};
+use crate::text::tr;
 
-/// A grid's rows, and what stands around them.
-pub struct Block {
-    pub table: Table,
-    pub header: Header,
-    pub notes: Vec<String>,
+/// The most lines from which a style is learnt.
+const EVIDENCE: usize = 48;
+/// The fewest rows that are a grid of their own, where an empty line parts them from the next.
+const GRID: usize = 3;
+/// The most lines in a file whose maze has one row.
+const SHORT_FILE: usize = 8;
+
+pub fn find(page: Page) -> Vec<Candidate> {
+    let (mut candidates, mut unread) = (Vec::new(), Vec::new());
+    unread.push(0..page.lines.len());
+    while let Some(range) = unread.pop().filter(|_| candidates.len() < MAX_CANDIDATES) {
+        let seed = first_rows(page.lines, range.clone());
+        let Some(&last) = seed.last() else { continue };
+        let block =
+            (seed.len() > 1 || page.lines.len() <= SHORT_FILE).then(|| Block::grow(page, &seed, &range)).flatten();
+        match block {
+            Some(block) => {
+                unread.extend([block.last() + 1..range.end, range.start.max(seed[0])..block.rows[0]]);
+                candidates.extend(block.candidate());
+            }
+            None => unread.push(last + 1..range.end),
+        }
+    }
+    candidates
 }
 
-pub fn find(text: &str, lines: &[&str]) -> Result<Option<Block>, Error> {
-    let looks: Vec<Look> = lines.iter().map(|line| Look::of(line)).collect();
-    let Some(run) = look::best_run(lines, &looks) else { return Ok(None) };
-    let style = Style::learn(&lines[run.clone()], &looks[run.clone()], lines[..run.start].last().unwrap_or(&""));
-    let finder = Finder { text, lines, style };
-    let Some(extent) = finder.extent(run) else { return Ok(None) };
-
-    let rows: Vec<usize> = extent.clone().filter(|&at| !finder.style.is_empty(lines[at])).collect();
-    let (rows, header) = finder.peel(&rows);
-    let (first, last) = (rows[0], rows[rows.len() - 1]);
-    if rows.len() == 1 && !header.has_size && !is_lone_row(lines, &looks, lines[first]) {
-        return Ok(None);
+/// The first lines in `range` that look like rows of one grid.
+fn first_rows(lines: &[&str], range: Range<usize>) -> Vec<usize> {
+    let separator = |at: usize| cut_of(lines[at]).map(|cut| if let Cut::Split(c) = cut { c } else { ' ' });
+    let mut rows: Vec<usize> = Vec::new();
+    for at in range.skip_while(|&at| separator(at).is_none()) {
+        let is_gap = is_blank(lines[at]);
+        let ends_a_grid = is_gap && rows.len() >= GRID && rows[rows.len() - GRID] + GRID == at;
+        if rows.len() == EVIDENCE
+            || ends_a_grid
+            || !is_gap && rows.first().is_some_and(|&first| separator(first) != separator(at))
+        {
+            break;
+        }
+        rows.extend((!is_gap).then_some(at));
     }
-    finder.check_alone(0..extent.start)?;
-    finder.check_alone(extent.end..lines.len())?;
-
-    let mut notes = Vec::new();
-    let (table, header) = if finder.style.blank_floor {
-        blanks::table(text, lines, first..last + 1, &finder.style, &mut notes)
-    } else {
-        let cells: Vec<&str> = rows.iter().map(|&at| finder.style.row(lines[at])).collect();
-        (Table::new(text, &cells, finder.style.cut, finder.style.width), header)
-    };
-    if table.rows.len() <= last - first && !header.has_size {
-        finder.check_gaps(rows, &mut notes)?;
-    }
-    if first > 0 && !header.has_size && finder.may_be_heading(first - 1) {
-        notes.push("the line above the grid is taken for the columns' numbers".into());
-    }
-    notes.extend(header.note([table.rows.len(), table.cols]));
-    let header = header.with_labels(&text[..span(text, lines[first]).start], &text[span(text, lines[last]).end..]);
-    Ok(Some(Block { table, header, notes }))
+    rows
 }
 
-/// Whether `row` is a maze by itself. With more than a title around it, one line is more likely a
-/// rule, numbers of some other kind, or what is left of a broken grid.
-fn is_lone_row(lines: &[&str], looks: &[Look], row: &str) -> bool {
-    let filled = || lines.iter().zip(looks).filter(|&(line, &look)| look != Look::Blank && !line.starts_with("```"));
-    let titles = filled().filter(|&(_, &look)| look == Look::Prose).count();
-    filled().count() == titles + 1 && (titles == 0 || titles <= 2 && !is_uniform(row) && !look::is_header(row))
-}
-
-struct Finder<'a> {
-    text: &'a str,
-    lines: &'a [&'a str],
+/// Lines that are written in one style.
+struct Block<'a> {
+    page: Page<'a>,
     style: Style,
+    rows: Vec<usize>,
 }
 
-impl Finder<'_> {
+impl<'a> Block<'a> {
+    /// Learns a style from the lines `seed`, and gathers its rows on both sides, within `range`.
+    fn grow(page: Page<'a>, seed: &[usize], range: &Range<usize>) -> Option<Block<'a>> {
+        let evidence: Vec<&str> = seed.iter().map(|&at| page.lines[at]).collect();
+        let style = Style::learn(&evidence, page.lines[..seed[0]].last().unwrap_or(&""));
+        let mut block = Block { page, style, rows: Vec::new() };
+        let sure = seed.iter().copied().filter(|&at| block.fits(at) && block.kind(at) == Kind::Row);
+        let anchor = sure.min_by_key(|&at| (is_uniform(page.lines[at]), is_header(page.lines[at])))?;
+        let mut rows = block.reach((range.start..=anchor).rev(), 0);
+        rows.reverse();
+        let touching = rows.windows(2).rev().take_while(|pair| pair[0] + 1 == pair[1]).count();
+        rows.pop();
+        rows.extend(block.reach(anchor..range.end, touching));
+        block.rows = rows;
+        Some(block)
+    }
+
+    fn last(&self) -> usize {
+        self.rows[self.rows.len() - 1]
+    }
+
     fn fits(&self, at: usize) -> bool {
-        self.style.width_of(self.lines[at]) == self.style.width
+        self.style.fits(self.page.lines[at])
     }
 
-    /// Whether the line may number four columns, or be a row of four cells.
-    fn may_be_heading(&self, at: usize) -> bool {
-        self.style.width == 4 && self.fits(at) && is_heading(self.style.cut, self.lines[at])
-    }
-
-    /// From the first row to the last, around a sure one in `run`.
-    fn extent(&self, run: Range<usize>) -> Option<Range<usize>> {
-        let is_plain_row = |at: usize| self.style.is_row(self.lines[at]);
+    fn kind(&self, at: usize) -> Kind {
+        let (lines, style) = (self.page.lines, &self.style);
         // Under another row, `0 1 2 3` is floor, a wall and the two ends.
-        let is_under_row = |at: usize| at > 0 && self.fits(at - 1) && is_plain_row(at - 1);
-        let is_row = |&at: &usize| is_plain_row(at) || self.may_be_heading(at) && is_under_row(at);
-        let mut sure = run.filter(|&at| self.fits(at)).filter(is_row).peekable();
-        let first = *sure.peek()?;
-        let anchor = sure.find(|&at| !is_uniform(self.lines[at])).unwrap_or(first);
-        let is_filled = |&at: &usize| !self.style.is_empty(self.lines[at]);
-        let reach = |lines: &mut dyn Iterator<Item = usize>| {
-            let mut previous = anchor;
-            let belongs = |at: &usize| {
-                // Past an empty line, a solid line of another width is the underside of a banner.
-                let is_apart = std::mem::replace(&mut previous, *at).abs_diff(*at) > 1;
-                is_row(at) && !(is_apart && is_uniform(self.lines[*at]) && !self.fits(*at))
-            };
-            lines.filter(is_filled).take_while(belongs).last()
-        };
-        Some(reach(&mut (0..=anchor).rev())?..reach(&mut (anchor..self.lines.len()))? + 1)
+        let is_under_row = || at > 0 && self.fits(at - 1) && style.kind(lines[at - 1]) == Kind::Row;
+        match style.kind(lines[at]) {
+            Kind::Other if style.width == 4 && self.fits(at) && is_header(lines[at]) && is_under_row() => Kind::Row,
+            kind => kind,
+        }
     }
 
-    /// Takes from both ends of `rows` the lines of numbers that prove to be the size and the ends.
-    fn peel<'r>(&self, rows: &'r [usize]) -> (&'r [usize], Header) {
-        let is_numbers = |&&at: &&usize| numbers(self.lines[at]).is_some_and(|numbers| numbers.len() <= 6);
-        let (top, bottom) = (
-            rows.iter().take(4).take_while(is_numbers).count(),
-            rows.iter().rev().take(3).take_while(is_numbers).count(),
-        );
-        let header = |kept: &[usize]| {
-            Header::read(
-                &self.lines[..kept[0]],
-                &self.lines[kept[kept.len() - 1] + 1..],
-                [kept.len(), self.style.width],
-            )
+    /// The rows among `lines`, as far as they belong to one grid. So many are `touching` the first already.
+    fn reach(&self, mut lines: impl Iterator<Item = usize> + Clone, mut touching: usize) -> Vec<usize> {
+        let mut rows: Vec<usize> = Vec::new();
+        while let Some(at) = lines.next() {
+            let kind = self.kind(at);
+            if kind == Kind::Empty {
+                continue;
+            }
+            let is_apart = rows.last().is_some_and(|last| last.abs_diff(at) > 1);
+            let is_another_grid = || {
+                let line = self.page.lines[at];
+                let following = lines.clone().take(GRID - 1).take_while(|&at| self.kind(at) == Kind::Row);
+                let is_grid =
+                    following.count() == GRID - 1 && (touching >= GRID || !self.fits(at) && !self.style.blank_floor);
+                let is_remark =
+                    !self.fits(at) && (is_uniform(line) || numbers(line).is_some_and(|numbers| numbers.len() <= 4));
+                kind == Kind::Doubtful || is_remark || is_grid
+            };
+            if kind == Kind::Other || is_apart && !self.page.is_chosen && is_another_grid() {
+                break;
+            }
+            touching = if is_apart { 1 } else { touching + 1 };
+            rows.push(at);
+        }
+        rows
+    }
+
+    fn span(&self, rows: &[usize]) -> Range<usize> {
+        span_of_all(self.page.text, &self.page.lines[rows[0]..=rows[rows.len() - 1]])
+    }
+
+    fn statements(&self, rows: &[usize]) -> Statements {
+        Statements::around(self.page.text, &self.span(rows), [rows.len(), self.style.width])
+    }
+
+    /// The rows, less the lines at both ends that prove to be the size and the ends, or that a size line leaves out.
+    fn without_numbers(&self) -> &[usize] {
+        let (rows, lines) = (&self.rows[..], self.page.lines);
+        let may_go = |&&at: &&usize| {
+            self.kind(at) == Kind::Doubtful || numbers(lines[at]).is_some_and(|numbers| numbers.len() <= 6)
         };
-        let choices = (0..=top).flat_map(|top| (0..=bottom).map(move |bottom| (top, bottom)));
-        let choices = choices.filter(|(top, bottom)| top + bottom < rows.len()).filter_map(|(top, bottom)| {
-            let (above, rest) = rows.split_at(top);
-            let (kept, below) = rest.split_at(rest.len() - bottom);
-            let peeled = || above.iter().chain(below);
-            let is_neat = self.style.blank_floor || self.fits(kept[0]) && self.fits(kept[kept.len() - 1]);
-            let header = header(kept);
-            let is_explained = header.unused.is_empty() && (header.is_firm() || header.is_silent());
-            let is_proof = match peeled().any(|&at| self.fits(at)) {
-                true => header.has_size && is_explained && kept.len() > 1,
-                // With no size to go by, only two pairs that cannot be rows of 0 and 1 will do.
-                false => {
-                    let lists: Vec<Vec<usize>> = peeled().filter_map(|&at| numbers(self.lines[at])).collect();
-                    header.has_size || header.is_firm() && lists.iter().all(|list| list.len() == 2) && header.exceeds(1)
+        let (top, bottom) =
+            (rows.iter().take(4).take_while(may_go).count(), rows.iter().rev().take(8).take_while(may_go).count());
+        let choices = (0..=top).flat_map(|top| (0..=bottom).map(move |bottom| top..rows.len() - bottom));
+        let is_proved = |kept: &Range<usize>| {
+            let gone: Vec<usize> = [&rows[..kept.start], &rows[kept.end..]].concat();
+            let stated = self.statements(&rows[kept.clone()]);
+            let is_neat = self.style.blank_floor || self.fits(rows[kept.start]) && self.fits(rows[kept.end - 1]);
+            let is_pair = |&at: &usize| numbers(lines[at]).is_some_and(|numbers| numbers.len() == 2);
+            is_neat
+                && match gone.iter().any(|&at| self.fits(at) && self.kind(at) == Kind::Row) {
+                    true => stated.has_size && stated.explains_all() && kept.len() > 1,
+                    // With no size to go by, only pairs that cannot be rows of 0 and 1 will do.
+                    false => stated.has_size || stated.exceeds(1) && gone.iter().all(is_pair),
                 }
-            };
-            (is_neat && is_proof).then_some((kept, header))
-        });
+        };
         // Ends as wide as a row may stand above the grid or below it, and their digits tell which.
-        let strays = |kept: &[usize]| {
-            [kept[0], kept[kept.len() - 1]].into_iter().filter(|&at| look::is_header(self.lines[at])).count()
+        let headers = |kept: &Range<usize>| {
+            [kept.start, kept.end - 1].into_iter().filter(|&at| is_header(lines[rows[at]])).count()
         };
-        choices.min_by_key(|(kept, _)| strays(kept)).unwrap_or_else(|| (rows, header(rows)))
+        &rows[choices.filter(|kept| !kept.is_empty()).filter(is_proved).min_by_key(headers).unwrap_or(0..rows.len())]
     }
 
-    /// Fails if there are more rows among the lines `outside` the grid.
-    fn check_alone(&self, outside: Range<usize>) -> Result<(), Error> {
-        let lines = &self.lines[outside];
-        let is_row = |line: &str| {
-            let is_header = look::is_header(line) && self.style.width_of(line) != self.style.width;
-            self.style.width_of(line) > 2 && self.style.is_row(line) && Look::of(line) != Look::Prose && !is_header
+    /// Whether the line at `edge` may be no row, given the `inner` one beside it.
+    fn is_doubtful(&self, edge: usize, inner: usize) -> bool {
+        let (line, next) = (sample(self.page.lines[edge]), sample(self.page.lines[inner]));
+        // Past an empty line, a solid line is a banner unless it closes the side walls.
+        let is_banner = edge.abs_diff(inner) > 1
+            && is_uniform(line)
+            && (is_uniform(next) || !line.starts_with(|c| next.starts_with(c)));
+        // Where short rows are allowed, one that lies outside a wall is more likely a label.
+        let is_wall =
+            self.fits(inner) && next.chars().filter(|&c| !next.starts_with(c)).count() * 4 < next.chars().count();
+        let is_label =
+            self.style.blank_floor && is_wall && self.style.width_of(self.page.lines[edge]) + 2 < self.style.width;
+        self.kind(edge) == Kind::Doubtful || is_banner || is_label
+    }
+
+    fn candidate(&self) -> Option<Candidate> {
+        let (Page { text, lines, is_chosen }, style) = (self.page, &self.style);
+        let (mut rows, mut doubtful) = (self.without_numbers(), None);
+        if !is_chosen && !self.statements(rows).has_size {
+            while let [edge, inner, ..] = *rows
+                && self.is_doubtful(edge, inner)
+            {
+                (rows, doubtful) = (&rows[1..], Some(edge));
+            }
+            while let [.., inner, edge] = *rows
+                && self.is_doubtful(edge, inner)
+            {
+                (rows, doubtful) = (&rows[..rows.len() - 1], Some(edge));
+            }
+        }
+        let fitting = rows.iter().take(EVIDENCE).filter(|&&at| self.fits(at)).count();
+        if !style.blank_floor && rows.len() > 2 && 2 * fitting <= rows.len().min(EVIDENCE) {
+            return None;
+        }
+        let (first, last, used) = (rows[0], rows[rows.len() - 1], self.span(rows));
+        let mut notes = Vec::new();
+        let table = if style.blank_floor {
+            blanks::table(text, &lines[first..=last], style, &mut notes)
+        } else {
+            Table::new(text, &rows.iter().map(|&at| style.row(lines[at])).collect::<Vec<_>>(), style.cut, style.width)
         };
-        let is_mixed = |line: &str| !is_uniform(line) && is_row(line);
-        for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_mixed(line)) {
-            let before = at.checked_sub(1).map(|at| lines[at]).filter(|line| is_row(line));
-            if before.is_some() || lines.get(at + 1).is_some_and(|next| is_row(next)) {
-                return Err(second_grid(self.text, before.unwrap_or(line)));
-            }
-            if self.style.width_of(line) == self.style.width && !look::is_header(line) {
-                let error = Error::bad("this row is cut off from the others by a line that is not a row");
-                return Err(error.with_mend("mend or remove that line").at(place(self.text, line)));
-            }
+        let size = [table.rows.len(), table.cols];
+        let statements = Statements::around(text, &used, size);
+        if size[0] == 1 && !statements.has_size && !is_chosen && !self.is_lone_row(first) {
+            return None;
         }
-        Ok(())
+        if let Some(pair) = rows.windows(2).find(|pair| pair[0] + 1 < pair[1]).filter(|_| !statements.has_size) {
+            notes.push(tr!("read-empty-lines-skipped", line = place(text, lines[pair[0] + 1]).line));
+        }
+        if first > 0 && !statements.has_size && style.width == 4 && is_heading(style.cut, lines[first - 1]) {
+            notes.push(tr!("read-column-numbers"));
+        }
+        notes.extend(statements.note(size));
+        let parsed = table.parse(text).and_then(|parsed| bits::expand(text, Parsed { statements, notes, ..parsed }));
+        Some(Candidate {
+            doubtful_line: doubtful.map(|at| span(text, lines[at])),
+            ..Candidate::new(used, size, parsed)
+        })
     }
 
-    /// Tells empty lines within one grid from those between two.
-    fn check_gaps(&self, rows: &[usize], notes: &mut Vec<String>) -> Result<(), Error> {
-        let parts: Vec<&[usize]> = rows.chunk_by(|above, below| above + 1 == *below).collect();
-        for pair in parts.windows(2) {
-            let (above, below) = (pair[0], pair[1]);
-            let are_walls =
-                [above[0], above[above.len() - 1], below[0], below[below.len() - 1]].iter().all(|&at| self.is_wall(at));
-            let are_twins = above.len() == below.len() && above.len() * 3 >= self.style.width * 2;
-            let are_square = [above, below].iter().all(|part| part.len() == self.style.width_of(self.lines[part[0]]));
-            if above.len().min(below.len()) >= 3 && (are_walls || are_twins || are_square) {
-                return Err(second_grid(self.text, self.lines[below[0]]));
-            }
-        }
-        if let [above, _, ..] = parts[..] {
-            let line = place(self.text, self.lines[above[above.len() - 1] + 1]).line;
-            notes.push(format!("empty lines inside the grid are skipped, from line {line}"));
-        }
-        Ok(())
-    }
-
-    /// Whether the line is all of one symbol, but for a gap.
-    fn is_wall(&self, at: usize) -> bool {
-        let cut = if self.style.cut.is_fixed() { Cut::Packed } else { self.style.cut };
-        let cells: Vec<&str> = cut.cells(sample(self.style.row(self.lines[at]))).collect();
-        cells.iter().filter(|&cell| *cell != cells[0]).count() <= 1
+    /// Whether one row is a maze by itself. With more than a title around it, it is more likely a rule, numbers
+    /// of some other kind, or what is left of a broken grid.
+    fn is_lone_row(&self, row: usize) -> bool {
+        let lines = self.page.lines;
+        let others = (0..lines.len()).filter(|&at| at != row && !is_blank(lines[at]) && !lines[at].starts_with("```"));
+        let others: Vec<usize> = others.take(3).collect();
+        let are_titles = others.len() <= 2 && others.iter().all(|&at| cut_of(lines[at]).is_none());
+        others.is_empty() || are_titles && !is_uniform(lines[row]) && !is_header(lines[row])
     }
 }

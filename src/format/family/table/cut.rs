@@ -7,10 +7,8 @@ use crate::format::lexicon::EMOJI_STYLE;
 pub enum Cut {
     /// A character for each cell.
     Packed,
-    /// Two characters for each cell, of which the second is a space. A cell may be a space too.
-    Spaced,
-    /// Each cell's character twice, so that it looks square.
-    Doubled,
+    /// So many columns for each cell, as in `# ` or `##`. A character outside ASCII takes `wide` of them.
+    Columns { pitch: usize, wide: usize },
     /// White space between the cells.
     Words,
     /// This character between the cells, which may be quoted or empty.
@@ -20,32 +18,27 @@ pub enum Cut {
 }
 
 impl Cut {
-    /// Whether cells are told by their columns.
-    pub fn is_fixed(self) -> bool {
-        matches!(self, Cut::Packed | Cut::Spaced | Cut::Doubled)
-    }
-
     /// The cells of `row`, as slices of it.
     pub fn cells<'a>(self, row: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         match self {
-            Cut::Packed => Box::new(characters(row)),
-            Cut::Spaced => Box::new(characters(row).step_by(2)),
-            Cut::Doubled => {
-                let mut characters = characters(row);
-                // A marker is not doubled, and may stand on either side.
-                Box::new(std::iter::from_fn(move || match (characters.next()?, characters.next()) {
-                    (" ", Some(second)) if second != " " => Some(second),
-                    (first, _) => Some(first),
-                }))
-            }
+            Cut::Packed => Box::new(columns(row, 1, 1)),
+            Cut::Columns { pitch, wide } => Box::new(columns(row, pitch, wide)),
             Cut::Words => Box::new(row.split_whitespace().map(unquoted)),
             Cut::Split(separator) => Box::new(row.split(separator).map(|cell| unquoted(cell.trim()))),
             Cut::Code => Box::new(Lexer::new(row).filter_map(Token::item)),
         }
     }
 
+    /// The symbol in one of the [`cells`](Self::cells).
+    pub fn symbol(self, cell: &str) -> &str {
+        match self {
+            Cut::Columns { .. } => columns(cell.trim_start(), 1, 1).next().unwrap_or(" "),
+            _ => cell,
+        }
+    }
+
     pub fn width(self, row: &str) -> usize {
-        self.pitch(row).map_or_else(|| self.cells(row).count(), |pitch| row.len().div_ceil(pitch))
+        self.stride(row).map_or_else(|| self.cells(row).count(), |stride| row.len().div_ceil(stride))
     }
 
     /// Whether `c` is white space or the separator.
@@ -53,21 +46,24 @@ impl Cut {
         c.is_whitespace() || self == Cut::Split(c)
     }
 
-    /// `row` as far as its last cell that is not blank.
-    pub fn trim_end(self, row: &str) -> &str {
-        row.trim_end_matches(|c| self.is_gap(c))
+    /// The cells of `row`, as far as the last that is not blank.
+    pub fn used_width(self, row: &str) -> usize {
+        let row = row.trim_end_matches(|c| self.is_gap(c));
+        if row.is_empty() { 0 } else { self.width(row) }
     }
 }
 
-fn characters(mut row: &str) -> impl Iterator<Item = &str> {
+fn columns(mut row: &str, pitch: usize, wide: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let mut length = row.chars().next()?.len_utf8();
-        if row[length..].starts_with(EMOJI_STYLE) {
-            length += EMOJI_STYLE.len_utf8();
-        }
+        let mut used = 0;
+        let is_next_cell = |c: char| {
+            let is_full = used >= pitch && c != EMOJI_STYLE;
+            used += if c.is_ascii() { 1 } else { wide * usize::from(c != EMOJI_STYLE) };
+            is_full
+        };
         let cell;
-        (cell, row) = row.split_at(length);
-        Some(cell)
+        (cell, row) = row.split_at(row.find(is_next_cell).unwrap_or(row.len()));
+        Some(cell).filter(|cell| !cell.is_empty())
     })
 }
 

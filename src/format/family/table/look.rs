@@ -1,55 +1,30 @@
-//! What a line looks like on its own, and the run of lines that looks most like a grid.
-
-use std::ops::Range;
+//! What a line looks like on its own.
 
 use super::Cut;
-use crate::format::family::header::numbers;
-use crate::format::family::lines::sample;
 use crate::format::lexicon;
+use crate::format::lines::sample;
+use crate::format::statements::numbers;
 
 const SEPARATORS: [char; 4] = [';', ',', '，', '；'];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Blank,
-    Prose,
-    /// Cells with this character between them.
-    Split(char),
-    /// Cells with white space between them.
-    Words,
-    /// Symbols side by side.
-    Packed,
-}
-
-impl Look {
-    pub fn of(line: &str) -> Look {
-        let text = sample(line);
-        // The sample may end in the middle of a cell.
-        let whole = |cut: Cut| {
-            let mut cells: Vec<&str> = cut.cells(text).collect();
-            cells.truncate(cells.len().saturating_sub(usize::from(text.len() < line.trim().len())));
-            cells
-        };
-        let is_field = |cell: &&str| {
-            cell.trim().is_empty() || is_cell(cell) || cell.len() <= 12 && cell.chars().all(char::is_alphabetic)
-        };
-        if text.is_empty() {
-            return Look::Blank;
-        }
-        if let Some(separator) = SEPARATORS.into_iter().find(|&separator| text.contains(separator)) {
-            let cells = whole(Cut::Split(separator));
-            return if cells.iter().all(is_field) && !is_ruler(&cells) { Look::Split(separator) } else { Look::Prose };
-        }
-        match whole(Cut::Words) {
-            cells if is_ruler(&cells) => Look::Prose,
-            cells if cells.len() > 1 && cells.iter().all(|cell| is_cell(cell)) => Look::Words,
-            _ if is_prose(text) => Look::Prose,
-            _ => Look::Packed,
-        }
-    }
-
-    pub fn separator(self) -> Option<char> {
-        if let Look::Split(separator) = self { Some(separator) } else { None }
+/// How `line` would be cut into cells. `None` for words, code and blank lines.
+pub fn cut_of(line: &str) -> Option<Cut> {
+    let text = sample(line);
+    let separator = SEPARATORS.into_iter().find(|&separator| text.contains(separator));
+    let cut = separator.map_or(Cut::Words, Cut::Split);
+    let mut cells: Vec<&str> = cut.cells(text).collect();
+    // The sample may end in the middle of a cell.
+    cells.truncate(cells.len().saturating_sub(usize::from(text.len() < line.trim().len())));
+    // Beside others, three digits are one number, unless they are a piece of wall such as `111`.
+    let is_number = |cell: &str| cell.len() == 3 && cell.parse::<u16>().is_ok_and(|n| n >= 100 && n % 111 != 0);
+    let is_name = |cell: &str| separator.is_some() && cell.len() <= 12 && cell.chars().all(char::is_alphabetic);
+    let is_code =
+        || text.contains(['(', ')', '[', ']', '{', '}', '"']) || text.starts_with('/') || text.ends_with("*/");
+    match cells.iter().all(|cell| is_cell(cell) || is_number(cell) || is_name(cell)) {
+        _ if text.is_empty() || is_ruler(&cells) => None,
+        true if cells.len() > 1 => Some(cut),
+        _ if separator.is_some() || is_prose(text) || is_code() => None,
+        _ => Some(Cut::Packed),
     }
 }
 
@@ -64,17 +39,20 @@ pub fn is_cell(word: &str) -> bool {
     !is_packed_digits && (name.chars().count() == 1 || name.parse::<i32>().is_ok() || lexicon::is_known(&name))
 }
 
+/// How many different characters of `text` pass `test`.
+pub fn distinct(text: &str, test: impl Fn(char) -> bool) -> usize {
+    let mut found: Vec<char> = text.chars().filter(|&c| test(c)).collect();
+    found.sort_unstable();
+    found.dedup();
+    found.len()
+}
+
 /// Whether `text` has words in it. Rows of letters differ from words by repeating a few.
 pub fn is_prose(text: &str) -> bool {
-    let distinct = |text: &str, keep: fn(char) -> bool| {
-        let mut letters: Vec<char> = text.chars().filter(|&c| keep(c)).collect();
-        letters.sort_unstable();
-        letters.dedup();
-        letters.len()
-    };
+    const USUAL_CELLS: &str = "sexowg";
     let is_word = |run: &str| {
-        let letters = distinct(run, |c| !c.is_uppercase() && !"sexowg".contains(c))
-            + distinct(run, |c| "sexowg".contains(c)).min(2);
+        let letters = distinct(run, |c| !c.is_uppercase() && !USUAL_CELLS.contains(c))
+            + distinct(run, |c| USUAL_CELLS.contains(c)).min(2);
         letters >= 3 && letters * 2 > run.chars().count()
     };
     let is_hex = text.chars().all(|c| c.is_ascii_hexdigit());
@@ -85,8 +63,17 @@ pub fn is_prose(text: &str) -> bool {
 /// leaves the corner empty.
 pub fn is_ruler(cells: &[&str]) -> bool {
     let (numbers, enough) = if let ["", rest @ ..] = cells { (rest, 3) } else { (cells, 4) };
-    let number = |cell: &str| cell.trim_start_matches(char::is_alphabetic).parse();
+    let number = |cell: &str| cell.trim_start_matches(char::is_alphabetic).trim_end_matches(':').parse();
     numbers.len() >= enough && (0..=1).any(|base| numbers.iter().zip(base..).all(|(cell, at)| number(cell) == Ok(at)))
+}
+
+/// Whether `line` names the columns, by numbers or by letters. The corner may hold anything.
+pub fn is_heading(cut: Cut, line: &str) -> bool {
+    let cells: Vec<&str> = cut.cells(sample(line)).take(6).collect();
+    let letters = cells.iter().skip_while(|cell| cell.is_empty());
+    let is_lettered =
+        cells.len() > 2 && letters.clone().count() > 2 && letters.zip('A'..).all(|(cell, c)| cell.starts_with(c));
+    is_lettered || is_ruler(&cells) || cells.len() > 4 && is_ruler(&cells[1..]) && cells[0].parse::<i32>().is_err()
 }
 
 /// Whether the line is one character over and over: a banner, or a solid wall.
@@ -100,33 +87,4 @@ pub fn is_header(line: &str) -> bool {
     line.len() < 64
         && line.contains(|c| matches!(c, '2'..='9'))
         && numbers(line).is_some_and(|numbers| matches!(numbers[..], [0..100]) || (2..=6).contains(&numbers.len()))
-}
-
-/// How much a line counts for. A long banner, or a list of cells, must not outweigh a small maze.
-pub fn weight(line: &str) -> usize {
-    match line {
-        _ if is_uniform(line) => 1,
-        _ if is_header(line) => 2,
-        _ => line.trim().len(),
-    }
-}
-
-/// The heaviest run of lines that have one separator and no prose among them.
-pub fn best_run(lines: &[&str], looks: &[Look]) -> Option<Range<usize>> {
-    let mut best: Option<((bool, usize), Range<usize>)> = None;
-    let (mut start, mut total) = (None, 0);
-    for (at, &look) in looks.iter().enumerate().filter(|&(_, &look)| look != Look::Blank) {
-        if look == Look::Prose || start.is_some_and(|start: usize| looks[start].separator() != look.separator()) {
-            (start, total) = (None, 0);
-        }
-        if look != Look::Prose {
-            let first = *start.get_or_insert(at);
-            total += weight(lines[at]);
-            let score = (at > first && total > at - first + 1, total);
-            if best.as_ref().is_none_or(|(best, _)| score > *best) {
-                best = Some((score, first..at + 1));
-            }
-        }
-    }
-    best.map(|(_, run)| run)
 }

@@ -3,7 +3,7 @@
 
 use super::Cut;
 use crate::format::Error;
-use crate::format::sheet::{Alphabet, Id};
+use crate::format::symbols::{Alphabet, Id};
 
 /// Turns rows into ids.
 pub struct Cutter {
@@ -22,12 +22,12 @@ impl Cutter {
 
     /// Appends the ids of the cells of `row`.
     pub fn extend(&mut self, row: &str, ids: &mut Vec<Id>) -> Result<(), Error> {
-        fn firsts<const PITCH: usize>(bytes: &[u8], ids: &mut Vec<Id>, first: impl Fn(&[u8; PITCH]) -> Id) {
-            let (steps, rest) = bytes.as_chunks::<PITCH>();
+        fn firsts<const STRIDE: usize>(bytes: &[u8], ids: &mut Vec<Id>, first: impl Fn(&[u8; STRIDE]) -> Id) {
+            let (steps, rest) = bytes.as_chunks::<STRIDE>();
             ids.extend(steps.iter().map(first));
             ids.extend(rest.first());
         }
-        match self.cut.pitch(row) {
+        match self.cut.stride(row) {
             Some(1) => ids.extend_from_slice(row.as_bytes()),
             Some(2) => firsts::<2>(row.as_bytes(), ids, |&step| u16::from_le_bytes(step) as Id),
             Some(_) => firsts::<3>(row.as_bytes(), ids, |step| step[0]),
@@ -44,7 +44,7 @@ impl Cutter {
                 }
                 None => {
                     for cell in self.cut.cells(row) {
-                        ids.push(self.alphabet.id(cell)?);
+                        ids.push(self.alphabet.id(self.cut.symbol(cell))?);
                     }
                 }
             },
@@ -80,7 +80,7 @@ impl Cut {
     /// The byte between the cells, if there is one.
     fn separator(self) -> Option<u8> {
         match self {
-            Cut::Packed | Cut::Spaced | Cut::Doubled => None,
+            Cut::Packed | Cut::Columns { .. } => None,
             Cut::Words => Some(b' '),
             Cut::Split(separator) => u8::try_from(separator).ok().filter(u8::is_ascii),
             Cut::Code => Some(b','),
@@ -88,11 +88,10 @@ impl Cut {
     }
 
     /// The bytes from one cell to the next, if each cell is one byte and all gaps are alike.
-    pub(super) fn pitch(self, row: &str) -> Option<usize> {
+    pub(super) fn stride(self, row: &str) -> Option<usize> {
         let bytes = row.as_bytes();
         let separator = match self {
             Cut::Packed => return row.is_ascii().then_some(1),
-            Cut::Spaced => return row.is_ascii().then_some(2),
             Cut::Words if bytes.get(1) == Some(&b'\t') => b'\t',
             _ => self.separator()?,
         };

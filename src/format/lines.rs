@@ -2,11 +2,21 @@
 
 use std::ops::Range;
 
-use crate::format::{Error, Place};
-use crate::text::grouped;
+use super::{Error, Lines, Place};
+use crate::text::{count, tr};
 
 /// Native text has no such limit, since it is read with no list of its lines.
 const MAX_LINES: usize = 10_000_000;
+
+/// The lines in which a grid is looked for. They may be the strings of a program.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    /// The whole file.
+    pub text: &'a str,
+    pub lines: &'a [&'a str],
+    /// Whether a person has said that these lines hold the maze.
+    pub is_chosen: bool,
+}
 
 /// The lines of `text`, whichever line ends it has.
 pub fn split(text: &str) -> Result<Vec<&str>, Error> {
@@ -18,7 +28,7 @@ pub fn split(text: &str) -> Result<Vec<&str>, Error> {
             continue;
         }
         if lines.len() == MAX_LINES {
-            return Err(Error::bad(format!("it has more than the limit of {} lines", grouped(MAX_LINES))));
+            return Err(Error::bad(tr!("read-too-many-lines", limit = count(MAX_LINES))));
         }
         lines.push(&text[from..at]);
         // CR CR LF is what Python's csv module writes on Windows unless it is told not to.
@@ -34,9 +44,28 @@ pub fn span(text: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// From the start of the first of `parts` to the end of the last.
+pub fn span_of_all(text: &str, parts: &[&str]) -> Range<usize> {
+    span(text, parts[0]).start..span(text, parts[parts.len() - 1]).end
+}
+
+/// The lines on which `span` lies.
+pub fn lines_of(text: &str, span: &Range<usize>) -> Lines {
+    Lines { first: Place::of(text, span.start).line, last: Place::of(text, span.end).line }
+}
+
 /// Where `part`, a slice of `text`, begins.
 pub fn place(text: &str, part: &str) -> Place {
     Place::of(text, span(text, part).start)
+}
+
+/// The nearest lines that are not blank, above `span` and below it. Each list begins with the nearest.
+pub fn around<'a>(text: &'a str, span: &Range<usize>) -> [Vec<&'a str>; 2] {
+    const NEAR: usize = 8;
+    let near = |lines: &mut dyn Iterator<Item = &'a str>| {
+        lines.take(16 * NEAR).filter(|line| !is_blank(line)).take(NEAR).collect()
+    };
+    [near(&mut text[..span.start].rsplit(['\n', '\r'])), near(&mut text[span.end..].split(['\n', '\r']))]
 }
 
 pub fn is_blank(line: &str) -> bool {
@@ -47,9 +76,4 @@ pub fn is_blank(line: &str) -> bool {
 pub fn sample(line: &str) -> &str {
     let line = line.trim_start();
     line[..line.floor_char_boundary(64)].trim_end()
-}
-
-/// The error for a second grid that begins at `line`.
-pub fn second_grid(text: &str, line: &str) -> Error {
-    Error::bad("a second grid begins here").with_mend("keep one maze in each file").at(place(text, line))
 }

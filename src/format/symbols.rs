@@ -1,13 +1,16 @@
 //! A rectangle of symbols that have no roles yet: what every family of file is cut into.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::{Error, lexicon};
+use super::Error;
+use super::lexicon::{self, Hint};
 use crate::maze::{Grid, Pos};
-use crate::text::grouped;
+use crate::text::{grouped, tr};
 
 /// A symbol's number. A single ASCII character is its own, so that plain text needs no translation.
 pub type Id = u8;
@@ -20,8 +23,6 @@ pub struct Alphabet {
     /// The names of the ids from `FIRST_NAMED` up.
     names: Vec<String>,
     ids: FxHashMap<String, Id>,
-    /// The first spelling of each symbol that is not spelled as its id.
-    spellings: FxHashMap<Id, String>,
 }
 
 impl Alphabet {
@@ -47,7 +48,6 @@ impl Alphabet {
             }
         };
         self.ids.insert(spelling.into(), id);
-        self.spellings.entry(id).or_insert_with(|| spelling.into());
         Ok(id)
     }
 
@@ -58,20 +58,15 @@ impl Alphabet {
             None => lexicon::name(&char::from(id).to_string()).into_owned(),
         }
     }
-
-    /// The symbol as the file writes it.
-    pub fn spelling(&self, id: Id) -> String {
-        self.spellings.get(&id).cloned().unwrap_or_else(|| char::from(id).into())
-    }
 }
 
 pub fn too_many_symbols() -> Error {
-    Error::bad("this is not a maze: its cells hold too many different symbols")
+    Error::bad(tr!("read-too-many-symbols"))
 }
 
 /// The rectangle. Its rows lie `stride` apart in `data`, which may be the file itself.
 #[derive(Debug, Clone)]
-pub struct Sheet {
+pub struct SymbolGrid {
     pub rows: usize,
     pub cols: usize,
     pub alphabet: Alphabet,
@@ -80,20 +75,25 @@ pub struct Sheet {
     counts: [usize; 256],
 }
 
-impl Sheet {
-    /// A sheet of `cells`, row after row.
-    pub fn new(cells: Vec<Id>, cols: usize, alphabet: Alphabet) -> Result<Sheet, Error> {
+impl SymbolGrid {
+    /// A grid of `cells`, row after row.
+    pub fn new(cells: Vec<Id>, cols: usize, alphabet: Alphabet) -> Result<SymbolGrid, Error> {
         let rows = cells.len().checked_div(cols).unwrap_or(0);
-        Sheet::over(Arc::new(cells), (rows, cols), cols, alphabet)
+        SymbolGrid::over(Arc::new(cells), (rows, cols), cols, alphabet)
     }
 
-    /// A sheet that shares `data`.
-    pub fn over(data: Arc<Vec<Id>>, size: (usize, usize), stride: usize, alphabet: Alphabet) -> Result<Sheet, Error> {
+    /// A grid that shares `data`.
+    pub fn over(
+        data: Arc<Vec<Id>>,
+        size: (usize, usize),
+        stride: usize,
+        alphabet: Alphabet,
+    ) -> Result<SymbolGrid, Error> {
         let (rows, cols) = size;
         Grid::check_size(rows, cols)?;
-        let mut sheet = Sheet { rows, cols, alphabet, stride, data, counts: [0; 256] };
-        sheet.counts = tally((0..rows).map(|row| sheet.row(row)));
-        Ok(sheet)
+        let mut symbols = SymbolGrid { rows, cols, alphabet, stride, data, counts: [0; 256] };
+        symbols.counts = tally((0..rows).map(|row| symbols.row(row)));
+        Ok(symbols)
     }
 
     #[inline]
@@ -117,6 +117,45 @@ impl Sheet {
 
     pub fn name(&self, id: Id) -> String {
         self.alphabet.name(id)
+    }
+
+    /// Text that stands for the symbol, where the file has no example.
+    pub fn spelling(&self, id: Id) -> String {
+        match self.name(id) {
+            name if name == lexicon::EMPTY => String::new(),
+            name if name == lexicon::SPACE => " ".into(),
+            name => name,
+        }
+    }
+
+    pub fn hint(&self, id: Id) -> Hint {
+        lexicon::hint(&self.name(id))
+    }
+
+    /// The place of `pos` in reading order.
+    pub fn index(&self, pos: Pos) -> usize {
+        pos.row * self.cols + pos.col
+    }
+
+    pub fn pos(&self, index: usize) -> Pos {
+        Pos::new(index / self.cols, index % self.cols)
+    }
+
+    pub fn neighbours(&self, Pos { row, col }: Pos) -> impl Iterator<Item = Pos> + '_ {
+        let beside = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+        beside.into_iter().map(|(row, col)| Pos::new(row, col)).filter(|&pos| self.get(pos).is_some())
+    }
+
+    /// The cells, by index, that can be reached from `start` over floor.
+    pub fn reach(&self, start: Pos, is_floor: impl Fn(Id) -> bool) -> FixedBitSet {
+        let mut reached = FixedBitSet::with_capacity(self.rows * self.cols);
+        reached.insert(self.index(start));
+        let mut queue = VecDeque::from([start]);
+        while let Some(pos) = queue.pop_front() {
+            queue
+                .extend(self.neighbours(pos).filter(|&next| is_floor(self.at(next)) && !reached.put(self.index(next))));
+        }
+        reached
     }
 
     /// The symbols that occur, the most frequent first.
@@ -157,7 +196,7 @@ impl Sheet {
         [Pos::new(0, 0), Pos::new(self.rows - 1, self.cols - 1)]
     }
 
-    /// Whether the sheet has a generator's pattern: a post of `wall` at every even row and column, a
+    /// Whether it has a generator's pattern: a post of `wall` at every even row and column, a
     /// room at every odd one, and enough openings to join the rooms.
     pub fn is_carved(&self, wall: Id) -> bool {
         let has_shape = [self.rows, self.cols].iter().all(|&side| side >= 7 && side % 2 == 1);
@@ -174,7 +213,7 @@ impl Sheet {
 
     /// A grid with a wall wherever one of `walls` stands.
     pub fn grid(&self, walls: &[Id]) -> Grid {
-        let mut grid = Grid::new(self.rows, self.cols).expect("a sheet's size is checked");
+        let mut grid = Grid::new(self.rows, self.cols).expect("the size has been checked");
         let is_wall: [bool; 256] = std::array::from_fn(|id| walls.contains(&(id as Id)));
         for row in 0..self.rows {
             let ids = self.row(row).iter();
@@ -187,9 +226,9 @@ impl Sheet {
         grid
     }
 
-    /// `ids` and their counts, for a message: `'#' (120), 'M' (1)`.
-    pub fn list(&self, ids: &[Id]) -> String {
-        let entries = ids.iter().map(|&id| format!("'{}' ({})", self.name(id), grouped(self.count(id))));
+    /// The symbols and their counts, for a message: `'#' (120), 'M' (1)`.
+    pub fn list(&self) -> String {
+        let entries = self.ids().into_iter().map(|id| format!("'{}' ({})", self.name(id), grouped(self.count(id))));
         entries.collect::<Vec<_>>().join(", ")
     }
 }

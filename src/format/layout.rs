@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::ops::Range;
 
-use crate::format::sheet::Sheet;
+use super::symbols::SymbolGrid;
 use crate::maze::Pos;
 
 /// New text for a part of the old.
@@ -19,10 +19,11 @@ pub trait Layout: Debug + Send + Sync {
     fn locate(&self, text: &str, pos: Pos) -> usize;
 
     /// The changes, in order, that make `text` hold `new` in place of `old`, as far as it can.
-    fn rewrite(&self, text: &str, old: &Sheet, new: &Sheet) -> Vec<Splice>;
+    fn rewrite(&self, text: &str, old: &SymbolGrid, new: &SymbolGrid) -> Vec<Splice>;
 }
 
-/// The rows in which two sheets differ.
-pub fn changed_rows<'a>(old: &'a Sheet, new: &'a Sheet) -> impl Iterator<Item = usize> + 'a {
-    (0..old.rows).filter(|&row| old.row(row) != new.row(row))
+/// The rows in which two grids differ, each with the columns in which it does.
+pub fn changed_cells<'a>(old: &'a SymbolGrid, new: &'a SymbolGrid) -> impl Iterator<Item = (usize, Vec<usize>)> + 'a {
+    let columns = |row| (row, (0..old.cols).filter(|&col| old.row(row)[col] != new.row(row)[col]).collect());
+    (0..old.rows).filter(|&row| old.row(row) != new.row(row)).map(columns)
 }

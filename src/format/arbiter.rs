@@ -1,0 +1,149 @@
+//! Chooses among the candidates of all families. It accepts one that has no serious rival, and otherwise asks.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::candidate::{Candidate, MAX_CANDIDATES, Parsed, repeats};
+use super::lines::{self, Page, is_blank, lines_of, sample, span};
+use super::statements::numbers;
+use super::{Error, Lines, Place, family, lexicon};
+use crate::text::{count, tr};
+
+/// The most grids that a question lists.
+const MAX_CHOICES: usize = 9;
+
+/// The likeliest grid of a file.
+pub struct Verdict {
+    pub parsed: Parsed,
+    /// Why it may be the wrong one.
+    pub question: Option<Error>,
+    /// The answers to that question, the likeliest first.
+    pub choices: Vec<Lines>,
+}
+
+/// Finds the grid of `text`, in the `chosen` lines if there are any.
+pub fn judge(text: &str, chosen: Option<Lines>) -> Result<Verdict, Error> {
+    let all = lines::split(text)?;
+    let mut page = Page { text, lines: &all, is_chosen: false };
+    let mut candidates = family::candidates(page);
+    let has_several = candidates.iter().filter(|candidate| candidate.is_serious).count() > 1;
+    if let Some(chosen) = chosen {
+        let past_the_end = || Error::bad(tr!("read-lines-past-the-end", lines = chosen, total = count(all.len())));
+        page = Page { text, lines: all.get(chosen.first - 1..chosen.last).ok_or_else(past_the_end)?, is_chosen: true };
+        // Lines that a question offered must give the very grid that it meant.
+        let inside = lines::span_of_all(text, page.lines);
+        candidates
+            .retain(|candidate| inside.contains(&candidate.span.start) && lines_of(text, &candidate.span) == chosen);
+        if candidates.is_empty() {
+            candidates = family::candidates(page);
+        }
+    }
+    let is_complete = candidates.len() < MAX_CANDIDATES;
+    if candidates.iter().any(|candidate| candidate.is_serious) {
+        candidates.retain(|candidate| candidate.is_serious);
+    } else {
+        candidates.retain(|candidate| page.is_chosen || stands_alone(text, candidate));
+        candidates.sort_by_key(|candidate| Reverse(candidate.cells()));
+        candidates.truncate(1);
+    }
+    candidates.sort_by_key(|candidate| candidate.span.start);
+
+    let rank = |&at: &usize| (candidates[at].parsed.is_ok(), candidates[at].cells(), Reverse(at));
+    let best = (0..candidates.len()).max_by_key(rank).ok_or_else(|| no_maze(text))?;
+    let (question, choices) = match &candidates[..] {
+        [_] if !is_complete => return Err(Error::bad(tr!("read-too-many-pieces")).with_hint(tr!("read-give-lines"))),
+        [_] if page.is_chosen => (None, Vec::new()),
+        [only] => ask_about_line(text, only),
+        _ => ask_which(text, &candidates, best)?,
+    };
+    let Candidate { span, parsed, .. } = candidates.swap_remove(best);
+    let mut parsed = parsed?;
+    if has_several {
+        parsed.statements.doubt_bare_numbers();
+    }
+    parsed.statements.read_words(text, &span, &parsed.symbols);
+    Ok(Verdict { parsed, question, choices })
+}
+
+/// Whether a candidate that is very small, or has one symbol, is nearly all that its file holds.
+fn stands_alone(text: &str, candidate: &Candidate) -> bool {
+    const TITLE: usize = 200;
+    let others = text[..candidate.span.start].trim().len() + text[candidate.span.end..].trim().len();
+    others <= TITLE && candidate.parsed.as_ref().map_or(true, |parsed| repeats(&parsed.symbols))
+}
+
+fn no_maze(text: &str) -> Error {
+    let head = &text[..text.floor_char_boundary(1 << 10)];
+    if head.contains("<svg") {
+        return Error::bad(tr!("read-svg")).with_hint(tr!("read-svg-hint"));
+    }
+    Error::bad(tr!("read-no-grid")).with_hint(tr!("read-no-grid-hint"))
+}
+
+/// Asks which of several grids is the maze.
+fn ask_which(text: &str, rivals: &[Candidate], best: usize) -> Result<(Option<Error>, Vec<Lines>), Error> {
+    let others = (0..rivals.len()).filter(|&at| at != best);
+    let listed = [best].into_iter().chain(others).take(MAX_CHOICES).map(|at| &rivals[at]);
+    let mut choices: Vec<(Lines, [usize; 2])> = listed.map(|rival| (lines_of(text, &rival.span), rival.size)).collect();
+    let place = Place::of(text, rivals[1].span.start);
+    if choices[0].0 == choices[1].0 {
+        return Err(Error::bad(tr!("read-second-grid")).with_hint(tr!("read-keep-one-grid")).at(place));
+    }
+    // An empty line may have been put into the middle of one maze.
+    if let [upper, lower] = rivals
+        && upper.parsed.as_ref().is_ok_and(|parsed| !parsed.thin_walls)
+        && upper.size[1] == lower.size[1]
+        && text.get(upper.span.end..lower.span.start).is_some_and(is_blank)
+    {
+        let size = [upper.size[0] + lower.size[0], upper.size[1]];
+        choices.push((lines_of(text, &(upper.span.start..lower.span.end)), size));
+    }
+    let flags: Vec<String> =
+        choices.iter().map(|(lines, [rows, cols])| format!("--lines {lines} ({rows}x{cols})")).collect();
+    let hint = tr!("read-choose-grid", grids = count(rivals.len()), choices = flags.join(", "));
+    let question = Error::question(tr!("read-second-grid")).with_hint(hint).at(place);
+    Ok((Some(question), choices.into_iter().map(|(lines, _)| lines).collect()))
+}
+
+/// Asks about a line outside the grid that may be one of its rows.
+fn ask_about_line(text: &str, grid: &Candidate) -> (Option<Error>, Vec<Lines>) {
+    let Some(line) = grid.doubtful_line.clone().or_else(|| stray_row(text, grid)) else { return (None, Vec::new()) };
+    let joined = line.start.min(grid.span.start)..line.end.max(grid.span.end);
+    let between = line.end.min(grid.span.end)..line.start.max(grid.span.start);
+    let [without, with] = [&grid.span, &joined].map(|span| lines_of(text, span));
+    let (cause, hint, choices) = match text.get(between).is_none_or(is_blank) {
+        true => (
+            tr!("read-doubtful-row"),
+            tr!("read-doubtful-row-hint", with = with, without = without),
+            vec![without, with],
+        ),
+        false => (tr!("read-stray-row"), tr!("read-stray-row-hint", without = without), vec![without]),
+    };
+    (Some(Error::question(cause).with_hint(hint).at(Place::of(text, line.start))), choices)
+}
+
+/// A line near the grid that is as long as its lines are, and has the same characters.
+fn stray_row(text: &str, grid: &Candidate) -> Option<Range<usize>> {
+    let statements = &grid.parsed.as_ref().ok()?.statements;
+    let own: Vec<&str> = text[grid.span.clone()].split(['\n', '\r']).filter(|line| !is_blank(line)).take(64).collect();
+    let begins_a_line = text[..grid.span.start].chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'));
+    if statements.has_size || !begins_a_line || own.iter().any(|line| sample(line).contains(['[', '{', '('])) {
+        return None;
+    }
+    let characters: FxHashSet<char> = own.iter().flat_map(|line| sample(line).chars()).collect();
+    let length = |line: &str| line.trim_end().chars().count();
+    let (shortest, longest) = (own.iter().map(|line| length(line)).min()?, own.iter().map(|line| length(line)).max()?);
+    let slack = longest - shortest;
+    let is_row = |line: &&str| {
+        let strange: Vec<char> = sample(line).chars().filter(|c| !characters.contains(c)).collect();
+        let are_markers = strange.len() <= 2 && strange.iter().all(|c| lexicon::is_marker(&c.to_string()));
+        let is_statement =
+            (!statements.is_silent() || !strange.is_empty()) && numbers(line).is_some_and(|numbers| numbers.len() <= 4);
+        are_markers
+            && !is_statement
+            && (shortest.saturating_sub(slack).max(3)..=longest + slack).contains(&length(line))
+    };
+    lines::around(text, &grid.span).concat().into_iter().find(is_row).map(|line| span(text, line))
+}

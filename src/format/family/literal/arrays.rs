@@ -1,0 +1,133 @@
+//! Lists of lists, and one list with a line for each row.
+
+use rustc_hash::FxHashSet;
+
+use super::lexer::{Lexer, Token};
+use crate::format::Error;
+use crate::format::candidate::{Candidate, Parsed};
+use crate::format::family::bits;
+use crate::format::family::table::{Cut, Table, is_cell};
+use crate::format::lines::{place, span, span_of_all};
+use crate::format::statements::Statements;
+use crate::text::tr;
+
+/// The lists in `code` that hold nothing but values, each with its brackets.
+pub fn lists(code: &str) -> impl Iterator<Item = &str> {
+    let mut open: Option<(usize, usize)> = None;
+    Lexer::new(code).filter_map(move |token| {
+        match token {
+            Token::Open(bracket) => open = Some((span(code, bracket).start, 0)),
+            Token::Atom(_) | Token::Quoted(_) => open.iter_mut().for_each(|(_, items)| *items += 1),
+            Token::Assign => open = None,
+            Token::Break => {}
+            Token::Close(bracket) => {
+                let (start, items) = open.take()?;
+                // One item is an index or an argument, unless it is C's `{0}`.
+                return (items > 1 || items == 1 && bracket == "}").then(|| &code[start..span(code, bracket).end]);
+            }
+        }
+        None
+    })
+}
+
+/// The candidates in a run of `lists`. Where `has_commas`, nothing else parts them.
+pub fn candidates(text: &str, lists: &[&str], has_commas: bool) -> Vec<Candidate> {
+    let flat: Vec<Candidate> = lists.iter().filter(|_| !has_commas).filter_map(|list| flat(text, list)).collect();
+    // Calls in a row are statements, unless they stand in a list and hold constants, as `intArrayOf(0, 1)` does.
+    let is_call = |list: &str| {
+        list.starts_with('(')
+            && (inside(list).starts_with(char::is_lowercase) || !text[span(text, list).end..].starts_with([',', ')']))
+    };
+    if !flat.is_empty() || lists.len() < 2 || !has_commas && is_call(lists[0]) {
+        return flat;
+    }
+    let rows: Vec<&str> = lists.iter().map(|list| inside(list)).collect();
+    let mut candidate = candidate(text, lists, &rows);
+    if let Some((candidate, odd)) = candidate.as_mut().zip(odd_row(text, lists).filter(|_| has_commas)) {
+        let error = Error::bad(tr!("read-odd-row")).with_hint(tr!("read-odd-row-hint"));
+        candidate.parsed = Err(error.at(place(text, odd)));
+    }
+    candidate.into_iter().collect()
+}
+
+fn inside(list: &str) -> &str {
+    list[1..list.len() - 1].trim().trim_end_matches(',')
+}
+
+/// Something else that a comma joins to the rows, such as `[1] * 10`, or a row that is not closed.
+fn odd_row<'a>(text: &'a str, lists: &[&str]) -> Option<&'a str> {
+    let all = span_of_all(text, lists);
+    let before = text[..all.start].trim_end().strip_suffix(',');
+    let before = before.filter(|before| before.ends_with(|c: char| ")]}".contains(c) || c.is_ascii_digit()));
+    let after = text[all.end..]
+        .trim_start()
+        .strip_prefix(',')
+        .and_then(|rest| Lexer::new(rest).find(|&token| token != Token::Break));
+    let after = after.and_then(|token| if let Token::Open(bracket) = token { Some(bracket) } else { None });
+    before.map(|before| &before[before.len() - 1..]).or(after)
+}
+
+/// One list that has a line, or a semicolon, for each row.
+fn flat(text: &str, list: &str) -> Option<Candidate> {
+    // R fills a matrix column by column unless it is told otherwise.
+    if list.starts_with('(') && !text[span(text, list).end..].chars().take(80).collect::<String>().contains("byrow") {
+        return None;
+    }
+    let mut lexer = Lexer::new(inside(list));
+    let (mut rows, mut from) = (Vec::new(), lexer.rest());
+    while !from.is_empty() {
+        let items = lexer.by_ref().take_while(|&token| token != Token::Break).count();
+        rows.extend((items > 0).then(|| from[..from.len() - lexer.rest().len()].trim().trim_end_matches(',')));
+        from = lexer.rest();
+    }
+    // One row is a maze only where it is all that the file holds.
+    let mut candidate = candidate(text, &[list], &rows).filter(|_| rows.len() > 1 || list.len() + 8 >= text.len())?;
+    if let Ok(parsed) = &mut candidate.parsed {
+        // MATLAB and Julia write a matrix so, and count from 1.
+        parsed.statements.may_count_from_one |= list.starts_with('[');
+    }
+    Some(candidate)
+}
+
+fn candidate(text: &str, lists: &[&str], rows: &[&str]) -> Option<Candidate> {
+    let head: Vec<Vec<&str>> = rows.iter().take(64).map(|row| Cut::Code.cells(row).take(64).collect()).collect();
+    let items: FxHashSet<&str> = head.iter().flatten().copied().collect();
+    let is_name = |item: &str| {
+        item.starts_with(char::is_alphabetic) && item.chars().all(|c| c.is_alphanumeric() || "_.:".contains(c))
+    };
+    let is_value =
+        |item: &&str| is_cell(item) || is_name(item) || item.parse::<f64>().is_ok() || item.starts_with("0x");
+    let mut widths: Vec<usize> =
+        rows.iter().take(64).filter(|&&row| row != "0").map(|row| Cut::Code.width(row)).collect();
+    widths.sort_unstable();
+    let cols = *widths.get(widths.len() / 2)?;
+    let (used, size) = (span_of_all(text, lists), [rows.len(), cols]);
+    if items.contains("...") && cols > 3 {
+        return Some(Candidate::new(
+            used,
+            size,
+            Err(Error::bad(tr!("read-abridged")).with_hint(tr!("read-abridged-hint"))),
+        ));
+    }
+    let is_even = widths.iter().filter(|&&width| width == cols).count() * 2 >= widths.len();
+    if cols < 2 || !is_even || items.iter().filter(|item| !is_value(item)).count() * 2 >= items.len() || is_moves(&head)
+    {
+        return None;
+    }
+    let mut table = Table::new(text, rows, Cut::Code, cols);
+    table.filler = lists[0].starts_with('{').then_some("0");
+    let statements = Statements::of_arguments(&text[used.end..]);
+    Some(Candidate::new(
+        used,
+        size,
+        table.parse(text).and_then(|parsed| bits::expand(text, Parsed { statements, ..parsed })),
+    ))
+}
+
+/// Whether `rows` are the steps to a cell's neighbours: as many steps back as forward.
+fn is_moves(rows: &[Vec<&str>]) -> bool {
+    let steps = || rows.iter().flat_map(|row| row.iter().take(if rows.len() == 2 { 9 } else { 2 }));
+    let count = |step: &str| steps().filter(|item| item.trim_start_matches('+') == step).count();
+    let is_narrow = rows.len() == 2 || rows.iter().all(|row| row.len() <= 3);
+    is_narrow && count("-1") >= 2 && count("-1") == count("1")
+}

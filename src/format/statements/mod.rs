@@ -1,0 +1,236 @@
+//! What the text around a grid says of it: its size, its ends, and what its symbols mean.
+
+mod code;
+mod labels;
+mod legend;
+
+use std::ops::Range;
+
+use regex_lite::Regex;
+
+use self::code::Source;
+use super::symbols::{Id, SymbolGrid};
+use super::{Role, lines};
+use crate::maze::{Coords, Pos};
+use crate::text::{narrow, tr};
+
+/// Two numbers, as the file has them.
+pub type Pair = [usize; 2];
+
+/// The bytes on each side of a grid in which words count.
+const REACH: usize = 1 << 16;
+
+/// Which of a pair's numbers is the row.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    RowFirst,
+    ColumnFirst,
+    /// The file gives reasons for both.
+    Either,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Statements {
+    /// The start and the goal.
+    ends: [Option<Pair>; 2],
+    /// Whether a size line matches the grid.
+    pub has_size: bool,
+    /// Numbers that are neither its size nor its ends.
+    unused: Vec<usize>,
+    pub order: Order,
+    /// Whether a count from 1 is as likely as a count from 0. In most programs it is not.
+    pub may_count_from_one: bool,
+    /// Whether the format always counts from 0.
+    pub counts_from_zero: bool,
+    /// Whether the numbers count rooms between thin walls, not cells.
+    pub in_rooms: bool,
+    /// Why an end that the file names cannot be trusted.
+    pub doubt: Option<String>,
+    /// The roles that a legend gives. They may contradict each other.
+    legend: Vec<(Id, Role)>,
+}
+
+/// One way to read the stated ends.
+#[derive(Debug, Clone, Copy)]
+pub struct Fit {
+    pub start: Option<Pos>,
+    pub goal: Option<Pos>,
+    pub notation: Coords,
+}
+
+/// The numbers of a line that holds nothing else, such as `10 10` or `(1, 1)`, or that begins like `5x8`.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    let line: String = Some(line.trim()).filter(|line| line.len() < 1 << 12)?.chars().map(narrow).collect();
+    let parts = line.split(|c: char| c.is_whitespace() || ",;x×*()\"".contains(c)).filter(|part| !part.is_empty());
+    let is_plain = |part: &str| part == "0" || !part.starts_with(['0', '+']);
+    let numbers: Vec<Option<usize>> =
+        parts.map(|part| part.parse::<u32>().ok().filter(|_| is_plain(part)).map(|number| number as usize)).collect();
+    match numbers[..] {
+        [Some(a), Some(b), .., None] if a.min(b) > 1 && line.starts_with(&format!("{a}x{b}")) => Some(vec![a, b]),
+        [] => None,
+        _ => numbers.into_iter().collect(),
+    }
+}
+
+impl Statements {
+    /// Reads the bare numbers above and below a grid of `size`, which lies at `span`.
+    pub fn around(text: &str, span: &Range<usize>, size: Pair) -> Statements {
+        let [mut above, below] =
+            lines::around(text, span).map(|lines| lines.into_iter().filter_map(numbers).collect::<Vec<_>>());
+        above.reverse();
+        // Column numbers are no ends, though four of them under a size line may be.
+        let counts_columns = |line: &mut Vec<usize>| (0..=1).any(|base| line.iter().copied().eq(base..base + size[1]));
+        if size[1] > 4 || size[1] > 2 && above.len() == 1 {
+            above.pop_if(counts_columns);
+        }
+        let mut stated = Statements::default();
+        let (above, below) = (stated.take_size(&above, size), below.concat());
+        let all = [&above[..], &below].concat();
+        let ends = [&above[..], &below, &all].into_iter().find(|numbers| numbers.len() == 4);
+        match (ends.unwrap_or(&all), stated.has_size) {
+            (&[a, b, c, d], _) | (&[_, _, a, b, c, d], false) => stated.ends = [Some([a, b]), Some([c, d])],
+            (&[a, b], true) => stated.ends[0] = Some([a, b]),
+            _ => stated.unused.extend(all),
+        }
+        stated.may_count_from_one = !stated.is_silent();
+        stated
+    }
+
+    /// Finds the size among `lines`, and returns the numbers that follow it, or all if it is not there.
+    fn take_size(&mut self, lines: &[Vec<usize>], [rows, cols]: Pair) -> Vec<usize> {
+        for at in 0..lines.len() {
+            let (stated, rest, later) = match (&lines[at][..], lines.get(at + 1).map(Vec::as_slice)) {
+                (&[a], Some(&[b])) if [a, b] == [rows, cols] || [b, a] == [rows, cols] => ([a, b], &[][..], at + 2),
+                (&[side], _) => ([side, side], &[][..], at + 1),
+                (&[a, b, ref rest @ ..], _) => ([a, b], rest, at + 1),
+                _ => continue,
+            };
+            if stated == [rows, cols] || stated == [cols, rows] {
+                self.has_size = true;
+                self.order = match stated {
+                    _ if rows == cols => Order::Either,
+                    [first, _] if first == rows => Order::RowFirst,
+                    _ => Order::ColumnFirst,
+                };
+                // A judge's size line may end with a limit of its own, such as a number of moves.
+                let (ends, limits) = if rest.len() == 4 { (rest, &[][..]) } else { (&[][..], rest) };
+                self.unused.extend(limits);
+                return [ends, &lines[later..].concat()].concat();
+            }
+        }
+        lines.concat()
+    }
+
+    /// The ends of a literal that has nothing after it but two pairs, as a judge's test case has.
+    pub fn of_arguments(after: &str) -> Statements {
+        let bare = Some(after).filter(|after| after.len() < 64).map(|after| after.replace(['[', ']', '{', '}'], " "));
+        match bare.and_then(|bare| numbers(&bare)).as_deref() {
+            Some(&[a, b, c, d]) => Statements { ends: [Some([a, b]), Some([c, d])], ..Statements::default() },
+            _ => Statements::default(),
+        }
+    }
+
+    /// In a file of several grids, numbers between two may belong to either.
+    pub fn doubt_bare_numbers(&mut self) {
+        if !self.is_silent() {
+            (self.ends, self.doubt) = ([None; 2], Some(tr!("read-numbers-of-which-grid")));
+        }
+    }
+
+    /// Adds what the words and the code around `span` say of the grid there.
+    pub fn read_words(&mut self, text: &str, span: &Range<usize>, symbols: &SymbolGrid) {
+        let (before, after) = (&text[..span.start], &text[span.end..]);
+        let before = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
+        let words = [before, &after[..after.floor_char_boundary(REACH)]].join(" ").replace('\r', "\n");
+        if !words.contains(char::is_alphabetic) {
+            return;
+        }
+        let source = Source::new(&words, [symbols.rows, symbols.cols]);
+        self.legend = legend::read(&source, symbols);
+        if self.is_silent() {
+            labels::read(&source, self);
+        }
+    }
+
+    /// The symbols to which a legend gives `role`.
+    pub fn called(&self, role: Role) -> Vec<Id> {
+        self.legend.iter().filter(|&&(_, other)| other == role).map(|&(id, _)| id).collect()
+    }
+
+    /// Whether it states no end.
+    pub fn is_silent(&self) -> bool {
+        self.ends == [None; 2]
+    }
+
+    /// Whether it has no numbers at all.
+    pub fn is_empty(&self) -> bool {
+        self.is_silent() && self.unused.is_empty()
+    }
+
+    pub fn has_both_ends(&self) -> bool {
+        self.ends.iter().all(Option::is_some)
+    }
+
+    /// Whether each number is the size or one of two ends.
+    pub fn explains_all(&self) -> bool {
+        self.unused.is_empty() && (self.is_silent() || self.has_both_ends())
+    }
+
+    /// Whether it has both ends, and one of their numbers is more than `limit`.
+    pub fn exceeds(&self, limit: usize) -> bool {
+        self.has_both_ends() && self.ends.iter().flatten().flatten().any(|&number| number > limit)
+    }
+
+    /// The different readings that put the ends on floor, the likeliest first. `is_floor` is `None` outside the grid.
+    pub fn fits(&self, is_floor: impl Fn(Pos) -> Option<bool>) -> Vec<Fit> {
+        let read = |notation: Coords| {
+            let place = |[first, second]: Pair| {
+                let Pos { row, col } = notation.pos(first, second)?;
+                let pos = if self.in_rooms { Pos::new(2 * row + 1, 2 * col + 1) } else { Pos::new(row, col) };
+                is_floor(pos).map(|_| pos)
+            };
+            let end = |pair: Option<Pair>| pair.map_or(Some(None), |pair| place(pair).map(Some));
+            Some(Fit { start: end(self.ends[0])?, goal: end(self.ends[1])?, notation })
+        };
+        let is_open = |fit: &Fit| fit.start.iter().chain(&fit.goal).all(|&pos| is_floor(pos) == Some(true));
+        let likely = Coords { xy: self.order == Order::ColumnFirst, one_based: false };
+        let notations =
+            [likely.xy, !likely.xy].into_iter().flat_map(|xy| [false, true].map(|one_based| Coords { xy, one_based }));
+        let notations = notations.filter(|notation| !(self.is_silent() || notation.one_based && self.counts_from_zero));
+        let mut fits: Vec<Fit> = notations.filter_map(read).filter(is_open).collect();
+        // Most programs count from 0. Their end on a wall is no sign of another notation, and nor is the last cell.
+        let is_last =
+            |Pos { row, col }| is_floor(Pos::new(row + 1, col)).or(is_floor(Pos::new(row, col + 1))).is_none();
+        if let Some(fit) = read(likely).filter(|_| !self.may_count_from_one && !self.is_silent()) {
+            if !is_open(&fit) && self.order != Order::Either {
+                return Vec::new();
+            }
+            fits.retain(|other| !other.notation.one_based || !fit.goal.is_some_and(is_last));
+        }
+        if self.order != Order::Either && fits.iter().any(|fit| fit.notation.xy == likely.xy) {
+            fits.retain(|fit| fit.notation.xy == likely.xy);
+        }
+        let is_new = |&(at, fit): &(usize, &Fit)| {
+            fits[..at].iter().all(|other| (other.start, other.goal) != (fit.start, fit.goal))
+        };
+        fits.iter().enumerate().filter(is_new).map(|(_, &fit)| fit).collect()
+    }
+
+    /// The stated ends, for a message.
+    pub fn shown(&self) -> String {
+        self.ends.iter().flatten().map(|[first, second]| format!("({first},{second})")).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A note on numbers that look like a size but are not the grid's.
+    pub fn note(&self, [rows, cols]: Pair) -> Option<String> {
+        let mut numbers: Vec<String> = self.unused.iter().take(6).map(usize::to_string).collect();
+        numbers.extend((self.unused.len() > numbers.len()).then(|| "...".into()));
+        (numbers.len() > 1).then(|| tr!("read-numbers-ignored", numbers = numbers.join(" "), rows = rows, cols = cols))
+    }
+}
+
+/// A pattern that matches in either case.
+fn pattern(source: &str) -> Regex {
+    Regex::new(&format!("(?i){source}")).expect("a valid pattern")
+}
