@@ -10,7 +10,7 @@ use maze_tui::maze::Maze;
 use maze_tui::search::shortest::distances;
 use maze_tui::solver::{Config, Method, Solver};
 use maze_tui::timeline::{Step, Target};
-use maze_tui::tui::{App, Begin, Opening, Settings, key_named};
+use maze_tui::tui::{App, Opening, Settings, StartOptions, key_named};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -34,7 +34,7 @@ struct Screen {
 impl Screen {
     fn new(maze: &Maze, methods: &[Method], step: u64) -> Screen {
         let settings = Settings { solvers: methods.iter().copied().map(Config::new).collect(), ..Settings::default() };
-        let begin = Begin { at: Some(Target::Step(Step::Absolute(step))), ..Begin::default() };
+        let begin = StartOptions { at: Some(Target::Step(Step::Absolute(step))), ..StartOptions::default() };
         let app =
             App::new(settings, Opening::Maze("maze".into(), maze.clone()), begin, Arc::new(|| {}), Instant::now());
         let mut screen = Screen { app, terminal: terminal() };

@@ -17,7 +17,7 @@ use crate::format::{self, Document, is_stdio};
 use crate::picture::Palette;
 use crate::solver::{Config, Method};
 use crate::text::{printable, tr};
-use crate::tui::{self, App, Begin, Colours, Opening, Settings, Theme};
+use crate::tui::{self, App, Colours, Opening, Settings, StartOptions, Theme};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,7 +70,7 @@ impl Args {
         }
         let (opening, settings) = (self.opening()?, self.settings());
         let at = target(self.step, self.solution.as_ref());
-        let begin = Begin { paused: self.paused, at, replay: self.replay(&opening)? };
+        let begin = StartOptions { paused: self.paused, at, replay: self.replay(&opening)? };
         let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
         let ending = ending.with_context(|| tr!("terminal-unusable"))?;
         match ending.rescued {

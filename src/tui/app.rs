@@ -1,172 +1,274 @@
-//! The state of the whole screen, and its three calls: handle, tick and draw.
+//! Takes input from the queue, gives it to the dialog or the screen, and performs the effects.
 
 use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseEvent};
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
-use super::front::Front;
+use super::context::Context;
+use super::dialogs::{self, Page};
+use super::effect::{Destination, Dialog, Effect, Leave, Response};
+use super::input_queue::InputQueue;
 use super::job::Waker;
-use super::keys::{Mode, Untangler};
-use super::layout::Layout;
-use super::narrate;
-use super::popup::Popup;
-use super::session::{Focus, Report, Session};
-use super::theme::{Theme, Tone};
-use super::view::Viewport;
-use crate::count::Budget;
-use crate::format::recovery;
-use crate::maze::Coords;
-use crate::solver::{Config, Method};
-use crate::text::sentence;
+use super::keys::{self, Action, EscapeSplitter, Keymap};
+use super::painter::Painter;
+use super::screens::Screens;
+use super::session::FRAME;
+use super::settings::{Opening, Settings, StartOptions};
+use super::theme::{Colours, Tone};
+use super::{layout, panes, recovery};
 use crate::timeline::Step;
 
-/// How often a figure of progress is redrawn.
+/// How often the screen is drawn while it shows the progress of some work.
 const PROGRESS: Duration = Duration::from_millis(100);
-
-/// What holds for every maze that is opened.
-#[derive(Debug, Clone)]
-pub struct Settings {
-    /// Colours and characters.
-    pub theme: Theme,
-    /// How coordinates are spelt.
-    pub coords: Coords,
-    /// The cap for counting, if one was given.
-    pub budget: Option<Budget>,
-    /// The solver, or two to show side by side.
-    pub solvers: Vec<Config>,
-    /// Whether the order was chosen, and so outlasts a change of solver.
-    pub keeps_order: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        let solvers = vec![Config::new(Method::Backtrack)];
-        Settings { theme: Theme::default(), coords: Coords::default(), budget: None, solvers, keeps_order: false }
-    }
-}
-
-/// What the app asks of the loop that runs it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Leave {
-    /// End; any edits are saved or were given up.
-    Quit,
-    /// End at once, and [rescue](App::rescue) the edits.
-    Abandon,
-    /// Hand the terminal back to the shell for a while.
-    Suspend,
-    /// Paint the whole screen again.
-    Redraw,
-}
 
 /// The program's state.
 pub struct App {
-    pub(super) settings: Settings,
-    pub(super) session: Session,
-    /// A screen that stands in front of the session.
-    pub(super) front: Option<Front>,
-    /// No maze has been opened yet, so the session is not to be seen.
-    pub(super) is_blank: bool,
-    pub(super) popup: Option<Popup>,
-    /// An answer to the latest key, shown until the next.
-    pub(super) notice: Option<(Tone, String)>,
-    pub(super) has_had_key: bool,
-    pub(super) untangler: Untangler,
-    pub(super) hides_panes: bool,
-    /// Where the mouse went down to pan, and whether it has moved since.
-    pub(super) grip: Option<(ratatui::layout::Position, bool)>,
-    pub(super) random: fastrand::Rng,
-    pub(super) area: Rect,
-    pub(super) layout: Layout,
-    /// One for each of the layout's boards.
-    pub(super) viewports: Vec<Viewport>,
-    pub(super) now: Instant,
-    pub(super) waker: Waker,
-    pub(super) leave: Option<Leave>,
+    context: Context,
+    screens: Screens,
+    dialog: Option<Box<dyn Dialog>>,
+    /// Whether the dialog stands between the user and quitting.
+    is_quitting: bool,
+    splitter: EscapeSplitter,
+    queue: InputQueue,
+    /// Whether an input has been applied since the last [`refresh`](Self::refresh).
+    needs_refresh: bool,
+    leave: Option<Leave>,
 }
 
 impl App {
-    pub(super) fn mode(&self) -> Mode {
-        match (&self.popup, &self.front, &self.session.focus) {
-            (Some(popup), ..) => popup.mode(),
-            (_, Some(front), _) => front.mode(),
-            _ if self.session.editor.is_some() => Mode::Edit,
-            (.., Focus::None) => Mode::Watch,
-            (.., Focus::Cell) => Mode::Inspect,
-            _ => Mode::Pane,
-        }
-    }
-
-    pub(super) fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.notice = Some((tone, text.into()));
-    }
-
-    /// Lets time pass: plays, travels and takes in finished work, for at most about one frame's time,
-    /// and makes ready to draw on a screen of this size.
-    pub fn tick(&mut self, now: Instant, size: Size) {
-        (self.now, self.area) = (now, size.into());
-        self.session.facts.poll();
-        self.poll_generator();
-        self.poll_random();
-        if self.front.is_none() {
-            self.advance();
-        }
-        self.arrange();
-    }
-
-    pub(super) fn advance(&mut self) {
-        let Session { player, facts, .. } = &mut self.session;
-        let remark = match player.tick(self.now, facts, &self.waker) {
-            Some(Report::Ended(target)) => narrate::shortfall(&target, &player.runs),
-            Some(Report::OutOfReach(error)) => Some(sentence(&error.to_string())),
-            None => None,
+    /// Opens the first screen. `waker` is called when background work has finished.
+    pub fn new(settings: Settings, opening: Opening, start: StartOptions, waker: Waker, now: Instant) -> App {
+        let mut context = Context::new(settings, waker, now);
+        let (screens, effect) = Screens::new(opening, start, &mut context);
+        let mut app = App {
+            context,
+            screens,
+            dialog: None,
+            is_quitting: false,
+            splitter: EscapeSplitter::default(),
+            queue: InputQueue::default(),
+            needs_refresh: true,
+            leave: None,
         };
-        remark.into_iter().for_each(|remark| self.say(Tone::Info, remark));
+        app.respond(Ok(effect));
+        app
     }
 
-    /// When to [tick](Self::tick) again if nothing happens; `None` while there is nothing to do.
-    pub fn next_due(&self) -> Option<Instant> {
-        let Session { player, facts, overlays, .. } = &self.session;
-        let shows_progress = player.is_moving()
-            || facts.heat.is_working()
-            || (facts.counts_hard && facts.count.is_working())
-            || self.popup.as_ref().is_some_and(Popup::is_working);
-        let playing = player.next_due(self.now).filter(|_| self.front.is_none());
-        let traps = overlays.iter().filter_map(|overlay| overlay.next_due()).filter(|_| self.front.is_none());
-        traps.chain(playing).chain(shows_progress.then(|| self.now + PROGRESS)).min()
+    /// Takes a key, a mouse event or a paste.
+    pub fn handle(&mut self, event: Event, now: Instant) {
+        self.context.now = now;
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                for key in self.splitter.keys(key, now).into_iter().flatten() {
+                    match self.keymap().action(key) {
+                        // These act on the terminal and change no state, so they need not wait.
+                        Some(Action::Suspend) => self.leave = Some(Leave::Suspend),
+                        Some(Action::Redraw) => self.leave = Some(Leave::Redraw),
+                        _ => self.queue.push(Event::Key(key), now),
+                    }
+                }
+            }
+            Event::Mouse(_) | Event::Paste(_) => self.queue.push(event, now),
+            _ => return,
+        }
+        self.run_queue();
     }
 
-    /// Whether work other than play is under way, which will change the screen with no key pressed.
-    pub fn is_busy(&self) -> bool {
-        let Session { player, facts, overlays, .. } = &self.session;
-        let is_moving = !player.is_playing && (player.is_moving() || player.next_due(self.now).is_some());
-        let is_working = is_moving || facts.is_working() || overlays.iter().any(|overlay| overlay.is_working());
-        (is_working && self.front.is_none()) || self.popup.as_ref().is_some_and(Popup::is_working)
+    /// Lets time pass, for about one frame at most, and prepares to draw on a screen of this size.
+    pub fn tick(&mut self, now: Instant, size: Size) {
+        (self.context.now, self.context.area) = (now, size.into());
+        self.refresh();
+        self.run_queue();
+        if self.needs_refresh {
+            self.refresh();
+        }
     }
 
     /// Draws the state as of the last [tick](Self::tick), on a frame of the size given to that.
     pub fn draw(&self, frame: &mut Frame) {
-        if frame.area() == self.area {
-            super::panes::draw(self, frame);
-            self.settings.theme.adapt(frame.buffer_mut());
+        let (Settings { theme, coords, .. }, area) = (&self.context.settings, self.context.area);
+        if frame.area() != area {
+            return;
         }
+        let (screen, painter) =
+            (self.screens.current(), &mut Painter { buffer: frame.buffer_mut(), theme: *theme, coords: *coords });
+        screen.draw(painter, &self.context);
+        let hints = self.dialog.as_ref().map_or_else(|| screen.hints(), |dialog| dialog.hints().into());
+        panes::footer::draw(painter, layout::bars(area).footer, self.keymap(), &hints);
+        if let Some(cursor) = self.dialog.as_ref().and_then(|dialog| dialog.draw(painter, area)) {
+            frame.set_cursor_position(cursor);
+        }
+        theme.adapt(frame.buffer_mut());
     }
 
-    /// The step that the top line shows.
+    /// When to [tick](Self::tick) again if nothing happens; `None` while there is nothing to do.
+    pub fn next_due(&self) -> Option<Instant> {
+        let (now, session) = (self.context.now, self.screens.showing_session());
+        if self.leave.is_some() || (!self.queue.is_empty() && !self.input_must_wait()) {
+            return Some(now);
+        }
+        let shows_progress = self.input_must_wait() || session.is_some_and(|session| session.shows_progress());
+        session
+            .and_then(|session| session.next_due(now))
+            .into_iter()
+            .chain(shows_progress.then(|| now + PROGRESS))
+            .min()
+    }
+
+    /// Whether work other than play is under way, which will change the screen with no key pressed.
+    pub fn is_busy(&self) -> bool {
+        !self.queue.is_empty()
+            || self.input_must_wait()
+            || self.screens.showing_session().is_some_and(|session| session.is_busy())
+    }
+
+    /// The step that the search is at.
     pub fn step(&self) -> Step {
-        if self.session.search_is_stale() { Step::Absolute(0) } else { self.session.player.runs.step() }
+        self.screens.showing_session().map_or(Step::Absolute(0), |session| session.player.runs.step())
     }
 
-    /// What the latest key asked of the loop. Asking clears it.
+    pub(super) fn colours(&self) -> Colours {
+        self.context.settings.theme.colours
+    }
+
+    /// What the last [`handle`](Self::handle) or [`tick`](Self::tick) asked of the loop. Asking clears it.
     pub fn take_leave(&mut self) -> Option<Leave> {
         self.leave.take()
     }
 
     /// Writes unsaved edits, if there are any, where the next opening will find them.
     pub fn rescue(&self) -> Option<io::Result<PathBuf>> {
-        let Session { maze, file, .. } = &self.session;
-        (*maze != file.saved).then(|| recovery::write(file.path.as_deref(), maze))
+        recovery::rescue(&self.screens.session()?.open)
+    }
+
+    fn keymap(&self) -> Keymap {
+        self.dialog.as_ref().map_or_else(|| self.screens.current().keymap(), |dialog| dialog.keymap())
+    }
+
+    fn input_must_wait(&self) -> bool {
+        match (&self.dialog, self.screens.showing_session()) {
+            (Some(dialog), _) => dialog.is_working(),
+            (None, Some(session)) => session.must_wait(self.queue.next_action(self.keymap())),
+            (None, None) => false,
+        }
+    }
+
+    /// Takes in finished work, moves the search on and lays out the screen.
+    fn refresh(&mut self) {
+        if let Some(effect) = self.dialog.as_mut().and_then(|dialog| dialog.poll(&self.context)) {
+            self.close_dialog(effect);
+        }
+        self.screens.current_mut().refresh(&mut self.context);
+        self.needs_refresh = false;
+    }
+
+    /// Applies the inputs that need not wait, for about one frame at most.
+    fn run_queue(&mut self) {
+        let began = Instant::now();
+        while self.leave.is_none() && began.elapsed() < FRAME {
+            // Each input must find the state that it would find if a frame had been drawn before it.
+            if self.needs_refresh && !self.queue.is_empty() {
+                self.refresh();
+            }
+            let Some(input) = self.queue.pop(self.keymap(), self.input_must_wait(), self.context.now) else { return };
+            match (input, &mut self.dialog) {
+                (Event::Key(key), _) => self.press(key),
+                (Event::Mouse(mouse), _) => self.point(mouse),
+                (Event::Paste(text), Some(dialog)) => dialogs::paste(dialog.as_mut(), &text),
+                _ => {}
+            }
+            self.is_quitting &= self.dialog.is_some();
+            self.needs_refresh = true;
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        (self.context.notice, self.context.has_had_key) = (None, true);
+        let is_typed = self.dialog.as_mut().is_some_and(|dialog| dialogs::type_key(dialog.as_mut(), key));
+        if let Some(action) = self.keymap().action(key).filter(|_| !is_typed) {
+            self.act(action);
+        }
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        if mouse.kind.is_down() {
+            self.context.notice = None;
+        }
+        if self.dialog.is_none() {
+            let response = self.screens.current_mut().mouse(mouse, &mut self.context);
+            self.respond(response);
+        } else if let (Keymap::Page, Some(action)) = (self.keymap(), keys::scroll_action(mouse)) {
+            self.act(action);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match (action, &mut self.dialog) {
+            (Action::Interrupt, _) if self.is_quitting => self.leave = Some(Leave::Abandon),
+            (Action::Quit | Action::Interrupt, _) => {
+                self.is_quitting = true;
+                self.respond(Ok(Effect::AskThenGo(Destination::Quit)));
+            }
+            (_, Some(dialog)) => {
+                if let Some(effect) = dialog.update(action, &self.context) {
+                    self.close_dialog(effect);
+                }
+            }
+            (Action::Help, None) => self.dialog = Some(Box::new(Page::help(self.keymap()))),
+            (_, None) => {
+                let response = self.screens.current_mut().update(action, &mut self.context);
+                self.respond(response);
+            }
+        }
+    }
+
+    fn close_dialog(&mut self, effect: Effect) {
+        let closed = self.dialog.take();
+        if let Err(why) = self.perform(effect) {
+            self.dialog = closed.and_then(|mut dialog| dialog.reopen(&why).then_some(dialog));
+            if self.dialog.is_none() {
+                self.context.say(Tone::Bad, why);
+            }
+        }
+    }
+
+    fn respond(&mut self, response: Response) {
+        if let Err(why) = response.and_then(|effect| self.perform(effect)) {
+            self.context.say(Tone::Bad, why);
+        }
+    }
+
+    /// Performs an effect, and any that follow from it.
+    fn perform(&mut self, effect: Effect) -> Result<(), String> {
+        let (screens, context) = (&mut self.screens, &mut self.context);
+        let next = match effect {
+            Effect::None => return Ok(()),
+            Effect::Show(dialog) => {
+                self.dialog = Some(dialog);
+                return Ok(());
+            }
+            Effect::Leave(leave) => {
+                self.leave = Some(leave);
+                return Ok(());
+            }
+            Effect::Open(session) => screens.open(*session, context),
+            Effect::AskThenGo(destination) => screens.ask_then_go(destination),
+            Effect::Go(destination) => screens.go(destination, context),
+            Effect::BackOr(otherwise) => screens.back_or(*otherwise),
+            Effect::PutCursor(pos) => {
+                screens.current_mut().put_cursor(pos);
+                Effect::None
+            }
+            Effect::Request(request) => screens.request(request, context)?,
+            Effect::Both(first, second) => {
+                self.perform(*first)?;
+                *second
+            }
+        };
+        self.perform(next)
     }
 }

@@ -1,8 +1,5 @@
 //! The mazes that are built into the program.
 
-use std::sync::Arc;
-
-use super::session::MazeFile;
 use crate::format::{Document, Options};
 use crate::maze::{Grid, Maze, Pos};
 use crate::solver::Method;
@@ -12,6 +9,7 @@ pub struct Bundled {
     text: &'static str,
     /// The solver that it was made to show, where that is not the default.
     pub method: Option<Method>,
+    /// The id of the sentence that the menu shows for it.
     pub lesson: &'static str,
 }
 
@@ -22,54 +20,22 @@ macro_rules! bundled {
 }
 
 pub const MAZES: &[Bundled] = &[
-    bundled!(
-        "all-paths.txt",
-        None,
-        "The textbook maze for listing every path. Backtracking finds eight, and the last is the shortest."
-    ),
-    bundled!(
-        "shortest.txt",
-        Some(Method::Marks),
-        "The textbook maze for depth marks. A smaller depth overwrites a mark, so 17 moves give way to 13."
-    ),
-    bundled!("tree.txt", None, "With no loops there is one solution, and the search enters each cell just once."),
-    bundled!("loops.txt", None, "Each loop doubles the solutions: four in a row make sixteen."),
-    bundled!(
-        "open-room.txt",
-        None,
-        "No walls is the hardest case. An 8×8 room has 789,360,053,252 solutions; r picks one at random."
-    ),
-    bundled!(
-        "several-goals.txt",
-        None,
-        "A solution ends at the first goal that it touches, so one goal can hide another."
-    ),
-    bundled!(
-        "no-solution.txt",
-        None,
-        "To be sure that there is no way out, backtracking tries every path that there is."
-    ),
-    bundled!(
-        "trap.txt",
-        None,
-        "The search shuts itself in a room and tries every path in it. n leaps out, and p prunes."
-    ),
-    bundled!(
-        "detour.txt",
-        Some(Method::Greedy),
-        "Heading for the goal is not always wise: greedy takes the long way, and astar does not."
-    ),
-    bundled!("large.txt", None, "Larger than the screen. The view follows the head; z and Z zoom, and 0 shows it all."),
+    bundled!("all-paths.txt", None, "menu-all-paths"),
+    bundled!("shortest.txt", Some(Method::Marks), "menu-shortest"),
+    bundled!("tree.txt", None, "menu-tree"),
+    bundled!("loops.txt", None, "menu-loops"),
+    bundled!("open-room.txt", None, "menu-open-room"),
+    bundled!("several-goals.txt", None, "menu-several-goals"),
+    bundled!("no-solution.txt", None, "menu-no-solution"),
+    bundled!("trap.txt", None, "menu-trap"),
+    bundled!("detour.txt", Some(Method::Greedy), "menu-detour"),
+    bundled!("large.txt", None, "menu-large"),
 ];
 
 impl Bundled {
     pub fn maze(&self) -> Maze {
         let reading = Document::from_bytes(self.text.into()).and_then(|document| document.read(&Options::default()));
         reading.expect("the bundled mazes are tested").maze
-    }
-
-    pub fn file(&self) -> MazeFile {
-        MazeFile::unsaved(self.name, Arc::new(self.maze()))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Work on another thread, which really stops when its owner lets go of it.
+//! Work on another thread, which stops when its `Job` is dropped.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
@@ -10,10 +10,10 @@ use crate::progress::Progress;
 /// Up to this many slots, a pass over the maze takes less time than drawing a frame.
 const SMALL: usize = 21_000;
 
-/// Called from any thread when there is news for [`App::tick`](super::App::tick).
+/// Called from any thread when work has finished, to wake the loop.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// Whether a linear pass over `grid` is too quick to be worth a thread, or a frame without its result.
+/// Whether one pass over `grid` is so quick that it needs no thread.
 pub fn is_small(grid: &Grid) -> bool {
     grid.slots() <= SMALL
 }
@@ -57,7 +57,7 @@ impl<T: Send + 'static> Job<T> {
 }
 
 impl<T> Job<T> {
-    /// Takes in the result if it is ready. A panic in the work goes on from here, where edits are saved.
+    /// Takes in the result if it is ready. A panic in the work continues on this thread, which rescues the edits.
     pub fn poll(&mut self) {
         if let Job::Working(worker) = self
             && let Ok(result) = worker.result.try_recv()

@@ -1,10 +1,13 @@
-//! Where everything goes. The maze is served first; the panes get what it cannot use. A part for
+//! Where everything goes. The maze takes its room first, and the panes share the rest. A part for
 //! which there is no room has an empty rectangle.
 
-use ratatui::layout::Rect;
+use std::ops::Range;
 
-use super::view::Zoom;
+use ratatui::layout::{Position, Rect};
+
+use super::viewport::Zoom;
 use crate::maze::Grid;
+use crate::solver::Solver;
 
 const SIDE_LEAST: u16 = 33;
 const SIDE_MOST: u16 = 64;
@@ -21,16 +24,14 @@ const PANES_LEAST: u16 = 8;
 pub struct Needs<'a> {
     pub grid: &'a Grid,
     pub boards: usize,
-    pub side: Side,
-    /// A zoom that the person chose.
-    pub zoom: Option<Zoom>,
+    pub panes: Panes,
     /// Whether a maze too large for whole characters may begin as dots, where it then all shows.
     pub allows_dots: bool,
 }
 
 /// What stands beside the maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub enum Panes {
     None,
     Search,
     SearchWithTree,
@@ -42,31 +43,31 @@ pub enum Side {
 
 /// Where the sentence and the remarks go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Message {
+enum MessagePlace {
     Under,
     /// Under, in one row fewer.
     Squeezed,
     Beside,
 }
 
-/// One maze, with what belongs to it when there are two.
+/// The place of one maze. When there are two, each has a title and a summary.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Board {
     /// The room for cells. Rulers go just outside it.
     pub room: Rect,
     pub has_rulers: bool,
     pub title: Rect,
-    pub account: Rect,
+    pub summary: Rect,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Layout {
+pub struct ScreenLayout {
     pub top: Rect,
     pub boards: Vec<Board>,
+    /// The zoom to use until the user chooses one.
     pub zoom: Zoom,
     pub legend: Rect,
     pub message: Rect,
-    pub footer: Rect,
     pub panel: Rect,
     pub code: Rect,
     pub tree: Rect,
@@ -97,6 +98,53 @@ pub fn cut_right(area: &mut Rect, cols: u16) -> Rect {
     std::mem::replace(area, rest)
 }
 
+/// The top line, the footer and what lies between them.
+pub struct Bars {
+    pub top: Rect,
+    pub middle: Rect,
+    pub footer: Rect,
+}
+
+pub fn bars(screen: Rect) -> Bars {
+    let mut middle = screen;
+    let top = cut_top(&mut middle, u16::from(screen.height >= 2 || screen.width >= 16));
+    let footer = cut_bottom(&mut middle, u16::from(screen.height >= 5));
+    Bars { top, middle, footer }
+}
+
+/// The part of a pane that is under its title.
+pub fn body(mut pane: Rect) -> Rect {
+    cut_top(&mut pane, 1);
+    cut_left(&mut pane, 1);
+    pane
+}
+
+/// The row of a pane's body that is at `at`.
+pub fn row_at(pane: Rect, at: Position) -> Option<usize> {
+    body(pane).contains(at).then(|| usize::from(at.y - body(pane).y))
+}
+
+/// Which of `rows` a pane shows: the last ones, or as near to those as keeps `selected` in view.
+pub fn last_rows(pane: Rect, rows: usize, selected: Option<usize>) -> Range<usize> {
+    let shown = usize::from(body(pane).height).min(rows);
+    let first = (rows - shown).min(selected.map_or(rows, |at| at.saturating_sub(shown / 3)));
+    first..first + shown
+}
+
+/// The rows at the bottom of the stack pane that explain its signs.
+pub fn stack_legend_rows(pane: Rect) -> u16 {
+    [5, 9, 13].into_iter().filter(|&least| body(pane).height >= least).count() as u16
+}
+
+/// What the stack pane shows, row by row: the depths of frames from the top of a stack, or places from the front
+/// of a queue.
+pub fn stack_rows(pane: Rect, solver: &Solver, selected: Option<usize>) -> Vec<usize> {
+    let (size, shown) = (solver.size(), usize::from(body(pane).height - stack_legend_rows(pane)));
+    let flip = |at: usize| if solver.walk().is_some() { size.saturating_sub(at + 1) } else { at };
+    let first = selected.map_or(0, |at| (flip(at) + 1 + shown / 3).min(size).saturating_sub(shown));
+    (first..size.min(first + shown)).map(flip).collect()
+}
+
 /// The columns that the row numbers take, with a space after them.
 pub fn ruler_width(grid: &Grid) -> u16 {
     grid.rows().ilog10() as u16 + 2
@@ -111,49 +159,51 @@ fn board(mut area: Rect, grid: &Grid) -> Board {
     Board { room: area, has_rulers, ..Board::default() }
 }
 
-impl Layout {
-    pub fn new(screen: Rect, needs: Needs) -> Layout {
-        // The message gives way where the rows that it frees make small cells larger.
-        let fit = |layout: &Layout| Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
-        let usual = Layout::arranged(screen, needs, Message::Under);
-        let others = [Message::Squeezed, Message::Beside].map(|message| Layout::arranged(screen, needs, message));
+impl ScreenLayout {
+    pub fn new(screen: Rect, needs: Needs) -> ScreenLayout {
+        // The message shrinks or moves if the rows that it frees make small cells larger.
+        let fit = |layout: &ScreenLayout| Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
+        let usual = ScreenLayout::arranged(screen, needs, MessagePlace::Under);
+        let others = [MessagePlace::Squeezed, MessagePlace::Beside]
+            .map(|message| ScreenLayout::arranged(screen, needs, message));
         others.into_iter().find(|other| fit(other) > fit(&usual) && (1..=3).contains(&fit(other).0)).unwrap_or(usual)
     }
 
-    fn arranged(mut area: Rect, needs: Needs, message: Message) -> Layout {
-        let (height, width) = (area.height, area.width);
-        let has_side = width >= WIDE && needs.side != Side::None && needs.boards == 1;
-        let message_beside = message == Message::Beside && has_side && needs.side != Side::List && height >= 20;
-        let mut layout = Layout { top: cut_top(&mut area, u16::from(height >= 2 || width >= 16)), ..Layout::default() };
-        layout.footer = cut_bottom(&mut area, u16::from(height >= 5));
+    fn arranged(screen: Rect, needs: Needs, message: MessagePlace) -> ScreenLayout {
+        let (Rect { height, width, .. }, Bars { top, middle: mut area, .. }) = (screen, bars(screen));
+        let has_side = width >= WIDE && needs.panes != Panes::None && needs.boards == 1;
+        let message_beside = message == MessagePlace::Beside && has_side && needs.panes != Panes::List && height >= 20;
+        let mut layout = ScreenLayout { top, ..ScreenLayout::default() };
         if !message_beside {
-            let roomy = if message == Message::Squeezed { 110 } else { 150 };
+            let roomy = if message == MessagePlace::Squeezed { 110 } else { 150 };
             let rows = if needs.boards > 1 { 1 } else { 2 + u16::from(width < roomy) } + u16::from(width < 60);
             layout.message = cut_bottom(&mut area, rows.min(height / 6));
         }
-        let mut side = match needs.side {
-            Side::List if has_side => cut_left(&mut area, SIDE_LEAST),
-            Side::List => {
+        let mut side = match needs.panes {
+            Panes::List if has_side => cut_left(&mut area, SIDE_LEAST),
+            Panes::List => {
                 let rows = area.height / 2;
                 cut_top(&mut area, rows)
             }
-            _ if has_side => Layout::cut_side(&mut area, needs),
-            _ => Layout::cut_under(&mut area, needs),
+            _ if has_side => ScreenLayout::cut_side(&mut area, needs),
+            _ => ScreenLayout::cut_under(&mut area, needs),
         };
-        layout.legend = cut_bottom(&mut area, u16::from(height >= 16 && needs.side != Side::List));
+        layout.legend = cut_bottom(&mut area, u16::from(height >= 16 && needs.panes != Panes::List));
         layout.boards = if needs.boards > 1 && area.width >= 4 && area.height >= 3 {
-            Layout::pair(area, needs.grid)
+            ScreenLayout::pair(area, needs.grid)
         } else {
             vec![board(area, needs.grid)]
         };
         let fit = Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
         let is_legible = fit >= Zoom(i8::from(!needs.allows_dots)) || layout.boards[0].room.width < 2;
-        layout.zoom = needs.zoom.unwrap_or(if is_legible { fit } else { Zoom(1) });
+        layout.zoom = if is_legible { fit } else { Zoom(1) };
         if message_beside {
             layout.message = cut_bottom(&mut side, 6);
         }
-        match needs.side {
-            Side::Search | Side::SearchWithTree => layout.share_out(side, needs.side == Side::SearchWithTree),
+        match needs.panes {
+            Panes::Search | Panes::SearchWithTree => {
+                layout.divide_among_panes(side, needs.panes == Panes::SearchWithTree)
+            }
             _ => layout.panel = side,
         }
         layout
@@ -176,16 +226,16 @@ impl Layout {
         let spare =
             area.height.saturating_sub(zoom.extent(needs.grid.rows(), needs.grid.cols()).height.saturating_add(2));
         let is_worth_it =
-            spare >= PANES_LEAST && area.width >= SIDE_LEAST && needs.side != Side::None && needs.boards == 1;
+            spare >= PANES_LEAST && area.width >= SIDE_LEAST && needs.panes != Panes::None && needs.boards == 1;
         cut_bottom(area, if is_worth_it { spare } else { 0 })
     }
 
     /// Two boards, beside or above each other, whichever shows the maze larger.
     fn pair(area: Rect, grid: &Grid) -> Vec<Board> {
         let titled = |mut area: Rect| {
-            let account_rows = (if area.width >= 100 { 3 } else { 5 }).min(area.height / 3);
-            let (title, account) = (cut_top(&mut area, 1), cut_bottom(&mut area, account_rows));
-            Board { title, account, ..board(area, grid) }
+            let summary_rows = (if area.width >= 100 { 3 } else { 5 }).min(area.height / 3);
+            let (title, summary) = (cut_top(&mut area, 1), cut_bottom(&mut area, summary_rows));
+            Board { title, summary, ..board(area, grid) }
         };
         let (mut right, mut lower) = (area, area);
         let beside = [cut_left(&mut right, area.width / 2), right]
@@ -196,7 +246,7 @@ impl Layout {
         (if fit(&above) > fit(&beside).max(Zoom(0)) { above } else { beside }).into()
     }
 
-    fn share_out(&mut self, mut side: Rect, has_tree: bool) {
+    fn divide_among_panes(&mut self, mut side: Rect, has_tree: bool) {
         let tall = side.height >= 32;
         if side.height >= CODE_ROWS + 5 && (tall || !has_tree) {
             self.code = cut_top(&mut side, CODE_ROWS + u16::from(tall) * if has_tree { 1 } else { 5 });

@@ -1,31 +1,51 @@
 //! The screen.
 //!
-//! A key becomes an action by the one table in `keys`; `update` applies it to the [`App`]; `panes`
-//! only read. Time is passed in, so tests and benchmarks drive the same calls as the real loop in
-//! `terminal`: [`App::handle`], [`App::tick`], [`App::draw`].
+//! Input waits in one queue. The table in `keys` turns a key into an action. The open dialog, or else the screen and
+//! its mode, applies the action and returns an effect, which the [`App`] performs. Panes only draw.
+//!
+//! Time is passed in, so tests and benchmarks make the same calls as the real loop in `terminal`: [`App::handle`],
+//! [`App::tick`] and [`App::draw`].
+//!
+//! Each group of modules below uses only the groups before it.
 
-mod app;
 mod ascii;
-mod bundled;
-mod front;
 mod job;
 mod keys;
-mod layout;
-mod narrate;
 mod numbers;
-mod opening;
 mod overview;
-mod panes;
-mod popup;
-mod session;
-mod terminal;
 mod theme;
-mod update;
-mod view;
+mod viewport;
 
-pub use app::{App, Leave, Settings};
-pub use job::Waker;
+mod input_queue;
+mod layout;
+mod settings;
+
+mod context;
+mod painter;
+
+mod session;
+
+mod bundled;
+mod effect;
+mod narrate;
+
+mod dialogs;
+mod panes;
+
+mod recovery;
+mod saving;
+
+mod modes;
+
+mod screens;
+
+mod app;
+
+mod terminal;
+
+pub use app::App;
+pub use effect::Leave;
 pub use keys::{key_named, manual};
-pub use opening::{Begin, Opening};
+pub use settings::{Opening, Settings, StartOptions};
 pub use terminal::{Ending, run};
 pub use theme::{Colours, Theme};

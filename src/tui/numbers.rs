@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::text::{self, YEAR};
+use crate::text::{self, YEAR, tr};
 
 /// The logarithm to base 10, for numbers past the range of a float too.
 pub fn log10(number: &BigUint) -> f64 {
@@ -24,9 +24,9 @@ pub fn percent(part: &BigUint, whole: &BigUint) -> String {
 pub fn duration(log_seconds: f64) -> String {
     let log_years = log_seconds - YEAR.log10();
     if log_years >= 9.0 {
-        return format!("1e{} years", log_years.floor());
+        return tr!("screen-very-many-years", power = log_years.floor());
     }
-    // The logarithm may have cost an exact figure its last bit.
+    // Rounding in the logarithm could turn exactly 2 hours into 1.999… hours.
     text::duration(10f64.powf(log_seconds) * (1.0 + 1e-9), f64::floor)
 }
 
@@ -41,9 +41,9 @@ pub fn random_up_to(total: &BigUint, random: &mut fastrand::Rng) -> BigUint {
     let words = total.bits().div_ceil(32);
     let mut draw = || BigUint::new((0..words).map(|_| random.u32(..)).collect()) >> (words * 32 - total.bits());
     loop {
-        let drawn = draw();
-        if drawn < *total {
-            return drawn + 1u32;
+        let number = draw();
+        if number < *total {
+            return number + 1u32;
         }
     }
 }

@@ -1,13 +1,14 @@
-//! The maze summed up in blocks of 2×2, 4×4, 8×8… cells, so that a zoomed-out frame asks one
-//! question for each dot, whatever lies under it.
+//! Summaries of the maze in blocks of 2×2, 4×4, 8×8… cells. A zoomed-out frame then reads one byte for each dot,
+//! however many cells the dot covers.
 
 use crate::maze::{Cell, Grid, Pos, Tile};
 use crate::solver::Walk;
 
 /// A byte for each block of each size. Level 1 has blocks of 2×2.
-pub struct Blocks(Vec<Level>);
+pub struct Blocks(Vec<BlockGrid>);
 
-struct Level {
+/// The blocks of one size.
+struct BlockGrid {
     cols: usize,
     bytes: Vec<u8>,
 }
@@ -17,7 +18,7 @@ impl Blocks {
         let levels = grid.rows().max(grid.cols()).next_power_of_two().ilog2();
         let level = |level: u32| {
             let cols = grid.cols().div_ceil(1 << level);
-            Level { cols, bytes: vec![0; grid.rows().div_ceil(1 << level) * cols] }
+            BlockGrid { cols, bytes: vec![0; grid.rows().div_ceil(1 << level) * cols] }
         };
         Blocks((1..=levels).map(level).collect())
     }
@@ -25,11 +26,11 @@ impl Blocks {
     /// How much of each block is wall, from 0 to 255.
     pub fn of_walls(grid: &Grid) -> Blocks {
         let mut blocks = Blocks::empty(grid);
-        let mut finer: Option<&Level> = None;
+        let mut finer: Option<&BlockGrid> = None;
         for level in &mut blocks.0 {
             match finer {
                 None => level.average(grid.rows(), |row| grid.row(row), |tile| u16::from(tile == Tile::Wall) * 255),
-                Some(Level { cols, bytes }) => {
+                Some(BlockGrid { cols, bytes }) => {
                     level.average(bytes.len() / cols, |row| &bytes[row * cols..][..*cols], u16::from)
                 }
             }
@@ -45,7 +46,7 @@ impl Blocks {
         blocks
     }
 
-    /// A block counts its quarters that hold something, so a change seldom travels far up.
+    /// Each block counts how many of its four quarters hold a cell. So a change seldom reaches the larger blocks.
     #[inline]
     fn count(&mut self, pos: Pos, change: i8) {
         for (level, shift) in self.0.iter_mut().zip(1..) {
@@ -59,12 +60,12 @@ impl Blocks {
 
     /// The blocks of `level` that hold the cells of `row`.
     pub fn row(&self, level: usize, row: usize) -> &[u8] {
-        let Level { cols, bytes } = &self.0[level - 1];
+        let BlockGrid { cols, bytes } = &self.0[level - 1];
         &bytes[(row >> level) * cols..][..*cols]
     }
 }
 
-impl Level {
+impl BlockGrid {
     /// An odd last row or column counts twice.
     fn average<'a, T: Copy + 'a>(&mut self, rows: usize, row: impl Fn(usize) -> &'a [T], value: impl Fn(T) -> u16) {
         let mean = |[a, b]: [T; 2], [c, d]: [T; 2]| ((value(a) + value(b) + value(c) + value(d)).div_ceil(4)) as u8;
@@ -91,7 +92,15 @@ impl Overview {
     }
 }
 
-/// The blocks that a stack covers, kept up at a cost in proportion to its changes.
+/// The summaries from which one zoomed-out frame is drawn.
+#[derive(Clone, Copy)]
+pub struct Summaries<'a> {
+    pub overview: &'a Overview,
+    pub route: Option<&'a Blocks>,
+    pub stack: Option<&'a Blocks>,
+}
+
+/// The blocks that a stack covers. An update costs only as much as the stack has changed.
 pub struct StackBlocks {
     cells: Vec<Cell>,
     pub blocks: Blocks,

@@ -1,5 +1,4 @@
 //! The screen with no terminal: the same three calls as the real loop, on a clock of our own.
-#![allow(dead_code, reason = "the tests and the benchmark each use a part of this")]
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +9,7 @@ use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventK
 use maze_tui::format::{Document, Options};
 use maze_tui::maze::Maze;
 use maze_tui::solver::{Config, Method};
-use maze_tui::tui::{App, Begin, Leave, Opening, Settings, key_named};
+use maze_tui::tui::{App, Leave, Opening, Settings, StartOptions, key_named};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -44,12 +43,12 @@ pub fn unsaved(maze: Maze) -> Opening {
     Opening::Maze("maze".into(), maze)
 }
 
-pub fn paused() -> Begin {
-    Begin { paused: true, ..Begin::default() }
+pub fn paused() -> StartOptions {
+    StartOptions { paused: true, ..StartOptions::default() }
 }
 
 impl Screen {
-    pub fn begin(settings: Settings, opening: Opening, begin: Begin, (width, height): (u16, u16)) -> Screen {
+    pub fn begin(settings: Settings, opening: Opening, begin: StartOptions, (width, height): (u16, u16)) -> Screen {
         let ((sender, news), now) = (mpsc::channel(), Instant::now());
         let app = App::new(settings, opening, begin, Arc::new(move || _ = sender.send(())), now);
         let terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
@@ -70,6 +69,7 @@ impl Screen {
     /// One turn of the real loop.
     pub fn frame(&mut self) -> &mut Self {
         self.app.tick(self.now, self.terminal.size().unwrap());
+        self.left = self.app.take_leave().or(self.left);
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
         self
     }
@@ -84,6 +84,18 @@ impl Screen {
                 Some(due) if self.news.recv_timeout(due - self.now).is_err() => self.now = due,
                 Some(_) => {}
                 None => self.news.recv_timeout(Duration::from_secs(120)).expect("busy, with nothing to wake it"),
+            }
+        }
+        self
+    }
+
+    /// The same as `settle`, but our clock stands still, so that no work counts as long however slow the machine is.
+    pub fn settle_in_no_time(&mut self) -> &mut Self {
+        let began = Instant::now();
+        while self.frame().app.is_busy() {
+            assert!(began.elapsed() < Duration::from_secs(120), "it never settled:\n{}", self.text());
+            if self.app.next_due() != Some(self.now) {
+                let _ = self.news.recv_timeout(Duration::from_millis(100));
             }
         }
         self

@@ -9,4 +9,5 @@ mod looks;
 mod monkey;
 mod space;
 mod teaching;
+mod typing_ahead;
 mod watching;

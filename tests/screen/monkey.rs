@@ -6,8 +6,9 @@ use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventK
 use maze_tui::format::{Document, Options};
 use maze_tui::maze::Maze;
 use maze_tui::solver::Method;
-use maze_tui::tui::{Begin, Colours, Opening, Settings, Theme, key_named};
+use maze_tui::tui::{Colours, Opening, Settings, StartOptions, Theme, key_named};
 
+use crate::editing::Draft;
 use crate::harness::{Screen, file, solvers};
 
 const NAMED: &str =
@@ -43,7 +44,7 @@ fn run(seed: u64) {
     let settings = Settings { theme, ..solvers(&[Method::ALL[random.usize(..6).saturating_sub(random.usize(..4))]]) };
     let mut size = (80, 24);
     let opening = if seed % 7 == 6 { Opening::Menu } else { file(&path) };
-    let mut screen = Screen::begin(settings, opening, Begin::default(), size);
+    let mut screen = Screen::begin(settings, opening, StartOptions::default(), size);
     let named: Vec<&str> = NAMED.split(' ').collect();
     for _ in 0..600 {
         let event = match random.u8(..100) {
@@ -76,22 +77,86 @@ fn run(seed: u64) {
         assert!(!screen.text().replace('\n', "").contains(char::is_control));
         assert!(!theme.ascii || screen.text().is_ascii());
     }
-    // Whatever happened, it comes to rest, and an edit that is not on disk can be rescued whole.
-    screen.resize(100, 30).burst("Esc Esc Esc Esc Esc").settle();
-    let rescued = screen.app.rescue().map(Result::unwrap);
-    assert!(rescued.is_some() || !screen.lines()[0].contains("* "), "{}", screen.text());
-    if let Some(rescued) = rescued {
-        let reading = Document::open(&rescued).and_then(|document| document.read(&Options::default()));
-        let text = std::fs::read_to_string(&rescued).unwrap();
-        std::fs::remove_file(&rescued).unwrap();
-        assert_eq!(reading.unwrap().maze, text.parse::<Maze>().unwrap());
+    // Whatever happened, it comes to rest, and an edit that is not on disk can be rescued.
+    screen.resize(100, 30).now += Duration::from_secs(1);
+    screen.press("Esc Esc Esc Esc Esc");
+    assert!(rescued(&screen).is_some() || !screen.lines()[0].contains("* "), "{}", screen.text());
+}
+
+/// The maze in the file that a rescue writes.
+fn rescued(screen: &Screen) -> Option<Maze> {
+    let path = screen.app.rescue()?.unwrap();
+    let reading = Document::open(&path).and_then(|document| document.read(&Options::default()));
+    std::fs::remove_file(&path).unwrap();
+    Some(reading.unwrap().maze)
+}
+
+#[test]
+fn nothing_panics_or_hangs() {
+    let runs = std::env::var("MONKEY_RUNS").map_or(14, |runs| runs.parse().unwrap());
+    for seed in 0..runs {
+        assert!(std::panic::catch_unwind(|| run(seed)).is_ok(), "seed {seed}");
+    }
+}
+
+/// What the editor's keys do to a 3×4 maze, written as 12 characters.
+struct Model {
+    cells: Vec<char>,
+    cursor: usize,
+    done: Vec<Vec<char>>,
+    undone: Vec<Vec<char>>,
+}
+
+impl Model {
+    fn edit(&mut self, key: &str) {
+        let (before, here) = (self.cells.clone(), self.cells[self.cursor]);
+        let is_last_goal = here == 'E' && before.iter().filter(|&&cell| cell == 'E').count() == 1;
+        self.cells[self.cursor] = match (key, here) {
+            (_, 'S') | ("S", 'E') => return,
+            _ if is_last_goal => return,
+            ("Space", '#') | ("E", 'E') => '.',
+            ("Space", _) => '#',
+            ("E", _) => 'E',
+            _ => {
+                *self.cells.iter_mut().find(|cell| **cell == 'S').unwrap() = '.';
+                'S'
+            }
+        };
+        self.done.push(before);
+        self.undone.clear();
+    }
+
+    fn go_back(&mut self, is_undo: bool) {
+        let (from, to) = if is_undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        to.extend(from.pop().map(|cells| std::mem::replace(&mut self.cells, cells)));
+    }
+
+    fn maze(&self) -> Maze {
+        self.cells.chunks(4).map(|row| String::from_iter(row) + "\n").collect::<String>().parse().unwrap()
     }
 }
 
 #[test]
-fn nothing_panics_hangs_or_loses_an_edit() {
-    let runs = std::env::var("MONKEY_RUNS").map_or(14, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
-        assert!(std::panic::catch_unwind(|| run(seed)).is_ok(), "seed {seed}");
+fn no_edit_is_lost() {
+    for seed in 0..10 {
+        let (mut random, mut draft) = (fastrand::Rng::with_seed(seed), Draft::of("S...\n....\n...E\n"));
+        let mut model = Model { cells: "S..........E".chars().collect(), cursor: 0, done: vec![], undone: vec![] };
+        for turn in 0..60 {
+            model.cursor = random.usize(..12);
+            let keys = ["Space", "Space", "E", "S", "u", "Ctrl-R", "w", "Esc n e", "? Esc"][random.usize(..9)];
+            draft
+                .screen
+                .burst(&format!("g {},{} Enter {keys}", model.cursor / 4, model.cursor % 4))
+                .settle_in_no_time();
+            match keys {
+                "Space" | "E" | "S" => model.edit(keys),
+                "u" | "Ctrl-R" => model.go_back(keys == "u"),
+                _ => {}
+            }
+            if turn % 6 == 5 {
+                let kept = rescued(&draft.screen).unwrap_or_else(|| draft.on_disk().parse().unwrap());
+                assert_eq!(kept, model.maze(), "seed {seed}, turn {turn}");
+            }
+        }
     }
 }

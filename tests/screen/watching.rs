@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use maze_tui::maze::{Grid, Maze, Pos};
 use maze_tui::solver::Method;
-use maze_tui::tui::{Begin, Leave, Opening, Settings};
+use maze_tui::tui::{Leave, Opening, Settings, StartOptions};
 
 use crate::harness::{Screen, bundled, solvers, unsaved};
 
 /// Its first solution lies far more than ten million steps in.
-fn trap_room() -> Opening {
+pub fn trap_room() -> Opening {
     unsaved(Maze::new(Grid::new(9, 9).unwrap(), Pos::new(8, 5), [Pos::new(0, 8)]).unwrap())
 }
 
 #[test]
 fn it_plays_at_ten_steps_a_second_and_pauses_at_each_solution() {
-    let mut screen = Screen::begin(Settings::default(), bundled("all-paths.txt"), Begin::default(), (80, 24));
+    let mut screen = Screen::begin(Settings::default(), bundled("all-paths.txt"), StartOptions::default(), (80, 24));
     screen.wait(Duration::from_secs(2)).is_at("playing · step 21");
     screen.wait(Duration::from_secs(10)).is_at("paused · step 50 · solution 1 of 8");
     assert_eq!(screen.app.next_due(), None, "paused, it has no reason to wake");
@@ -26,7 +26,7 @@ fn it_plays_at_ten_steps_a_second_and_pauses_at_each_solution() {
 #[test]
 fn speed_runs_from_one_step_a_second_to_flat_out() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
-    screen.press("- - - - - - Space").shows("speed 1 steps/s").wait(Duration::from_secs(3)).is_at("playing · step 4");
+    screen.press("- - - - - - Space").shows("speed 1 step/s").wait(Duration::from_secs(3)).is_at("playing · step 4");
     screen
         .press("a")
         .burst(&"+ ".repeat(20))
@@ -99,13 +99,6 @@ fn n_leaps_out_of_a_trap_and_stepping_goes_on() {
     assert_eq!(screen.press("←").buffer(), &landing);
     screen.press("N").is_at("paused · step 0");
     screen.press("p n").lacks("step +").shows("solution 1 of");
-}
-
-#[test]
-fn keys_that_come_in_a_burst_all_count() {
-    let mut screen = Screen::open(trap_room());
-    screen.burst("n n n n N → → ←").settle().shows("step +1 · solution 3 of");
-    Screen::open(trap_room()).burst("n").burst(&"l ".repeat(400)).settle().shows("step +400 ");
 }
 
 #[test]

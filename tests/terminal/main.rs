@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use maze_tui::check::{Ending, Replay};
 use maze_tui::solver::Act;
-use maze_tui::tui::{self, App, Begin, Opening, Settings};
+use maze_tui::tui::{self, App, Opening, Settings, StartOptions};
 use pty::Pty;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_maze-tui");
@@ -206,7 +206,7 @@ fn program_that_panics() {
     let acts = vec![Act::Push(reading.maze.start()), Act::Push(reading.maze.goals()[0])];
     let ending = Ending { right: true, sentence: String::new(), at: None, instead: Vec::new() };
     let replay = Replay { acts, lines: vec![1, 2], order: None, ending };
-    let begin = Begin { paused: true, at: None, replay: Some((Arc::new(replay), "broken".into())) };
+    let begin = StartOptions { paused: true, at: None, replay: Some((Arc::new(replay), "broken".into())) };
     let opening =
         Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
     let ending = tui::run(|waker| App::new(Settings::default(), opening, begin, waker, Instant::now())).unwrap();

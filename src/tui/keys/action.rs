@@ -3,34 +3,43 @@
 use crate::format::Role;
 use crate::maze::{Axis, Dir};
 
-/// The way that time runs, or a list is gone through.
+/// Forward or back, in time or along a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Forward,
     Back,
 }
 
-impl Way {
-    /// The way that an arrow points along a list.
-    pub fn of(dir: Dir) -> Way {
-        if matches!(dir, Dir::Up | Dir::Left) { Way::Back } else { Way::Forward }
+impl Direction {
+    /// The direction in which an arrow key moves along a list.
+    pub fn of(dir: Dir) -> Direction {
+        if matches!(dir, Dir::Up | Dir::Left) { Direction::Back } else { Direction::Forward }
     }
 
     pub fn sign(self) -> isize {
-        if self == Way::Forward { 1 } else { -1 }
+        if self == Direction::Forward { 1 } else { -1 }
     }
 
-    /// The item next to `current`, going round.
+    pub fn opposite(self) -> Direction {
+        if self == Direction::Forward { Direction::Back } else { Direction::Forward }
+    }
+
+    /// The row next to row `at` in a list of `rows`. It stops at the ends.
+    pub fn next_row(self, at: usize, rows: usize) -> usize {
+        at.saturating_add_signed(self.sign()).min(rows.saturating_sub(1))
+    }
+
+    /// The item next to `current`. After the last item comes the first.
     pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
         let at = items.iter().position(|&item| item == current).unwrap_or(0);
         items[(at + items.len()).wrapping_add_signed(self.sign()) % items.len()]
     }
 }
 
-/// How far one move through time goes.
+/// How far one step goes, as in a debugger.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stride {
-    Step,
+pub enum StepKind {
+    Event,
     Solution,
     Better,
     Fork,
@@ -43,6 +52,7 @@ pub enum Stride {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Quit,
+    /// Ctrl-C: quit. Pressed again, it quits with no more questions.
     Interrupt,
     Suspend,
     Redraw,
@@ -54,46 +64,71 @@ pub enum Action {
     /// Move a cursor or a selection.
     Move(Dir),
     /// The same, by a page.
-    Page(Way),
+    Page(Direction),
     /// Tab: the next pane, side or stage.
     Switch,
     /// Answer a question.
     Yes,
     No,
     Delete,
-    Watch(Watch),
-    Look(Look),
-    Edit(Edit),
-    File(File),
+    /// Ask for a cell, and move the cursor there.
+    GoToCell,
+    StartEditing,
+    ToggleInspecting,
+    ToggleTree,
+    Time(TimeAction),
+    Solver(SolverAction),
+    View(ViewAction),
+    Edit(EditAction),
+    File(FileAction),
     GiveRole(Role),
 }
 
+impl Action {
+    /// Whether it is of use while long work goes on: it stops the work, or does not need the result.
+    pub fn suits_long_work(self) -> bool {
+        matches!(self, Action::Help | Action::View(_) | Action::Time(TimeAction::Play | TimeAction::Speed(_)))
+    }
+
+    /// Whether the keys after it may be the letters of a file's name.
+    pub fn may_ask_for_a_name(self) -> bool {
+        matches!(self, Action::File(FileAction::Save | FileAction::SaveAs | FileAction::Picture))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Watch {
+pub enum TimeAction {
     Play,
-    Go(Stride, Way),
+    Step(StepKind, Direction),
     Home,
     End,
     GoTo,
     Random,
-    Speed(Way),
+    Speed(Direction),
     PauseAtSolutions,
-    Solver(Way),
-    Order(Way),
-    Prune,
-    Ties,
-    Versus,
-    Tree,
-    Inspect,
     Breakpoint,
     ClearBreakpoints,
-    About,
-    Edit,
+}
+
+impl TimeAction {
+    pub fn moves_the_search(self) -> bool {
+        matches!(self, Self::Play | Self::Step(..) | Self::Home | Self::End | Self::Random)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Zoom(Way),
+pub enum SolverAction {
+    Method(Direction),
+    Order(Direction),
+    Prune,
+    Ties,
+    Versus,
+    About,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ViewAction {
+    Zoom(Direction),
     Whole,
     Pan(Dir),
     Follow,
@@ -105,25 +140,24 @@ pub enum Look {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Edit {
+pub enum EditAction {
     Wall,
     Pen,
     Start,
     Goal,
-    Insert(Axis, Way),
+    Insert(Axis, Direction),
     Remove(Axis),
     Clear,
     Undo,
     Redo,
-    GoToCell,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum File {
+pub enum FileAction {
     Save,
     SaveAs,
     Picture,
-    Roles,
+    ReadAgain,
     Menu,
     Generate,
 }

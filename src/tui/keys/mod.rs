@@ -1,118 +1,93 @@
-//! From keys to actions, and back to the names of keys.
+//! From keys to actions, and from actions back to the names of keys.
 
 mod action;
+mod escape;
+pub mod hints;
+mod names;
 mod table;
-mod untangle;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 
-pub use self::action::{Action, Edit, File, Look, Stride, Watch, Way};
+pub use self::action::{Action, Direction, EditAction, FileAction, SolverAction, StepKind, TimeAction, ViewAction};
+pub use self::escape::EscapeSplitter;
+pub use self::hints::Hint;
+pub use self::names::key_named;
+pub use self::table::Keymap;
 use self::table::{GROUPS, Group, MOUSE};
-pub use self::untangle::Untangler;
+use crate::maze::Dir;
+use crate::text::tr;
 
-/// What the keys are talking to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Watch,
-    Inspect,
-    /// Watching, with a row of a pane selected.
-    Pane,
-    Edit,
-    Menu,
-    Roles,
-    Ends,
-    Generator,
-    Page,
-    Question,
-    Prompt,
-}
-
-impl Mode {
-    const ALL: [Mode; 11] = {
-        use Mode::*;
-        [Watch, Inspect, Pane, Edit, Menu, Roles, Ends, Generator, Page, Question, Prompt]
-    };
-}
-
-const NAMED: &[(&str, KeyCode)] = &[
-    ("Space", KeyCode::Char(' ')),
-    ("←", KeyCode::Left),
-    ("↓", KeyCode::Down),
-    ("↑", KeyCode::Up),
-    ("→", KeyCode::Right),
-    ("Home", KeyCode::Home),
-    ("End", KeyCode::End),
-    ("PgUp", KeyCode::PageUp),
-    ("PgDn", KeyCode::PageDown),
-    ("Tab", KeyCode::Tab),
-    ("Enter", KeyCode::Enter),
-    ("Esc", KeyCode::Esc),
-    ("Backspace", KeyCode::Backspace),
-];
-
-fn name_of(key: KeyEvent) -> Option<String> {
-    let named = NAMED.iter().position(|&(_, code)| code == key.code);
-    Some(match (key.code, named) {
-        (KeyCode::Char(letter), _) if key.modifiers == KeyModifiers::CONTROL => {
-            format!("Ctrl-{}", letter.to_ascii_uppercase())
-        }
-        // Shift and an arrow is the capital of that arrow's letter.
-        (_, Some(arrow @ 1..=4)) if key.modifiers == KeyModifiers::SHIFT => ["H", "J", "K", "L"][arrow - 1].into(),
-        (_, Some(at)) => NAMED[at].0.into(),
-        (KeyCode::Char(letter), _) => letter.into(),
-        _ => return None,
-    })
-}
-
-/// The key that the manual calls `name`: `n`, `Space`, `→`, `Ctrl-S`.
-pub fn key_named(name: &str) -> Option<KeyEvent> {
-    if let Some(&(_, code)) = NAMED.iter().find(|(known, _)| *known == name) {
-        return Some(code.into());
+impl Group {
+    fn keys(&self) -> impl Iterator<Item = &'static (&'static str, Action)> + use<> {
+        self.bindings.iter().flat_map(|(keys, _)| *keys)
     }
-    Some(match name.strip_prefix("Ctrl-") {
-        Some(letter) => KeyEvent::new(KeyCode::Char(letter.to_lowercase().parse().ok()?), KeyModifiers::CONTROL),
-        None => KeyCode::Char(name.parse().ok()?).into(),
-    })
+
+    fn help(&self) -> Section {
+        let row = |&(keys, id): &table::Binding| (keys.iter().map(|&(key, _)| key.into()).collect(), tr!(id));
+        Section { title: tr!(self.title), rows: self.bindings.iter().map(row).collect() }
+    }
 }
 
-fn keys_in(mode: Mode) -> impl Iterator<Item = &'static (&'static str, Action)> {
-    let groups = GROUPS.iter().filter(move |group| group.modes.contains(&mode));
-    groups.flat_map(|group| group.bindings).flat_map(|(keys, _)| *keys)
+impl Keymap {
+    fn has(self, group: &Group) -> bool {
+        group.keymaps.is_empty() || group.keymaps.contains(&self)
+    }
+
+    fn keys(self) -> impl Iterator<Item = &'static (&'static str, Action)> {
+        GROUPS.iter().filter(move |group| self.has(group)).flat_map(Group::keys)
+    }
+
+    pub fn action(self, key: KeyEvent) -> Option<Action> {
+        let name = names::name_of(key)?;
+        self.keys().find(|(key, _)| *key == name).map(|&(_, action)| action)
+    }
+
+    /// The first key for `action` in this keymap.
+    pub fn key_for(self, action: Action) -> &'static str {
+        self.keys().find(|&&(_, bound)| bound == action).map_or("", |(key, _)| key)
+    }
+
+    /// The help for its first group of keys.
+    pub fn own_help(self) -> Option<Section> {
+        GROUPS.iter().find(|group| self.has(group)).map(Group::help)
+    }
+
+    /// The help for all keys: its own, then the mouse, then the others.
+    pub fn help(self) -> Vec<Section> {
+        let listed = GROUPS.iter().filter(|group| !group.title.is_empty());
+        let (own, others): (Vec<&Group>, Vec<&Group>) = listed.partition(|group| self.has(group));
+        let gestures = MOUSE.iter().map(|&(name, help)| (vec![tr!(name)], tr!(help)));
+        let mouse = Section { title: tr!("keys-title-mouse"), rows: gestures.collect() };
+        own.into_iter().map(Group::help).chain([mouse]).chain(others.into_iter().map(Group::help)).collect()
+    }
 }
 
-pub fn action(mode: Mode, key: KeyEvent) -> Option<Action> {
-    let name = name_of(key)?;
-    keys_in(mode).find(|(key, _)| *key == name).map(|&(_, action)| action)
+/// The first key for `action`, to name in a sentence.
+pub fn key(action: Action) -> &'static str {
+    GROUPS.iter().flat_map(Group::keys).find(|&&(_, bound)| bound == action).map_or("", |(key, _)| key)
 }
 
-/// The first key that does `action` in `mode`.
-pub fn key_for(mode: Mode, action: Action) -> &'static str {
-    keys_in(mode).find(|&&(_, bound)| bound == action).map_or("", |(key, _)| key)
+/// What the wheel does over a list or a page.
+pub fn scroll_action(mouse: MouseEvent) -> Option<Action> {
+    match mouse.kind {
+        MouseEventKind::ScrollUp => Some(Action::Move(Dir::Up)),
+        MouseEventKind::ScrollDown => Some(Action::Move(Dir::Down)),
+        _ => None,
+    }
 }
 
-/// A heading, and under it keys with what they do.
-pub type Section = (&'static str, Vec<(Vec<&'static str>, &'static str)>);
-
-fn section(group: &Group) -> Section {
-    let rows = group.bindings.iter().map(|(keys, help)| (keys.iter().map(|&(key, _)| key).collect(), *help));
-    (group.title, rows.collect())
-}
-
-/// All the keys, with those that work in `first` before the others.
-pub fn sections(first: Mode) -> Vec<Section> {
-    let mut groups: Vec<&Group> = GROUPS.iter().filter(|group| !group.title.is_empty()).collect();
-    groups.sort_by_key(|group| !group.modes.contains(&first));
-    let mut sections: Vec<Section> = groups.iter().map(|group| section(group)).collect();
-    let mouse = MOUSE.iter().map(|&(gesture, help)| (vec![gesture], help)).collect();
-    sections.insert(groups.partition_point(|group| group.modes.contains(&first)), ("Mouse", mouse));
-    sections
+/// One part of the help.
+pub struct Section {
+    pub title: String,
+    /// Keys, and what they do.
+    pub rows: Vec<(Vec<String>, String)>,
 }
 
 /// Every key, as the Markdown tables of docs/keys.md.
 pub fn manual() -> String {
     let mut text = String::new();
-    for (title, rows) in sections(Mode::Watch) {
-        text += &format!("\n## {title}\n\n| Keys | Do |\n|---|---|\n");
+    for Section { title, rows } in Keymap::Watch.help() {
+        text += &format!("\n## {title}\n\n{}\n|---|---|\n", tr!("keys-manual-columns"));
         for (keys, help) in rows {
             text += &format!("| `{}` | {help} |\n", keys.join("` `").replace('|', "\\|"));
         }
@@ -126,13 +101,13 @@ mod tests {
 
     #[test]
     fn every_key_can_be_pressed_and_is_bound_once() {
-        for mode in Mode::ALL {
+        for &keymap in GROUPS.iter().flat_map(|group| group.keymaps) {
             let mut seen = Vec::new();
-            for &(name, bound) in keys_in(mode) {
-                // A cursor takes the arrows from time.
-                let is_shadowed = seen.contains(&name) && mode == Mode::Inspect;
-                let pressed = action(mode, key_named(name).unwrap());
-                assert!(is_shadowed || (!seen.contains(&name) && pressed == Some(bound)), "{name} in {mode:?}");
+            for &(name, bound) in keymap.keys() {
+                // While inspecting, the arrows move the cursor and do not step.
+                let is_shadowed = seen.contains(&name) && keymap == Keymap::Inspect;
+                let pressed = keymap.action(key_named(name).unwrap());
+                assert!(is_shadowed || (!seen.contains(&name) && pressed == Some(bound)), "{name} in {keymap:?}");
                 seen.push(name);
             }
         }

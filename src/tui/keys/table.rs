@@ -1,25 +1,41 @@
-//! Every key. Dispatch, the footer, the help and docs/keys.md are all made from this.
+//! Every key. No other file binds one. The footer, the help, the sentences and docs/keys.md all take their keys from here.
 
-use super::Mode;
 use super::action::Action::{self, *};
-use super::action::Way::{Back, Forward};
-use super::action::{Edit as E, File as F, Look as L, Stride, Watch as W, Way};
+use super::action::Direction::{self, Back, Forward};
+use super::action::{EditAction as E, FileAction as F, SolverAction as S, StepKind, TimeAction as T, ViewAction as V};
 use crate::format::Role;
 use crate::maze::Axis::{Col, Row};
 use crate::maze::Dir::{Down, Left, Right, Up};
 
-/// Keys that belong together, and what they do.
+/// A set of keys. Each screen, mode and dialog says which one it uses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keymap {
+    Watch,
+    Inspect,
+    Select,
+    Edit,
+    Menu,
+    Symbols,
+    Ends,
+    Generator,
+    Page,
+    Question,
+    Prompt,
+}
+
+/// Keys that belong together, and the id of their line in the help.
 pub type Binding = (&'static [(&'static str, Action)], &'static str);
 
 pub struct Group {
+    /// The id of its heading in the help. A group with none is not listed there.
     pub title: &'static str,
-    /// The modes in which these keys work. Where two groups have a key, the first wins.
-    pub modes: &'static [Mode],
+    /// The keymaps that have these keys; if empty, all of them. Where two groups have a key, the first wins.
+    pub keymaps: &'static [Keymap],
     pub bindings: &'static [Binding],
 }
 
-const WATCHING: &[Mode] = &[Mode::Watch, Mode::Inspect, Mode::Pane];
-const WITH_MAZE: &[Mode] = &[Mode::Watch, Mode::Inspect, Mode::Pane, Mode::Edit];
+const WATCHING: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select];
+const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit];
 
 const ARROWS: &[(&str, Action)] = &[
     ("←", Move(Left)),
@@ -35,128 +51,128 @@ const UP_DOWN: &[(&str, Action)] = &[("↑", Move(Up)), ("↓", Move(Down)), ("k
 const LEFT_RIGHT: &[(&str, Action)] = &[("←", Move(Left)), ("→", Move(Right))];
 const PAGES: &[(&str, Action)] = &[("PgUp", Page(Back)), ("PgDn", Page(Forward))];
 
-const fn go(stride: Stride, way: Way) -> Action {
-    Watch(W::Go(stride, way))
+const fn step(kind: StepKind, direction: Direction) -> Action {
+    Time(T::Step(kind, direction))
 }
 
 #[rustfmt::skip]
 pub const GROUPS: &[Group] = &[
-    Group { title: "Inspecting a cell", modes: &[Mode::Inspect], bindings: &[
-        (ARROWS, "Move the cursor"),
-        (&[("g", Edit(E::GoToCell))], "Go to a cell"),
+    Group { title: "keys-title-inspecting", keymaps: &[Keymap::Inspect], bindings: &[
+        (ARROWS, "keys-cursor"),
+        (&[("g", GoToCell)], "keys-go-to-cell"),
     ]},
-    Group { title: "Watching", modes: WATCHING, bindings: &[
-        (&[("Space", Watch(W::Play))], "Play or pause"),
-        (&[("←", go(Stride::Step, Back)), ("→", go(Stride::Step, Forward)),
-           ("h", go(Stride::Step, Back)), ("l", go(Stride::Step, Forward))], "One step back, forward"),
-        (&[("n", go(Stride::Solution, Forward)), ("N", go(Stride::Solution, Back))], "Next, previous solution"),
-        (&[("Home", Watch(W::Home)), ("End", Watch(W::End))], "Step 0; run to the end"),
-        (&[("+", Watch(W::Speed(Forward))), ("=", Watch(W::Speed(Forward))), ("-", Watch(W::Speed(Back)))], "Faster, slower"),
-        (&[("g", Watch(W::GoTo))], "Go to a step or #solution"),
-        (&[("r", Watch(W::Random))], "A solution at random"),
-        (&[("a", Watch(W::PauseAtSolutions))], "Pause at solutions, or not"),
-        (&[("e", Watch(W::Edit))], "Edit the maze"),
+    Group { title: "keys-title-watching", keymaps: WATCHING, bindings: &[
+        (&[("Space", Time(T::Play))], "keys-play"),
+        (&[("←", step(StepKind::Event, Back)), ("→", step(StepKind::Event, Forward)),
+           ("h", step(StepKind::Event, Back)), ("l", step(StepKind::Event, Forward))], "keys-step"),
+        (&[("n", step(StepKind::Solution, Forward)), ("N", step(StepKind::Solution, Back))], "keys-solution"),
+        (&[("Home", Time(T::Home)), ("End", Time(T::End))], "keys-ends"),
+        (&[("+", Time(T::Speed(Forward))), ("=", Time(T::Speed(Forward))), ("-", Time(T::Speed(Back)))], "keys-speed"),
+        (&[("g", Time(T::GoTo))], "keys-go-to"),
+        (&[("r", Time(T::Random))], "keys-random"),
+        (&[("a", Time(T::PauseAtSolutions))], "keys-pause-at-solutions"),
+        (&[("e", StartEditing)], "keys-edit"),
     ]},
-    Group { title: "Solvers", modes: WATCHING, bindings: &[
-        (&[("s", Watch(W::Solver(Forward))), ("S", Watch(W::Solver(Back)))], "Next, previous solver"),
-        (&[("o", Watch(W::Order(Forward))), ("O", Watch(W::Order(Back)))], "Next, previous order"),
-        (&[("p", Watch(W::Prune))], "Pruning, for backtrack"),
-        (&[("T", Watch(W::Ties))], "Ties, for marks"),
-        (&[("|", Watch(W::Versus))], "Side by side, or not"),
-        (&[("A", Watch(W::About))], "What it promises and costs"),
+    Group { title: "keys-title-solvers", keymaps: WATCHING, bindings: &[
+        (&[("s", Solver(S::Method(Forward))), ("S", Solver(S::Method(Back)))], "keys-solver"),
+        (&[("o", Solver(S::Order(Forward))), ("O", Solver(S::Order(Back)))], "keys-order"),
+        (&[("p", Solver(S::Prune))], "keys-prune"),
+        (&[("T", Solver(S::Ties))], "keys-ties"),
+        (&[("|", Solver(S::Versus))], "keys-versus"),
+        (&[("A", Solver(S::About))], "keys-about"),
     ]},
-    Group { title: "Debugging (capitals go back)", modes: WATCHING, bindings: &[
-        (&[("f", go(Stride::Fork, Forward)), ("F", go(Stride::Fork, Back))], "To the next fork"),
-        (&[("d", go(Stride::DeadEnd, Forward)), ("D", go(Stride::DeadEnd, Back))], "To the next dead end"),
-        (&[("b", go(Stride::Better, Forward)), ("B", go(Stride::Better, Back))], "To a better solution"),
-        (&[("v", go(Stride::Over, Forward)), ("V", go(Stride::Over, Back))], "Over this subtree"),
-        (&[("u", go(Stride::Out, Forward)), ("U", go(Stride::Out, Back))], "Out of this frame"),
-        (&[("c", go(Stride::Breakpoint, Forward)), ("C", go(Stride::Breakpoint, Back))], "To the next breakpoint"),
-        (&[("x", Watch(W::Breakpoint)), ("X", Watch(W::ClearBreakpoints))], "Set a breakpoint; clear all"),
-        (&[("i", Watch(W::Inspect))], "Inspect cells"),
-        (&[("t", Watch(W::Tree))], "The search tree"),
-        (&[("Tab", Switch)], "Next pane, or other side"),
-        (UP_DOWN, "Select in that pane"),
+    Group { title: "keys-title-debugging", keymaps: WATCHING, bindings: &[
+        (&[("f", step(StepKind::Fork, Forward)), ("F", step(StepKind::Fork, Back))], "keys-fork"),
+        (&[("d", step(StepKind::DeadEnd, Forward)), ("D", step(StepKind::DeadEnd, Back))], "keys-dead-end"),
+        (&[("b", step(StepKind::Better, Forward)), ("B", step(StepKind::Better, Back))], "keys-better"),
+        (&[("v", step(StepKind::Over, Forward)), ("V", step(StepKind::Over, Back))], "keys-over"),
+        (&[("u", step(StepKind::Out, Forward)), ("U", step(StepKind::Out, Back))], "keys-out"),
+        (&[("c", step(StepKind::Breakpoint, Forward)), ("C", step(StepKind::Breakpoint, Back))], "keys-to-breakpoint"),
+        (&[("x", Time(T::Breakpoint)), ("X", Time(T::ClearBreakpoints))], "keys-breakpoint"),
+        (&[("i", ToggleInspecting)], "keys-inspect"),
+        (&[("t", ToggleTree)], "keys-tree"),
+        (&[("Tab", Switch)], "keys-next-pane"),
+        (UP_DOWN, "keys-select"),
     ]},
-    Group { title: "Editing", modes: &[Mode::Edit], bindings: &[
-        (ARROWS, "Move the cursor"),
-        (&[("Space", Edit(E::Wall))], "Toggle the wall"),
-        (&[("d", Edit(E::Pen))], "Pen: draw while moving"),
-        (&[("S", Edit(E::Start))], "Put the start here"),
-        (&[("E", Edit(E::Goal))], "Toggle a goal here"),
-        (&[("r", Edit(E::Insert(Row, Forward))), ("a", Edit(E::Insert(Row, Back)))], "Add a row below, above"),
-        (&[("c", Edit(E::Insert(Col, Forward))), ("b", Edit(E::Insert(Col, Back)))], "Add a column right, left"),
-        (&[("R", Edit(E::Remove(Row))), ("C", Edit(E::Remove(Col)))], "Remove this row, column"),
-        (&[("X", Edit(E::Clear))], "Clear all walls"),
-        (&[("u", Edit(E::Undo))], "Undo"),
-        (&[("Ctrl-R", Edit(E::Redo))], "Redo"),
-        (&[("g", Edit(E::GoToCell))], "Go to a cell"),
-        (&[("W", File(F::SaveAs))], "Save under a new name"),
+    Group { title: "keys-title-editing", keymaps: &[Keymap::Edit], bindings: &[
+        (ARROWS, "keys-cursor"),
+        (&[("Space", Edit(E::Wall))], "keys-wall"),
+        (&[("d", Edit(E::Pen))], "keys-pen"),
+        (&[("S", Edit(E::Start))], "keys-start"),
+        (&[("E", Edit(E::Goal))], "keys-goal"),
+        (&[("r", Edit(E::Insert(Row, Forward))), ("a", Edit(E::Insert(Row, Back)))], "keys-add-row"),
+        (&[("c", Edit(E::Insert(Col, Forward))), ("b", Edit(E::Insert(Col, Back)))], "keys-add-column"),
+        (&[("R", Edit(E::Remove(Row))), ("C", Edit(E::Remove(Col)))], "keys-remove"),
+        (&[("X", Edit(E::Clear))], "keys-clear"),
+        (&[("u", Edit(E::Undo))], "keys-undo"),
+        (&[("Ctrl-R", Edit(E::Redo))], "keys-redo"),
+        (&[("g", GoToCell)], "keys-go-to-cell"),
+        (&[("W", File(F::SaveAs))], "keys-save-as"),
     ]},
-    Group { title: "Looking", modes: WITH_MAZE, bindings: &[
-        (&[("z", Look(L::Zoom(Forward))), ("Z", Look(L::Zoom(Back)))], "Zoom in, out"),
-        (&[("0", Look(L::Whole))], "The whole maze, and back"),
-        (&[("H", Look(L::Pan(Left))), ("J", Look(L::Pan(Down))), ("K", Look(L::Pan(Up))), ("L", Look(L::Pan(Right)))],
-            "Pan; or Shift and an arrow"),
-        (&[(".", Look(L::Follow))], "Follow the head again"),
-        (&[("m", Look(L::Heat))], "Heat map of all solutions"),
-        (&[("#", Look(L::Digits))], "All the digits of the count"),
-        (&[("!", Look(L::CountHarder))], "Count with the full budget"),
-        (&[("\\", Look(L::Panes))], "Hide or show the panes"),
-        (&[("y", Look(L::Palette))], "Dark or light maze"),
+    Group { title: "keys-title-looking", keymaps: WITH_MAZE, bindings: &[
+        (&[("z", View(V::Zoom(Forward))), ("Z", View(V::Zoom(Back)))], "keys-zoom"),
+        (&[("0", View(V::Whole))], "keys-whole"),
+        (&[("H", View(V::Pan(Left))), ("J", View(V::Pan(Down))), ("K", View(V::Pan(Up))), ("L", View(V::Pan(Right)))],
+            "keys-pan"),
+        (&[(".", View(V::Follow))], "keys-follow"),
+        (&[("m", View(V::Heat))], "keys-heat"),
+        (&[("#", View(V::Digits))], "keys-digits"),
+        (&[("!", View(V::CountHarder))], "keys-count"),
+        (&[("\\", View(V::Panes))], "keys-panes"),
+        (&[("y", View(V::Palette))], "keys-palette"),
     ]},
-    Group { title: "Files", modes: WITH_MAZE, bindings: &[
-        (&[("w", File(F::Save)), ("Ctrl-S", File(F::Save))], "Save"),
-        (&[("P", File(F::Picture))], "Save a picture of the view"),
-        (&[("I", File(F::Roles))], "Read the file another way"),
-        (&[("G", File(F::Generate))], "Generate a maze"),
-        (&[("M", File(F::Menu))], "The bundled mazes"),
+    Group { title: "keys-title-files", keymaps: WITH_MAZE, bindings: &[
+        (&[("w", File(F::Save)), ("Ctrl-S", File(F::Save))], "keys-save"),
+        (&[("P", File(F::Picture))], "keys-picture"),
+        (&[("I", File(F::ReadAgain))], "keys-read-again"),
+        (&[("G", File(F::Generate))], "keys-generate"),
+        (&[("M", File(F::Menu))], "keys-menu"),
     ]},
-    Group { title: "Choosing a maze", modes: &[Mode::Menu], bindings: &[
-        (UP_DOWN, "Choose"),
-        (&[("Enter", Accept)], "Open it"),
+    Group { title: "keys-title-menu", keymaps: &[Keymap::Menu], bindings: &[
+        (UP_DOWN, "keys-choose"),
+        (&[("Enter", Accept)], "keys-open"),
     ]},
-    Group { title: "Giving symbols their roles", modes: &[Mode::Roles], bindings: &[
-        (UP_DOWN, "Choose a symbol"),
-        (&[("Space", Move(Right)), ("←", Move(Left)), ("→", Move(Right))], "Change its role"),
+    Group { title: "keys-title-symbols", keymaps: &[Keymap::Symbols], bindings: &[
+        (UP_DOWN, "keys-choose-symbol"),
+        (&[("Space", Move(Right)), ("←", Move(Left)), ("→", Move(Right))], "keys-change-role"),
         (&[("w", GiveRole(Role::Wall)), ("f", GiveRole(Role::Floor)), ("s", GiveRole(Role::Start)), ("e", GiveRole(Role::Goal))],
-            "Wall, floor, start, goal"),
-        (&[("Tab", Switch)], "Place the ends"),
-        (&[("Enter", Accept)], "Go on"),
+            "keys-give-role"),
+        (&[("Tab", Switch)], "keys-place-ends"),
+        (&[("Enter", Accept)], "keys-go-on"),
     ]},
-    Group { title: "Placing the ends", modes: &[Mode::Ends], bindings: &[
-        (ARROWS, "Move the cursor"),
-        (&[("S", Edit(E::Start)), ("s", Edit(E::Start))], "Put the start here"),
-        (&[("E", Edit(E::Goal)), ("e", Edit(E::Goal))], "Toggle a goal here"),
-        (&[("g", Edit(E::GoToCell))], "Go to a cell"),
-        (&[("Tab", Switch)], "Back to the symbols"),
-        (&[("Enter", Accept)], "Place an end, or open"),
+    Group { title: "keys-title-ends", keymaps: &[Keymap::Ends], bindings: &[
+        (ARROWS, "keys-cursor"),
+        (&[("S", Edit(E::Start)), ("s", Edit(E::Start))], "keys-start"),
+        (&[("E", Edit(E::Goal)), ("e", Edit(E::Goal))], "keys-goal"),
+        (&[("g", GoToCell)], "keys-go-to-cell"),
+        (&[("Tab", Switch)], "keys-back-to-symbols"),
+        (&[("Enter", Accept)], "keys-place-or-open"),
     ]},
-    Group { title: "Generating", modes: &[Mode::Generator], bindings: &[
-        (&[("↑", Move(Up)), ("↓", Move(Down)), ("Tab", Move(Down))], "Choose a setting"),
-        (LEFT_RIGHT, "Change it, or type a value"),
-        (&[("Enter", Accept)], "Make the maze"),
+    Group { title: "keys-title-generator", keymaps: &[Keymap::Generator], bindings: &[
+        (&[("↑", Move(Up)), ("↓", Move(Down)), ("Tab", Move(Down))], "keys-choose-setting"),
+        (LEFT_RIGHT, "keys-change-setting"),
+        (&[("Enter", Accept)], "keys-make"),
     ]},
-    Group { title: "", modes: &[Mode::Page], bindings: &[
+    Group { title: "", keymaps: &[Keymap::Page], bindings: &[
         (UP_DOWN, ""), (PAGES, ""), (&[("Space", Page(Forward)), ("Enter", Accept)], ""),
     ]},
-    Group { title: "", modes: &[Mode::Question], bindings: &[
+    Group { title: "", keymaps: &[Keymap::Question], bindings: &[
         (&[("y", Yes), ("Y", Yes), ("n", No), ("N", No), ("d", Delete), ("Enter", Accept)], ""),
     ]},
-    Group { title: "", modes: &[Mode::Prompt], bindings: &[(&[("Enter", Accept)], "")] },
-    Group { title: "Anywhere", modes: &Mode::ALL, bindings: &[
-        (&[("Esc", Escape)], "Cancel, close, go back"),
-        (&[("?", Help)], "Help"),
-        (&[("q", Quit), ("Ctrl-C", Interrupt)], "Quit"),
-        (&[("Ctrl-Z", Suspend)], "Suspend"),
-        (&[("Ctrl-L", Redraw)], "Redraw"),
+    Group { title: "", keymaps: &[Keymap::Prompt], bindings: &[(&[("Enter", Accept)], "")] },
+    Group { title: "keys-title-anywhere", keymaps: &[], bindings: &[
+        (&[("Esc", Escape)], "keys-escape"),
+        (&[("?", Help)], "keys-help"),
+        (&[("q", Quit), ("Ctrl-C", Interrupt)], "keys-quit"),
+        (&[("Ctrl-Z", Suspend)], "keys-suspend"),
+        (&[("Ctrl-L", Redraw)], "keys-redraw"),
     ]},
 ];
 
-/// What the mouse does, for the help and the manual.
+/// The ids of each mouse gesture's name and of its line in the help.
 pub const MOUSE: &[(&str, &str)] = &[
-    ("Click", "Inspect a cell; select"),
-    ("Right", "Click to set a breakpoint"),
-    ("Wheel", "Pan; with Ctrl, zoom"),
-    ("Drag", "Pan; or paint, move an end"),
+    ("mouse-click", "mouse-click-help"),
+    ("mouse-right", "mouse-right-help"),
+    ("mouse-wheel", "mouse-wheel-help"),
+    ("mouse-drag", "mouse-drag-help"),
 ];

@@ -1,39 +1,46 @@
 //! One sentence on the latest event.
 
-use super::facts::length;
-use super::listed;
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Method, QueueSearch, Solver, Verdict, Walk};
 use crate::text::{self, counted, grouped, sentence};
 use crate::timeline::{Number, Timeline};
-use crate::tui::session::{Session, Source};
+use crate::tui::session::EventSource;
 
-struct Teller<'a> {
-    timeline: &'a Timeline,
-    session: &'a Session,
-    coords: Coords,
+pub struct Narrator<'a> {
+    pub timeline: &'a Timeline,
+    pub coords: Coords,
+    /// The length of a shortest solution, if there is one and it is known.
+    pub least_moves: Option<usize>,
+    pub thin_walls: bool,
 }
 
-/// What the timeline at place `at` has just done, and why.
-pub fn latest(session: &Session, at: usize, coords: Coords) -> String {
-    let timeline = &session.player.runs.all()[at];
-    let teller = Teller { timeline, session, coords };
-    match (&session.player.sources[at], timeline.solver(), timeline.solver().latest()) {
-        (Source::Replay(_, name), _, None) => format!("Ready to play what {name} did."),
-        (Source::Replay(replay, _), Solver::Script(script), Some(event)) => match event.kind {
-            EventKind::Done => sentence(&replay.ending.sentence),
-            _ => format!("Line {}: {}", replay.lines[script.played() - 1], teller.scripted(event)),
-        },
-        (.., None) => teller.ready(),
-        (.., Some(event)) if event.kind == EventKind::Solution => teller.solution(event),
-        (.., Some(event)) if event.kind == EventKind::Done => teller.done(),
-        (_, Solver::Queue(search), Some(event)) => teller.queued(search, event),
-        (_, Solver::Walk(walk), Some(event)) => teller.walked(walk, event),
-        (_, Solver::Script(script), Some(event)) => teller.walked(script, event),
+/// `a`, `a and b`, `a, b and c`.
+fn listed(items: &[&str]) -> String {
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
     }
 }
 
-impl Teller<'_> {
+/// What the timeline has just done, and why.
+pub fn latest(narrator: &Narrator, source: &EventSource) -> String {
+    let timeline = narrator.timeline;
+    match (source, timeline.solver(), timeline.solver().latest()) {
+        (EventSource::Replay(_, name), _, None) => format!("Ready to play what {name} did."),
+        (EventSource::Replay(replay, _), Solver::Script(script), Some(event)) => match event.kind {
+            EventKind::Done => sentence(&replay.ending.sentence),
+            _ => format!("Line {}: {}", replay.lines[script.played() - 1], narrator.scripted(event)),
+        },
+        (.., None) => narrator.ready(),
+        (.., Some(event)) if event.kind == EventKind::Solution => narrator.solution(event),
+        (.., Some(event)) if event.kind == EventKind::Done => narrator.done(),
+        (_, Solver::Queue(search), Some(event)) => narrator.queued(search, event),
+        (_, Solver::Walk(walk), Some(event)) => narrator.walked(walk, event),
+        (_, Solver::Script(script), Some(event)) => narrator.walked(script, event),
+    }
+}
+
+impl Narrator<'_> {
     fn at(&self, cell: Cell) -> String {
         self.coords.show(self.timeline.solver().maze().pos(cell))
     }
@@ -42,8 +49,10 @@ impl Teller<'_> {
         self.timeline.solver().config().method
     }
 
+    /// A path's length, also in rooms where the file has thin walls.
     fn length(&self, moves: usize) -> String {
-        length(self.session, moves)
+        let rooms = || format!(" through {}", counted(self.timeline.solver().maze().rooms_on(moves), "room"));
+        counted(moves, "move") + &self.thin_walls.then(rooms).unwrap_or_default()
     }
 
     fn ready(&self) -> String {
@@ -56,10 +65,9 @@ impl Teller<'_> {
         let number = self.timeline.number().map_or(String::new(), |number| number.fitted(20));
         let found = self.timeline.solutions();
         let verdict = match (found.back(), found.len().checked_sub(2).map(|before| found[before])) {
-            _ if self.timeline.step().is_relative() => self
-                .session
-                .length_to_beat(self.timeline)
-                .map_or(String::new(), |least| format!("; the shortest has {}", grouped(least))),
+            _ if self.timeline.step().is_relative() => {
+                self.least_moves.map_or(String::new(), |least| format!("; the shortest has {}", grouped(least)))
+            }
             (Some(this), Some(before)) if this.is_better => format!(", which beats {}", grouped(before.shortest)),
             (Some(this), Some(_)) if this.moves == this.shortest => ", as short as the best so far".into(),
             (Some(this), Some(_)) => format!("; the best so far has {}", grouped(this.shortest)),
@@ -75,7 +83,7 @@ impl Teller<'_> {
     fn done(&self) -> String {
         let Some(number) = self.timeline.number() else { return "Done: there is no solution.".into() };
         let best = self.timeline.best().map_or(String::new(), |best| self.length(best.len()));
-        let least = self.session.facts.least_moves().flatten();
+        let least = self.least_moves;
         match self.method() {
             Method::Backtrack => {
                 let all = match &number {

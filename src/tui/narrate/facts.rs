@@ -1,17 +1,17 @@
-//! Sentences on the maze and its cells.
+//! Sentences on the maze, its cells and the work that is under way.
 
-use crate::count::Share;
+use num_traits::ToPrimitive;
+
+use crate::count::{Share, Shares};
 use crate::maze::{Coords, Pos};
+use crate::search::shortest::Distances;
 use crate::solver::{EventKind, Solver};
-use crate::text::{self, counted, grouped, sentence};
+use crate::text::{self, count, grouped, tr};
 use crate::timeline::{Lockstep, Number, Step, Stop, Target};
-use crate::tui::session::{Facts, Figures, Session};
-
-/// A path's length, also in rooms where the file has thin walls.
-pub fn length(session: &Session, moves: usize) -> String {
-    let rooms = session.file.thin_walls.then(|| format!(" through {}", counted(session.maze.rooms_on(moves), "room")));
-    counted(moves, "move") + &rooms.unwrap_or_default()
-}
+use crate::tui::context::{Remark, as_sentence};
+use crate::tui::keys::{Action, ViewAction, key};
+use crate::tui::session::{Facts, Figures, Player};
+use crate::tui::theme::Tone;
 
 /// What an edit did: `12 → 7 solutions, shortest 14 → 16`. What is not yet known shows as `…`.
 /// A count that takes more than `room` is shortened.
@@ -20,87 +20,115 @@ pub fn comparison(before: &Figures, facts: &Facts, arrow: &str, room: usize) -> 
         let now = now.unwrap_or("…".into());
         before.map_or(now.clone(), |before| format!("{before} {arrow} {now}"))
     };
-    let fitted = |digits: &String| text::fitted(digits, room);
-    let solutions = match (facts.count.result(), facts.total()) {
-        (Some(Err(_)), _) => "The count is out of reach".into(),
-        (_, Some(total)) if total.digits == "1" && before.solutions.is_none() => counted(1, "solution"),
-        (_, total) => format!(
-            "{} solutions",
-            change(before.solutions.as_ref().map(fitted), total.map(|total| fitted(&total.digits)))
-        ),
-    };
-    let moves = |least: Option<usize>| least.map_or("none".into(), grouped);
-    format!("{solutions}, shortest {}", change(before.shortest.map(moves), facts.least_moves().map(moves)))
+    let moves = |least: Option<usize>| least.map_or_else(|| tr!("edit-no-shortest"), grouped);
+    let shortest = change(before.shortest.map(moves), facts.least_moves().map(moves));
+    if let Some(Err(_)) = facts.count.result() {
+        return tr!("edit-figures-no-count", shortest = shortest);
+    }
+    let (fitted, total) = (|digits: &String| text::fitted(digits, room), facts.total());
+    let solutions = change(before.solutions.as_ref().map(fitted), total.map(|total| fitted(&total.digits)));
+    let now = count(total.and_then(|total| total.number.to_u32()).unwrap_or(u32::MAX));
+    tr!("edit-figures", now = now, solutions = solutions, shortest = shortest)
 }
 
-/// The count and the latest solution's number, in full.
-pub fn digits(session: &Session) -> String {
-    let total = match session.facts.count.result() {
-        Some(Ok(total)) => format!("Solutions ({}):\n{}", counted(total.digits.len(), "digit"), grouped(&total.digits)),
-        Some(Err(error)) if session.facts.counts_hard => sentence(&error.to_string()),
-        Some(Err(error)) => format!(
-            "{} That is with the small budget for the background; ! tries the full one.",
-            sentence(&error.to_string())
-        ),
-        None => "The solutions are still being counted.".into(),
+/// The count and the number of the `latest` solution, in full.
+pub fn digits(facts: &Facts, latest: Option<Number>) -> String {
+    let total = match facts.count.result() {
+        Some(Ok(total)) => tr!("count-total", digits = count(total.digits.len()), total = grouped(&total.digits)),
+        Some(Err(error)) if facts.counts_hard => as_sentence(error),
+        Some(Err(error)) => {
+            tr!("count-refused", why = as_sentence(error), key = key(Action::View(ViewAction::CountHarder)))
+        }
+        None => tr!("count-not-ready"),
     };
-    match session.player.lead().number().filter(|_| !session.search_is_stale()) {
-        Some(number) => format!("{total}\n\nThe latest solution is number:\n{number}"),
+    match latest {
+        Some(number) => format!("{total}\n\n{}", tr!("count-latest", number = number)),
         None => total,
     }
 }
 
 /// All that is known of one cell.
-pub fn inspection(session: &Session, pos: Pos, coords: Coords) -> String {
-    let (maze, solver, at) = (&session.maze, session.player.lead().solver(), coords.show(pos));
-    let cell = maze.cell(pos);
+pub fn inspection(
+    pos: Pos,
+    player: &Player,
+    distances: Option<&Distances>,
+    heat: Option<&Shares>,
+    coords: Coords,
+) -> String {
+    let solver = player.lead().solver();
+    let (maze, cell) = (solver.maze(), solver.maze().cell(pos));
     if !maze.is_open(cell) {
-        return format!("{at} is a wall.");
+        return tr!("inspect-wall", cell = coords.show(pos));
     }
-    let role = [(cell == maze.start(), "the start"), (maze.is_goal(cell), "a goal")];
-    let mut parts: Vec<String> = role.iter().filter(|role| role.0).map(|role| role.1.into()).collect();
-    parts.push(solver.mark(cell).map_or("no mark".into(), |mark| format!("marked {mark}")));
-    parts.push(match session.facts.distances().map(|distances| distances.of(cell)) {
-        Some(Some(distance)) => format!("true distance {}", grouped(distance)),
-        Some(None) => "cut off from the start".into(),
-        None => "true distance …".into(),
+    let mut facts = Vec::new();
+    facts.extend((cell == maze.start()).then(|| tr!("inspect-start")));
+    facts.extend(maze.is_goal(cell).then(|| tr!("inspect-goal")));
+    facts.push(solver.mark(cell).map_or_else(|| tr!("inspect-no-mark"), |mark| tr!("inspect-mark", mark = mark)));
+    facts.push(match distances.map(|distances| distances.of(cell)) {
+        Some(Some(distance)) => tr!("inspect-distance", distance = grouped(distance)),
+        Some(None) => tr!("inspect-cut-off"),
+        None => tr!("inspect-distance", distance = "…"),
     });
-    let (is_held, holder) = match solver {
-        Solver::Queue(search) => (search.is_waiting(cell), "in the queue"),
-        _ => (solver.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some()), "on the stack"),
-    };
-    parts.push(format!("{}{holder}", if is_held { "" } else { "not " }));
-    parts.extend(session.facts.shares().filter(|_| session.shows_heat).map(|shares| match shares.of(cell) {
-        Share::None => "on no solution".into(),
-        Share::All => "on every solution".into(),
-        Share::Some(share) => format!("on {:.1}% of solutions", (share * 100.0).clamp(0.1, 99.9)),
+    facts.push(match solver {
+        Solver::Queue(search) if search.is_waiting(cell) => tr!("inspect-in-queue"),
+        Solver::Queue(_) => tr!("inspect-not-in-queue"),
+        _ if solver.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some()) => tr!("inspect-on-stack"),
+        _ => tr!("inspect-not-on-stack"),
+    });
+    facts.extend(heat.map(|shares| match shares.of(cell) {
+        Share::None => tr!("inspect-on-none"),
+        Share::All => tr!("inspect-on-all"),
+        Share::Some(share) => tr!("inspect-on-some", percent = format!("{:.1}", (share * 100.0).clamp(0.1, 99.9))),
     }));
-    parts.extend(session.player.breakpoints.contains(&cell).then(|| "a breakpoint".into()));
-    format!("{at}: {}.", parts.join(", "))
+    facts.extend(player.breakpoints.contains(&cell).then(|| tr!("inspect-breakpoint")));
+    tr!("inspect-cell", cell = coords.show(pos), facts = facts.join(&tr!("inspect-separator")))
 }
 
-/// What to say where a move ended short of what it was after.
+/// What to say where a seek did not find its target.
 pub fn shortfall(target: &Target, runs: &Lockstep) -> Option<String> {
     let lead = runs.lead();
-    let thing = |stop: &Stop| match stop {
-        Stop::Any { .. } => Some("breakpoint"),
-        Stop::Better => Some("better solution"),
-        Stop::Fork => Some("fork"),
-        Stop::DeadEnd => Some("dead end"),
+    let none_ahead_or_behind = |stop: &Stop| match stop {
+        Stop::Any { .. } => Some(("seek-no-breakpoint-ahead", "seek-no-breakpoint-behind")),
+        Stop::Better => Some(("seek-no-better-ahead", "seek-no-better-behind")),
+        Stop::Fork => Some(("seek-no-fork-ahead", "seek-no-fork-behind")),
+        Stop::DeadEnd => Some(("seek-no-dead-end-ahead", "seek-no-dead-end-behind")),
         Stop::Leave(_) | Stop::Enter(_) => None,
     };
-    match target {
+    Some(match target {
         Target::Step(step) if runs.is_done() && step.clock() > runs.step().clock() => {
-            Some(format!("The search ends at step {}.", runs.step()))
+            tr!("seek-search-ends", step = runs.step())
         }
-        Target::Solution(_) if !lead.is_on(EventKind::Solution) => Some(match lead.number() {
-            Some(Number::Nth(last)) => format!("The last solution is number {last}."),
-            _ => "There is no solution with that number.".into(),
-        }),
-        Target::Forward(stop) if lead.is_done() => thing(stop).map(|thing| format!("There was no {thing} ahead.")),
-        Target::Backward(stop) if runs.step() == Step::Absolute(0) => {
-            thing(stop).map(|thing| format!("There was no {thing} behind."))
-        }
-        _ => None,
+        Target::Solution(_) if !lead.is_on(EventKind::Solution) => match lead.number() {
+            Some(Number::Nth(last)) => tr!("seek-last-solution", number = last),
+            _ => tr!("seek-no-such-solution"),
+        },
+        Target::Forward(stop) if lead.is_done() => tr!(none_ahead_or_behind(stop)?.0),
+        Target::Backward(stop) if runs.step() == Step::Absolute(0) => tr!(none_ahead_or_behind(stop)?.1),
+        _ => return None,
+    })
+}
+
+/// The message with this id on work that is under way, with how far it has got if that is known.
+pub fn working(id: &str, fraction: Option<f64>) -> Remark {
+    let percent = fraction.map_or("unknown".into(), |done| ((done * 100.0) as u32).to_string());
+    (Tone::Info, tr!(id, percent = percent, key = key(Action::Escape)))
+}
+
+/// Remarks on the count and the heat map, while the user waits for them.
+pub fn progress_of_facts(facts: &Facts, awaits_count: bool, shows_heat: bool) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    if facts.count.is_working() && (facts.counts_hard || awaits_count) {
+        remarks.push(working("working-counting", facts.count.fraction()));
     }
+    if shows_heat && facts.heat.is_working() {
+        remarks.push(working("working-heat", facts.heat.fraction()));
+    }
+    if shows_heat && let Some(Err(error)) = facts.heat.result() {
+        remarks.push((Tone::Bad, tr!("heat-refused", why = as_sentence(error))));
+    }
+    remarks
+}
+
+pub fn no_solution(facts: &Facts) -> Option<Remark> {
+    facts.shut_in().map(|region| (Tone::Bad, tr!("remark-no-solution", cells = count(region.size))))
 }

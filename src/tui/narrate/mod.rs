@@ -1,18 +1,11 @@
-//! The plain sentences: what just happened and why, what a solver promises, what is known of a cell.
+//! The longer sentences: what just happened and why, what a solver promises, what is known of a cell.
 
 mod events;
 mod facts;
 mod methods;
+mod position;
 
-pub use self::events::latest;
-pub use self::facts::{comparison, digits, inspection, shortfall};
+pub use self::events::{Narrator, latest};
+pub use self::facts::{comparison, digits, inspection, no_solution, progress_of_facts, shortfall, working};
 pub use self::methods::{code, promise};
-
-/// `a`, `a and b`, `a, b and c`.
-fn listed<T: AsRef<str>>(items: &[T]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
+pub use self::position::{SearchPosition, source_name};

@@ -1,17 +1,16 @@
 //! The pane beside the editor: where the cursor is, and the editor's keys.
 
-use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
-use super::page::key_lines;
-use super::{titled, write};
-use crate::tui::app::App;
-use crate::tui::keys::{self, Mode};
+use crate::maze::Pos;
+use crate::text::tr;
+use crate::tui::keys::Keymap;
+use crate::tui::painter::{Painter, key_lines};
 
-pub fn draw(app: &App, buffer: &mut Buffer) {
-    let Some(editor) = &app.session.editor else { return };
-    let title = format!("cursor {}", app.settings.coords.show(editor.cursor));
-    let area = titled(buffer, app.settings.theme, app.layout.panel, &title, false);
-    let (_, rows) = &keys::sections(Mode::Edit)[0];
-    // The first row is the arrows, which need no telling.
-    write(buffer, area, key_lines(app.settings.theme, &rows[1..], 7));
+pub fn draw(painter: &mut Painter, pane: Rect, cursor: Pos) {
+    let area = painter.title(pane, &tr!("edit-cursor-title", cell = painter.coords.show(cursor)), false);
+    if let Some(help) = Keymap::Edit.own_help().filter(|_| !area.is_empty()) {
+        // The first row is the arrow keys, which need no help.
+        painter.write(area, key_lines(painter.theme, &help.rows[1..], 7));
+    }
 }

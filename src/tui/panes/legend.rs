@@ -1,61 +1,72 @@
-//! What the colours and signs on the maze mean: only those that can be there now.
+//! What the colours and signs on the maze mean. It lists only those that can be there now.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::maze::swatch;
-use super::write;
+use super::maze::draw_sample;
 use crate::count::Share;
 use crate::picture::{Ground, Label, Look, Sample};
 use crate::solver::{Method, Solver};
-use crate::tui::app::App;
+use crate::text::{tr, width};
+use crate::timeline::Timeline;
 use crate::tui::layout::cut_left;
+use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
 
-fn entries(app: &App) -> Vec<(Look, &'static str)> {
-    let session = &app.session;
-    let named = |sample: Sample| (sample.look(), sample.name());
-    let (ends, route) = ([Sample::Start, Sample::Goal].map(named), Sample::Route.look());
-    if session.shows_heat && session.facts.shares().is_some() {
-        let heat = |share| Look::bare(Ground::Heat(share));
-        let scale = [1, 25, 50, 75, 99].map(|percent: u8| {
-            let look = Look { label: Some(Label::Percent(percent)), ..heat(Share::Some(f32::from(percent) / 100.0)) };
-            (look, if percent == 99 { "%" } else { "" })
-        });
-        return [(heat(Share::None), "on none")]
-            .into_iter()
-            .chain(scale)
-            .chain([(heat(Share::All), "on all")])
-            .collect();
+/// A sample cell and its name.
+pub type Entry = (Look, String);
+
+fn named(sample: Sample) -> Entry {
+    (sample.look(), sample.name().into())
+}
+
+fn reachable() -> Entry {
+    (Sample::Trapped.look(), tr!("screen-legend-reachable"))
+}
+
+pub fn for_heat() -> Vec<Entry> {
+    let heat = |share| Look::bare(Ground::Heat(share));
+    let mut entries = vec![(heat(Share::None), tr!("screen-legend-on-none"))];
+    for percent in [1, 25, 50, 75, 99] {
+        let look = Look { label: Some(Label::Percent(percent)), ..heat(Share::Some(f32::from(percent) / 100.0)) };
+        entries.push((look, if percent == 99 { "%" } else { "" }.into()));
     }
-    let shut_in = session.facts.shut_in().map(|_| (Sample::Trapped.look(), "reachable"));
-    if session.editor.is_some() {
-        return ends.into_iter().chain(shut_in.or(Some((route, "shortest path")))).collect();
-    }
-    let (solver, overlay) = (session.player.lead().solver(), &session.overlays[session.player.runs.lead_index()]);
-    let (config, is_replay) = (solver.config(), matches!(solver, Solver::Script(_)));
+    entries.push((heat(Share::All), tr!("screen-legend-on-all")));
+    entries
+}
+
+pub fn for_editor(has_no_solution: bool) -> Vec<Entry> {
+    let last = if has_no_solution { reachable() } else { (Sample::Route.look(), tr!("screen-legend-shortest")) };
+    vec![named(Sample::Start), named(Sample::Goal), last]
+}
+
+pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -> Vec<Entry> {
+    let (config, is_replay) = (timeline.solver().config(), matches!(timeline.solver(), Solver::Script(_)));
     let possible = [
         (true, Sample::Path),
-        (overlay.route.is_some() || config.method == Method::Marks, Sample::Route),
+        (has_route || config.method == Method::Marks, Sample::Route),
         (config.method != Method::Backtrack, Sample::Depth),
         (config.method.has_queue(), Sample::Queued),
         (config.prunes(), Sample::Pruned),
         (!config.method.has_queue(), Sample::Trail),
-        (session.player.lead().can_leap() && !config.prune && shut_in.is_none(), Sample::Trapped),
+        (timeline.can_leap() && !config.prune && !has_no_solution, Sample::Trapped),
     ];
-    let now = possible.into_iter().filter(|entry| entry.0).map(|(_, sample)| match sample {
-        Sample::Route if is_replay => (route, "a right way"),
+    let mut entries = vec![named(Sample::Start), named(Sample::Goal)];
+    entries.extend(has_no_solution.then(reachable));
+    entries.extend(possible.into_iter().filter(|&(is_possible, _)| is_possible).map(|(_, sample)| match sample {
+        Sample::Route if is_replay => (sample.look(), tr!("screen-legend-right-way")),
         _ => named(sample),
-    });
-    ends.into_iter().chain(shut_in).chain(now).collect()
+    }));
+    entries
 }
 
-pub fn draw(app: &App, buffer: &mut Buffer) {
-    let (theme, mut area, mut entries) = (app.settings.theme, app.layout.legend, entries(app));
-    let width = |name: &str| if name.is_empty() { 3 } else { name.len() as u16 + 5 };
-    let total = |entries: &[(Look, &str)]| entries.iter().map(|(_, name)| width(name)).sum::<u16>();
-    // The ends go first, since their letters explain them.
+pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<Entry>) {
+    if area.is_empty() {
+        return;
+    }
+    let columns = |name: &str| if name.is_empty() { 3 } else { width(name) as u16 + 5 };
+    let total = |entries: &[Entry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>();
+    // The start and the goal are left out first, since their letters explain them.
     if total(&entries) > area.width {
         entries.retain(|(look, _)| look.piece.is_none());
     }
@@ -64,9 +75,9 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
     }
     let margin = (area.width - total(&entries)).div_ceil(2);
     cut_left(&mut area, margin);
-    for (look, name) in entries.iter().filter(|_| !app.layout.legend.is_empty()) {
-        let mut place: Rect = cut_left(&mut area, width(name));
-        swatch(buffer, theme, cut_left(&mut place, 2), look);
-        write(buffer, place, [Line::styled(format!(" {name}"), theme.tone(Tone::Dim))]);
+    for (look, name) in entries {
+        let mut place = cut_left(&mut area, columns(&name));
+        draw_sample(painter, cut_left(&mut place, 2), &look);
+        painter.write(place, [Line::styled(format!(" {name}"), painter.theme.tone(Tone::Dim))]);
     }
 }

@@ -1,123 +1,126 @@
 //! The stack from its top, with what became of each frame's directions; or the queue from its front.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{body, titled, write};
-use crate::maze::{Cell, Dir};
+use crate::maze::{Cell, Dir, Pos};
 use crate::solver::{Method, QueueSearch, Solver, Verdict, Walk};
-use crate::text::grouped;
-use crate::tui::app::App;
-use crate::tui::layout::cut_bottom;
-use crate::tui::session::{Focus, Session};
-use crate::tui::theme::Tone;
+use crate::text::{grouped, tr};
+use crate::tui::layout::{cut_bottom, stack_legend_rows, stack_rows};
+use crate::tui::painter::{Painter, padded};
+use crate::tui::theme::{Theme, Tone};
 
-/// What the signs mean, the least obvious first, for as many rows as can be spared.
-const KEY: [&str; 3] = ["?next #wall ·path", "◆now ✓tried |edge", "=already marked"];
-
-/// The rows at the bottom of a body this tall that explain the others.
-fn key_rows(height: u16) -> u16 {
-    u16::from(height >= 5) + u16::from(height >= 9) + u16::from(height >= 13)
-}
+/// The ids of the rows that explain the signs, the most needed first.
+const SIGN_LEGEND: [&str; 3] = ["stack-signs-first", "stack-signs-second", "stack-signs-marks"];
+/// The columns for the word on one direction.
+const WORD_WIDTH: usize = 5;
 
 pub fn arrow(dir: Dir) -> char {
     ['↑', '↓', '←', '→'][dir as usize]
 }
 
-/// A verdict's sign, its word and its tone.
+/// A verdict's sign, the id of its word, and its tone.
 fn sign(verdict: Verdict) -> (char, &'static str, Tone) {
     match verdict {
-        Verdict::Untried => ('?', "next", Tone::Plain),
-        Verdict::Current => ('◆', "now", Tone::Accent),
-        Verdict::Tried => ('✓', "tried", Tone::Good),
-        Verdict::Outside => ('|', "edge", Tone::Dim),
-        Verdict::Wall => ('#', "wall", Tone::Dim),
-        Verdict::OnPath => ('·', "path", Tone::Dim),
-        Verdict::Marked(_) => ('=', "mark", Tone::Info),
+        Verdict::Untried => ('?', "stack-next", Tone::Plain),
+        Verdict::Current => ('◆', "stack-now", Tone::Accent),
+        Verdict::Tried => ('✓', "stack-tried", Tone::Good),
+        Verdict::Outside => ('|', "stack-edge", Tone::Dim),
+        Verdict::Wall => ('#', "stack-wall", Tone::Dim),
+        Verdict::OnPath => ('·', "stack-path", Tone::Dim),
+        Verdict::Marked(_) => ('=', "stack-mark", Tone::Info),
     }
 }
 
-fn selected(session: &Session) -> Option<usize> {
-    if let Focus::Frame(at) = session.focus { Some(at) } else { None }
-}
-
-/// The depths of the frames, or the places in the queue, that the pane shows, from its first row.
-pub fn rows(session: &Session, pane: Rect) -> Vec<usize> {
-    let (solver, height) = (session.player.lead().solver(), body(pane).height);
-    let (size, shown) = (solver.size(), usize::from(height - key_rows(height)));
-    let flip = |at: usize| if solver.walk().is_some() { size.saturating_sub(at + 1) } else { at };
-    let first = selected(session).map_or(0, |at| (flip(at) + 1 + shown / 3).min(size).saturating_sub(shown));
-    (first..size.min(first + shown)).map(flip).collect()
-}
-
-pub fn draw(app: &App, buffer: &mut Buffer) {
-    let (theme, session) = (app.settings.theme, &app.session);
-    let solver = session.player.lead().solver();
-    let title = format!("{} {}", if solver.walk().is_some() { "stack" } else { "queue" }, grouped(solver.size()));
-    let mut area = titled(buffer, theme, app.layout.stack, &title, selected(session).is_some());
-    let rows = rows(session, app.layout.stack);
-    let widest =
-        app.settings.coords.show(crate::maze::Pos::new(session.maze.rows() - 1, session.maze.cols() - 1)).len();
-    let place = |cell: Cell| format!("{:widest$}", app.settings.coords.show(session.maze.pos(cell)));
-    let in_words = usize::from(area.width) >= widest + 4 * 7;
-    let (mut lines, key) = match solver {
-        Solver::Queue(search) => queue(search, &rows, place),
+pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option<usize>) {
+    let (theme, coords, maze) = (painter.theme, painter.coords, solver.maze());
+    let title = if solver.walk().is_some() { "stack-title" } else { "stack-queue-title" };
+    let mut area = painter.title(pane, &tr!(title, size = grouped(solver.size())), selected.is_some());
+    let rows = stack_rows(pane, solver, selected);
+    let name_width = coords.show(Pos::new(maze.rows() - 1, maze.cols() - 1)).len();
+    let name = |cell: Cell| padded(&coords.show(maze.pos(cell)), name_width);
+    let (mut lines, legend): (Vec<Line>, &[&str]) = match solver {
+        Solver::Queue(search) => queue(search, &rows, name),
         Solver::Script(script) => {
-            (rows.iter().filter_map(|&at| script.cell_at(at)).map(place).map(Line::raw).collect(), Vec::new())
+            (rows.iter().filter_map(|&at| script.cell_at(at)).map(name).map(Line::raw).collect(), &[])
         }
         Solver::Walk(walk) => {
-            let lines = rows.iter().map(|&depth| frame(app, walk, depth, place, in_words)).collect();
-            let signs = if walk.config().method == Method::Backtrack { &KEY[..2] } else { &KEY };
-            (lines, if in_words { Vec::new() } else { signs.into() })
+            let detail = Detail::fitting(usize::from(area.width).saturating_sub(name_width));
+            let legend = match walk.config().method {
+                _ if detail == Detail::Words => &[][..],
+                Method::Backtrack => &SIGN_LEGEND[..2],
+                _ => &SIGN_LEGEND,
+            };
+            (rows.iter().map(|&depth| frame(theme, walk, depth, name, detail)).collect(), legend)
         }
     };
-    if let Some(at) = rows.iter().position(|&at| Some(at) == selected(session)) {
+    if let Some(at) = rows.iter().position(|&at| Some(at) == selected) {
         lines[at] = Line::styled(lines[at].to_string(), theme.selected(Tone::Lit));
     }
     if !lines.is_empty() {
-        let rows = key_rows(area.height).min(key.len() as u16);
-        write(buffer, cut_bottom(&mut area, rows), key.into_iter().map(|row| Line::styled(row, theme.tone(Tone::Dim))));
+        let place = cut_bottom(&mut area, stack_legend_rows(pane).min(legend.len() as u16));
+        painter.write(place, legend.iter().map(|id| Line::styled(tr!(id), theme.tone(Tone::Dim))));
     }
-    write(buffer, area, lines);
+    painter.write(area, lines);
 }
 
-fn frame(app: &App, walk: &Walk, depth: usize, place: impl Fn(Cell) -> String, in_words: bool) -> Line<'static> {
-    let (theme, cell) = (app.settings.theme, walk.cell_at(depth).unwrap_or(walk.maze().start()));
+/// How a frame's directions are written.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Words,
+    SpacedSigns,
+    Signs,
+}
+
+impl Detail {
+    fn fitting(columns: usize) -> Detail {
+        match columns / 4 {
+            each if each >= WORD_WIDTH + 2 => Detail::Words,
+            3.. => Detail::SpacedSigns,
+            _ => Detail::Signs,
+        }
+    }
+}
+
+fn frame(theme: Theme, walk: &Walk, depth: usize, name: impl Fn(Cell) -> String, detail: Detail) -> Line<'static> {
+    let cell = walk.cell_at(depth).unwrap_or(walk.maze().start());
     let style = if depth + 1 == walk.size() { theme.strong(Tone::Accent) } else { theme.tone(Tone::Plain) };
-    let mut line = Line::from(Span::styled(place(cell), style));
+    let mut line = Line::from(Span::styled(name(cell), style));
     if walk.maze().is_goal(cell) {
-        line.push_span(Span::styled(" goal", theme.strong(Tone::Good)));
+        line.push_span(Span::styled(format!(" {}", tr!("stack-goal")), theme.strong(Tone::Good)));
         return line;
     }
-    // Long coordinates leave no room for spaces.
-    let gap = if usize::from(body(app.layout.stack).width) >= line.width() + 12 { " " } else { "" };
     for (dir, verdict) in walk.verdicts(depth) {
-        let (sign, word, tone) = sign(verdict);
-        let text = if in_words { format!(" {}{word:5}", arrow(dir)) } else { format!("{gap}{}{sign}", arrow(dir)) };
+        let (arrow, (sign, word, tone)) = (arrow(dir), sign(verdict));
+        let text = match detail {
+            Detail::Words => format!(" {arrow}{}", padded(&tr!(word), WORD_WIDTH)),
+            Detail::SpacedSigns => format!(" {arrow}{sign}"),
+            Detail::Signs => format!("{arrow}{sign}"),
+        };
         line.push_span(Span::styled(text, theme.tone(tone)));
     }
     line
 }
 
+/// The rows of a queue, and the id of the row that explains them.
 fn queue(
     search: &QueueSearch,
     rows: &[usize],
-    place: impl Fn(Cell) -> String,
-) -> (Vec<Line<'static>>, Vec<&'static str>) {
+    name: impl Fn(Cell) -> String,
+) -> (Vec<Line<'static>>, &'static [&'static str]) {
     let method = search.config().method;
     let lines = search.queue().skip(rows.first().copied().unwrap_or(0)).take(rows.len()).map(|waiting| {
-        let (place, depth, distance) = (place(waiting.cell), waiting.depth, waiting.distance);
+        let (name, depth, distance) = (name(waiting.cell), waiting.depth, waiting.distance);
         Line::raw(match method {
-            Method::Astar => format!("{place} {depth}+{distance}={}", depth + distance),
-            Method::Greedy => format!("{place} {distance}"),
-            _ => format!("{place} {depth}"),
+            Method::Astar => format!("{name} {depth}+{distance}={}", depth + distance),
+            Method::Greedy => format!("{name} {distance}"),
+            _ => format!("{name} {depth}"),
         })
     });
-    let key = match method {
-        Method::Astar => "depth+distance",
-        Method::Greedy => "cell, distance",
-        _ => "cell, depth",
+    let legend = match method {
+        Method::Astar => &["stack-queue-by-sum"],
+        Method::Greedy => &["stack-queue-by-distance"],
+        _ => &["stack-queue-by-depth"],
     };
-    (lines.collect(), vec![key])
+    (lines.collect(), legend)
 }

@@ -1,6 +1,7 @@
-//! What is known of a maze, worked out in the background. An edit replaces all of it, which stops
-//! the work, so a stale figure cannot be shown.
+//! What is known of a maze, worked out in the background. An edit replaces all of it and stops
+//! the work, so an old figure is never shown.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
@@ -13,6 +14,7 @@ use crate::search::leap::{self, Trap};
 use crate::search::shortest::{self, Distances};
 use crate::timeline::Indexer;
 use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::overview::Overview;
 
 enum Shortest {
     Path(Arc<Route>),
@@ -20,7 +22,7 @@ enum Shortest {
     None(Trap),
 }
 
-/// The number of solutions, with its digits, which take time to work out when they are many.
+/// The number of solutions, and its digits. Those are kept because a huge number is slow to print.
 pub struct Total {
     pub number: BigUint,
     pub digits: String,
@@ -45,6 +47,7 @@ pub struct Facts {
     pub counts_hard: bool,
     pub heat: Job<Result<Shares, count::Error>>,
     distances: Job<Result<Distances, Cancelled>>,
+    overview: OnceCell<Overview>,
 }
 
 impl Facts {
@@ -59,6 +62,7 @@ impl Facts {
             counts_hard: false,
             heat: Job::Idle,
             distances: Job::Idle,
+            overview: OnceCell::new(),
         };
         facts.shortest = facts.start(is_small(maze), |maze, progress| {
             Ok(match shortest::shortest(maze, progress)? {
@@ -66,11 +70,11 @@ impl Facts {
                 None => Shortest::None(leap::trap(maze, &[], progress)?.expect("the start is shut in")),
             })
         });
-        facts.count_gently();
+        facts.count_in_background();
         facts
     }
 
-    /// The same for an edited maze.
+    /// New facts for the maze after an edit.
     pub fn renewed(&self, maze: &Arc<Maze>) -> Facts {
         Facts::new(maze, self.budget, &self.waker)
     }
@@ -95,10 +99,25 @@ impl Facts {
         self.begin_count(self.budget.unwrap_or_default());
     }
 
-    /// Counts on the budget for the background, in place of any count that was asked for.
-    pub fn count_gently(&mut self) {
+    /// Counts with the small budget, in place of any count that was asked for.
+    pub fn count_in_background(&mut self) {
         self.counts_hard = false;
         self.begin_count(self.budget.unwrap_or_else(Budget::background));
+    }
+
+    pub fn is_counting_hard(&self) -> bool {
+        self.counts_hard && self.count.is_working()
+    }
+
+    pub fn cancel_heat(&mut self) {
+        if self.heat.is_working() {
+            self.heat = Job::Idle;
+        }
+    }
+
+    /// Built when the view is first zoomed out so far that it is needed.
+    pub fn overview(&self) -> &Overview {
+        self.overview.get_or_init(|| Overview::new(&self.maze, self.maze.goals()))
     }
 
     pub fn want_heat(&mut self) {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::format::{Document, Options, Reading, Source};
 use crate::maze::Maze;
-use crate::text::{printable, sentence};
+use crate::text::{printable, tr};
+use crate::tui::context::as_sentence;
+use crate::tui::keys::{Action, FileAction, key};
 
 pub struct MazeFile {
     /// For the top line; safe to print.
@@ -18,7 +20,7 @@ pub struct MazeFile {
     /// The maze as last read or saved.
     pub saved: Arc<Maze>,
     pub is_dirty: bool,
-    /// What was assumed, or how it was generated.
+    /// A sentence on where the maze came from, for the message area.
     pub note: Option<String>,
     pub thin_walls: bool,
     /// The recovered file that the edits came from, to be removed once they are saved.
@@ -43,9 +45,11 @@ impl MazeFile {
 
     /// A maze that was read from `path`, or else from standard input.
     pub fn read(path: Option<&Path>, document: Arc<Document>, options: Options, reading: Reading) -> MazeFile {
-        let mut file = MazeFile::unsaved("standard input", Arc::new(reading.maze));
-        file.note = (!reading.notes.is_empty())
-            .then(|| format!("Press I if this guess is wrong. {}", sentences(&reading.notes)));
+        let mut file = MazeFile::unsaved(&MazeFile::name_of(path), Arc::new(reading.maze));
+        if !reading.notes.is_empty() {
+            let guesses = reading.notes.iter().map(as_sentence).collect::<Vec<_>>().join(" ");
+            file.note = Some(tr!("file-guesses", key = key(Action::File(FileAction::ReadAgain)), guesses = guesses));
+        }
         file.thin_walls = reading.thin_walls;
         match path {
             Some(path) => file.adopt(Source::new(path, document, options)),
@@ -54,8 +58,16 @@ impl MazeFile {
         file
     }
 
+    /// What to call the file at `path`, or standard input where there is no path.
+    pub fn name_of(path: Option<&Path>) -> String {
+        match path {
+            Some(path) => printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()),
+            None => tr!("file-standard-input"),
+        }
+    }
+
     pub fn name_after(&mut self, path: &Path) {
-        self.name = printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
+        self.name = MazeFile::name_of(Some(path));
         self.path = Some(path.into());
     }
 
@@ -69,8 +81,4 @@ impl MazeFile {
         let saved = self.source.as_ref().map(|source| (source.document(), source.options()));
         saved.or(self.piped.as_ref().map(|(document, options)| (document, options)))
     }
-}
-
-fn sentences(notes: &[String]) -> String {
-    notes.iter().map(|note| sentence(note)).collect::<Vec<_>>().join(" ")
 }

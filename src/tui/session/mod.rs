@@ -1,158 +1,160 @@
-//! One open maze: its file, its edits, what is known of it, and the search that is being watched.
+//! One open maze and the search on it. Each kind of state has its own type:
+//!
+//! - [`OpenMaze`] is what can be undone and saved;
+//! - [`Player`] is the search, and where in time it is;
+//! - [`View`] is where the user is looking;
+//! - [`Overlay`] and the tree are caches for drawing.
+//!
+//! Cursors and selections belong to the modes.
 
-mod editor;
 mod facts;
 mod file;
+mod open_maze;
 mod overlay;
 mod player;
 mod speed;
+mod view;
 
-use std::sync::Arc;
+use std::time::Instant;
 
-pub use self::editor::{Drag, Editor};
-pub use self::facts::{Facts, Figures};
+pub use self::facts::{Facts, Figures, Total};
 pub use self::file::MazeFile;
-pub use self::overlay::Overlay;
-pub use self::player::{Player, Report, Source};
-use super::app::Settings;
-use super::job::Waker;
-use super::overview::Overview;
-use super::view::View;
-use crate::maze::{Cell, History, Maze, Pos};
-use crate::timeline::{Branch, Number, Step, Timeline};
+pub use self::open_maze::{Change, OpenMaze};
+use self::overlay::Overlay;
+pub use self::player::{EventSource, Player, SeekEnd};
+pub use self::speed::{FRAME, Speed};
+pub use self::view::{Click, Subject, View};
+use super::context::Context;
+use super::keys::{Action, FileAction};
+use super::overview::Summaries;
+use super::settings::StartOptions;
+use crate::count::Shares;
+use crate::picture::Scene;
+use crate::solver::Config;
+use crate::timeline::{Branch, Number, Step};
 
-/// What the up and down keys select, while watching.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub enum Focus {
-    #[default]
-    None,
-    /// The inspected cell.
-    Cell,
-    /// The frame at this depth, or this entry of a queue.
-    Frame(usize),
-    /// The solutions as they were listed when the pane was entered, since choosing one goes back to it.
-    Solution(Vec<Listed>, Option<usize>),
-    /// This branch of the tree.
-    Branch(usize),
+pub struct Session {
+    pub open: OpenMaze,
+    pub player: Player,
+    pub view: View,
+    /// One for each side: two when solvers run side by side.
+    pub overlays: Vec<Overlay>,
+    /// The search tree. It is empty while its pane is closed.
+    pub tree: Vec<Branch>,
 }
 
 /// A row of the solutions pane.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Listed {
+#[derive(Debug, Clone)]
+pub struct SolutionRow {
     pub number: Number,
     pub moves: u32,
     pub is_shortest: bool,
 }
 
-pub struct Session {
-    pub maze: Arc<Maze>,
-    pub file: MazeFile,
-    pub history: History,
-    pub editor: Option<Editor>,
-    pub facts: Facts,
-    pub player: Player,
-    /// One for each of the player's timelines.
-    pub overlays: Vec<Overlay>,
-    /// Built when the view is first zoomed out that far.
-    pub overview: Option<Overview>,
-    pub view: View,
-    pub focus: Focus,
-    pub inspected: Option<Pos>,
-    /// The search tree, while its pane is open.
-    pub tree: Option<Vec<Branch>>,
-    pub shows_heat: bool,
-}
-
 impl Session {
-    /// Opens the maze of `file`, paused at step 0.
-    pub fn new(file: MazeFile, settings: &Settings, waker: &Waker) -> Session {
-        let maze = file.saved.clone();
-        let sources: Vec<Source> = settings.solvers.iter().copied().map(Source::Solver).collect();
-        Session {
-            facts: Facts::new(&maze, settings.budget, waker),
-            overlays: sources.iter().map(|_| Overlay::default()).collect(),
-            player: Player::new(&maze, sources),
-            maze,
-            file,
-            history: History::default(),
-            editor: None,
-            overview: None,
-            view: View::default(),
-            focus: Focus::None,
-            inspected: None,
-            tree: None,
-            shows_heat: false,
+    pub fn new(file: MazeFile, solvers: &[Config], start: StartOptions, context: &Context) -> Box<Session> {
+        let open = OpenMaze::new(file, context.settings.budget, &context.waker);
+        let sources = match start.replay {
+            Some((replay, name)) => vec![EventSource::Replay(replay, name)],
+            None => solvers.iter().copied().map(EventSource::Solver).collect(),
+        };
+        let (view, overlays) = (View::new(sources.len()), sources.iter().map(|_| Overlay::default()).collect());
+        let mut player = Player::new(open.maze(), sources);
+        match start.at {
+            Some(target) => player.seek(target, context.now),
+            None if start.paused => {}
+            None => player.play(),
         }
+        Box::new(Session { open, player, view, overlays, tree: Vec::new() })
     }
 
     /// Begins the search again, with these solvers, on the maze as it is now.
-    pub fn restart(&mut self, sources: Vec<Source>) {
-        let camera = self.overlays[0].camera.centre;
-        self.overlays = sources.iter().map(|_| Overlay::looking_at(camera)).collect();
-        self.player.restart(&self.maze, sources);
-        self.focus = Focus::None;
+    pub fn restart(&mut self, solvers: &[Config]) {
+        self.view.reset_cameras(solvers.len());
+        self.overlays = solvers.iter().map(|_| Overlay::default()).collect();
+        self.player.restart(self.open.maze(), solvers);
     }
 
-    /// Whether the maze has been edited since the search began.
-    pub fn search_is_stale(&self) -> bool {
-        self.editor.as_ref().is_some_and(|editor| editor.has_changed)
+    pub fn is_side_by_side(&self) -> bool {
+        self.overlays.len() > 1
     }
 
-    /// The length of the best solution so far. A leap may have passed over better ones, so after one it
-    /// is the length of the shortest of all.
-    pub fn length_to_beat(&self, timeline: &Timeline) -> Option<u32> {
-        match timeline.step() {
-            Step::Absolute(_) => timeline.solutions().back().map(|latest| latest.shortest),
-            Step::Relative(_) => self.facts.least_moves().flatten().map(|moves| moves as u32),
+    /// Whether the next input, which does `action`, needs the result of work that is still under way.
+    pub fn must_wait(&self, action: Option<Action>) -> bool {
+        let is_picture = action == Some(Action::File(FileAction::Picture));
+        !self.player.is_settled() || (is_picture && self.open.facts.heat.is_working())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.player.is_settled() || self.open.facts.is_working() || self.overlays.iter().any(Overlay::is_working)
+    }
+
+    /// Whether the screen shows how far some work has got.
+    pub fn shows_progress(&self) -> bool {
+        self.player.is_seeking() || self.open.facts.heat.is_working() || self.open.facts.is_counting_hard()
+    }
+
+    /// When there is next work to do, unless a job ends first.
+    pub fn next_due(&self, now: Instant) -> Option<Instant> {
+        self.overlays.iter().filter_map(Overlay::next_due).chain(self.player.next_due(now)).min()
+    }
+
+    /// Stops one piece of long work that the user asked for. Gives whether there was any.
+    pub fn cancel_work(&mut self) -> bool {
+        let facts = &mut self.open.facts;
+        if self.player.is_seeking() || self.player.wants_random {
+            self.player.halt();
+        } else if facts.heat.is_working() {
+            facts.cancel_heat();
+            self.view.shows_heat = false;
+        } else if facts.is_counting_hard() {
+            facts.count_in_background();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// The heat map, if it is switched on and ready.
+    pub fn heat(&self) -> Option<&Shares> {
+        self.open.facts.shares().filter(|_| self.view.shows_heat)
+    }
+
+    /// Adds to `scene` what every mode shows: the route, the heat map, and the area to which the start is confined.
+    pub fn with_overlay<'a>(&'a self, mut scene: Scene<'a>, side: usize) -> Scene<'a> {
+        scene.route = self.overlays[side].route.as_deref();
+        scene.trapped = self.open.facts.shut_in().map(|region| &region.cells);
+        scene.heat = self.heat();
+        scene
+    }
+
+    /// What a side is drawn from when one dot stands for several cells.
+    pub fn summaries(&self, side: usize) -> Option<Summaries<'_>> {
+        let overlay = Some(&self.overlays[side]).filter(|_| self.heat().is_none());
+        (self.view.zoom().level() > 0).then(|| Summaries {
+            overview: self.open.facts.overview(),
+            route: overlay.and_then(|overlay| overlay.route_blocks.as_ref()),
+            stack: overlay.and_then(|overlay| Some(&overlay.stack_blocks.as_ref()?.blocks)),
+        })
+    }
+
+    /// The length of the best solution so far. A leap may have passed over better ones, so after a leap it is the
+    /// length of the shortest of all.
+    pub fn length_to_beat(&self) -> Option<u32> {
+        match self.player.lead().step() {
+            Step::Absolute(_) => self.player.lead().solutions().back().map(|latest| latest.shortest),
+            Step::Relative(_) => self.open.facts.least_moves().flatten().map(|moves| moves as u32),
         }
     }
 
-    /// Up to `most` of the solutions so far, the earliest first.
-    pub fn listed(&self, most: usize) -> Vec<Listed> {
-        let timeline = self.player.lead();
+    /// Up to `most` of the latest solutions, the earliest first.
+    pub fn solution_rows(&self, most: usize) -> Vec<SolutionRow> {
+        let (timeline, shortest) = (self.player.lead(), self.length_to_beat());
         let found = timeline.solutions();
-        let shortest = self.length_to_beat(timeline);
         let rows = found.range(found.len().saturating_sub(most)..).filter_map(|found| {
             let number = timeline.number_of(found.ordinal)?;
-            Some(Listed { number, moves: found.moves, is_shortest: Some(found.moves) == shortest })
+            Some(SolutionRow { number, moves: found.moves, is_shortest: Some(found.moves) == shortest })
         });
         rows.collect()
-    }
-
-    /// The cell that has the cursor: the editor's, a selected frame's or branch's, or the inspected one.
-    pub fn cursor(&self) -> Option<Pos> {
-        let selected = self.selected_cell().map(|cell| self.maze.pos(cell));
-        self.editor.as_ref().map(|editor| editor.cursor).or(selected).or(self.inspected)
-    }
-
-    /// The cell that a key means: the cursor's, or else the head of the search, or else the start.
-    pub fn cell_in_hand(&self) -> Pos {
-        let head = self.player.lead().solver().head().unwrap_or(self.maze.start());
-        self.cursor().unwrap_or(self.maze.pos(head))
-    }
-
-    fn selected_cell(&self) -> Option<Cell> {
-        match (&self.focus, self.player.lead().solver()) {
-            (Focus::Frame(at), crate::solver::Solver::Queue(search)) => Some(search.queue().nth(*at)?.cell),
-            (Focus::Frame(depth), solver) => solver.walk()?.cell_at(*depth),
-            (Focus::Branch(at), _) => self.tree.as_ref()?.get(*at)?.cells.last().copied(),
-            _ => None,
-        }
-    }
-
-    /// The depth up to which the selection lies on the stack, and its cells beyond that.
-    pub fn selected_path(&self) -> Option<(usize, Vec<Cell>)> {
-        let (tree, mut at) = match self.focus {
-            Focus::Frame(depth) => return Some((depth, Vec::new())),
-            Focus::Branch(at) => (self.tree.as_ref()?, Some(at)),
-            _ => return None,
-        };
-        let mut cells = Vec::new();
-        while let Some(branch) = at.and_then(|at| tree.get(at)).filter(|branch| !branch.on_stack) {
-            cells.extend(branch.cells.iter().rev());
-            at = branch.parent;
-        }
-        cells.reverse();
-        Some((at.and_then(|at| tree.get(at)).map_or(0, |branch| branch.depth), cells))
     }
 }

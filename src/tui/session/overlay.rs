@@ -1,10 +1,9 @@
-//! What is drawn over one timeline's maze and would cost too much to work out for each frame. It is
-//! all disposable, and is brought up to date before drawing.
+//! A cache of what is drawn over one side's maze and is too slow to work out for each frame.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::maze::{Dir, Maze, Pos};
+use crate::maze::{Dir, Maze};
 use crate::picture::Route;
 use crate::progress::Cancelled;
 use crate::search::leap::{self, Trap};
@@ -12,48 +11,41 @@ use crate::solver::Walk;
 use crate::timeline::Timeline;
 use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::overview::{Blocks, StackBlocks};
-use crate::tui::view::Camera;
 
-/// Looking for a trap begins with a copy of the stack, so on a large maze it waits until the key
-/// has had its frame, and happens only so often.
+/// Looking for a trap begins with a copy of the stack. On a large maze that is slow, so it waits this long
+/// and the key is answered first.
 const TRAP_DELAY: Duration = Duration::from_millis(150);
 
 #[derive(Default)]
 pub struct Overlay {
-    pub camera: Camera,
     pub route: Option<Arc<Route>>,
     /// The timeline's count of changes when `route` was made from its best path.
     route_made_at: Option<u64>,
     pub route_blocks: Option<Blocks>,
     pub stack_blocks: Option<StackBlocks>,
-    /// The cells at the bottom of the stack that are as `stack_blocks` has them.
+    /// How many cells at the bottom of the stack have not changed since `stack_blocks` was updated.
     stack_unchanged: usize,
     pub trap: Option<Trap>,
     trap_job: Job<Result<Option<Trap>, Cancelled>>,
-    /// The same, since `trap_job` began.
+    /// How many cells at the bottom of the stack have not changed since `trap_job` began.
     trap_unchanged: usize,
-    pub trap_due: Option<Instant>,
+    /// When to look for a trap.
+    trap_due: Option<Instant>,
 }
 
 impl Overlay {
-    pub fn looking_at(centre: Pos) -> Overlay {
-        let mut overlay = Overlay::default();
-        overlay.camera.point_at(centre);
-        overlay
-    }
-
     pub fn is_working(&self) -> bool {
         self.trap_job.is_working() || self.trap_due.is_some()
     }
 
     /// Shows a route that is not the timeline's own.
-    pub fn show(&mut self, route: Option<&Arc<Route>>) {
+    pub fn show_route(&mut self, route: Option<&Arc<Route>>) {
         if self.route.as_ref().map(Arc::as_ptr) != route.map(Arc::as_ptr) || self.route_made_at.is_some() {
             (self.route, self.route_made_at, self.route_blocks) = (route.cloned(), None, None);
         }
     }
 
-    /// Shows `moves`, which are the same for as long as the timeline's best path is and they are there.
+    /// Shows `moves` as the route. It is built again only when the timeline's best path changes.
     pub fn show_moves(&mut self, timeline: &Timeline, moves: Option<&[Dir]>) {
         if self.route_made_at != Some(timeline.best_changes()) || self.route.is_some() != moves.is_some() {
             self.route = moves.map(|moves| Arc::new(Route::new(timeline.solver().maze(), moves.to_vec())));
@@ -62,7 +54,7 @@ impl Overlay {
     }
 
     /// Takes note of how the stack has changed, and looks for a trap if one could have closed.
-    pub fn watch(&mut self, timeline: &mut Timeline, now: Instant, waker: &Waker) {
+    pub fn update(&mut self, timeline: &mut Timeline, now: Instant, waker: &Waker) {
         let unchanged = timeline.take_low_water();
         self.stack_unchanged = self.stack_unchanged.min(unchanged);
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
@@ -89,13 +81,13 @@ impl Overlay {
         }
     }
 
-    /// When [`watch`](Self::watch) next has work, unless a job wakes it first.
+    /// When [`update`](Self::update) next has work, unless a job wakes it first.
     pub fn next_due(&self) -> Option<Instant> {
         self.trap_due.filter(|_| !self.trap_job.is_working())
     }
 
-    /// Makes ready for a frame that is zoomed out to blocks.
-    pub fn sum_up(&mut self, maze: &Maze, walk: Option<&Walk>) {
+    /// Updates the summaries for a frame in which a dot is a block of cells.
+    pub fn summarise(&mut self, maze: &Maze, walk: Option<&Walk>) {
         if let (Some(route), None) = (&self.route, &self.route_blocks) {
             self.route_blocks = Some(Blocks::of_cells(maze, maze.walk(route.moves())));
         }

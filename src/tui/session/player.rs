@@ -1,10 +1,9 @@
-//! Playing, pausing and moving through the search, in slices short enough for keys to answer.
+//! Playing, pausing and seeking through the search, in slices short enough for keys to answer.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Facts;
+use super::facts::Facts;
 use super::speed::{FRAME, Speed};
 use crate::check::Replay;
 use crate::count;
@@ -12,28 +11,25 @@ use crate::maze::{Maze, Order};
 use crate::solver::{Config, EventKind, Script, Solver};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Outcome, Step, Stop, Target, Timeline};
 use crate::tui::job::{Job, Waker, is_small};
-use crate::tui::keys::{Stride, Way};
-
-/// A move asked for this soon after another began waits its turn. Later, it takes that one's place.
-const PATIENCE: Duration = Duration::from_millis(1500);
+use crate::tui::keys::{Direction, StepKind};
 
 /// What gives a timeline its events.
 #[derive(Clone)]
-pub enum Source {
+pub enum EventSource {
     Solver(Config),
     /// Another program's answer, and the name of its file.
     Replay(Arc<Replay>, String),
 }
 
-/// How a move ended.
-pub enum Report {
-    /// It got as far as there was to go for this target.
-    Ended(Target),
+/// How a seek ended.
+pub enum SeekEnd {
+    /// It is at this target, or at the end of the search if that came first.
+    Arrived(Target),
     OutOfReach(count::Error),
 }
 
-/// A move that is under way.
-struct Errand {
+/// A seek that has begun and has not arrived.
+struct PendingSeek {
     target: Option<Target>,
     from: Step,
     began: Instant,
@@ -41,22 +37,23 @@ struct Errand {
 
 pub struct Player {
     pub runs: Lockstep,
-    pub sources: Vec<Source>,
+    pub sources: Vec<EventSource>,
     pub is_playing: bool,
     pub speed: Speed,
     pub pauses_at_solutions: bool,
     pub breakpoints: Breakpoints,
-    /// A random solution was asked for before the count was in.
+    /// A random solution was asked for before the count was ready.
     pub wants_random: bool,
-    errand: Option<Errand>,
+    seek: Option<PendingSeek>,
     leap: Job<Result<Landing, count::Error>>,
-    waiting: VecDeque<(Stride, Way)>,
+    /// The steps still to take. Each begins where the one before it ends.
+    steps_left: Vec<(StepKind, Direction)>,
 }
 
-fn lockstep(maze: &Arc<Maze>, sources: &[Source], lead: usize) -> Lockstep {
-    let solver = |source: &Source| match source {
-        Source::Solver(config) => Solver::new(maze.clone(), *config),
-        Source::Replay(replay, _) => {
+fn lockstep(maze: &Arc<Maze>, sources: &[EventSource], lead: usize) -> Lockstep {
+    let solver = |source: &EventSource| match source {
+        EventSource::Solver(config) => Solver::new(maze.clone(), *config),
+        EventSource::Replay(replay, _) => {
             Solver::Script(Script::new(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into()))
         }
     };
@@ -64,7 +61,7 @@ fn lockstep(maze: &Arc<Maze>, sources: &[Source], lead: usize) -> Lockstep {
 }
 
 impl Player {
-    pub fn new(maze: &Arc<Maze>, sources: Vec<Source>) -> Player {
+    pub fn new(maze: &Arc<Maze>, sources: Vec<EventSource>) -> Player {
         Player {
             runs: lockstep(maze, &sources, 0),
             sources,
@@ -73,21 +70,21 @@ impl Player {
             pauses_at_solutions: true,
             breakpoints: Breakpoints::default(),
             wants_random: false,
-            errand: None,
+            seek: None,
             leap: Job::Idle,
-            waiting: VecDeque::new(),
+            steps_left: Vec::new(),
         }
     }
 
-    pub(super) fn restart(&mut self, maze: &Arc<Maze>, sources: Vec<Source>) {
+    pub(super) fn restart(&mut self, maze: &Arc<Maze>, solvers: &[Config]) {
         let old = self.lead().solver().maze();
         if (old.rows(), old.cols()) != (maze.rows(), maze.cols()) {
             self.breakpoints = Breakpoints::default();
         }
         Arc::make_mut(&mut self.breakpoints).retain(|&cell| maze.is_open(cell));
         self.halt();
-        self.runs = lockstep(maze, &sources, self.runs.lead_index());
-        self.sources = sources;
+        self.sources = solvers.iter().copied().map(EventSource::Solver).collect();
+        self.runs = lockstep(maze, &self.sources, self.runs.lead_index());
     }
 
     pub fn lead(&self) -> &Timeline {
@@ -98,25 +95,29 @@ impl Player {
         self.runs.all().iter().map(|timeline| timeline.solver().config()).collect()
     }
 
-    /// Whether a move is under way.
-    pub fn is_moving(&self) -> bool {
-        self.errand.is_some() || !self.waiting.is_empty()
+    pub fn is_seeking(&self) -> bool {
+        self.seek.is_some() || !self.steps_left.is_empty()
     }
 
-    pub fn has_moved_for(&self, time: Duration, now: Instant) -> bool {
-        self.errand.as_ref().is_some_and(|errand| now >= errand.began + time)
+    /// Whether it is playing or at rest, and not on its way to some step.
+    pub fn is_settled(&self) -> bool {
+        self.is_playing || !(self.is_seeking() || self.runs.is_travelling() || self.wants_random)
     }
 
-    /// How far a move has got, where that is known, and whether it has come to a leap.
+    pub fn has_been_seeking_for(&self, time: Duration, now: Instant) -> bool {
+        self.seek.as_ref().is_some_and(|seek| now >= seek.began + time)
+    }
+
+    /// How far the seek has got, if that is known, and whether it is making a leap.
     pub fn progress(&self) -> (Option<f64>, bool) {
         (self.leap.fraction().filter(|&done| done > 0.0).or(self.runs.fraction()), self.leap.is_working())
     }
 
-    /// Pauses, and gives up any move.
+    /// Pauses, and gives up any seek.
     pub fn halt(&mut self) {
-        (self.is_playing, self.errand, self.leap) = (false, None, Job::Idle);
+        (self.is_playing, self.seek, self.leap) = (false, None, Job::Idle);
         self.wants_random = false;
-        self.waiting.clear();
+        self.steps_left.clear();
         self.runs.cancel();
     }
 
@@ -129,65 +130,70 @@ impl Player {
         self.speed.reset();
     }
 
-    /// Has play take up a new speed or new stops.
+    /// Makes play use a new speed or new breakpoints.
     pub fn replan(&mut self) {
         if self.is_playing {
             self.runs.cancel();
         }
     }
 
-    pub fn go(&mut self, target: Target, now: Instant) {
+    pub fn seek(&mut self, target: Target, now: Instant) {
         self.halt();
-        self.set_out(Some(target), now);
+        self.start_seek(Some(target), now);
     }
 
-    /// Asks for a move from wherever the moves before it end.
-    pub fn stride(&mut self, stride: Stride, way: Way, now: Instant) {
-        if self.is_playing || self.has_moved_for(PATIENCE, now) {
-            self.halt();
+    /// Takes `times` steps of this kind.
+    pub fn step(&mut self, kind: StepKind, direction: Direction, times: usize) {
+        self.halt();
+        self.steps_left = vec![(kind, direction); times];
+    }
+
+    fn start_seek(&mut self, target: Option<Target>, now: Instant) {
+        self.seek = Some(PendingSeek { target: target.clone(), from: self.runs.step(), began: now });
+        if let Some(target) = target {
+            self.runs.set_out(target);
         }
-        self.waiting.push_back((stride, way));
     }
 
-    fn set_out(&mut self, target: Option<Target>, now: Instant) {
-        self.errand = Some(Errand { target: target.clone(), from: self.runs.step(), began: now });
-        target.into_iter().for_each(|target| self.runs.set_out(target));
-    }
-
-    fn begin_stride(&mut self, stride: Stride, way: Way, now: Instant) {
+    fn begin_step(&mut self, kind: StepKind, direction: Direction, now: Instant) {
         let solver = self.lead().solver();
         let (size, latest) = (solver.size() as u32, solver.latest().map(|event| event.kind));
         let top = size.saturating_sub(1);
-        let stop = match (stride, way) {
-            (Stride::Step, _) => {
-                self.set_out(None, now);
-                return self.runs.step_by(way.sign() as i64);
+        let stop = match (kind, direction) {
+            (StepKind::Event, _) => {
+                self.start_seek(None, now);
+                return self.runs.step_by(direction.sign() as i64);
             }
-            (Stride::Solution, Way::Forward) => return self.set_out(Some(Target::NextSolution), now),
-            (Stride::Solution, Way::Back) => return self.set_out(Some(Target::PreviousSolution), now),
-            (Stride::Better, _) => Stop::Better,
-            (Stride::Fork, _) => Stop::Fork,
-            (Stride::DeadEnd, _) => Stop::DeadEnd,
-            (Stride::Breakpoint, _) => Stop::Any { solutions: false, cells: self.breakpoints.clone() },
+            (StepKind::Solution, Direction::Forward) => return self.start_seek(Some(Target::NextSolution), now),
+            (StepKind::Solution, Direction::Back) => return self.start_seek(Some(Target::PreviousSolution), now),
+            (StepKind::Better, _) => Stop::Better,
+            (StepKind::Fork, _) => Stop::Fork,
+            (StepKind::DeadEnd, _) => Stop::DeadEnd,
+            (StepKind::Breakpoint, _) => Stop::Any { solutions: false, cells: self.breakpoints.clone() },
             // Just after a push, "this subtree" is the new cell's; otherwise it is the top cell's next child's.
-            (Stride::Over, Way::Forward) if latest == Some(EventKind::Push) => Stop::Leave(top),
-            (Stride::Over, Way::Forward) => Stop::Leave(size),
-            (Stride::Over, Way::Back) if latest == Some(EventKind::Push) => Stop::Enter(top),
-            (Stride::Over, Way::Back) => Stop::Enter(size),
-            (Stride::Out, Way::Forward) => Stop::Leave(top),
-            (Stride::Out, Way::Back) => Stop::Enter(top.saturating_sub(u32::from(latest == Some(EventKind::Push)))),
+            (StepKind::Over, Direction::Forward) if latest == Some(EventKind::Push) => Stop::Leave(top),
+            (StepKind::Over, Direction::Forward) => Stop::Leave(size),
+            (StepKind::Over, Direction::Back) if latest == Some(EventKind::Push) => Stop::Enter(top),
+            (StepKind::Over, Direction::Back) => Stop::Enter(size),
+            (StepKind::Out, Direction::Forward) => Stop::Leave(top),
+            (StepKind::Out, Direction::Back) => {
+                Stop::Enter(top.saturating_sub(u32::from(latest == Some(EventKind::Push))))
+            }
         };
-        self.set_out(Some(if way == Way::Forward { Target::Forward(stop) } else { Target::Backward(stop) }), now);
+        self.start_seek(
+            Some(if direction == Direction::Forward { Target::Forward(stop) } else { Target::Backward(stop) }),
+            now,
+        );
     }
 
-    /// Works for at most a frame's time. Tells of the last move that ended in it.
-    pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<Report> {
+    /// Works for at most a frame's time. Gives the end of the last seek that ended in that time.
+    pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<SeekEnd> {
         let (began, from) = (Instant::now(), self.runs.step());
-        let (mut has_played, mut report) = (false, None);
+        let (mut has_played, mut end) = (false, None);
         self.leap.poll();
         while began.elapsed() < FRAME && !self.leap.is_working() {
-            if let Some(leapt) = self.leap.take() {
-                report = self.come_down(leapt, now);
+            if let Some(result) = self.leap.take() {
+                end = self.finish_leap(result, now);
             }
             match self.runs.travel() {
                 Outcome::Going => continue,
@@ -199,13 +205,13 @@ impl Player {
                 }
                 Outcome::Arrived => {}
             }
-            let target = self.errand.take().and_then(|errand| errand.target);
-            if !matches!(report, Some(Report::OutOfReach(_))) {
-                report = target.map(Report::Ended);
+            let target = self.seek.take().and_then(|seek| seek.target);
+            if !matches!(end, Some(SeekEnd::OutOfReach(_))) {
+                end = target.map(SeekEnd::Arrived);
             }
             self.is_playing &= !(self.runs.take_stopped() || self.runs.is_done());
-            if let Some((stride, way)) = self.waiting.pop_front() {
-                self.begin_stride(stride, way, now);
+            if let Some((kind, direction)) = self.steps_left.pop() {
+                self.begin_step(kind, direction, now);
             } else if self.is_playing && !std::mem::replace(&mut has_played, true) {
                 let stop = Stop::Any { solutions: self.pauses_at_solutions, cells: self.breakpoints.clone() };
                 self.runs.play(self.speed.take_due(now), stop);
@@ -215,25 +221,25 @@ impl Player {
         }
         if self.is_playing && self.speed.rate().is_none() && began.elapsed() >= FRAME {
             let steps = (self.runs.step().clock() - from.clock()) as f64;
-            self.speed.flat_out = Some(steps / began.elapsed().as_secs_f64()).filter(|&rate| rate > 0.0);
+            self.speed.measured_rate = Some(steps / began.elapsed().as_secs_f64()).filter(|&rate| rate > 0.0);
         }
-        report
+        end
     }
 
-    fn come_down(&mut self, leapt: Result<Landing, count::Error>, now: Instant) -> Option<Report> {
-        let error = leapt.map(|landing| self.runs.land(landing)).err()?;
-        // Go back to where the attempt began.
-        let from = self.errand.take().map_or(self.runs.step(), |errand| errand.from);
+    fn finish_leap(&mut self, result: Result<Landing, count::Error>, now: Instant) -> Option<SeekEnd> {
+        let error = result.map(|landing| self.runs.land(landing)).err()?;
+        // The leap failed, so go back to where the seek began.
+        let from = self.seek.take().map_or(self.runs.step(), |seek| seek.from);
         let is_same_clock = matches!(from, Step::Absolute(_)) || from == self.runs.step();
-        self.go(Target::Step(if is_same_clock { from } else { self.runs.step() }), now);
-        Some(Report::OutOfReach(error))
+        self.seek(Target::Step(if is_same_clock { from } else { self.runs.step() }), now);
+        Some(SeekEnd::OutOfReach(error))
     }
 
     /// When [`tick`](Self::tick) next has work, unless a job wakes it first.
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
         if self.leap.is_working() {
             None
-        } else if self.runs.is_travelling() || self.is_moving() {
+        } else if self.runs.is_travelling() || self.is_seeking() {
             Some(now)
         } else {
             self.is_playing.then(|| self.speed.next_due(now))

@@ -1,37 +1,37 @@
-//! The pace of play.
+//! The speed of play.
 
 use std::time::{Duration, Instant};
 
 use crate::maze::Grid;
-use crate::tui::keys::Way;
+use crate::tui::keys::Direction;
 
-/// Steps a second. Past the last comes flat out.
+/// Steps a second. After the last comes "as fast as possible".
 const RATES: [u32; 13] = [1, 2, 5, 10, 20, 50, 100, 300, 1_000, 3_000, 10_000, 100_000, 1_000_000];
 /// No more than 60 frames a second.
 pub const FRAME: Duration = Duration::from_millis(16);
-/// Time lost to a stall, or while suspended, is not made up beyond this.
+/// After a stall or a suspend, play catches up by at most this much time.
 const BACKLOG: Duration = Duration::from_millis(250);
 
 pub struct Speed {
     notch: usize,
     /// When the last step was due. With none, the next is due at once.
     last: Option<Instant>,
-    /// Steps a second, as last measured flat out.
-    pub flat_out: Option<f64>,
+    /// Steps a second, as last measured while playing as fast as possible.
+    pub measured_rate: Option<f64>,
 }
 
 impl Speed {
-    /// A pace that the eye can follow on this grid.
+    /// A speed that the eye can follow on this grid.
     pub fn for_grid(grid: &Grid) -> Speed {
         let wanted = (grid.rows() * grid.cols() / 25).clamp(10, 1000) as u32;
-        Speed { notch: RATES.partition_point(|&rate| rate <= wanted) - 1, last: None, flat_out: None }
+        Speed { notch: RATES.partition_point(|&rate| rate <= wanted) - 1, last: None, measured_rate: None }
     }
 
-    pub fn change(&mut self, way: Way) {
-        self.notch = self.notch.saturating_add_signed(way.sign()).min(RATES.len());
+    pub fn change(&mut self, direction: Direction) {
+        self.notch = self.notch.saturating_add_signed(direction.sign()).min(RATES.len());
     }
 
-    /// Steps a second; `None` is flat out.
+    /// Steps a second; `None` is as fast as possible.
     pub fn rate(&self) -> Option<u32> {
         RATES.get(self.notch).copied()
     }

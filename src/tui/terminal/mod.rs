@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 
 use self::guard::Screen;
 use self::input::Input;
-use super::app::{App, Leave};
+use super::app::App;
+use super::effect::Leave;
 use super::job::Waker;
 use crate::text::tr;
 
@@ -45,7 +46,7 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     let news = sender.clone();
     let mut app = make(Arc::new(move || _ = news.send(Input::News)));
     signals::catch(sender.clone(), || {})?;
-    let mut screen = Screen::enter(app.settings.theme.colours)?;
+    let mut screen = Screen::enter(app.colours())?;
     input::read_terminal(sender);
 
     // A panic's message would be lost on the alternate screen, so it is kept for afterwards.
@@ -78,7 +79,8 @@ fn drive(app: &mut App, screen: &mut Screen, inputs: &Receiver<Input>) -> io::Re
             screen.draw(|frame| app.draw(frame))?;
         }
         let first = match app.next_due().filter(|_| screen.is_held()) {
-            Some(due) => inputs.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            // A key that waited in the queue until this tick may have asked to leave, so a timeout is news too.
+            Some(due) => inputs.recv_timeout(due.saturating_duration_since(Instant::now())).ok().or(Some(Input::News)),
             None => inputs.recv().ok(),
         };
         let began = Instant::now();

@@ -1,0 +1,14 @@
+//! The small windows over the screen. Each implements [`Dialog`](super::effect::Dialog).
+
+mod frame;
+mod generator;
+mod page;
+mod prompt;
+mod question;
+mod text_field;
+
+pub use self::generator::Generator;
+pub use self::page::Page;
+pub use self::prompt::Prompt;
+pub use self::question::Question;
+pub use self::text_field::{paste, type_key};

@@ -1,0 +1,125 @@
+//! What a screen, a mode or a dialog asks the app to do.
+
+use std::path::PathBuf;
+
+use num_bigint::BigUint;
+use ratatui::layout::{Position, Rect};
+use tui_input::Input;
+
+use super::context::Context;
+use super::keys::{Action, Hint, Keymap};
+use super::painter::Painter;
+use super::session::Session;
+use crate::maze::{Maze, Pos};
+
+/// The result of an action: an effect, or a sentence that says why the action was refused.
+pub type Response = Result<Effect, String>;
+
+pub enum Effect {
+    None,
+    Show(Box<dyn Dialog>),
+    /// Puts this maze in place of the one that is open.
+    Open(Box<Session>),
+    /// Goes there, but first asks about any unsaved edits.
+    AskThenGo(Destination),
+    Go(Destination),
+    /// Returns to the open maze. If there is none, the app does this in its place.
+    BackOr(Box<Effect>),
+    /// Moves the cursor of the screen that is showing.
+    PutCursor(Pos),
+    Request(Request),
+    Leave(Leave),
+    /// One effect and then another.
+    Both(Box<Effect>, Box<Effect>),
+}
+
+impl Effect {
+    pub fn show(dialog: impl Dialog + 'static) -> Effect {
+        Effect::Show(Box::new(dialog))
+    }
+}
+
+/// Where the user goes once the edits are saved or given up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Stay,
+    Quit,
+    Menu,
+    Reading,
+    Generator,
+}
+
+/// What a dialog asks of the open maze.
+pub enum Request {
+    GoToStep(u64),
+    GoToSolution(BigUint),
+    StartEditing,
+    /// Puts this maze in the editor, as one edit, and shows this sentence.
+    Replace(Box<Maze>, String),
+    Save(Save, Destination),
+    SavePicture {
+        path: PathBuf,
+        overwrite: bool,
+    },
+    /// Puts the maze from this recovery file in the editor.
+    Recover(PathBuf, Box<Maze>),
+    DeleteRecovery(PathBuf),
+}
+
+/// One step of saving the maze.
+pub enum Save {
+    ToItsFile {
+        overwrite: bool,
+    },
+    As {
+        path: PathBuf,
+        overwrite: bool,
+    },
+    /// Asks for a name, with this reason.
+    AskForName(String),
+}
+
+/// What the app asks of the loop that runs it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Leave {
+    /// End. Any edits are saved or were given up.
+    Quit,
+    /// End at once, and rescue the edits.
+    Abandon,
+    /// Give the terminal back to the shell for a while.
+    Suspend,
+    /// Draw the whole screen again.
+    Redraw,
+}
+
+/// A small window over the screen. It takes the keys until it closes.
+pub trait Dialog {
+    fn keymap(&self) -> Keymap;
+
+    fn hints(&self) -> &'static [Hint];
+
+    /// `None` keeps the dialog open. An effect closes it.
+    fn update(&mut self, action: Action, context: &Context) -> Option<Effect>;
+
+    /// Gives the place for the terminal's cursor, if text is being typed.
+    fn draw(&self, painter: &mut Painter, screen: Rect) -> Option<Position>;
+
+    /// The text that is being typed. `overwrites` says whether the coming key would replace a suggested text.
+    fn text_field(&mut self, _overwrites: bool) -> Option<&mut Input> {
+        None
+    }
+
+    /// Told why its effect was refused. Gives whether it opens again to show that.
+    fn reopen(&mut self, _why: &str) -> bool {
+        false
+    }
+
+    fn is_working(&self) -> bool {
+        false
+    }
+
+    /// Takes the result of background work. An effect closes the dialog.
+    fn poll(&mut self, _context: &Context) -> Option<Effect> {
+        None
+    }
+}

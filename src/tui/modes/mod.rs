@@ -1,0 +1,180 @@
+//! The modes of the maze screen, and the keys that lead from one to another.
+
+mod behaviour;
+mod brush;
+mod edit;
+mod inspect;
+mod search;
+mod select;
+mod selection;
+mod solver_keys;
+mod time_keys;
+mod view_keys;
+mod watch;
+
+use crossterm::event::{MouseButton, MouseEvent};
+use ratatui::layout::Position;
+
+use self::behaviour::ModeBehaviour;
+use self::edit::Editor;
+use self::inspect::Inspect;
+use self::select::Select;
+use self::selection::Selection;
+pub use self::time_keys::{advance, go_to_solution};
+use self::watch::Watch;
+use super::context::Context;
+use super::effect::{Effect, Response};
+use super::keys::{Action, SolverAction, ViewAction};
+use super::session::{Click, Session};
+use super::theme::Tone;
+use crate::maze::{Maze, Pos};
+use crate::text::tr;
+
+pub enum Mode {
+    Watch(Watch),
+    Inspect(Inspect),
+    Select(Select),
+    Edit(Editor),
+}
+
+impl Default for Mode {
+    fn default() -> Mode {
+        Mode::Watch(Watch::default())
+    }
+}
+
+impl Mode {
+    pub fn get(&self) -> &dyn ModeBehaviour {
+        match self {
+            Mode::Watch(mode) => mode,
+            Mode::Inspect(mode) => mode,
+            Mode::Select(mode) => mode,
+            Mode::Edit(mode) => mode,
+        }
+    }
+
+    pub fn get_mut(&mut self) -> &mut dyn ModeBehaviour {
+        match self {
+            Mode::Watch(mode) => mode,
+            Mode::Inspect(mode) => mode,
+            Mode::Select(mode) => mode,
+            Mode::Edit(mode) => mode,
+        }
+    }
+
+    /// Applies the keys that change the mode and the keys that modes share. The mode itself gets all the others.
+    pub fn update(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Response {
+        match (action, &*self) {
+            (Action::Escape, _) if session.cancel_work() => context.say(Tone::Info, tr!("notice-cancelled")),
+            (Action::Escape, Mode::Watch(_)) => return self.get_mut().update(action, session, context),
+            (Action::Escape, _) | (Action::ToggleInspecting, Mode::Inspect(_)) => {
+                self.get_mut().leave(session);
+                *self = Mode::default();
+            }
+            (Action::ToggleInspecting, _) => *self = Mode::Inspect(Inspect { cursor: self.cell_meant(session) }),
+            (Action::StartEditing, _) => self.start_editing(session),
+            (Action::Switch, _) if session.is_side_by_side() => solver_keys::switch_side(session)?,
+            (Action::Switch, _) | (Action::Move(_), Mode::Watch(_)) => {
+                let next = Selection::in_next_pane(self.get().focus(session).selection, session);
+                self.select(next, session, context);
+            }
+            (Action::ToggleTree, _) => {
+                self.drop_focus();
+                view_keys::toggle_tree(session, context)?;
+            }
+            (Action::Time(action), _) => {
+                let effect = time_keys::update(action, self.cell_meant(session), session, context)?;
+                if action.moves_the_search() {
+                    self.drop_selection();
+                }
+                return Ok(effect);
+            }
+            (Action::Solver(action), _) => {
+                let effect = solver_keys::update(action, session, context)?;
+                if action != SolverAction::About {
+                    self.drop_focus();
+                }
+                return Ok(effect);
+            }
+            (Action::View(action), _) => {
+                if action == ViewAction::Panes {
+                    self.drop_focus();
+                }
+                return Ok(view_keys::update(action, self.get_mut(), session, context));
+            }
+            _ => return self.get_mut().update(action, session, context),
+        }
+        Ok(Effect::None)
+    }
+
+    pub fn mouse(&mut self, mouse: MouseEvent, session: &mut Session, context: &mut Context) -> Response {
+        if let Some(response) = self.get_mut().mouse(mouse, session, context) {
+            return response;
+        }
+        match (session.view.mouse(session.open.maze(), mouse), &*self) {
+            (None, _) | (_, Mode::Edit(_)) => {}
+            (Some(Click::Elsewhere(at)), _) => self.select_row_at(at, session, context),
+            (Some(Click::Cell(pos, button)), _) if button == MouseButton::Right || self.is_inspecting(pos) => {
+                time_keys::toggle_breakpoint(pos, session, context)?;
+            }
+            (Some(Click::Cell(pos, _)), Mode::Inspect(_)) => *self = Mode::Inspect(Inspect { cursor: pos }),
+            (Some(Click::Cell(pos, _)), _) => *self = Mode::Watch(Watch { clicked: Some(pos) }),
+        }
+        Ok(Effect::None)
+    }
+
+    pub fn start_editing(&mut self, session: &mut Session) {
+        *self = Mode::Edit(Editor::new(session));
+    }
+
+    /// Puts `maze` in place of the open one, as an edit that can be undone.
+    pub fn replace_maze(&mut self, maze: Box<Maze>, session: &mut Session) -> Result<(), String> {
+        match self {
+            Mode::Edit(edit) => edit.replace(maze, session),
+            _ => {
+                let start = maze.pos(maze.start());
+                self.start_editing(session);
+                self.replace_maze(maze, session)?;
+                self.get_mut().put_cursor(start);
+                Ok(())
+            }
+        }
+    }
+
+    /// A selected row means nothing once the search has moved.
+    pub fn drop_selection(&mut self) {
+        if let Mode::Select(_) = self {
+            *self = Mode::default();
+        }
+    }
+
+    /// Gives the arrow keys back to the search. An inspected cell still shows.
+    fn drop_focus(&mut self) {
+        self.drop_selection();
+        if let Mode::Inspect(Inspect { cursor }) = *self {
+            *self = Mode::Watch(Watch { clicked: Some(cursor) });
+        }
+    }
+
+    fn is_inspecting(&self, pos: Pos) -> bool {
+        matches!(*self, Mode::Watch(Watch { clicked: Some(cursor) }) | Mode::Inspect(Inspect { cursor }) if cursor == pos)
+    }
+
+    /// The cell that a key acts on: the cursor's, or else the head of the search, or else the start.
+    fn cell_meant(&self, session: &Session) -> Pos {
+        self.get().focus(session).cursor.unwrap_or_else(|| search::head(session.player.lead()))
+    }
+
+    fn select_row_at(&mut self, at: Position, session: &mut Session, context: &Context) {
+        if let Some(selection) = Selection::at(at, self.get().focus(session).selection, session) {
+            self.select(Some(selection), session, context);
+        }
+    }
+
+    fn select(&mut self, selection: Option<Selection>, session: &mut Session, context: &Context) {
+        session.player.halt();
+        session.view.is_panned = false;
+        *self =
+            selection.map_or_else(Mode::default, |selection| Mode::Select(Select::new(selection, session, context)));
+    }
+}

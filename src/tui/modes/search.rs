@@ -1,0 +1,219 @@
+//! How a search is shown: the maze, the panes and the message. The modes that watch a search share this.
+
+use std::time::Duration;
+
+use super::selection::Selection;
+use crate::maze::Pos;
+use crate::picture::Scene;
+use crate::solver::{EventKind, Method};
+use crate::text::{count, tr};
+use crate::timeline::{Number, Step, Timeline};
+use crate::tui::context::{Context, Remark};
+use crate::tui::keys::{Action, Direction, SolverAction, StepKind, TimeAction, ViewAction, key};
+use crate::tui::layout::{Needs, Panes};
+use crate::tui::narrate::{self, Narrator, SearchPosition};
+use crate::tui::painter::Painter;
+use crate::tui::panes::counters::Counters;
+use crate::tui::panes::message::Message;
+use crate::tui::panes::solutions::Solutions;
+use crate::tui::panes::top::TopLine;
+use crate::tui::panes::{code, counters, legend, maze, message, solutions, stack, top, tree, versus};
+use crate::tui::session::{EventSource, Session, Subject};
+use crate::tui::theme::Tone;
+
+/// A seek that ends sooner than this shows no progress.
+const NOTICEABLE: Duration = Duration::from_millis(90);
+/// Every dead end is a trap. Only for a trap of this many cells does the message say how to get out.
+const LARGE_TRAP: usize = 12;
+
+/// What the user is pointing at.
+#[derive(Clone, Copy)]
+pub struct Focus<'a> {
+    pub cursor: Option<Pos>,
+    /// Whether the view follows the cursor, and not the head of the search.
+    pub is_followed: bool,
+    pub selection: Option<&'a Selection>,
+}
+
+/// The cell that the search is at, or else the start.
+pub fn head(timeline: &Timeline) -> Pos {
+    let solver = timeline.solver();
+    solver.maze().pos(solver.head().unwrap_or(solver.maze().start()))
+}
+
+pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, context: &Context) {
+    let Session { open, player, view, overlays, tree } = session;
+    if cursor.is_some() {
+        open.facts.want_distances();
+    }
+    *tree = if view.shows_tree { player.lead().tree() } else { Vec::new() };
+
+    let panes = match view.shows_tree {
+        _ if context.hides_panes => Panes::None,
+        true => Panes::SearchWithTree,
+        false => Panes::Search,
+    };
+    let has_numbers = player.configs().iter().any(|config| config.method != Method::Backtrack);
+    let allows_dots = context.settings.theme.paints() && !has_numbers;
+    let needs = Needs { grid: open.maze(), boards: overlays.len(), panes, allows_dots };
+    view.arrange(context.area, needs, has_numbers, |side| match cursor.filter(|_| is_followed) {
+        Some(cursor) => Subject::Cursor(cursor),
+        None => Subject::Head(head(&player.runs.all()[side]), player.runs.step()),
+    });
+
+    for ((overlay, timeline), source) in overlays.iter_mut().zip(player.runs.all_mut()).zip(&player.sources) {
+        if let (Some(Number::BeforeLast(_)), Some(total)) = (timeline.number(), open.facts.total()) {
+            timeline.learn_total(total.number.clone());
+        }
+        match source {
+            EventSource::Replay(replay, _) => {
+                let right_way = &replay.ending.instead[..];
+                overlay.show_moves(timeline, Some(right_way).filter(|moves| timeline.is_done() && !moves.is_empty()));
+            }
+            // This solver keeps no best path, so a shortest one is shown at its end.
+            _ if timeline.can_leap() => overlay.show_route(open.facts.route().filter(|_| timeline.is_done())),
+            _ => overlay.show_moves(timeline, timeline.best()),
+        }
+        if view.zoom().level() > 0 {
+            overlay.summarise(open.maze(), timeline.solver().walk());
+        }
+    }
+}
+
+pub fn position(session: &Session) -> SearchPosition<'_> {
+    SearchPosition::new(session.player.runs.step(), session.player.lead(), &session.open.facts)
+}
+
+pub fn scene<'a>(session: &'a Session, side: usize, selection: Option<&Selection>) -> Scene<'a> {
+    let timeline = &session.player.runs.all()[side];
+    let mut scene = session.with_overlay(Scene::of(timeline), side);
+    scene.trapped = scene.trapped.or(session.overlays[side].trap.as_ref().map(|trap| &trap.cells));
+    if let Some((depth, branch)) = selection.and_then(|selection| selection.path(&session.tree)) {
+        scene.light(depth, &branch);
+    }
+    if let EventSource::Replay(replay, _) = &session.player.sources[side] {
+        scene.fault = replay.ending.at.filter(|_| timeline.is_done()).map(|pos| session.open.maze().cell(pos));
+    }
+    scene
+}
+
+pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Context) {
+    let Session { open, player, view, overlays, .. } = session;
+    let state = if player.is_playing || player.is_seeking() {
+        (Tone::Good, tr!("top-playing"))
+    } else if player.runs.is_done() {
+        (Tone::Info, tr!("top-done"))
+    } else {
+        (Tone::Accent, tr!("top-paused"))
+    };
+    let (file, grid, sources) = (&open.file, open.maze(), &player.sources);
+    top::draw(painter, view.layout.top, TopLine { file, grid, sources, state, position: position(session) });
+
+    for (side, (&board, &shown)) in view.layout.boards.iter().zip(&view.viewports).enumerate() {
+        maze::draw(painter, shown, &scene(session, side, focus.selection), session.summaries(side), board.has_rulers);
+        for &cell in player.breakpoints.iter() {
+            maze::draw_breakpoint(painter, shown, grid.pos(cell));
+        }
+        if let Some(cursor) = focus.cursor {
+            maze::draw_cursor(painter, shown, cursor);
+        }
+        if !board.title.is_empty() {
+            versus::draw(painter, board, &player.runs, side, latest_event(session, side, context));
+        }
+    }
+    let has_route = overlays[player.runs.lead_index()].route.is_some();
+    let entries = match session.heat() {
+        Some(_) => legend::for_heat(),
+        None => legend::for_search(player.lead(), has_route, open.facts.shut_in().is_some()),
+    };
+    legend::draw(painter, view.layout.legend, entries);
+    message::draw(painter, view.layout.message, message(session, focus.cursor, context));
+    draw_panes(painter, session, focus.selection);
+}
+
+fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selection>) {
+    let (player, layout, timeline) = (&session.player, &session.view.layout, session.player.lead());
+    if !layout.code.is_empty() {
+        match &player.sources[0] {
+            EventSource::Replay(replay, _) => {
+                code::draw_verdict(painter, layout.code, &replay.ending, timeline.is_done())
+            }
+            EventSource::Solver(_) => code::draw(painter, layout.code, timeline.solver()),
+        }
+    }
+    if !layout.tree.is_empty() {
+        tree::draw(painter, layout.tree, &session.tree, timeline.solver(), selection.and_then(Selection::branch));
+    }
+    if !layout.stack.is_empty() {
+        stack::draw(painter, layout.stack, timeline.solver(), selection.and_then(Selection::frame));
+    }
+    if !layout.solutions.is_empty() {
+        let (rows, has_keys, selected) = match selection {
+            Some(Selection::Solution(rows, selected)) => (rows, true, *selected),
+            _ => (&session.solution_rows(layout.solutions.height.into()), false, None),
+        };
+        let has_leapt = timeline.step().is_relative();
+        solutions::draw(painter, layout.solutions, Solutions { rows, has_keys, selected, has_leapt });
+    }
+    if !layout.counters.is_empty() {
+        let (length_to_beat, total) = (session.length_to_beat(), session.open.facts.count.result());
+        let shown = Counters { timeline, length_to_beat, speed: &player.speed, is_playing: player.is_playing, total };
+        counters::draw(painter, layout.counters, &shown);
+    }
+}
+
+/// The sentence on what one side has just done.
+fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
+    let (timeline, source) = (&session.player.runs.all()[side], &session.player.sources[side]);
+    let tone = match source {
+        EventSource::Replay(replay, _) if timeline.is_done() && replay.ending.right => Tone::Good,
+        EventSource::Replay(..) if timeline.is_done() => Tone::Bad,
+        _ if timeline.is_on(EventKind::Solution) => Tone::Good,
+        _ => Tone::Plain,
+    };
+    let (least_moves, thin_walls) = (session.open.facts.least_moves().flatten(), session.open.file.thin_walls);
+    (tone, narrate::latest(&Narrator { timeline, coords: context.settings.coords, least_moves, thin_walls }, source))
+}
+
+fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message {
+    let Session { open, player, view, overlays, .. } = session;
+    let headline = match session.heat() {
+        Some(_) => Some((Tone::Plain, tr!("heat-explained", key = key(Action::View(ViewAction::Heat))))),
+        None => (!session.is_side_by_side()).then(|| latest_event(session, 0, context)),
+    };
+    let (mut urgent, mut minor) = (Vec::from_iter(context.notice.clone()), Vec::new());
+    if player.has_been_seeking_for(NOTICEABLE, context.now) {
+        let (fraction, is_leap) = player.progress();
+        urgent.push(narrate::working(if is_leap { "working-leaping" } else { "working-stepping" }, fraction));
+    }
+    urgent.extend(narrate::progress_of_facts(&open.facts, player.wants_random, view.shows_heat));
+    if let Some(pos) = cursor {
+        let (distances, coords) = (open.facts.distances(), context.settings.coords);
+        urgent.push((Tone::Lit, narrate::inspection(pos, player, distances, session.heat(), coords)));
+    }
+    urgent.extend(narrate::no_solution(&open.facts));
+
+    let (is_at_start, mut note) = (player.runs.step() == Step::Absolute(0), open.file.note.clone());
+    urgent.extend(note.take_if(|_| is_at_start || !context.has_had_key).map(|note| (Tone::Dim, note)));
+    let trap = overlays[player.runs.lead_index()].trap.as_ref();
+    match trap.filter(|_| !view.shows_heat && open.facts.shut_in().is_none()) {
+        Some(trap) if trap.size >= LARGE_TRAP => {
+            let next = key(Action::Time(TimeAction::Step(StepKind::Solution, Direction::Forward)));
+            let prune = key(Action::Solver(SolverAction::Prune));
+            urgent.push((Tone::Bad, tr!("remark-large-trap", cells = count(trap.size), next = next, prune = prune)));
+        }
+        Some(trap) => minor.push((Tone::Dim, tr!("remark-trap", cells = count(trap.size)))),
+        None => {}
+    }
+    if view.is_panned {
+        minor.push((Tone::Dim, tr!("remark-panned", key = key(Action::View(ViewAction::Follow)))));
+    }
+    minor.extend(note.map(|note| (Tone::Dim, note)));
+
+    let mut message = Message { headline, urgent, minor };
+    // Before the first step, the note on how the file was read matters more than the headline.
+    if is_at_start && open.file.note.is_some() && !message.fits(view.layout.message) {
+        message.headline = None;
+    }
+    message
+}

@@ -1,0 +1,76 @@
+//! The keys that choose the solver.
+
+use crate::maze::Order;
+use crate::solver::{Config, Method};
+use crate::text::tr;
+use crate::tui::context::Context;
+use crate::tui::dialogs::Page;
+use crate::tui::effect::{Effect, Response};
+use crate::tui::keys::Direction::Forward;
+use crate::tui::keys::{Action, SolverAction, TimeAction, key};
+use crate::tui::narrate;
+use crate::tui::session::Session;
+use crate::tui::theme::Tone;
+
+pub fn update(action: SolverAction, session: &mut Session, context: &mut Context) -> Response {
+    let (mut solvers, lead) = (session.player.configs(), session.player.runs.lead_index());
+    let (config, key_for) = (solvers[lead], |action| key(Action::Solver(action)));
+    let solver_key = key_for(SolverAction::Method(Forward));
+    match action {
+        SolverAction::About => {
+            return Ok(Effect::show(Page::text(config.to_string(), narrate::promise(config).into())));
+        }
+        SolverAction::Method(direction) => {
+            let method = direction.cycle(&Method::ALL, config.method);
+            let keeps_order = context.settings.keeps_order || session.is_side_by_side();
+            let order = if keeps_order { config.order } else { method.default_order() };
+            solvers[lead] = Config { method, order, ..config };
+        }
+        SolverAction::Order(direction) => {
+            context.settings.keeps_order = true;
+            solvers[lead].order = direction.cycle(&Order::all().collect::<Vec<_>>(), config.order);
+        }
+        SolverAction::Prune if config.method == Method::Backtrack => solvers[lead].prune ^= true,
+        SolverAction::Prune => return Err(tr!("notice-cannot-prune", key = solver_key)),
+        SolverAction::Ties if config.method == Method::Marks => solvers[lead].ties ^= true,
+        SolverAction::Ties => return Err(tr!("notice-has-no-ties", key = solver_key)),
+        SolverAction::Versus if session.is_side_by_side() => solvers = vec![config],
+        SolverAction::Versus => {
+            solvers.push(rival(config));
+            let text = tr!(
+                "versus-explained",
+                switch = key(Action::Switch),
+                solver = solver_key,
+                order = key_for(SolverAction::Order(Forward)),
+                prune = key_for(SolverAction::Prune),
+                back = key_for(SolverAction::Versus),
+            );
+            context.say(Tone::Info, text);
+        }
+    }
+    let was_playing = session.player.is_playing;
+    session.restart(&solvers);
+    if was_playing {
+        session.player.play();
+    }
+    context.settings.solvers = solvers;
+    Ok(Effect::None)
+}
+
+/// Makes the other side the one that the keys change.
+pub fn switch_side(session: &mut Session) -> Result<(), String> {
+    let has_switched = session.player.runs.pass_lead();
+    if has_switched { Ok(()) } else { Err(tr!("versus-has-leapt", key = key(Action::Time(TimeAction::Home)))) }
+}
+
+/// The solver that is most useful to compare with this one.
+fn rival(config: Config) -> Config {
+    let method = match config.method {
+        Method::Backtrack => return Config { prune: !config.prune, ..config },
+        Method::Marks => Method::Dfs,
+        Method::Dfs => Method::Marks,
+        Method::Bfs | Method::Greedy => Method::Astar,
+        Method::Astar => Method::Bfs,
+    };
+    Config { method, ..config }
+}

@@ -1,0 +1,92 @@
+//! Writing text on the screen.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::layout::body;
+use super::theme::{Theme, Tone};
+use crate::maze::Coords;
+use crate::text::{printable, width};
+
+/// The frame that is being drawn, and the settings for how things look in it.
+pub struct Painter<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub coords: Coords,
+}
+
+impl Painter<'_> {
+    /// Writes `lines` down `area`. A line that is too long ends in `…`, so that a cut number does not look whole.
+    pub fn write<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+        for (row, line) in area.rows().zip(lines).filter(|(row, _)| row.width > 0) {
+            // These characters are each one column wide, so a line of them is written faster.
+            let is_simple = |c| matches!(c, ' '..='~' | '·' | '×' | '←'..='↓' | '─'..='◆' | '★' | '✓' | '✗');
+            let is_cut = if line.alignment.is_none() && line.iter().all(|span| span.content.chars().all(is_simple)) {
+                let mut letters =
+                    line.iter().flat_map(|span| span.content.chars().map(|c| (c, line.style.patch(span.style))));
+                for (at, (letter, style)) in row.positions().zip(&mut letters) {
+                    self.buffer[at].set_char(letter).set_style(style);
+                }
+                letters.any(|(letter, _)| !matches!(letter, ' ' | '─'))
+            } else {
+                (&line).render(row, self.buffer);
+                width(line.to_string().trim_end_matches([' ', '─'])) > usize::from(row.width)
+            };
+            if is_cut {
+                self.buffer[(row.right() - 1, row.y)].set_char('…');
+            }
+        }
+    }
+
+    /// Writes a dim paragraph, for a pane that has nothing to list.
+    pub fn write_dim(&mut self, area: Rect, text: &str) {
+        self.write(area, wrapped(text, area.width, self.theme.tone(Tone::Dim)));
+    }
+
+    /// Draws a pane's title on a rule, and gives its body. The title of the selected pane stands out.
+    pub fn title(&mut self, pane: Rect, title: &str, is_selected: bool) -> Rect {
+        let style = if is_selected { self.theme.selected(Tone::Lit) } else { self.theme.strong(Tone::Info) };
+        let rule = Span::styled("─".repeat(usize::from(pane.width)), self.theme.tone(Tone::Dim));
+        let line = Line::from_iter([Span::raw(" "), Span::styled(title, style), Span::raw(" "), rule]);
+        self.write(Rect { width: pane.width.saturating_sub(1), ..pane }, [line]);
+        body(pane)
+    }
+}
+
+/// `text`, made safe to show, in lines of at most `width` columns.
+pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines().map(printable) {
+        let parts = textwrap::wrap(&paragraph, usize::from(width.max(1)));
+        lines.extend(parts.into_iter().map(|part| Line::styled(part.into_owned(), style)));
+    }
+    lines
+}
+
+/// Keeps at most `rows` of `lines`. If there were more, the last one ends in `…`.
+pub fn cut_to(lines: &mut Vec<Line>, rows: usize) {
+    if lines.len() > rows {
+        lines.truncate(rows);
+        if let Some(last) = lines.last_mut() {
+            last.push_span("…");
+        }
+    }
+}
+
+/// `text` with spaces after it, up to `columns`.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{:1$}", "", columns.saturating_sub(width(text)))
+}
+
+/// A line of help for each row of keys. The keys take at least `columns`.
+pub fn key_lines(theme: Theme, rows: &[(Vec<String>, String)], columns: usize) -> Vec<Line<'static>> {
+    let line = |(keys, help): &(Vec<String>, String)| {
+        let keys = Some(keys.join(" ")).filter(|spaced| width(spaced) <= 9).unwrap_or_else(|| keys.concat());
+        let gap = " ".repeat(columns.saturating_sub(width(&keys)).max(1));
+        Line::from_iter([Span::styled(keys, theme.strong(Tone::Accent)), Span::raw(gap), Span::raw(help.clone())])
+    };
+    rows.iter().map(line).collect()
+}

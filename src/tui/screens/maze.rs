@@ -1,0 +1,156 @@
+//! The main screen: one open maze, in some mode.
+
+use crossterm::event::MouseEvent;
+
+use super::behaviour::ScreenBehaviour;
+use crate::export::Picture;
+use crate::maze::Pos;
+use crate::text::tr;
+use crate::timeline::{Step, Target};
+use crate::tui::context::Context;
+use crate::tui::dialogs::Generator;
+use crate::tui::effect::{Destination, Effect, Request, Response};
+use crate::tui::keys::{Action, EditAction, FileAction, Hint, Keymap, key};
+use crate::tui::modes::{self, Mode};
+use crate::tui::narrate::{self, SearchPosition};
+use crate::tui::painter::Painter;
+use crate::tui::session::Session;
+use crate::tui::theme::Tone;
+use crate::tui::{recovery, saving};
+
+/// The room for the step and the solution in a picture's caption.
+const CAPTION_ROOM: usize = 60;
+
+pub struct MazeScreen {
+    pub session: Session,
+    mode: Mode,
+}
+
+impl MazeScreen {
+    pub fn new(session: Session) -> MazeScreen {
+        MazeScreen { session, mode: Mode::default() }
+    }
+
+    pub fn request(&mut self, request: Request, context: &mut Context) -> Response {
+        let MazeScreen { session, mode } = self;
+        match request {
+            Request::GoToStep(step) => {
+                session.player.seek(Target::Step(Step::Absolute(step)), context.now);
+                mode.drop_selection();
+            }
+            Request::GoToSolution(number) => {
+                modes::go_to_solution(number, session, context)?;
+                mode.drop_selection();
+            }
+            Request::StartEditing => mode.start_editing(session),
+            Request::Replace(maze, note) => {
+                mode.replace_maze(maze, session)?;
+                context.say(Tone::Info, note);
+            }
+            Request::Save(step, then) => return Ok(saving::save(&mut session.open, step, then, context)),
+            Request::SavePicture { path, overwrite } => {
+                let side = if self.shows_two_sides() { self.session.player.runs.lead_index() } else { 0 };
+                let (scene, picture) = (self.mode.get().scene(&self.session, side), self.picture(side, context));
+                return saving::save_picture(&scene, &picture, path, overwrite, context);
+            }
+            Request::Recover(path, maze) => {
+                mode.replace_maze(maze, session)?;
+                session.open.file.recovered = Some(path);
+                let (save, undo) = (key(Action::File(FileAction::Save)), key(Action::Edit(EditAction::Undo)));
+                context.say(Tone::Good, tr!("screen-recovery-opened", save = save, undo = undo));
+            }
+            Request::DeleteRecovery(path) => return recovery::delete(&path, context),
+        }
+        Ok(Effect::None)
+    }
+
+    fn file_key(&mut self, action: FileAction, context: &mut Context) -> Response {
+        let open = &self.session.open;
+        Ok(match action {
+            FileAction::Save => saving::save_changes(&mut self.session.open, context),
+            FileAction::SaveAs => saving::ask_for_name(&open.file, tr!("screen-save-as-native"), Destination::Stay),
+            FileAction::Picture => {
+                let id = if self.shows_two_sides() { "screen-picture-name-of-side" } else { "screen-picture-name" };
+                let step = self.session.player.runs.step().clock();
+                saving::ask_for_picture_name(&open.file, step, tr!(id, key = key(Action::Switch)))
+            }
+            FileAction::ReadAgain if open.file.document().is_none() => return Err(tr!("file-was-not-read")),
+            FileAction::ReadAgain => Effect::AskThenGo(Destination::Reading),
+            FileAction::Menu => Effect::AskThenGo(Destination::Menu),
+            FileAction::Generate if self.is_editing() => Effect::show(Generator::for_editor(open.maze(), context)),
+            FileAction::Generate => Effect::AskThenGo(Destination::Generator),
+        })
+    }
+
+    fn is_editing(&self) -> bool {
+        matches!(self.mode, Mode::Edit(_))
+    }
+
+    fn shows_two_sides(&self) -> bool {
+        self.session.view.viewports.len() > 1
+    }
+
+    /// The settings for a picture of what one side shows.
+    fn picture(&self, side: usize, context: &Context) -> Picture {
+        let Session { open, player, view, .. } = &self.session;
+        let caption = if self.is_editing() || view.shows_heat {
+            open.file.name.clone()
+        } else {
+            let solver = narrate::source_name(&player.sources[player.runs.lead_index()]);
+            let position = SearchPosition::new(player.lead().step(), player.lead(), &open.facts);
+            format!("{} · {solver} · {}", open.file.name, position.fitted(CAPTION_ROOM))
+        };
+        let shown = view.viewports[side];
+        Picture {
+            palette: context.settings.theme.palette,
+            coords: context.settings.coords,
+            caption,
+            window: (!shown.area.is_empty()).then_some((shown.origin, shown.rows, shown.cols)),
+            cell: None,
+        }
+    }
+}
+
+impl ScreenBehaviour for MazeScreen {
+    fn keymap(&self) -> Keymap {
+        self.mode.get().keymap()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        self.mode.get().hints(&self.session)
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        self.session.view.drag = None;
+        match action {
+            Action::File(action) => self.file_key(action, context),
+            _ => self.mode.update(action, &mut self.session, context),
+        }
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, context: &mut Context) -> Response {
+        self.mode.mouse(mouse, &mut self.session, context)
+    }
+
+    fn put_cursor(&mut self, pos: Pos) {
+        self.mode.get_mut().put_cursor(pos);
+        self.session.view.is_panned = false;
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let session = &mut self.session;
+        session.open.facts.poll();
+        if session.view.shows_heat {
+            session.open.facts.want_heat();
+        }
+        modes::advance(session, context);
+        for (overlay, timeline) in session.overlays.iter_mut().zip(session.player.runs.all_mut()) {
+            overlay.update(timeline, context.now, &context.waker);
+        }
+        self.mode.get().arrange(session, context);
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        self.mode.get().draw(painter, &self.session, context);
+    }
+}

@@ -1,0 +1,169 @@
+//! The menu of bundled mazes.
+
+use std::sync::Arc;
+
+use crossterm::event::MouseEvent;
+use ratatui::layout::Position;
+
+use super::behaviour::ScreenBehaviour;
+use super::preview::{List, Preview, PreviewLayout};
+use crate::generate::{self, Algorithm, Recipe};
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::solver::Config;
+use crate::text::tr;
+use crate::tui::bundled::{self, Bundled};
+use crate::tui::context::Context;
+use crate::tui::effect::{Destination, Effect, Leave, Request, Response};
+use crate::tui::keys::Direction::{Back, Forward};
+use crate::tui::keys::hints::{CHOOSE, HELP, QUIT};
+use crate::tui::keys::{self, Action, Direction, Hint, Keymap, SolverAction, StepKind, TimeAction, ViewAction, key};
+use crate::tui::painter::Painter;
+use crate::tui::panes::message::{self, Message};
+use crate::tui::panes::top;
+use crate::tui::session::{MazeFile, Session};
+use crate::tui::settings::{Settings, StartOptions};
+use crate::tui::theme::Tone;
+
+/// A row of the menu.
+#[derive(Clone, Copy)]
+enum Choice {
+    Bundled(&'static Bundled),
+    New,
+    Generate,
+}
+
+impl Choice {
+    fn name(self) -> String {
+        match self {
+            Choice::Bundled(bundled) => bundled.name.into(),
+            Choice::New => tr!("menu-new-name"),
+            Choice::Generate => tr!("menu-generate-name"),
+        }
+    }
+
+    fn description(self) -> String {
+        match self {
+            Choice::Bundled(bundled) => tr!(
+                bundled.lesson,
+                random = key(Action::Time(TimeAction::Random)),
+                next = key(Action::Time(TimeAction::Step(StepKind::Solution, Forward))),
+                prune = key(Action::Solver(SolverAction::Prune)),
+                zoom_in = key(Action::View(ViewAction::Zoom(Forward))),
+                zoom_out = key(Action::View(ViewAction::Zoom(Back))),
+                whole = key(Action::View(ViewAction::Whole)),
+            ),
+            Choice::New => tr!("menu-new"),
+            Choice::Generate => tr!("menu-generate"),
+        }
+    }
+
+    fn maze(self) -> Maze {
+        match self {
+            Choice::Bundled(bundled) => bundled.maze(),
+            Choice::New => bundled::new_maze(),
+            Choice::Generate => {
+                let recipe = Recipe { algorithm: Algorithm::ALL[0], rows: 15, cols: 21, loops: 0.0, seed: 1 };
+                generate::generate(&recipe, &Progress::default()).expect("a valid recipe")
+            }
+        }
+    }
+}
+
+pub struct Menu {
+    choices: Vec<Choice>,
+    selected: usize,
+    preview: Preview,
+    view: PreviewLayout,
+    start: StartOptions,
+}
+
+impl Menu {
+    pub fn new(start: StartOptions) -> Menu {
+        let choices: Vec<Choice> =
+            bundled::MAZES.iter().map(Choice::Bundled).chain([Choice::New, Choice::Generate]).collect();
+        Menu {
+            preview: Preview::of_maze(choices[0].maze()),
+            choices,
+            selected: 0,
+            view: PreviewLayout::default(),
+            start,
+        }
+    }
+
+    fn list(&self) -> List {
+        List { rows: self.choices.len(), selected: self.selected }
+    }
+
+    fn select(&mut self, row: usize) {
+        (self.selected, self.preview) = (row, Preview::of_maze(self.choices[row].maze()));
+    }
+
+    fn open(&self, context: &Context) -> Effect {
+        let (choice, solvers) = (self.choices[self.selected], &context.settings.solvers);
+        let open = |name: &str, solvers: &[Config], start| {
+            Effect::Open(Session::new(MazeFile::unsaved(name, Arc::new(choice.maze())), solvers, start, context))
+        };
+        match choice {
+            // A maze opens with the solver that it was made for, unless the user has chosen another.
+            Choice::Bundled(&Bundled { name, method: Some(method), .. }) if *solvers == Settings::default().solvers => {
+                open(name, &[Config::new(method)], self.start.clone())
+            }
+            Choice::Bundled(bundled) => open(bundled.name, solvers, self.start.clone()),
+            Choice::New => {
+                let opened = open(&tr!("file-new-maze"), solvers, StartOptions::default());
+                Effect::Both(Box::new(opened), Box::new(Effect::Request(Request::StartEditing)))
+            }
+            Choice::Generate => Effect::Go(Destination::Generator),
+        }
+    }
+}
+
+impl ScreenBehaviour for Menu {
+    fn keymap(&self) -> Keymap {
+        Keymap::Menu
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![CHOOSE, (&[Action::Accept], "hint-open"), HELP, QUIT]
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Escape => return Ok(Effect::BackOr(Box::new(Effect::Leave(Leave::Quit)))),
+            Action::Accept => return Ok(self.open(context)),
+            Action::Move(dir) => {
+                let rows = Vec::from_iter(0..self.choices.len());
+                self.select(Direction::of(dir).cycle(&rows, self.selected));
+            }
+            _ => {}
+        }
+        Ok(Effect::None)
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, context: &mut Context) -> Response {
+        if let Some(action) = keys::scroll_action(mouse) {
+            return self.update(action, context);
+        }
+        match self.view.row_under(self.list(), Position::new(mouse.column, mouse.row)).filter(|_| mouse.kind.is_down())
+        {
+            Some(row) if row == self.selected => return Ok(self.open(context)),
+            Some(row) => self.select(row),
+            None => {}
+        }
+        Ok(Effect::None)
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.view.arrange(context.area, &self.preview.grid, None);
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        top::draw_name(painter, self.view.layout.top, env!("CARGO_PKG_NAME"), &format!(" · {}", tr!("menu-subtitle")));
+        self.view.draw_list(painter, &tr!("menu-title"), self.list(), true, |row| self.choices[row].name());
+        self.view.draw_maze(painter, &self.preview, None);
+        let headline = Some((Tone::Plain, self.choices[self.selected].description()));
+        let urgent = Vec::from_iter(context.notice.clone());
+        message::draw(painter, self.view.layout.message, Message { headline, urgent, minor: Vec::new() });
+    }
+}

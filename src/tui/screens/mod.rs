@@ -1,0 +1,150 @@
+//! The screens, and the ways from one to another.
+
+mod behaviour;
+mod maze;
+mod menu;
+mod preview;
+mod reading;
+
+use std::sync::Arc;
+
+use self::behaviour::ScreenBehaviour;
+use self::maze::MazeScreen;
+use self::menu::Menu;
+use self::reading::ReadingScreen;
+use super::context::Context;
+use super::dialogs::{Generator, Question};
+use super::effect::{Destination, Effect, Leave, Request, Response};
+use super::keys::Action::{Accept, Escape, No, Yes};
+use super::session::{MazeFile, Session};
+use super::settings::{Opening, StartOptions};
+use super::theme::Tone;
+use super::{bundled, recovery, saving};
+use crate::text::tr;
+
+enum Screen {
+    Menu(Box<Menu>),
+    Reading(Box<ReadingScreen>),
+    Maze(Box<MazeScreen>),
+}
+
+pub struct Screens {
+    current: Screen,
+    /// The maze that stays open behind another screen. Esc returns to it.
+    behind: Option<Box<MazeScreen>>,
+}
+
+impl Screens {
+    /// The first screen, and any question that it opens with.
+    pub fn new(opening: Opening, start: StartOptions, context: &mut Context) -> (Screens, Effect) {
+        let showing = |current| Screens { current, behind: None };
+        let (file, start, question) = match opening {
+            Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::new(start)))), Effect::None),
+            Opening::File { path, document, options, reading: None } => {
+                let reading = ReadingScreen::new(path, document, options, start);
+                return (showing(Screen::Reading(Box::new(reading))), Effect::None);
+            }
+            Opening::File { path, document, options, reading: Some(reading) } => {
+                (MazeFile::read(path.as_deref(), document, options, reading), start, None)
+            }
+            Opening::Maze(name, maze) => (MazeFile::unsaved(&name, Arc::new(maze)), start, None),
+            Opening::Missing(path) => {
+                let mut file = MazeFile::unsaved("", Arc::new(bundled::new_maze()));
+                file.name_after(&path);
+                let question = offer_new_maze(&file.name);
+                (file, StartOptions { paused: true, ..StartOptions::default() }, Some(question))
+            }
+        };
+        let (screen, recovery) = maze_screen(*Session::new(file, &context.settings.solvers, start, context), context);
+        (showing(screen), recovery.or(question).map_or(Effect::None, Effect::show))
+    }
+
+    pub fn current(&self) -> &dyn ScreenBehaviour {
+        match &self.current {
+            Screen::Menu(screen) => &**screen,
+            Screen::Reading(screen) => &**screen,
+            Screen::Maze(screen) => &**screen,
+        }
+    }
+
+    pub fn current_mut(&mut self) -> &mut dyn ScreenBehaviour {
+        match &mut self.current {
+            Screen::Menu(screen) => &mut **screen,
+            Screen::Reading(screen) => &mut **screen,
+            Screen::Maze(screen) => &mut **screen,
+        }
+    }
+
+    /// The open maze, if it is on the screen.
+    pub fn showing_session(&self) -> Option<&Session> {
+        if let Screen::Maze(screen) = &self.current { Some(&screen.session) } else { None }
+    }
+
+    /// The open maze, on the screen or behind it.
+    pub fn session(&self) -> Option<&Session> {
+        self.showing_session().or(self.behind.as_ref().map(|screen| &screen.session))
+    }
+
+    fn maze_mut(&mut self) -> Option<&mut MazeScreen> {
+        if let Screen::Maze(screen) = &mut self.current { Some(screen) } else { self.behind.as_deref_mut() }
+    }
+
+    pub fn open(&mut self, session: Session, context: &mut Context) -> Effect {
+        let (current, recovery) = maze_screen(session, context);
+        *self = Screens { current, behind: None };
+        recovery.map_or(Effect::None, Effect::show)
+    }
+
+    pub fn request(&mut self, request: Request, context: &mut Context) -> Response {
+        self.maze_mut().map_or(Ok(Effect::None), |screen| screen.request(request, context))
+    }
+
+    pub fn ask_then_go(&self, destination: Destination) -> Effect {
+        match self.session().map(|session| &session.open.file) {
+            Some(file) if file.is_dirty => saving::ask_about_edits(file, destination),
+            _ => Effect::Go(destination),
+        }
+    }
+
+    pub fn go(&mut self, destination: Destination, context: &mut Context) -> Effect {
+        if let Some(screen) = self.maze_mut().filter(|_| destination != Destination::Stay) {
+            screen.session.player.halt();
+        }
+        let next = match destination {
+            Destination::Stay => return Effect::None,
+            Destination::Quit => return Effect::Leave(Leave::Quit),
+            Destination::Generator => return Effect::show(Generator::for_new_maze(context)),
+            Destination::Menu => Screen::Menu(Box::new(Menu::new(StartOptions::default()))),
+            Destination::Reading => match self.session().and_then(|session| ReadingScreen::again(&session.open.file)) {
+                Some(reading) => Screen::Reading(Box::new(reading)),
+                None => return Effect::None,
+            },
+        };
+        if let Screen::Maze(screen) = std::mem::replace(&mut self.current, next) {
+            self.behind = Some(screen);
+        }
+        Effect::None
+    }
+
+    pub fn back_or(&mut self, otherwise: Effect) -> Effect {
+        let Some(screen) = self.behind.take() else { return otherwise };
+        self.current = Screen::Maze(screen);
+        Effect::None
+    }
+}
+
+/// The screen for a maze that has just been opened, and the question to ask if it has a recovery file.
+fn maze_screen(mut session: Session, context: &mut Context) -> (Screen, Option<Question>) {
+    context.has_had_key = false;
+    let question = recovery::offer(&session.open).map_err(|why| context.say(Tone::Bad, why)).unwrap_or(None);
+    if question.is_some() && session.player.is_playing {
+        session.player.halt();
+    }
+    (Screen::Maze(Box::new(MazeScreen::new(session))), question)
+}
+
+fn offer_new_maze(name: &str) -> Question {
+    Question::new(tr!("missing-title"), tr!("missing-offer", name = name))
+        .answer(&[Yes, Accept], tr!("answer-yes"), Effect::Request(Request::StartEditing))
+        .answer(&[No, Escape], tr!("answer-quit"), Effect::Leave(Leave::Quit))
+}

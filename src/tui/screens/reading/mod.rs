@@ -1,0 +1,209 @@
+//! The screen on which the user says how to read a file: first the role of each symbol, then where the ends are.
+
+mod choices;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use self::choices::Choices;
+use super::behaviour::ScreenBehaviour;
+use super::preview::{List, Preview, PreviewLayout};
+use crate::format::{Document, Options, Role, Symbol};
+use crate::maze::{Dir, Pos};
+use crate::text::{grouped, printable, tr};
+use crate::tui::context::{Context, as_sentence};
+use crate::tui::dialogs::Prompt;
+use crate::tui::effect::{Effect, Response};
+use crate::tui::keys::Action::GiveRole;
+use crate::tui::keys::hints::{CHOOSE, GO_ON, GOAL, MOVE, QUIT, START};
+use crate::tui::keys::{self, Action, Direction, EditAction, Hint, Keymap, key};
+use crate::tui::painter::{Painter, padded};
+use crate::tui::panes::message::{self, Message};
+use crate::tui::panes::top;
+use crate::tui::session::{MazeFile, Session};
+use crate::tui::settings::StartOptions;
+use crate::tui::theme::Tone;
+use crate::tui::viewport::moved;
+
+const ROLES: [Role; 4] = [Role::Floor, Role::Wall, Role::Start, Role::Goal];
+/// The columns for a symbol's name.
+const NAME_WIDTH: usize = 9;
+/// Flags that are longer than this are too long to suggest.
+const LONGEST_FLAGS: usize = 200;
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Symbols,
+    /// Placing the ends, with the cursor here.
+    Ends(Pos),
+}
+
+pub struct ReadingScreen {
+    path: Option<PathBuf>,
+    choices: Choices,
+    stage: Stage,
+    /// The selected symbol.
+    selected: usize,
+    view: PreviewLayout,
+    start: StartOptions,
+}
+
+impl ReadingScreen {
+    pub fn new(path: Option<PathBuf>, document: Arc<Document>, options: Options, start: StartOptions) -> ReadingScreen {
+        let (choices, view) = (Choices::new(document, options), PreviewLayout::default());
+        ReadingScreen { path, choices, stage: Stage::Symbols, selected: 0, view, start }
+    }
+
+    /// For the open maze, if it was read from a file.
+    pub fn again(file: &MazeFile) -> Option<ReadingScreen> {
+        let (document, options) = file.document()?;
+        Some(ReadingScreen::new(file.path.clone(), document.clone(), options.clone(), StartOptions::default()))
+    }
+
+    fn list(&self) -> List {
+        List { rows: self.choices.symbols.len(), selected: self.selected }
+    }
+
+    fn cursor(&self) -> Option<Pos> {
+        if let Stage::Ends(cursor) = self.stage { Some(cursor) } else { None }
+    }
+
+    fn next_role(&mut self, direction: Direction) {
+        if let Some(symbol) = self.choices.symbols.get(self.selected) {
+            self.choices.give(self.selected, direction.cycle(&ROLES, symbol.role));
+        }
+    }
+
+    fn open(&self, context: &Context) -> Response {
+        let (options, reading) = self.choices.accept().map_err(|error| as_sentence(error.cause()))?;
+        let flags = options.to_string();
+        let mut file = MazeFile::read(self.path.as_deref(), self.choices.document.clone(), options, reading);
+        if (1..LONGEST_FLAGS).contains(&flags.len()) {
+            file.note = Some(tr!("screen-reading-flags", flags = flags));
+        }
+        Ok(Effect::Open(Session::new(file, &context.settings.solvers, self.start.clone(), context)))
+    }
+
+    fn advice(&self) -> String {
+        let id = match (self.stage, self.choices.missing_end()) {
+            (Stage::Symbols, None) => "screen-reading-symbols-then-open",
+            (Stage::Symbols, Some(_)) => "screen-reading-symbols-then-ends",
+            (Stage::Ends(_), Some(Role::Start)) => "screen-reading-place-start",
+            (Stage::Ends(_), Some(_)) => "screen-reading-place-goal",
+            (Stage::Ends(_), None) => "screen-reading-ready",
+        };
+        let (start, goal) = (key(Action::Edit(EditAction::Start)), key(Action::Edit(EditAction::Goal)));
+        tr!(id, accept = key(Action::Accept), start = start, goal = goal)
+    }
+}
+
+fn symbol_row(symbol: &Symbol) -> String {
+    let role = match symbol.role {
+        Role::Wall => tr!("screen-reading-wall"),
+        Role::Floor => tr!("screen-reading-floor"),
+        Role::Start => tr!("screen-reading-start"),
+        Role::Goal => tr!("screen-reading-goal"),
+    };
+    let name = if symbol.text == " " { tr!("screen-reading-space") } else { printable(&symbol.text) };
+    let name = padded(&format!("{name:.NAME_WIDTH$}"), NAME_WIDTH);
+    format!("{name} {:>11}  {role}", format!("×{}", grouped(symbol.count)))
+}
+
+impl ScreenBehaviour for ReadingScreen {
+    fn keymap(&self) -> Keymap {
+        match self.stage {
+            Stage::Symbols => Keymap::Symbols,
+            Stage::Ends(_) => Keymap::Ends,
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.stage {
+            Stage::Symbols => vec![
+                GO_ON,
+                CHOOSE,
+                (&[Action::Move(Dir::Right)], "hint-change-role"),
+                QUIT,
+                (
+                    &[GiveRole(Role::Wall), GiveRole(Role::Floor), GiveRole(Role::Start), GiveRole(Role::Goal)],
+                    "hint-set",
+                ),
+                (&[Action::Switch], "hint-ends"),
+            ],
+            Stage::Ends(_) => vec![GO_ON, MOVE, START, GOAL, QUIT, (&[Action::Switch], "hint-symbols")],
+        }
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        let Preview { grid, start, .. } = &self.choices.preview;
+        match (self.stage, action, self.choices.missing_end()) {
+            (_, Action::Accept, None) => return self.open(context),
+            (Stage::Symbols, Action::Escape, _) => return Ok(Effect::BackOr(Box::new(Effect::None))),
+            (Stage::Symbols, Action::Move(dir @ (Dir::Up | Dir::Down)), _) => {
+                self.selected = Direction::of(dir).next_row(self.selected, self.choices.symbols.len());
+            }
+            (Stage::Symbols, Action::Move(dir), _) => self.next_role(Direction::of(dir)),
+            (Stage::Symbols, GiveRole(role), _) => self.choices.give(self.selected, role),
+            (Stage::Symbols, Action::Switch | Action::Accept, _) => {
+                let first = start.or_else(|| grid.cells().find(|&cell| grid.is_open(cell)));
+                self.stage = Stage::Ends(first.map_or(Pos::default(), |cell| grid.pos(cell)));
+            }
+            (Stage::Ends(_), Action::Escape | Action::Switch, _) => self.stage = Stage::Symbols,
+            (Stage::Ends(_), Action::GoToCell, _) => {
+                return Ok(Effect::show(Prompt::for_cell(grid, context.settings.coords)));
+            }
+            (Stage::Ends(pos), Action::Move(dir), _) => self.stage = Stage::Ends(moved(grid, pos, dir, 1)),
+            (Stage::Ends(pos), Action::Edit(EditAction::Start), _) => self.choices.place(pos, Role::Start)?,
+            (Stage::Ends(pos), Action::Edit(EditAction::Goal), _) => self.choices.place(pos, Role::Goal)?,
+            (Stage::Ends(pos), Action::Accept, Some(missing)) => self.choices.place(pos, missing)?,
+            _ => {}
+        }
+        Ok(Effect::None)
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, context: &mut Context) -> Response {
+        if let (Stage::Symbols, Some(action)) = (self.stage, keys::scroll_action(mouse)) {
+            return self.update(action, context);
+        }
+        let MouseEventKind::Down(button) = mouse.kind else { return Ok(Effect::None) };
+        let at = Position::new(mouse.column, mouse.row);
+        if let Some(row) = self.view.row_under(self.list(), at) {
+            self.stage = Stage::Symbols;
+            if std::mem::replace(&mut self.selected, row) == row {
+                self.next_role(Direction::Forward);
+            }
+        } else if let Some(pos) = self.view.cell_under(at) {
+            self.stage = Stage::Ends(pos);
+            let left_places = self.choices.missing_end().unwrap_or(Role::Start);
+            self.choices.place(pos, if button == MouseButton::Left { left_places } else { Role::Goal })?;
+        }
+        Ok(Effect::None)
+    }
+
+    fn put_cursor(&mut self, pos: Pos) {
+        self.stage = Stage::Ends(pos);
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.view.arrange(context.area, &self.choices.preview.grid, self.cursor());
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        let (Choices { preview, symbols, problem, .. }, cursor) = (&self.choices, self.cursor());
+        let (rows, cols) = (preview.grid.rows(), preview.grid.cols());
+        let details = format!(" · {rows}×{cols} · {}", tr!("screen-reading-subtitle"));
+        top::draw_name(painter, self.view.layout.top, &MazeFile::name_of(self.path.as_deref()), &details);
+        let title = tr!("screen-reading-title");
+        self.view.draw_list(painter, &title, self.list(), cursor.is_none(), |row| symbol_row(&symbols[row]));
+        self.view.draw_maze(painter, preview, cursor);
+
+        let mut urgent = Vec::from_iter(context.notice.clone());
+        urgent.extend(cursor.map(|pos| (Tone::Lit, tr!("screen-reading-cursor", cell = painter.coords.show(pos)))));
+        urgent.extend(problem.clone().map(|problem| (Tone::Bad, problem)));
+        let headline = Some((Tone::Plain, self.advice()));
+        message::draw(painter, self.view.layout.message, Message { headline, urgent, minor: Vec::new() });
+    }
+}

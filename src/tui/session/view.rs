@@ -1,0 +1,157 @@
+//! Where the user is looking: the zoom, the cameras and the layout that comes from them.
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::maze::{Dir, Grid, Pos};
+use crate::timeline::Step;
+use crate::tui::keys::Direction;
+use crate::tui::layout::{Needs, ScreenLayout};
+use crate::tui::viewport::{Camera, Viewport, Zoom, moved};
+
+/// The characters that one notch of the wheel pans by.
+const NOTCH: u16 = 3;
+
+#[derive(Default)]
+pub struct View {
+    /// `None` leaves the zoom to the layout.
+    chosen_zoom: Option<Zoom>,
+    /// The user has moved the view, so it follows nothing.
+    pub is_panned: bool,
+    pub shows_heat: bool,
+    pub shows_tree: bool,
+    /// One for each side.
+    cameras: Vec<Camera>,
+    /// Set while a mouse button is held down on the maze.
+    pub drag: Option<Drag>,
+    pub layout: ScreenLayout,
+    /// One for each of the layout's boards.
+    pub viewports: Vec<Viewport>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Drag {
+    from: Position,
+    has_panned: bool,
+}
+
+/// What a camera keeps in view.
+pub enum Subject {
+    None,
+    Cursor(Pos),
+    Head(Pos, Step),
+}
+
+pub enum Click {
+    Cell(Pos, MouseButton),
+    Elsewhere(Position),
+}
+
+impl View {
+    pub fn new(sides: usize) -> View {
+        View { cameras: vec![Camera::default(); sides], ..View::default() }
+    }
+
+    /// Gives each of `sides` a new camera, which looks where the first one looked.
+    pub fn reset_cameras(&mut self, sides: usize) {
+        let mut camera = Camera::default();
+        camera.point_at(self.cameras[0].centre);
+        self.cameras = vec![camera; sides];
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        self.chosen_zoom.unwrap_or(self.layout.zoom)
+    }
+
+    /// Lays out the screen, and points each side's camera at its subject.
+    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, subject: impl Fn(usize) -> Subject) {
+        self.layout = ScreenLayout::new(screen, needs);
+        let zoom = self.zoom();
+        self.viewports.clear();
+        for (side, (board, camera)) in self.layout.boards.iter().zip(&mut self.cameras).enumerate() {
+            let place = |centre| Viewport::new(needs.grid, board.room, zoom, centre);
+            match subject(side) {
+                _ if self.is_panned => {}
+                Subject::None => {}
+                Subject::Cursor(cursor) => camera.keep(cursor, &place(camera.centre)),
+                Subject::Head(head, step) => camera.follow(head, step, place),
+            }
+            let shown = place(camera.centre);
+            let is_stretched = has_numbers || self.shows_heat;
+            self.viewports.push(if is_stretched { shown.stretched(needs.grid, board.room) } else { shown });
+        }
+    }
+
+    fn whole_zoom(&self, grid: &Grid) -> Zoom {
+        Zoom::fitting(grid, self.layout.boards[0].room.as_size())
+    }
+
+    pub fn zoom_by(&mut self, grid: &Grid, direction: Direction) {
+        let wanted = Zoom(self.zoom().0.saturating_add(direction.sign() as i8));
+        self.chosen_zoom = Some(wanted.clamp(self.whole_zoom(grid).min(Zoom(0)), Zoom::LARGEST));
+    }
+
+    /// Shows the whole maze. If it already does, goes back to cells that are large enough to read.
+    pub fn toggle_whole(&mut self, grid: &Grid) {
+        let whole = self.whole_zoom(grid);
+        let readable = (self.layout.zoom < Zoom(1)).then_some(Zoom(1));
+        self.chosen_zoom = if self.zoom() == whole { readable } else { Some(whole) };
+        self.is_panned = false;
+    }
+
+    /// Moves every camera by so many cells in each of these directions, and stops following.
+    pub fn pan(&mut self, grid: &Grid, moves: &[(Dir, usize)]) {
+        for (shown, camera) in self.viewports.iter().zip(&mut self.cameras) {
+            if !shown.shows_all(grid) {
+                let dot = shown.zoom.cells_per_dot();
+                let pan = |centre, &(dir, by): &(Dir, usize)| moved(grid, centre, dir, by.next_multiple_of(dot));
+                camera.point_at(moves.iter().fold(shown.centre(), pan));
+                self.is_panned = true;
+            }
+        }
+    }
+
+    /// The cell that is drawn at `at`.
+    pub fn cell_under(&self, at: Position) -> Option<Pos> {
+        self.viewports.iter().find_map(|shown| shown.pos_at(at))
+    }
+
+    /// Pans or zooms for the wheel and for a drag. Gives anything else back as a click.
+    pub fn mouse(&mut self, grid: &Grid, mouse: MouseEvent) -> Option<Click> {
+        let at = Position::new(mouse.column, mouse.row);
+        let notch = self.zoom().cells_in(Size::new(2 * NOTCH, NOTCH)).0.max(1);
+        match (mouse.kind, mouse.modifiers) {
+            (MouseEventKind::ScrollUp, KeyModifiers::CONTROL) => self.zoom_by(grid, Direction::Forward),
+            (MouseEventKind::ScrollDown, KeyModifiers::CONTROL) => self.zoom_by(grid, Direction::Back),
+            (MouseEventKind::ScrollUp, KeyModifiers::SHIFT) | (MouseEventKind::ScrollLeft, _) => {
+                self.pan(grid, &[(Dir::Left, notch)]);
+            }
+            (MouseEventKind::ScrollDown, KeyModifiers::SHIFT) | (MouseEventKind::ScrollRight, _) => {
+                self.pan(grid, &[(Dir::Right, notch)]);
+            }
+            (MouseEventKind::ScrollUp, _) => self.pan(grid, &[(Dir::Up, notch)]),
+            (MouseEventKind::ScrollDown, _) => self.pan(grid, &[(Dir::Down, notch)]),
+            (MouseEventKind::Down(_), _) if self.cell_under(at).is_none() => return Some(Click::Elsewhere(at)),
+            (MouseEventKind::Down(_), _) => self.drag = Some(Drag { from: at, has_panned: false }),
+            (MouseEventKind::Drag(_), _) => self.drag_to(grid, at),
+            (MouseEventKind::Up(button), _) if !self.drag.take()?.has_panned => {
+                return Some(Click::Cell(self.cell_under(at)?, button));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn drag_to(&mut self, grid: &Grid, to: Position) {
+        let Some(Drag { from, .. }) = self.drag else { return };
+        let (rows, cols) = self.zoom().cells_in(Size::new(from.x.abs_diff(to.x), from.y.abs_diff(to.y)));
+        if rows + cols > 0 {
+            let vertical = if to.y > from.y { Dir::Up } else { Dir::Down };
+            let horizontal = if to.x > from.x { Dir::Left } else { Dir::Right };
+            self.pan(grid, &[(vertical, rows), (horizontal, cols)]);
+            // The view moves by whole cells. A shorter distance is kept for the next event.
+            let from = Position::new(if cols > 0 { to.x } else { from.x }, if rows > 0 { to.y } else { from.y });
+            self.drag = Some(Drag { from, has_panned: true });
+        }
+    }
+}
