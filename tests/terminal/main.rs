@@ -179,7 +179,10 @@ fn walls_show_under_any_value_of_no_color() {
         let command = [&["env", no_color, BINARY, "m.txt", "--paused"], flags].concat();
         let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
         pty.wait_for("progress 0% of 8").send("n").wait_for("step 50").drain(Duration::from_millis(200));
-        pty.screen().contents_formatted()
+        // Only what shows is compared: where the cursor is, and which blanks were written, depend on earlier frames.
+        let cells = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
+        let look = |cell: &vt100::Cell| (cell.contents().trim().to_owned(), cell.fgcolor(), cell.bgcolor());
+        cells.map(|(row, col)| look(pty.screen().cell(row, col).unwrap())).collect::<Vec<_>>()
     };
     let (plain, coloured) = (screen("NO_COLOR=", &["--colours", "none"]), screen("NO_COLOR=", &[]));
     assert!(plain != coloured);
