@@ -55,3 +55,21 @@ write-note = note: { $note }
 
 recovery-written = The unsaved edits are in { $file }
 recovery-not-written = error: the unsaved edits could not be written: { $cause }
+
+## Why a save failed
+
+obstacle-not-a-file = That is not a file that can be saved to.
+obstacle-image-name = Mazes are saved as text, and that is an image's name.
+obstacle-no-cells = This kind of file cannot be edited cell by cell.
+obstacle-other-size = The maze's size has changed, so the file cannot be edited cell by cell.
+obstacle-ends-from-flags = The ends were chosen when the file was opened (--start, --goal). Opened that way again, it would not have these ends.
+obstacle-hidden-marker = An edit would erase the file's own { $symbol }, which --start or --goal keeps off the screen.
+obstacle-other-ends = The file has no way to show these ends.
+obstacle-other-walls = The edited file would be read back with other walls.
+obstacle-unreadable = The edited file could not be read back: { $cause }.
+save-error-changed = The file has changed on disk.
+save-error-exists = A file of that name exists.
+save-error-no-folder = There is no such folder.
+save-error-read-only = The file or its folder is read-only.
+save-error-no-room = There is no room for it on the disk.
+save-error-other = The system says: { $cause }.

@@ -89,7 +89,7 @@ pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) 
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
             let bar = ProgressBar::new(TICKS).with_style(style.expect("a valid template"));
             while waiting.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
-                bar.set_message(if label.starts_with("progress-") { translate(label, &[]) } else { label.into() });
+                bar.set_message(translate(label, &[]));
                 bar.set_position((progress.fraction() * TICKS as f64) as u64);
                 bar.tick();
             }

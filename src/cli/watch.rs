@@ -103,7 +103,7 @@ impl Args {
         let is_piped = is_stdio(file);
         anyhow::ensure!(!is_piped || self.replay.as_ref() != Some(file), tr!("watch-both-piped"));
         let (options, explain) = (self.read.options()?, |error| input::explain(file, &error));
-        let document = match Document::open(file) {
+        let document = match Document::open_with(file, self.read.scope()) {
             Err(error) if error.is_not_found() && self.replay.is_none() => return Ok(Opening::Missing(file.clone())),
             opened => Arc::new(opened.map_err(explain)?),
         };
@@ -140,7 +140,8 @@ impl Args {
             return Ok(None);
         };
         let bytes = format::read_bytes(path).with_context(|| tr!("watch-answer-unreadable", file = path.display()))?;
-        let (answer, expect, coords) = (format::decode(&bytes), self.expect.unwrap_or_default(), self.read.coords());
+        let (answer, expect, coords) =
+            (self.read.scope().encoding.decode(&bytes), self.expect.unwrap_or_default(), self.read.coords());
         let judge =
             |progress: &_| check::replay(&reading.maze, &answer, expect, coords, self.budget.budget(), progress);
         let replay = output::with_progress("progress-checking", judge).with_context(|| path.display().to_string())?;

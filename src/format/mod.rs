@@ -46,6 +46,7 @@ pub use bytes::{MAX_BYTES, is_stdio, read_bytes};
 pub use document::{Document, Draft, Reading, Role, Symbol};
 pub use error::{Error, Place};
 pub use options::{At, NO_WALLS, Options, Side};
+pub use patch::Obstacle;
 pub use save::{SaveError, Source};
 pub use scope::{Encoding, Lines, Scope};
 pub use write::write;

@@ -1,5 +1,7 @@
 //! Works out the bytes of a file in which only the edited cells have changed.
 
+use std::fmt;
+
 use super::family::native;
 use super::layout::Splice;
 use super::lexicon::{self, Hint};
@@ -8,102 +10,148 @@ use super::roles::Roles;
 use super::symbols::{Id, SymbolGrid};
 use super::{At, Document, Error, NO_WALLS, Options};
 use crate::maze::{Maze, Pos};
+use crate::text::tr;
 
-/// The file that holds `maze`, and the options under which it has been read back as just that.
-/// The error is why there is none.
-pub fn patch(document: &Document, options: &Options, maze: &Maze) -> Result<(Document, Options), String> {
-    let patched = patch_cells(document, options, maze);
-    if patched.is_ok() || document.parsed.layout.is_none() {
-        return patched;
+/// Why a maze cannot be saved in a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The name is that of a folder, a device or standard input.
+    NotAFile,
+    /// The name is that of an image, and mazes are saved as text.
+    ImageName,
+    /// The file has no cells that can be changed one by one, as in an image.
+    NoCells,
+    /// The maze has another size than the file's.
+    OtherSize,
+    /// A flag would put back an end that has moved.
+    EndsFromFlags,
+    /// An edit would erase this symbol, which marks an end that a flag keeps off the screen.
+    HiddenMarker(String),
+    /// The file would be read back with other ends.
+    OtherEnds,
+    /// The file would be read back with other walls.
+    OtherWalls,
+    /// The file would not be read back at all.
+    Unreadable(Error),
+}
+
+impl From<Error> for Obstacle {
+    fn from(error: Error) -> Obstacle {
+        Obstacle::Unreadable(error)
     }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Obstacle::NotAFile => tr!("obstacle-not-a-file"),
+            Obstacle::ImageName => tr!("obstacle-image-name"),
+            Obstacle::NoCells => tr!("obstacle-no-cells"),
+            Obstacle::OtherSize => tr!("obstacle-other-size"),
+            Obstacle::EndsFromFlags => tr!("obstacle-ends-from-flags"),
+            Obstacle::HiddenMarker(symbol) => tr!("obstacle-hidden-marker", symbol = symbol),
+            Obstacle::OtherEnds => tr!("obstacle-other-ends"),
+            Obstacle::OtherWalls => tr!("obstacle-other-walls"),
+            Obstacle::Unreadable(error) => tr!("obstacle-unreadable", cause = error.cause()),
+        })
+    }
+}
+
+/// `document`, changed so that it is `new` when it is read with the same scope and `options`.
+pub fn patch(document: &Document, options: &Options, new: &Maze) -> Result<Document, Obstacle> {
+    let old = document.read(options)?.maze;
+    let apply = |splices: &[Splice]| {
+        let patched = Document::parse(document.scope.encoding.splice(&document.bytes, splices), document.scope)?;
+        compare(&patched.read(options)?.maze, new, options).map(|()| patched)
+    };
+    if old == *new {
+        return Ok(Document::parse(document.bytes.clone(), document.scope)?);
+    }
+    edited_cells(document, options, &old, new)
+        .and_then(|splices| apply(&splices))
+        .or_else(|obstacle| whole_text(document, &old, new).and_then(|splice| apply(&[splice]).ok()).ok_or(obstacle))
+}
+
+/// Says how the maze that was read back differs from the one that is `wanted`, if it does.
+fn compare(read_back: &Maze, wanted: &Maze, options: &Options) -> Result<(), Obstacle> {
+    let has_same_walls = || {
+        read_back.cols() == wanted.cols()
+            && read_back.tiles().iter().map(|tile| tile.is_open()).eq(wanted.tiles().iter().map(|tile| tile.is_open()))
+    };
+    // A flag that names a symbol is no obstacle, because the symbol moves with its end.
+    let names_a_place = |at: &At| !matches!(at, At::Symbol(_));
+    let flag_holds_start = read_back.start() != wanted.start() && options.start.iter().any(names_a_place);
+    let flag_holds_goals = read_back.goals() != wanted.goals() && options.goals.iter().any(names_a_place);
+    if read_back == wanted {
+        Ok(())
+    } else if !has_same_walls() {
+        Err(Obstacle::OtherWalls)
+    } else if flag_holds_start || flag_holds_goals {
+        Err(Obstacle::EndsFromFlags)
+    } else {
+        Err(Obstacle::OtherEnds)
+    }
+}
+
+/// The change that writes all of the file afresh, if it is native text that says nothing but `old`.
+fn whole_text(document: &Document, old: &Maze, new: &Maze) -> Option<Splice> {
+    document.parsed.layout.as_ref()?;
     let text = document.text();
-    if !native::is_all_native(&text) {
-        return patched;
-    }
+    let count_words = |text: &str| text.split_whitespace().count();
+    // Flags can hide lines of the file, or the ends that it marks.
+    let says_only_old = native::is_all_native(&text)
+        && count_words(&text) == count_words(&native::complete(old).to_string())
+        && document.read(&Options::default()).is_ok_and(|plain| plain.maze == *old);
     let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-    let whole = Splice { span: 0..text.len(), text: native::complete(maze).to_string().replace('\n', line_end) };
-    let options = Options { coords: options.coords, ..Options::default() };
-    verified(document, document.scope.encoding.splice(&document.bytes, &[whole]), options, maze).or(patched)
+    says_only_old
+        .then(|| Splice { span: 0..text.len(), text: native::complete(new).to_string().replace('\n', line_end) })
 }
 
-fn patch_cells(document: &Document, options: &Options, maze: &Maze) -> Result<(Document, Options), String> {
-    let parsed = &document.parsed;
-    let layout = parsed.layout.as_ref().ok_or("this kind of file cannot be edited cell by cell")?;
-    if (maze.rows(), maze.cols()) != (parsed.symbols.rows, parsed.symbols.cols) {
-        return Err("the maze's size has changed, so the file cannot be edited cell by cell".into());
+/// The changes to the cells in which `new` differs from `old`.
+fn edited_cells(document: &Document, options: &Options, old: &Maze, new: &Maze) -> Result<Vec<Splice>, Obstacle> {
+    let (parsed, symbols) = (&document.parsed, &document.parsed.symbols);
+    let layout = parsed.layout.as_ref().ok_or(Obstacle::NoCells)?;
+    if (new.rows(), new.cols()) != (old.rows(), old.cols()) {
+        return Err(Obstacle::OtherSize);
     }
-    let old = document.read(options).map_err(|error| error.cause().to_owned())?.maze;
     let roles = Roles::assign(parsed, options, &mut Remarks::default());
-    let symbols = edited(&parsed.symbols, &roles, options, &old, maze).map_err(|error| error.cause().to_owned())?;
-    let text = document.text();
-    let bytes = document.scope.encoding.splice(&document.bytes, &layout.rewrite(&text, &parsed.symbols, &symbols));
-
-    // A flag that named a symbol still holds, since the symbol has moved with its end.
-    let mut options = options.clone();
-    options.start.take_if(|at| old.start() != maze.start() && !matches!(at, At::Symbol(_)));
-    if old.goals() != maze.goals() {
-        let with_sides = options.clone();
-        options.goals.retain(|at| matches!(at, At::Symbol(_)));
-        // An opening made in a side is a goal by the very flag that names the side.
-        if with_sides.goals.iter().any(|at| matches!(at, At::Side(_)))
-            && let Ok(same) = verified(document, bytes.clone(), with_sides, maze)
-        {
-            return Ok(same);
-        }
-    }
-    verified(document, bytes, options, maze)
-}
-
-fn verified(old: &Document, bytes: Vec<u8>, options: Options, maze: &Maze) -> Result<(Document, Options), String> {
-    let unclear = |error: Error| format!("the edited file could not be read back: {}", error.cause());
-    let document = Document::parse(bytes, old.scope).map_err(unclear)?;
-    let again = document.read(&options).map_err(unclear)?.maze;
-    let open = |maze: &Maze| maze.tiles().iter().map(|tile| tile.is_open()).collect::<Vec<_>>();
-    match again == *maze {
-        true => Ok((document, options)),
-        false if again.cols() == maze.cols() && open(&again) == open(maze) => {
-            Err("the file has no way to show these ends".into())
-        }
-        false => Err("the edited file would be read back with other walls".into()),
-    }
-}
-
-/// `symbols` with the changes from `old` to `new`, in the file's own symbols.
-fn edited(symbols: &SymbolGrid, roles: &Roles, options: &Options, old: &Maze, new: &Maze) -> Result<SymbolGrid, Error> {
     let mut alphabet = symbols.alphabet.clone();
-    let floor = symbols.ids().into_iter().find(|&id| !roles.walls.contains(&id) && !roles.markers.contains(id));
-    let wall = roles.walls.first().copied();
-    let is_digit =
-        |id: Option<Id>| id.is_some_and(|id| matches!(lexicon::hint(&symbols.name(id)), Hint::Zero | Hint::One));
-    let flagged = options.walls.iter().map(String::as_str).find(|&name| name != NO_WALLS);
-    let wall = wall.map_or_else(|| alphabet.id(flagged.unwrap_or(if is_digit(floor) { "1" } else { "#" })), Ok)?;
-    let floor = floor.unwrap_or(if wall == b'1' { b'0' } else { b'.' });
+    let (wall, floor) = wall_and_floor(symbols, &roles, options, |name| alphabet.id(name))?;
+    let start_marker = Some(symbols.at(old.pos(old.start()))).filter(|id| roles.markers.start.contains(id));
+    let marks_a_goal = |id: &Id| old.goals().iter().any(|&goal| symbols.at(old.pos(goal)) == *id);
+    let goal_marker = roles.markers.goals.iter().copied().find(marks_a_goal);
 
-    let start_marker = roles.markers.start.first().filter(|_| old.start() != new.start());
-    let goal_marker = roles.markers.goals.first().filter(|_| old.goals() != new.goals());
     let symbol = |pos: Pos| {
         let (cell, id) = (new.cell(pos), symbols.at(pos));
-        let was_start = start_marker.is_some() && roles.markers.start.contains(&id);
-        let was_goal = goal_marker.is_some() && roles.markers.goals.contains(&id);
-        match (start_marker, goal_marker) {
-            _ if !new.is_open(cell) => {
-                if old.is_open(cell) {
-                    wall
-                } else {
-                    id
-                }
-            }
-            (Some(&marker), _) if cell == new.start() => marker,
-            (_, Some(&marker)) if new.is_goal(cell) => {
-                if was_goal {
-                    id
-                } else {
-                    marker
-                }
-            }
-            _ if was_start || was_goal || !old.is_open(cell) => floor,
-            _ => id,
+        let (was_start, is_start) = (cell == old.start(), cell == new.start());
+        if old.tile(cell) == new.tile(cell) && was_start == is_start {
+            return Ok(id);
         }
+        let is_marker = roles.markers.contains(id);
+        if is_marker && !was_start && !old.is_goal(cell) {
+            return Err(Obstacle::HiddenMarker(symbols.name(id)));
+        }
+        let marker = if is_start { start_marker } else { goal_marker.filter(|_| new.is_goal(cell)) };
+        let unmarked = if is_marker || !old.is_open(cell) { floor } else { id };
+        Ok(if new.is_open(cell) { marker.unwrap_or(unmarked) } else { wall })
     };
-    SymbolGrid::new(symbols.positions().map(symbol).collect(), symbols.cols, alphabet)
+    let edited = SymbolGrid::new(symbols.positions().map(symbol).collect::<Result<_, _>>()?, symbols.cols, alphabet)?;
+    Ok(layout.rewrite(&document.text(), symbols, &edited))
+}
+
+/// The symbols for a new wall and for new floor: the file's own, or else usual ones. `add` makes a symbol of a name.
+fn wall_and_floor(
+    symbols: &SymbolGrid,
+    roles: &Roles,
+    options: &Options,
+    add: impl FnOnce(&str) -> Result<Id, Error>,
+) -> Result<(Id, Id), Error> {
+    let floor = symbols.ids().into_iter().find(|&id| !roles.walls.contains(&id) && !roles.markers.contains(id));
+    let is_binary = floor.is_some_and(|id| matches!(lexicon::hint(&symbols.name(id)), Hint::Zero | Hint::One));
+    let flagged = options.walls.iter().map(String::as_str).find(|&name| name != NO_WALLS);
+    let wall = match roles.walls.first() {
+        Some(&wall) => wall,
+        None => add(flagged.unwrap_or(if is_binary { "1" } else { "#" }))?,
+    };
+    Ok((wall, floor.unwrap_or(if wall == b'1' { b'0' } else { b'.' })))
 }

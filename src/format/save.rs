@@ -6,26 +6,37 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::family::native;
-use super::patch::patch;
+use super::patch::{Obstacle, patch};
 use super::write::{IMAGES, has_extension};
 use super::{Document, Options, is_stdio, read_bytes, replace_file};
 use crate::maze::Maze;
+use crate::text::tr;
 
 /// Why nothing was saved. The file is as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     /// Something else has written to the file since it was read.
-    #[error("the file has changed on disk")]
+    #[error("{}", tr!("save-error-changed"))]
     ChangedOnDisk,
-    /// The file cannot hold this maze; holds why.
+    /// The file cannot hold this maze.
     #[error("{0}")]
-    NeedsNewName(String),
+    NeedsNewName(Obstacle),
     /// The new name is taken.
-    #[error("a file of that name exists")]
+    #[error("{}", tr!("save-error-exists"))]
     Exists,
     /// The system refused.
-    #[error(transparent)]
+    #[error("{}", refusal(.0))]
     Io(#[from] io::Error),
+}
+
+/// Why the system refused a write, as a sentence.
+fn refusal(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => tr!("save-error-no-folder"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("save-error-read-only"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => tr!("save-error-no-room"),
+        _ => tr!("save-error-other", cause = error),
+    }
 }
 
 /// Where a maze came from: a path, its contents as last read or saved, and how they are read.
@@ -46,7 +57,7 @@ impl Source {
     pub fn create(path: impl Into<PathBuf>, maze: &Maze, replace: bool) -> Result<Source, SaveError> {
         let path = path.into();
         if has_extension(&path, IMAGES) {
-            return Err(SaveError::NeedsNewName("mazes are saved as text, and that is an image's name".into()));
+            return Err(SaveError::NeedsNewName(Obstacle::ImageName));
         }
         check_is_file(&path)?;
         if !replace && path.exists() {
@@ -58,21 +69,23 @@ impl Source {
         Ok(Source::new(path, Arc::new(document), Options::default()))
     }
 
-    /// Changes the cells of the file that differ from `maze`, and no other byte. A file that has
-    /// changed on disk, or gone, stays so unless `overwrite_changed`.
+    /// Changes the cells of the file that differ from `maze`, and no other byte, so that the same options read it as
+    /// `maze`. A file that has changed on disk stays so unless `overwrite_changed`. One that has gone is written again.
     pub fn save(&mut self, maze: &Maze, overwrite_changed: bool) -> Result<(), SaveError> {
         check_is_file(&self.path)?;
-        let (document, options) = patch(&self.document, &self.options, maze).map_err(SaveError::NeedsNewName)?;
-        let is_unchanged = || match read_bytes(&self.path) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::FileTooLarge) => Ok(false),
-            on_disk => on_disk.map(|bytes| bytes == *self.document.bytes),
-        };
-        if !overwrite_changed && !is_unchanged()? {
+        let document = patch(&self.document, &self.options, maze).map_err(SaveError::NeedsNewName)?;
+        if !overwrite_changed && self.path.exists() && !self.is_on_disk() {
             return Err(SaveError::ChangedOnDisk);
         }
         replace_file(&self.path, |file| file.write_all(&document.bytes))?;
-        (self.document, self.options) = (Arc::new(document), options);
+        self.document = Arc::new(document);
         Ok(())
+    }
+
+    /// Whether the file is still as it was last read or saved.
+    pub fn is_on_disk(&self) -> bool {
+        // To read a pipe that has taken the file's place would never end.
+        self.path.is_file() && read_bytes(&self.path).is_ok_and(|bytes| bytes == *self.document.bytes)
     }
 
     /// The file's path.
@@ -94,7 +107,7 @@ impl Source {
 /// Refuses standard input, a device or a folder, from which no maze could be read back.
 fn check_is_file(path: &Path) -> Result<(), SaveError> {
     if is_stdio(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(SaveError::NeedsNewName("that is not a file that can be saved to".into()));
+        return Err(SaveError::NeedsNewName(Obstacle::NotAFile));
     }
     Ok(())
 }

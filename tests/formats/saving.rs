@@ -7,7 +7,7 @@ use std::sync::Arc;
 use maze_tui::format::{Document, SaveError, Source, recovery};
 use maze_tui::maze::{Maze, Pos};
 
-use crate::{options, utf16};
+use crate::{options, scope, utf16};
 
 /// A file in a folder of its own, opened for editing.
 pub struct File {
@@ -22,7 +22,7 @@ impl File {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze");
         fs::write(&path, bytes).unwrap();
-        let document = Arc::new(Document::open(&path).unwrap());
+        let document = Arc::new(Document::open_with(&path, scope(flags)).unwrap());
         let maze = document.read(&options(flags)).unwrap().maze;
         File { source: Source::new(&path, document, options(flags)), maze, path, folder }
     }
@@ -48,7 +48,7 @@ fn saved(text: &str, flags: &str, edited: &str) -> String {
     let mut file = File::new(text, flags);
     match file.source.save(&edited.replace('/', "\n").parse().unwrap(), false) {
         Ok(()) => file.text(),
-        Err(SaveError::NeedsNewName(why)) if file.text() == text => why,
+        Err(SaveError::NeedsNewName(why)) if file.text() == text => why.to_string(),
         Err(other) => panic!("{other}"),
     }
 }
@@ -87,7 +87,6 @@ fn ends_move_with_their_markers() {
     assert_eq!(saved("Level one\nA# \n  B\n", "", "E#S/..E"), "Level one\nB#A\n  B\n");
     assert_eq!(saved("2,1,0\n0,0,3\n", "", ".#E/S.."), "0,1,3\n2,0,0\n");
     assert_eq!(saved("M#.\n..C\n", "--start M --goal C", ".#S/..E"), ".#M\n..C\n");
-    assert_eq!(saved("Level one\nA#.\n..B\n", "--start 1,0", ".#S/..E"), "Level one\n.#A\n..B\n");
     let art = "+---+---+\n| S   G |\n+---+---+\n";
     assert_eq!(saved(art, "", "#####/#E.S#/#####"), "+---+---+\n| G   S |\n+---+---+\n");
 }
@@ -96,6 +95,37 @@ fn ends_move_with_their_markers() {
 fn flags_still_hold_for_ends_that_stayed() {
     assert_eq!(saved("0 1 0\n0 0 0\n", "--start 0,2 --goal 1,0", "##S/E.."), "1 1 0\n0 0 0\n");
     assert_eq!(saved("1 0 1\n1 0 1\n1 0 1\n", "--start 0,1 --goal bottom", "#S#/#.#/#EE"), "1 0 1\n1 0 1\n1 0 0\n");
+}
+
+#[test]
+fn an_end_that_a_flag_would_put_back_needs_a_new_name() {
+    for (text, flags, edited) in [
+        ("S...\n.##.\n...E\n", "--goal 2,0", "SE../.##./E..."),
+        ("0 1 0\n0 0 0\n", "--start 0,2 --goal 1,2", "S#./..E"),
+        ("Level one\nA#.\n..B\n", "--start 1,0", ".#S/..E"),
+        ("1 0 1\n1 0 1\n1 0 1\n", "--start 0,1 --goal bottom", "#S#/#.#/#E."),
+    ] {
+        assert!(saved(text, flags, edited).contains("would not have these ends"), "{text}");
+    }
+}
+
+#[test]
+fn what_flags_keep_off_the_screen_is_never_erased() {
+    let text = "S...\n.##.\n...E\n";
+    assert_eq!(saved(text, "--goal 2,0", ".S.#/.##./E..."), ".S.#\n.##.\n...E\n");
+    assert!(saved(text, "--goal 2,0", "S.../.##./E..#").contains("would erase the file's own E"));
+    assert!(saved(text, "--goal 2,0", "S.../.##./E.../....").contains("size"));
+    let two = "S.#\n..E\n\nS#.\n..E\n";
+    assert_eq!(saved(two, "--lines 4..5", "S../..E"), "S.#\n..E\n\nS..\n..E\n");
+    assert!(saved(two, "--lines 4..5", "S#./..E/...").contains("size"));
+}
+
+#[test]
+fn a_file_is_saved_in_the_encoding_that_was_given() {
+    let gbk = |text| encoding_rs::GBK.encode(text).0.into_owned();
+    let mut file = File::new(gbk("迷宫\nS■■\n□□E\n"), "--encoding gbk");
+    file.toggle(0, 1).unwrap();
+    assert_eq!(fs::read(&file.path).unwrap(), gbk("迷宫\nS□■\n□□E\n"));
 }
 
 #[test]
