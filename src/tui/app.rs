@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Size;
 
 use super::context::Context;
-use super::dialogs::{self, Page};
+use super::dialogs::{self, Pager};
 use super::effect::{Destination, Dialog, Effect, Leave, Response};
 use super::input_queue::InputQueue;
 use super::job::Waker;
@@ -218,7 +218,7 @@ impl App {
                     self.close_dialog(effect);
                 }
             }
-            (Action::Help, None) => self.dialog = Some(Box::new(Page::help(self.keymap()))),
+            (Action::Help, None) => self.dialog = Some(Box::new(Pager::help(self.keymap()))),
             (_, None) => {
                 let response = self.screens.current_mut().update(action, &mut self.context);
                 self.respond(response);

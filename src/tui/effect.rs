@@ -23,7 +23,7 @@ pub enum Effect {
     /// Goes there, but first asks about any unsaved edits.
     AskThenGo(Destination),
     Go(Destination),
-    /// Returns to the open maze. If there is none, the app does this in its place.
+    /// Returns to the maze that is open behind this screen. If there is none, the app performs the inner effect.
     BackOr(Box<Effect>),
     /// Moves the cursor of the screen that is showing.
     PutCursor(Pos),

@@ -6,7 +6,7 @@
 //! Time is passed in, so tests and benchmarks make the same calls as the real loop in `terminal`: [`App::handle`],
 //! [`App::tick`] and [`App::draw`].
 //!
-//! Each group of modules below uses only the groups before it.
+//! No module below uses one from a later group.
 
 mod ascii;
 mod job;

@@ -24,21 +24,21 @@ const LABEL_WIDTH: usize = 12;
 const QUICK: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Setting {
+enum Field {
     Algorithm,
     Size,
     Loops,
     Seed,
 }
 
-const SETTINGS: [Setting; 4] = [Setting::Algorithm, Setting::Size, Setting::Loops, Setting::Seed];
+const FIELDS: [Field; 4] = [Field::Algorithm, Field::Size, Field::Loops, Field::Seed];
 
 pub struct Generator {
     algorithm: Algorithm,
     size: Input,
     loops: Input,
     seed: Input,
-    selected: Setting,
+    selected: Field,
     /// Whether the result is an edit of the open maze, which can be undone.
     is_edit: bool,
     error: Option<String>,
@@ -63,7 +63,7 @@ impl Generator {
             size: format!("{rows}x{cols}").into(),
             loops: "0".into(),
             seed: context.random.u64(..1_000_000).to_string().into(),
-            selected: Setting::Algorithm,
+            selected: Field::Algorithm,
             is_edit: false,
             error: None,
             job: Job::Idle,
@@ -77,18 +77,18 @@ impl Generator {
         Ok(Recipe { algorithm: self.algorithm, rows, cols, loops, seed })
     }
 
-    /// Moves the selected setting to its next or previous value.
+    /// Moves the selected field to its next or previous value.
     fn adjust(&mut self, direction: Direction) {
         let (Ok(recipe), by) = (self.recipe(), direction.sign()) else { return };
         let resized = |side: usize| side.saturating_add_signed(2 * by).max(3);
         match self.selected {
-            Setting::Algorithm => self.algorithm = direction.cycle(&Algorithm::ALL, self.algorithm),
-            Setting::Size => self.size = format!("{}x{}", resized(recipe.rows), resized(recipe.cols)).into(),
-            Setting::Loops => {
+            Field::Algorithm => self.algorithm = direction.cycle(&Algorithm::ALL, self.algorithm),
+            Field::Size => self.size = format!("{}x{}", resized(recipe.rows), resized(recipe.cols)).into(),
+            Field::Loops => {
                 let twentieths = ((recipe.loops * 20.0).round() + by as f64).clamp(0.0, 20.0);
                 self.loops = (twentieths / 20.0).to_string().into();
             }
-            Setting::Seed => self.seed = recipe.seed.wrapping_add_signed(by as i64).to_string().into(),
+            Field::Seed => self.seed = recipe.seed.wrapping_add_signed(by as i64).to_string().into(),
         }
     }
 
@@ -118,7 +118,7 @@ impl Dialog for Generator {
         match action {
             Action::Escape => return Some(Effect::None),
             Action::Move(dir @ (Dir::Up | Dir::Down)) => {
-                self.selected = Direction::of(dir).cycle(&SETTINGS, self.selected);
+                self.selected = Direction::of(dir).cycle(&FIELDS, self.selected);
             }
             Action::Move(dir) => self.adjust(Direction::of(dir)),
             Action::Accept => match self.recipe() {
@@ -133,10 +133,10 @@ impl Dialog for Generator {
     fn text_field(&mut self, _: bool) -> Option<&mut Input> {
         match self.selected {
             _ if self.job.is_working() => None,
-            Setting::Algorithm => None,
-            Setting::Size => Some(&mut self.size),
-            Setting::Loops => Some(&mut self.loops),
-            Setting::Seed => Some(&mut self.seed),
+            Field::Algorithm => None,
+            Field::Size => Some(&mut self.size),
+            Field::Loops => Some(&mut self.loops),
+            Field::Seed => Some(&mut self.seed),
         }
     }
 
@@ -160,15 +160,15 @@ impl Dialog for Generator {
         let (theme, width) = (painter.theme, frame::width(screen));
         let typed = |field| text_field::visible(field, usize::from(width).saturating_sub(LABEL_WIDTH));
         let (mut lines, mut cursor) = (Vec::new(), None);
-        for setting in SETTINGS {
-            let (label, (value, column)) = match setting {
-                Setting::Algorithm => (tr!("generator-algorithm"), (format!("◀ {} ▶", self.algorithm.name()), 0)),
-                Setting::Size => (tr!("generator-size"), typed(&self.size)),
-                Setting::Loops => (tr!("generator-loops"), typed(&self.loops)),
-                Setting::Seed => (tr!("generator-seed"), typed(&self.seed)),
+        for field in FIELDS {
+            let (label, (value, column)) = match field {
+                Field::Algorithm => (tr!("generator-algorithm"), (format!("◀ {} ▶", self.algorithm.name()), 0)),
+                Field::Size => (tr!("generator-size"), typed(&self.size)),
+                Field::Loops => (tr!("generator-loops"), typed(&self.loops)),
+                Field::Seed => (tr!("generator-seed"), typed(&self.seed)),
             };
-            let is_selected = setting == self.selected;
-            if is_selected && setting != Setting::Algorithm {
+            let is_selected = field == self.selected;
+            if is_selected && field != Field::Algorithm {
                 cursor = Some((lines.len(), LABEL_WIDTH + column));
             }
             let (sign, style) =

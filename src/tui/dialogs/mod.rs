@@ -2,13 +2,13 @@
 
 mod frame;
 mod generator;
-mod page;
+mod pager;
 mod prompt;
 mod question;
 mod text_field;
 
 pub use self::generator::Generator;
-pub use self::page::Page;
+pub use self::pager::Pager;
 pub use self::prompt::Prompt;
 pub use self::question::Question;
 pub use self::text_field::{paste, type_key};

@@ -21,7 +21,7 @@ use crate::tui::painter::Painter;
 use crate::tui::panes::message::Message;
 use crate::tui::panes::top::TopLine;
 use crate::tui::panes::{editor, legend, maze, message, top};
-use crate::tui::session::{Change, Figures, Session, Subject};
+use crate::tui::session::{CameraTarget, Change, Figures, Session};
 use crate::tui::theme::Tone;
 use crate::tui::viewport::moved;
 
@@ -247,8 +247,8 @@ impl ModeBehaviour for Editor {
         let Session { open, view, overlays, .. } = session;
         let panes = if context.hides_panes { Panes::None } else { Panes::Panel };
         let needs = Needs { grid: open.maze(), boards: 1, panes, allows_dots: false };
-        let subject = |_| if self.drag.is_some() { Subject::None } else { Subject::Cursor(self.cursor) };
-        view.arrange(context.area, needs, false, subject);
+        let target = |_| if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor) };
+        view.arrange(context.area, needs, false, target);
         overlays[0].show_route(open.facts.route());
         if view.zoom().level() > 0 {
             overlays[0].summarise(open.maze(), None);

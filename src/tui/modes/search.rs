@@ -15,10 +15,10 @@ use crate::tui::narrate::{self, Narrator, SearchPosition};
 use crate::tui::painter::Painter;
 use crate::tui::panes::counters::Counters;
 use crate::tui::panes::message::Message;
-use crate::tui::panes::solutions::Solutions;
+use crate::tui::panes::solutions::SolutionList;
 use crate::tui::panes::top::TopLine;
 use crate::tui::panes::{code, counters, legend, maze, message, solutions, stack, top, tree, versus};
-use crate::tui::session::{EventSource, Session, Subject};
+use crate::tui::session::{CameraTarget, EventSource, Session};
 use crate::tui::theme::Tone;
 
 /// A seek that ends sooner than this shows no progress.
@@ -57,8 +57,8 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
     let allows_dots = context.settings.theme.paints() && !has_numbers;
     let needs = Needs { grid: open.maze(), boards: overlays.len(), panes, allows_dots };
     view.arrange(context.area, needs, has_numbers, |side| match cursor.filter(|_| is_followed) {
-        Some(cursor) => Subject::Cursor(cursor),
-        None => Subject::Head(head(&player.runs.all()[side]), player.runs.step()),
+        Some(cursor) => CameraTarget::Cursor(cursor),
+        None => CameraTarget::Head(head(&player.runs.all()[side]), player.runs.step()),
     });
 
     for ((overlay, timeline), source) in overlays.iter_mut().zip(player.runs.all_mut()).zip(&player.sources) {
@@ -153,7 +153,7 @@ fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selec
             _ => (&session.solution_rows(layout.solutions.height.into()), false, None),
         };
         let has_leapt = timeline.step().is_relative();
-        solutions::draw(painter, layout.solutions, Solutions { rows, has_keys, selected, has_leapt });
+        solutions::draw(painter, layout.solutions, SolutionList { rows, has_keys, selected, has_leapt });
     }
     if !layout.counters.is_empty() {
         let (length_to_beat, total) = (session.length_to_beat(), session.open.facts.count.result());

@@ -4,7 +4,7 @@ use crate::maze::Order;
 use crate::solver::{Config, Method};
 use crate::text::tr;
 use crate::tui::context::Context;
-use crate::tui::dialogs::Page;
+use crate::tui::dialogs::Pager;
 use crate::tui::effect::{Effect, Response};
 use crate::tui::keys::Direction::Forward;
 use crate::tui::keys::{Action, SolverAction, TimeAction, key};
@@ -18,7 +18,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
     let solver_key = key_for(SolverAction::Method(Forward));
     match action {
         SolverAction::About => {
-            return Ok(Effect::show(Page::text(config.to_string(), narrate::promise(config).into())));
+            return Ok(Effect::show(Pager::text(config.to_string(), narrate::promise(config).into())));
         }
         SolverAction::Method(direction) => {
             let method = direction.cycle(&Method::ALL, config.method);

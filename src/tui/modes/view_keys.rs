@@ -5,7 +5,7 @@ use crate::maze::Dir;
 use crate::picture::Palette;
 use crate::text::tr;
 use crate::tui::context::Context;
-use crate::tui::dialogs::Page;
+use crate::tui::dialogs::Pager;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, SolverAction, ViewAction, key};
 use crate::tui::layout::{Needs, Panes, ScreenLayout};
@@ -37,7 +37,7 @@ pub fn update(
         }
         ViewAction::Digits => {
             let text = narrate::digits(&session.open.facts, mode.position(session).number);
-            return Effect::show(Page::text(tr!("count-title"), text));
+            return Effect::show(Pager::text(tr!("count-title"), text));
         }
         ViewAction::CountHarder if open.facts.total().is_some() => {
             context.say(Tone::Info, tr!("count-is-ready", key = key(Action::View(ViewAction::Digits))));

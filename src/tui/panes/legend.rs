@@ -14,17 +14,17 @@ use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
 
 /// A sample cell and its name.
-pub type Entry = (Look, String);
+pub type LegendEntry = (Look, String);
 
-fn named(sample: Sample) -> Entry {
+fn named(sample: Sample) -> LegendEntry {
     (sample.look(), sample.name().into())
 }
 
-fn reachable() -> Entry {
+fn reachable() -> LegendEntry {
     (Sample::Trapped.look(), tr!("screen-legend-reachable"))
 }
 
-pub fn for_heat() -> Vec<Entry> {
+pub fn for_heat() -> Vec<LegendEntry> {
     let heat = |share| Look::bare(Ground::Heat(share));
     let mut entries = vec![(heat(Share::None), tr!("screen-legend-on-none"))];
     for percent in [1, 25, 50, 75, 99] {
@@ -35,12 +35,12 @@ pub fn for_heat() -> Vec<Entry> {
     entries
 }
 
-pub fn for_editor(has_no_solution: bool) -> Vec<Entry> {
+pub fn for_editor(has_no_solution: bool) -> Vec<LegendEntry> {
     let last = if has_no_solution { reachable() } else { (Sample::Route.look(), tr!("screen-legend-shortest")) };
     vec![named(Sample::Start), named(Sample::Goal), last]
 }
 
-pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -> Vec<Entry> {
+pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -> Vec<LegendEntry> {
     let (config, is_replay) = (timeline.solver().config(), matches!(timeline.solver(), Solver::Script(_)));
     let possible = [
         (true, Sample::Path),
@@ -60,12 +60,12 @@ pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -
     entries
 }
 
-pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<Entry>) {
+pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<LegendEntry>) {
     if area.is_empty() {
         return;
     }
     let columns = |name: &str| if name.is_empty() { 3 } else { width(name) as u16 + 5 };
-    let total = |entries: &[Entry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>();
+    let total = |entries: &[LegendEntry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>();
     // The start and the goal are left out first, since their letters explain them.
     if total(&entries) > area.width {
         entries.retain(|(look, _)| look.piece.is_none());

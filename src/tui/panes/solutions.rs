@@ -11,7 +11,7 @@ use crate::tui::theme::Tone;
 
 const STAR: &str = " ★";
 
-pub struct Solutions<'a> {
+pub struct SolutionList<'a> {
     pub rows: &'a [SolutionRow],
     /// Whether the pane has the keys, and which row is selected.
     pub has_keys: bool,
@@ -19,7 +19,7 @@ pub struct Solutions<'a> {
     pub has_leapt: bool,
 }
 
-pub fn draw(painter: &mut Painter, pane: Rect, Solutions { rows, has_keys, selected, has_leapt }: Solutions) {
+pub fn draw(painter: &mut Painter, pane: Rect, SolutionList { rows, has_keys, selected, has_leapt }: SolutionList) {
     let (theme, area) = (painter.theme, painter.title(pane, &tr!("solutions-title"), has_keys));
     if rows.is_empty() {
         return painter.write_dim(area, &if has_leapt { tr!("solutions-leapt-over") } else { tr!("solutions-none") });

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::maze::{Cell, Dir, Pos};
+use crate::maze::{Cell, Pos};
 use crate::solver::{Method, QueueSearch, Solver, Verdict, Walk};
 use crate::text::{grouped, tr};
 use crate::tui::layout::{cut_bottom, stack_legend_rows, stack_rows};
@@ -15,20 +15,29 @@ const SIGN_LEGEND: [&str; 3] = ["stack-signs-first", "stack-signs-second", "stac
 /// The columns for the word on one direction.
 const WORD_WIDTH: usize = 5;
 
-pub fn arrow(dir: Dir) -> char {
-    ['↑', '↓', '←', '→'][dir as usize]
-}
+/// The arrow for each direction.
+pub const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 
-/// A verdict's sign, the id of its word, and its tone.
-fn sign(verdict: Verdict) -> (char, &'static str, Tone) {
+/// Each verdict's sign, the id of its word, and its tone.
+const SIGNS: [(char, &str, Tone); 7] = [
+    ('?', "stack-next", Tone::Plain),
+    ('◆', "stack-now", Tone::Accent),
+    ('✓', "stack-tried", Tone::Good),
+    ('|', "stack-edge", Tone::Dim),
+    ('#', "stack-wall", Tone::Dim),
+    ('·', "stack-path", Tone::Dim),
+    ('=', "stack-mark", Tone::Info),
+];
+
+fn place_in_signs(verdict: Verdict) -> usize {
     match verdict {
-        Verdict::Untried => ('?', "stack-next", Tone::Plain),
-        Verdict::Current => ('◆', "stack-now", Tone::Accent),
-        Verdict::Tried => ('✓', "stack-tried", Tone::Good),
-        Verdict::Outside => ('|', "stack-edge", Tone::Dim),
-        Verdict::Wall => ('#', "stack-wall", Tone::Dim),
-        Verdict::OnPath => ('·', "stack-path", Tone::Dim),
-        Verdict::Marked(_) => ('=', "stack-mark", Tone::Info),
+        Verdict::Untried => 0,
+        Verdict::Current => 1,
+        Verdict::Tried => 2,
+        Verdict::Outside => 3,
+        Verdict::Wall => 4,
+        Verdict::OnPath => 5,
+        Verdict::Marked(_) => 6,
     }
 }
 
@@ -45,13 +54,19 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option
             (rows.iter().filter_map(|&at| script.cell_at(at)).map(name).map(Line::raw).collect(), &[])
         }
         Solver::Walk(walk) => {
-            let detail = Detail::fitting(usize::from(area.width).saturating_sub(name_width));
+            let each = usize::from(area.width).saturating_sub(name_width) / 4;
+            let (in_words, gap) = (each >= WORD_WIDTH + 2, if each >= 3 { " " } else { "" });
+            // Each text is made once, not for each of the many rows.
+            let spans = SIGNS.map(|(sign, word, tone)| {
+                let text = if in_words { padded(&tr!(word), WORD_WIDTH) } else { sign.into() };
+                ARROWS.map(|arrow| Span::styled(format!("{gap}{arrow}{text}"), theme.tone(tone)))
+            });
             let legend = match walk.config().method {
-                _ if detail == Detail::Words => &[][..],
+                _ if in_words => &[][..],
                 Method::Backtrack => &SIGN_LEGEND[..2],
                 _ => &SIGN_LEGEND,
             };
-            (rows.iter().map(|&depth| frame(theme, walk, depth, name, detail)).collect(), legend)
+            (rows.iter().map(|&depth| frame(theme, walk, depth, name, &spans)).collect(), legend)
         }
     };
     if let Some(at) = rows.iter().position(|&at| Some(at) == selected) {
@@ -64,25 +79,14 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option
     painter.write(area, lines);
 }
 
-/// How a frame's directions are written.
-#[derive(Clone, Copy, PartialEq)]
-enum Detail {
-    Words,
-    SpacedSigns,
-    Signs,
-}
-
-impl Detail {
-    fn fitting(columns: usize) -> Detail {
-        match columns / 4 {
-            each if each >= WORD_WIDTH + 2 => Detail::Words,
-            3.. => Detail::SpacedSigns,
-            _ => Detail::Signs,
-        }
-    }
-}
-
-fn frame(theme: Theme, walk: &Walk, depth: usize, name: impl Fn(Cell) -> String, detail: Detail) -> Line<'static> {
+/// One row of a stack. `spans` has the text for each of the `SIGNS` and each direction.
+fn frame(
+    theme: Theme,
+    walk: &Walk,
+    depth: usize,
+    name: impl Fn(Cell) -> String,
+    spans: &[[Span<'static>; 4]],
+) -> Line<'static> {
     let cell = walk.cell_at(depth).unwrap_or(walk.maze().start());
     let style = if depth + 1 == walk.size() { theme.strong(Tone::Accent) } else { theme.tone(Tone::Plain) };
     let mut line = Line::from(Span::styled(name(cell), style));
@@ -91,13 +95,7 @@ fn frame(theme: Theme, walk: &Walk, depth: usize, name: impl Fn(Cell) -> String,
         return line;
     }
     for (dir, verdict) in walk.verdicts(depth) {
-        let (arrow, (sign, word, tone)) = (arrow(dir), sign(verdict));
-        let text = match detail {
-            Detail::Words => format!(" {arrow}{}", padded(&tr!(word), WORD_WIDTH)),
-            Detail::SpacedSigns => format!(" {arrow}{sign}"),
-            Detail::Signs => format!("{arrow}{sign}"),
-        };
-        line.push_span(Span::styled(text, theme.tone(tone)));
+        line.push_span(spans[place_in_signs(verdict)][dir as usize].clone());
     }
     line
 }

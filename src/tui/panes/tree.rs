@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::stack::arrow;
+use super::stack::ARROWS;
 use crate::maze::{Coords, Grid};
 use crate::solver::Solver;
 use crate::text::{count, tr};
@@ -62,7 +62,7 @@ fn guides(tree: &[Branch], at: usize, hidden: usize, indent: usize) -> String {
 
 fn describe(branch: &Branch, grid: &Grid, coords: Coords) -> (String, Tone) {
     let cell = coords.show(grid.pos(branch.cells[branch.cells.len() - 1]));
-    let corridor = branch.dir.map_or(String::new(), |dir| format!("{}{} ", arrow(dir), branch.cells.len()));
+    let corridor = branch.dir.map_or(String::new(), |dir| format!("{}{} ", ARROWS[dir as usize], branch.cells.len()));
     let (sign, tip) = match branch.tip {
         Tip::Fork => ('○', cell),
         Tip::Head => ('◆', tr!("tree-head", cell = cell)),

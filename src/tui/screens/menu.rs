@@ -27,24 +27,24 @@ use crate::tui::theme::Tone;
 
 /// A row of the menu.
 #[derive(Clone, Copy)]
-enum Choice {
+enum MenuItem {
     Bundled(&'static Bundled),
     New,
     Generate,
 }
 
-impl Choice {
+impl MenuItem {
     fn name(self) -> String {
         match self {
-            Choice::Bundled(bundled) => bundled.name.into(),
-            Choice::New => tr!("menu-new-name"),
-            Choice::Generate => tr!("menu-generate-name"),
+            MenuItem::Bundled(bundled) => bundled.name.into(),
+            MenuItem::New => tr!("menu-new-name"),
+            MenuItem::Generate => tr!("menu-generate-name"),
         }
     }
 
     fn description(self) -> String {
         match self {
-            Choice::Bundled(bundled) => tr!(
+            MenuItem::Bundled(bundled) => tr!(
                 bundled.lesson,
                 random = key(Action::Time(TimeAction::Random)),
                 next = key(Action::Time(TimeAction::Step(StepKind::Solution, Forward))),
@@ -53,16 +53,16 @@ impl Choice {
                 zoom_out = key(Action::View(ViewAction::Zoom(Back))),
                 whole = key(Action::View(ViewAction::Whole)),
             ),
-            Choice::New => tr!("menu-new"),
-            Choice::Generate => tr!("menu-generate"),
+            MenuItem::New => tr!("menu-new"),
+            MenuItem::Generate => tr!("menu-generate"),
         }
     }
 
     fn maze(self) -> Maze {
         match self {
-            Choice::Bundled(bundled) => bundled.maze(),
-            Choice::New => bundled::new_maze(),
-            Choice::Generate => {
+            MenuItem::Bundled(bundled) => bundled.maze(),
+            MenuItem::New => bundled::new_maze(),
+            MenuItem::Generate => {
                 let recipe = Recipe { algorithm: Algorithm::ALL[0], rows: 15, cols: 21, loops: 0.0, seed: 1 };
                 generate::generate(&recipe, &Progress::default()).expect("a valid recipe")
             }
@@ -71,7 +71,7 @@ impl Choice {
 }
 
 pub struct Menu {
-    choices: Vec<Choice>,
+    items: Vec<MenuItem>,
     selected: usize,
     preview: Preview,
     view: PreviewLayout,
@@ -80,41 +80,37 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(start: StartOptions) -> Menu {
-        let choices: Vec<Choice> =
-            bundled::MAZES.iter().map(Choice::Bundled).chain([Choice::New, Choice::Generate]).collect();
-        Menu {
-            preview: Preview::of_maze(choices[0].maze()),
-            choices,
-            selected: 0,
-            view: PreviewLayout::default(),
-            start,
-        }
+        let items: Vec<MenuItem> =
+            bundled::MAZES.iter().map(MenuItem::Bundled).chain([MenuItem::New, MenuItem::Generate]).collect();
+        Menu { preview: Preview::of_maze(items[0].maze()), items, selected: 0, view: PreviewLayout::default(), start }
     }
 
     fn list(&self) -> List {
-        List { rows: self.choices.len(), selected: self.selected }
+        List { rows: self.items.len(), selected: self.selected }
     }
 
     fn select(&mut self, row: usize) {
-        (self.selected, self.preview) = (row, Preview::of_maze(self.choices[row].maze()));
+        (self.selected, self.preview) = (row, Preview::of_maze(self.items[row].maze()));
     }
 
     fn open(&self, context: &Context) -> Effect {
-        let (choice, solvers) = (self.choices[self.selected], &context.settings.solvers);
+        let (item, solvers) = (self.items[self.selected], &context.settings.solvers);
         let open = |name: &str, solvers: &[Config], start| {
-            Effect::Open(Session::new(MazeFile::unsaved(name, Arc::new(choice.maze())), solvers, start, context))
+            Effect::Open(Session::new(MazeFile::unsaved(name, Arc::new(item.maze())), solvers, start, context))
         };
-        match choice {
+        match item {
             // A maze opens with the solver that it was made for, unless the user has chosen another.
-            Choice::Bundled(&Bundled { name, method: Some(method), .. }) if *solvers == Settings::default().solvers => {
+            MenuItem::Bundled(&Bundled { name, method: Some(method), .. })
+                if *solvers == Settings::default().solvers =>
+            {
                 open(name, &[Config::new(method)], self.start.clone())
             }
-            Choice::Bundled(bundled) => open(bundled.name, solvers, self.start.clone()),
-            Choice::New => {
+            MenuItem::Bundled(bundled) => open(bundled.name, solvers, self.start.clone()),
+            MenuItem::New => {
                 let opened = open(&tr!("file-new-maze"), solvers, StartOptions::default());
                 Effect::Both(Box::new(opened), Box::new(Effect::Request(Request::StartEditing)))
             }
-            Choice::Generate => Effect::Go(Destination::Generator),
+            MenuItem::Generate => Effect::Go(Destination::Generator),
         }
     }
 }
@@ -133,7 +129,7 @@ impl ScreenBehaviour for Menu {
             Action::Escape => return Ok(Effect::BackOr(Box::new(Effect::Leave(Leave::Quit)))),
             Action::Accept => return Ok(self.open(context)),
             Action::Move(dir) => {
-                let rows = Vec::from_iter(0..self.choices.len());
+                let rows = Vec::from_iter(0..self.items.len());
                 self.select(Direction::of(dir).cycle(&rows, self.selected));
             }
             _ => {}
@@ -160,9 +156,9 @@ impl ScreenBehaviour for Menu {
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
         top::draw_name(painter, self.view.layout.top, env!("CARGO_PKG_NAME"), &format!(" · {}", tr!("menu-subtitle")));
-        self.view.draw_list(painter, &tr!("menu-title"), self.list(), true, |row| self.choices[row].name());
+        self.view.draw_list(painter, &tr!("menu-title"), self.list(), true, |row| self.items[row].name());
         self.view.draw_maze(painter, &self.preview, None);
-        let headline = Some((Tone::Plain, self.choices[self.selected].description()));
+        let headline = Some((Tone::Plain, self.items[self.selected].description()));
         let urgent = Vec::from_iter(context.notice.clone());
         message::draw(painter, self.view.layout.message, Message { headline, urgent, minor: Vec::new() });
     }

@@ -23,7 +23,7 @@ pub use self::open_maze::{Change, OpenMaze};
 use self::overlay::Overlay;
 pub use self::player::{EventSource, Player, SeekEnd};
 pub use self::speed::{FRAME, Speed};
-pub use self::view::{Click, Subject, View};
+pub use self::view::{CameraTarget, Click, View};
 use super::context::Context;
 use super::keys::{Action, FileAction};
 use super::overview::Summaries;

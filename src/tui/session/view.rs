@@ -23,20 +23,20 @@ pub struct View {
     /// One for each side.
     cameras: Vec<Camera>,
     /// Set while a mouse button is held down on the maze.
-    pub drag: Option<Drag>,
+    pub drag: Option<PanDrag>,
     pub layout: ScreenLayout,
     /// One for each of the layout's boards.
     pub viewports: Vec<Viewport>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Drag {
+pub struct PanDrag {
     from: Position,
     has_panned: bool,
 }
 
 /// What a camera keeps in view.
-pub enum Subject {
+pub enum CameraTarget {
     None,
     Cursor(Pos),
     Head(Pos, Step),
@@ -63,18 +63,18 @@ impl View {
         self.chosen_zoom.unwrap_or(self.layout.zoom)
     }
 
-    /// Lays out the screen, and points each side's camera at its subject.
-    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, subject: impl Fn(usize) -> Subject) {
+    /// Lays out the screen, and points each side's camera at its target.
+    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, target: impl Fn(usize) -> CameraTarget) {
         self.layout = ScreenLayout::new(screen, needs);
         let zoom = self.zoom();
         self.viewports.clear();
         for (side, (board, camera)) in self.layout.boards.iter().zip(&mut self.cameras).enumerate() {
             let place = |centre| Viewport::new(needs.grid, board.room, zoom, centre);
-            match subject(side) {
+            match target(side) {
                 _ if self.is_panned => {}
-                Subject::None => {}
-                Subject::Cursor(cursor) => camera.keep(cursor, &place(camera.centre)),
-                Subject::Head(head, step) => camera.follow(head, step, place),
+                CameraTarget::None => {}
+                CameraTarget::Cursor(cursor) => camera.keep(cursor, &place(camera.centre)),
+                CameraTarget::Head(head, step) => camera.follow(head, step, place),
             }
             let shown = place(camera.centre);
             let is_stretched = has_numbers || self.shows_heat;
@@ -132,7 +132,7 @@ impl View {
             (MouseEventKind::ScrollUp, _) => self.pan(grid, &[(Dir::Up, notch)]),
             (MouseEventKind::ScrollDown, _) => self.pan(grid, &[(Dir::Down, notch)]),
             (MouseEventKind::Down(_), _) if self.cell_under(at).is_none() => return Some(Click::Elsewhere(at)),
-            (MouseEventKind::Down(_), _) => self.drag = Some(Drag { from: at, has_panned: false }),
+            (MouseEventKind::Down(_), _) => self.drag = Some(PanDrag { from: at, has_panned: false }),
             (MouseEventKind::Drag(_), _) => self.drag_to(grid, at),
             (MouseEventKind::Up(button), _) if !self.drag.take()?.has_panned => {
                 return Some(Click::Cell(self.cell_under(at)?, button));
@@ -143,7 +143,7 @@ impl View {
     }
 
     fn drag_to(&mut self, grid: &Grid, to: Position) {
-        let Some(Drag { from, .. }) = self.drag else { return };
+        let Some(PanDrag { from, .. }) = self.drag else { return };
         let (rows, cols) = self.zoom().cells_in(Size::new(from.x.abs_diff(to.x), from.y.abs_diff(to.y)));
         if rows + cols > 0 {
             let vertical = if to.y > from.y { Dir::Up } else { Dir::Down };
@@ -151,7 +151,7 @@ impl View {
             self.pan(grid, &[(vertical, rows), (horizontal, cols)]);
             // The view moves by whole cells. A shorter distance is kept for the next event.
             let from = Position::new(if cols > 0 { to.x } else { from.x }, if rows > 0 { to.y } else { from.y });
-            self.drag = Some(Drag { from, has_panned: true });
+            self.drag = Some(PanDrag { from, has_panned: true });
         }
     }
 }

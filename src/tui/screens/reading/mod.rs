@@ -35,7 +35,7 @@ const NAME_WIDTH: usize = 9;
 const LONGEST_FLAGS: usize = 200;
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum Phase {
     Symbols,
     /// Placing the ends, with the cursor here.
     Ends(Pos),
@@ -44,7 +44,7 @@ enum Stage {
 pub struct ReadingScreen {
     path: Option<PathBuf>,
     choices: Choices,
-    stage: Stage,
+    phase: Phase,
     /// The selected symbol.
     selected: usize,
     view: PreviewLayout,
@@ -54,7 +54,7 @@ pub struct ReadingScreen {
 impl ReadingScreen {
     pub fn new(path: Option<PathBuf>, document: Arc<Document>, options: Options, start: StartOptions) -> ReadingScreen {
         let (choices, view) = (Choices::new(document, options), PreviewLayout::default());
-        ReadingScreen { path, choices, stage: Stage::Symbols, selected: 0, view, start }
+        ReadingScreen { path, choices, phase: Phase::Symbols, selected: 0, view, start }
     }
 
     /// For the open maze, if it was read from a file.
@@ -68,7 +68,7 @@ impl ReadingScreen {
     }
 
     fn cursor(&self) -> Option<Pos> {
-        if let Stage::Ends(cursor) = self.stage { Some(cursor) } else { None }
+        if let Phase::Ends(cursor) = self.phase { Some(cursor) } else { None }
     }
 
     fn next_role(&mut self, direction: Direction) {
@@ -88,12 +88,12 @@ impl ReadingScreen {
     }
 
     fn advice(&self) -> String {
-        let id = match (self.stage, self.choices.missing_end()) {
-            (Stage::Symbols, None) => "screen-reading-symbols-then-open",
-            (Stage::Symbols, Some(_)) => "screen-reading-symbols-then-ends",
-            (Stage::Ends(_), Some(Role::Start)) => "screen-reading-place-start",
-            (Stage::Ends(_), Some(_)) => "screen-reading-place-goal",
-            (Stage::Ends(_), None) => "screen-reading-ready",
+        let id = match (self.phase, self.choices.missing_end()) {
+            (Phase::Symbols, None) => "screen-reading-symbols-then-open",
+            (Phase::Symbols, Some(_)) => "screen-reading-symbols-then-ends",
+            (Phase::Ends(_), Some(Role::Start)) => "screen-reading-place-start",
+            (Phase::Ends(_), Some(_)) => "screen-reading-place-goal",
+            (Phase::Ends(_), None) => "screen-reading-ready",
         };
         let (start, goal) = (key(Action::Edit(EditAction::Start)), key(Action::Edit(EditAction::Goal)));
         tr!(id, accept = key(Action::Accept), start = start, goal = goal)
@@ -114,15 +114,15 @@ fn symbol_row(symbol: &Symbol) -> String {
 
 impl ScreenBehaviour for ReadingScreen {
     fn keymap(&self) -> Keymap {
-        match self.stage {
-            Stage::Symbols => Keymap::Symbols,
-            Stage::Ends(_) => Keymap::Ends,
+        match self.phase {
+            Phase::Symbols => Keymap::Symbols,
+            Phase::Ends(_) => Keymap::Ends,
         }
     }
 
     fn hints(&self) -> Vec<Hint> {
-        match self.stage {
-            Stage::Symbols => vec![
+        match self.phase {
+            Phase::Symbols => vec![
                 GO_ON,
                 CHOOSE,
                 (&[Action::Move(Dir::Right)], "hint-change-role"),
@@ -133,50 +133,50 @@ impl ScreenBehaviour for ReadingScreen {
                 ),
                 (&[Action::Switch], "hint-ends"),
             ],
-            Stage::Ends(_) => vec![GO_ON, MOVE, START, GOAL, QUIT, (&[Action::Switch], "hint-symbols")],
+            Phase::Ends(_) => vec![GO_ON, MOVE, START, GOAL, QUIT, (&[Action::Switch], "hint-symbols")],
         }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         let Preview { grid, start, .. } = &self.choices.preview;
-        match (self.stage, action, self.choices.missing_end()) {
+        match (self.phase, action, self.choices.missing_end()) {
             (_, Action::Accept, None) => return self.open(context),
-            (Stage::Symbols, Action::Escape, _) => return Ok(Effect::BackOr(Box::new(Effect::None))),
-            (Stage::Symbols, Action::Move(dir @ (Dir::Up | Dir::Down)), _) => {
+            (Phase::Symbols, Action::Escape, _) => return Ok(Effect::BackOr(Box::new(Effect::None))),
+            (Phase::Symbols, Action::Move(dir @ (Dir::Up | Dir::Down)), _) => {
                 self.selected = Direction::of(dir).next_row(self.selected, self.choices.symbols.len());
             }
-            (Stage::Symbols, Action::Move(dir), _) => self.next_role(Direction::of(dir)),
-            (Stage::Symbols, GiveRole(role), _) => self.choices.give(self.selected, role),
-            (Stage::Symbols, Action::Switch | Action::Accept, _) => {
+            (Phase::Symbols, Action::Move(dir), _) => self.next_role(Direction::of(dir)),
+            (Phase::Symbols, GiveRole(role), _) => self.choices.give(self.selected, role),
+            (Phase::Symbols, Action::Switch | Action::Accept, _) => {
                 let first = start.or_else(|| grid.cells().find(|&cell| grid.is_open(cell)));
-                self.stage = Stage::Ends(first.map_or(Pos::default(), |cell| grid.pos(cell)));
+                self.phase = Phase::Ends(first.map_or(Pos::default(), |cell| grid.pos(cell)));
             }
-            (Stage::Ends(_), Action::Escape | Action::Switch, _) => self.stage = Stage::Symbols,
-            (Stage::Ends(_), Action::GoToCell, _) => {
+            (Phase::Ends(_), Action::Escape | Action::Switch, _) => self.phase = Phase::Symbols,
+            (Phase::Ends(_), Action::GoToCell, _) => {
                 return Ok(Effect::show(Prompt::for_cell(grid, context.settings.coords)));
             }
-            (Stage::Ends(pos), Action::Move(dir), _) => self.stage = Stage::Ends(moved(grid, pos, dir, 1)),
-            (Stage::Ends(pos), Action::Edit(EditAction::Start), _) => self.choices.place(pos, Role::Start)?,
-            (Stage::Ends(pos), Action::Edit(EditAction::Goal), _) => self.choices.place(pos, Role::Goal)?,
-            (Stage::Ends(pos), Action::Accept, Some(missing)) => self.choices.place(pos, missing)?,
+            (Phase::Ends(pos), Action::Move(dir), _) => self.phase = Phase::Ends(moved(grid, pos, dir, 1)),
+            (Phase::Ends(pos), Action::Edit(EditAction::Start), _) => self.choices.place(pos, Role::Start)?,
+            (Phase::Ends(pos), Action::Edit(EditAction::Goal), _) => self.choices.place(pos, Role::Goal)?,
+            (Phase::Ends(pos), Action::Accept, Some(missing)) => self.choices.place(pos, missing)?,
             _ => {}
         }
         Ok(Effect::None)
     }
 
     fn mouse(&mut self, mouse: MouseEvent, context: &mut Context) -> Response {
-        if let (Stage::Symbols, Some(action)) = (self.stage, keys::scroll_action(mouse)) {
+        if let (Phase::Symbols, Some(action)) = (self.phase, keys::scroll_action(mouse)) {
             return self.update(action, context);
         }
         let MouseEventKind::Down(button) = mouse.kind else { return Ok(Effect::None) };
         let at = Position::new(mouse.column, mouse.row);
         if let Some(row) = self.view.row_under(self.list(), at) {
-            self.stage = Stage::Symbols;
+            self.phase = Phase::Symbols;
             if std::mem::replace(&mut self.selected, row) == row {
                 self.next_role(Direction::Forward);
             }
         } else if let Some(pos) = self.view.cell_under(at) {
-            self.stage = Stage::Ends(pos);
+            self.phase = Phase::Ends(pos);
             let left_places = self.choices.missing_end().unwrap_or(Role::Start);
             self.choices.place(pos, if button == MouseButton::Left { left_places } else { Role::Goal })?;
         }
@@ -184,7 +184,7 @@ impl ScreenBehaviour for ReadingScreen {
     }
 
     fn put_cursor(&mut self, pos: Pos) {
-        self.stage = Stage::Ends(pos);
+        self.phase = Phase::Ends(pos);
     }
 
     fn refresh(&mut self, context: &mut Context) {

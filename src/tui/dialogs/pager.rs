@@ -15,7 +15,7 @@ use crate::tui::theme::{Theme, Tone};
 const HELP_COLUMN_WIDTH: u16 = 38;
 const TEXT_WIDTH: u16 = 68;
 
-pub struct Page {
+pub struct Pager {
     title: String,
     contents: Contents,
     /// The lines that are scrolled off the top.
@@ -36,14 +36,14 @@ struct Columns {
     shown: usize,
 }
 
-impl Page {
+impl Pager {
     /// All the keys, beginning with those of `keymap`.
-    pub fn help(keymap: Keymap) -> Page {
-        Page { title: tr!("page-help-title"), contents: Contents::Help(keymap.help()), scroll: 0 }
+    pub fn help(keymap: Keymap) -> Pager {
+        Pager { title: tr!("page-help-title"), contents: Contents::Help(keymap.help()), scroll: 0 }
     }
 
-    pub fn text(title: String, text: String) -> Page {
-        Page { title, contents: Contents::Text(text), scroll: 0 }
+    pub fn text(title: String, text: String) -> Pager {
+        Pager { title, contents: Contents::Text(text), scroll: 0 }
     }
 
     fn lay_out(&self, theme: Theme, screen: Rect) -> Columns {
@@ -72,7 +72,7 @@ fn help_columns(sections: &[Section], theme: Theme, room: Rect) -> Vec<Vec<Line<
     columns
 }
 
-impl Dialog for Page {
+impl Dialog for Pager {
     fn keymap(&self) -> Keymap {
         Keymap::Page
     }
