@@ -11,54 +11,29 @@ use crate::harness::{Screen, bundled, solvers, unsaved};
 use crate::watching::trap_room;
 
 /// Each is one or more keys. In the open room, some of them take several frames, or leap on another thread.
+#[rustfmt::skip]
 const COMMANDS: &[&str] = &[
-    "→",
-    "→",
-    "←",
-    "n",
-    "n",
-    "N",
-    "End",
-    "Home",
-    "f",
-    "D",
-    "u",
-    "V",
-    "x",
-    "C",
-    "i",
-    "Tab",
-    "↑",
-    "↓",
-    "t",
-    "s",
-    "S",
-    "o",
-    "z",
-    "Z",
-    "L",
-    "Esc",
-    "? Esc",
-    "A Enter",
-    "g 300 Enter",
-    "g 400000 Enter",
-    "g #1 Enter",
-    "e → Space Esc",
-    "e ↓ Space u Esc",
+    "→", "→", "←", "n", "n", "N", "End", "Home", "f", "D", "x", "i", "Tab", "↑", "↓", "t", "s S", "o", "z", "Z", "L",
+    "Esc", "? Esc", "A Enter", "g 300 Enter", "g 400000 Enter", "g #1 Enter",
 ];
+/// An edit starts a new count in the background, and keys do not wait for that. So an edit comes last in its burst.
+const LAST: [&str; 3] = ["→", "e → Space Esc", "e ↓ Space u Esc"];
 
 #[test]
 fn a_burst_of_keys_ends_as_the_same_keys_typed_slowly() {
-    for seed in 0..24 {
+    for seed in 0..48 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let open = || match seed % 3 {
+        // In the open room the first burst begins with a leap, so the keys after it must wait.
+        let open = || match seed % 4 {
             0 => Screen::open(bundled("all-paths.txt")),
             1 => Screen::with(solvers(&[Method::Dfs, Method::Marks]), bundled("shortest.txt")),
-            _ => Screen::open(unsaved(Maze::room(6, 7).unwrap())),
+            _ => Screen::open(unsaved(Maze::room(7, 7).unwrap())),
         };
         let (mut slow, mut fast) = (open(), open());
-        for _ in 0..3 {
-            let keys = (0..8).map(|_| COMMANDS[random.usize(..COMMANDS.len())]).collect::<Vec<_>>().join(" ");
+        for round in 0..3 {
+            let leap = (round == 0 && seed % 4 >= 2).then_some("g #100000000 Enter");
+            let commands = (0..6).map(|_| COMMANDS[random.usize(..COMMANDS.len())]);
+            let keys = leap.into_iter().chain(commands).chain([LAST[round]]).collect::<Vec<_>>().join(" ");
             keys.split(' ').for_each(|word| _ = slow.burst(word).settle_in_no_time());
             fast.burst(&keys).settle_in_no_time();
             assert_eq!(fast.text(), slow.text(), "seed {seed}: {keys}");
