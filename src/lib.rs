@@ -1,9 +1,17 @@
 //! Mazes, and searches through them that can be watched one event at a time.
 //!
-//! Each module uses only those listed before it, and nothing before `tui` knows about a terminal.
+//! | To | See |
+//! |---|---|
+//! | Read a maze file, or make a maze | [`mod@format`], [`maze`], [`generate`] |
+//! | Step through a search, or go back in it | [`solver`], [`timeline`] |
+//! | Find, list or count solutions quickly | [`search`], [`count`] |
+//! | Judge another program's answer | [`check`] |
+//! | Draw a picture | [`export`] |
+
+// Each module uses only those before it, and nothing before `tui` knows about a terminal.
 
 pub mod progress;
-pub mod text;
+mod text;
 
 pub mod maze;
 
@@ -19,12 +27,16 @@ pub mod generate;
 
 pub mod timeline;
 
+mod narrator;
+
 pub mod check;
 
 pub mod picture;
 
 pub mod export;
 
+#[doc(hidden)]
 pub mod tui;
 
+#[doc(hidden)]
 pub mod cli;

@@ -166,8 +166,8 @@ check-cause-xy-from-0 = { $right ->
    *[false] rows and columns are swapped, as in (x,y), and cells count from 0: to see what else is wrong, check it with --xy and without --one-based
 }
 check-cause-not-xy-from-1 = { $right ->
-    [true] the row comes first, and cells count from 1: the answer would be right without --xy --one-based
-   *[false] the row comes first, and cells count from 1: to see what else is wrong, check it without --xy --one-based
+    [true] the row comes first, and cells count from 1: the answer would be right without --xy and with --one-based
+   *[false] the row comes first, and cells count from 1: to see what else is wrong, check it without --xy and with --one-based
 }
 check-cause-not-xy-from-0 = { $right ->
     [true] the row comes first, and cells count from 0: the answer would be right without --xy and without --one-based

@@ -209,15 +209,11 @@ solve-none-shortest = { $moves ->
 }
 solve-table-has-no-solutions = --format table prints marks, not solutions: leave out --all, --all-shortest and --solution
 solve-table-is-empty = note: backtrack removes each mark on its way back, so none is left
-solve-length = { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-}
 solve-length-in-rooms = { $rooms ->
-    [one] { solve-length }, through { $rooms } room
-   *[other] { solve-length }, through { $rooms } rooms
+    [one] { length-in-moves }, through { $rooms } room
+   *[other] { length-in-moves }, through { $rooms } rooms
 }
-# $length is one of the two messages above.
+# $length is length-in-moves, or the message above.
 solve-shrunk = { $length }; each character stands for { $rows }×{ $cols } cells
 
 ## export: errors and notes

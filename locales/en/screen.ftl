@@ -182,9 +182,6 @@ stack-signs-first = ?next #wall ·path
 stack-signs-second = ◆now ✓tried |edge
 stack-signs-marks = =already marked
 stack-queue-title = queue { $size }
-stack-queue-by-depth = cell, depth
-stack-queue-by-distance = cell, distance
-stack-queue-by-sum = depth+distance
 
 ## The solutions pane. $moves is $length with spaces before it.
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::output;
 use crate::maze::Order;
-use crate::solver::{Config, Method};
+use crate::solver::{Config, Method, Variant};
 use crate::text::{tr, ungrouped};
 use crate::timeline::{Step, Target};
 
@@ -26,10 +26,10 @@ impl SolverArgs {
     /// The solver that the flags choose, or `default`. Prints a note for each flag that this solver ignores.
     pub fn config(&self, default: Method) -> Config {
         let config = self.quiet_config(default);
-        if config.prune != config.prunes() {
+        if self.prune && !config.method.has_variant(Variant::Prune) {
             output::note(tr!("flag-unused-prune"));
         }
-        if config.ties != config.takes_ties() {
+        if self.ties && !config.method.has_variant(Variant::Ties) {
             output::note(tr!("flag-unused-ties"));
         }
         config

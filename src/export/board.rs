@@ -1,8 +1,8 @@
 //! The cells of a picture, drawn in layers: backgrounds, then lines, then markers and labels.
 
 use super::surface::{Point, Rect, Surface};
-use crate::maze::{Dir, Pos};
-use crate::picture::{Ground, Ink, Links, Look, Palette, Rgb};
+use crate::maze::{Dir, DirSet, Pos};
+use crate::picture::{Background, LineKind, Look, Palette, Rgb};
 
 /// In pixels. In a smaller cell, a line fills the whole cell.
 const SMALLEST_CELL_WITH_THIN_LINE: f32 = 6.0;
@@ -22,7 +22,7 @@ pub(super) struct Board {
 }
 
 /// One cell of a line: where it is, the sides by which the line leaves it, and the kind of line.
-type Crossing = (Pos, Links, Ink);
+type Crossing = (Pos, DirSet, LineKind);
 
 impl Board {
     /// Draws the cells. It calls `look_at` once for each row and column.
@@ -34,10 +34,10 @@ impl Board {
             backgrounds.clear();
             for col in 0..self.cols {
                 let (pos, look) = (Pos::new(row, col), look_at(row, col));
-                backgrounds.push(look.ground);
-                routes.extend(look.route.map(|links| (pos, links, Ink::Route)));
-                paths.extend(look.path.map(|(links, ink)| (pos, links, ink)));
-                if look.piece.is_some() || look.label.is_some() {
+                backgrounds.push(look.background);
+                routes.extend(look.route.map(|sides| (pos, sides, LineKind::Route)));
+                paths.extend(look.path.map(|(sides, kind)| (pos, sides, kind)));
+                if look.marker.is_some() || look.label.is_some() {
                     with_marker_or_label.push((pos, look));
                 }
             }
@@ -57,29 +57,30 @@ impl Board {
         (x + self.cell / 2.0, y + self.cell / 2.0)
     }
 
-    pub fn colour(&self, ground: Ground) -> Rgb {
-        if self.is_zoomed_out { self.palette.far_ground(ground) } else { self.palette.ground(ground) }
+    pub fn colour(&self, background: Background) -> Rgb {
+        if self.is_zoomed_out { self.palette.far_background(background) } else { self.palette.background(background) }
     }
 
     fn floor(&self, surface: &mut impl Surface) {
         let (across, down) = (self.cols as f32 * self.cell, self.rows as f32 * self.cell);
-        let floor = self.colour(Ground::Floor);
+        let floor = self.colour(Background::Floor);
         surface.layer();
         surface.rect(Rect::new(self.corner, across, down), floor);
         surface.layer();
         if self.cell >= SMALLEST_CELL_WITH_GRID {
-            let faint = floor.blend(self.colour(Ground::Wall), 1, 6);
+            let faint = floor.blend(self.colour(Background::Wall), 1, 6);
             (1..self.rows).for_each(|row| surface.rect(Rect::new(self.top_left(row, 0), across, 1.0), faint));
             (1..self.cols).for_each(|col| surface.rect(Rect::new(self.top_left(0, col), 1.0, down), faint));
             surface.layer();
         }
     }
 
-    fn backgrounds(&self, surface: &mut impl Surface, row: usize, backgrounds: &[Ground]) {
-        let (floor, mut col) = (self.colour(Ground::Floor), 0);
+    fn backgrounds(&self, surface: &mut impl Surface, row: usize, backgrounds: &[Background]) {
+        let (floor, mut col) = (self.colour(Background::Floor), 0);
         // Only walls cover the grid, so that open cells can be counted whatever their colour.
-        let shows_grid = |ground: Ground| self.cell >= SMALLEST_CELL_WITH_GRID && ground != Ground::Wall;
-        for run in backgrounds.chunk_by(|&ground, &next| ground == next && !shows_grid(ground)) {
+        let shows_grid =
+            |background: Background| self.cell >= SMALLEST_CELL_WITH_GRID && background != Background::Wall;
+        for run in backgrounds.chunk_by(|&background, &next| background == next && !shows_grid(background)) {
             let (colour, (x, y), gap) = (self.colour(run[0]), self.top_left(row, col), f32::from(shows_grid(run[0])));
             if colour != floor {
                 let across = run.len() as f32 * self.cell;
@@ -105,18 +106,19 @@ impl Board {
             self.cell - 2.0 * (self.cell * 0.35).floor()
         };
         let (down, right) = dir.delta();
-        let goes_on = |&(pos, links, ink): &Crossing, next: &Crossing| {
-            links.has(dir) && (next.0, next.2) == (Pos::new(pos.row + down as usize, pos.col + right as usize), ink)
+        let goes_on = |&(pos, sides, kind): &Crossing, next: &Crossing| {
+            sides.contains(dir)
+                && (next.0, next.2) == (Pos::new(pos.row + down as usize, pos.col + right as usize), kind)
         };
         // A line that leaves the board, or changes its kind, is drawn up to the side of its cell.
-        let end = |(pos, links, _): Crossing, side: Dir| {
+        let end = |(pos, sides, _): Crossing, side: Dir| {
             let ((x, y), (down, right)) = (self.centre(pos), side.delta());
-            let reach = if links.has(side) { (self.cell - width / 2.0) / 2.0 } else { 0.0 };
+            let reach = if sides.contains(side) { (self.cell - width / 2.0) / 2.0 } else { 0.0 };
             (x + right as f32 * reach, y + down as f32 * reach)
         };
         for straight in crossings.chunk_by(goes_on) {
             let (from, to) = (end(straight[0], dir.opposite()), end(straight[straight.len() - 1], dir));
-            let colour = self.palette.ink(straight[0].2);
+            let colour = self.palette.line(straight[0].2);
             if from == to {
                 continue;
             }

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::font::Font;
 use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
-use crate::picture::{Ground, Ink, Look, Rgb, Sample, Scene};
+use crate::picture::{Background, LegendItem, LineKind, Look, Rgb, Scene};
 use crate::text::tr;
 
 /// The steps of the heat map's scale.
@@ -14,13 +14,13 @@ const SHADES: u8 = 24;
 /// them moves.
 #[derive(Debug, Default)]
 pub(super) struct Legend {
-    shown: Vec<Sample>,
-    /// A bit for each [`Sample`] that the picture has shown.
+    shown: Vec<LegendItem>,
+    /// A bit for each [`LegendItem`] that the picture has shown.
     seen: u16,
 }
 
-fn look_and_name(sample: Sample, scene: &Scene) -> (Look, &'static str) {
-    let named = if sample == Sample::Route && !scene.is_labelled() { Sample::Solution } else { sample };
+fn look_and_name(sample: LegendItem, scene: &Scene) -> (Look, String) {
+    let named = if sample == LegendItem::Route && !scene.is_labelled() { LegendItem::Solution } else { sample };
     (sample.look(), named.name())
 }
 
@@ -28,22 +28,22 @@ impl Legend {
     /// Remembers what `look` shows, so that the legend will explain it.
     #[inline]
     pub fn record(&mut self, look: &Look) {
-        let ground = match look.ground {
-            Ground::Marked if look.label.is_none() => Some(Sample::Marked),
-            Ground::Overwritten => Some(Sample::Overwritten),
-            Ground::Waiting => Some(Sample::Queued),
-            Ground::Trail(_) => Some(Sample::Trail),
-            Ground::Pruned => Some(Sample::Pruned),
-            Ground::Trapped => Some(Sample::Trapped),
+        let background = match look.background {
+            Background::Marked if look.label.is_none() => Some(LegendItem::Marked),
+            Background::Overwritten => Some(LegendItem::Overwritten),
+            Background::Waiting => Some(LegendItem::Queued),
+            Background::Trail(_) => Some(LegendItem::Trail),
+            Background::Pruned => Some(LegendItem::Pruned),
+            Background::Trapped => Some(LegendItem::Trapped),
             _ => None,
         };
-        let line = look.line().map(|(_, ink)| match ink {
-            Ink::Path | Ink::Lit => Sample::Path,
-            Ink::Solution => Sample::Solution,
-            Ink::Route => Sample::Route,
+        let line = look.line().map(|(_, kind)| match kind {
+            LineKind::Path | LineKind::Selected => LegendItem::Path,
+            LineKind::Solution => LegendItem::Solution,
+            LineKind::Route => LegendItem::Route,
         });
-        let bit = |entry: Option<Sample>| entry.map_or(0, |entry| 1 << entry as u8);
-        self.seen |= bit(ground) | bit(line) | bit(look.label.map(|_| Sample::Depth));
+        let bit = |entry: Option<LegendItem>| entry.map_or(0, |entry| 1 << entry as u8);
+        self.seen |= bit(background) | bit(line) | bit(look.label.map(|_| LegendItem::Depth));
     }
 
     /// Draws the legend of `board` along `strip`, whose height is that of a sample.
@@ -53,16 +53,16 @@ impl Legend {
         if scene.heat.is_some() {
             return writer.heat_scale();
         }
-        let is_new = |entry: &Sample| {
-            (matches!(entry, Sample::Start | Sample::Goal) || self.seen >> *entry as u8 & 1 == 1)
+        let is_new = |entry: &LegendItem| {
+            (matches!(entry, LegendItem::Start | LegendItem::Goal) || self.seen >> *entry as u8 & 1 == 1)
                 && !self.shown.contains(entry)
         };
-        let new: Vec<Sample> = Sample::ALL.into_iter().filter(is_new).collect();
+        let new: Vec<LegendItem> = LegendItem::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
         for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene)) {
-            if writer.x + 1.4 * side + writer.font().width(name) <= strip.x + strip.width {
+            if writer.x + 1.4 * side + writer.font().width(&name) <= strip.x + strip.width {
                 writer.sample(look);
-                writer.words(name, 0.55);
+                writer.words(&name, 0.55);
             }
         }
     }
@@ -91,9 +91,10 @@ impl<S: Surface> LegendWriter<'_, S> {
 
     fn sample(&mut self, look: Look) {
         let (palette, corner, cell) = (self.board.palette, (self.x, self.y), self.side);
-        if look.piece.is_none() {
+        if look.marker.is_none() {
             let border = Rect::new((self.x - 1.0, self.y - 1.0), cell + 2.0, cell + 2.0);
-            self.surface.rect(border, palette.ground(Ground::Floor).blend(palette.ground(Ground::Wall), 1, 3));
+            self.surface
+                .rect(border, palette.background(Background::Floor).blend(palette.background(Background::Wall), 1, 3));
         }
         Board { corner, rows: 1, cols: 1, cell, smallest_marker: cell, ..*self.board }.draw(self.surface, |_, _| look);
         self.x += (1.35 * cell).round();
@@ -101,18 +102,19 @@ impl<S: Surface> LegendWriter<'_, S> {
 
     fn heat_scale(&mut self) {
         self.words(&tr!("export-heat-legend"), 0.8);
-        self.sample(Look::bare(Ground::Heat(Share::None)));
+        self.sample(Look::bare(Background::Heat(Share::None)));
         self.words(&tr!("export-heat-none"), 0.8);
         self.words("1%", 0.35);
         let width = (self.side * 0.4).round();
         for shade in 0..SHADES {
             let share = Share::Some((f32::from(shade) + 0.5) / f32::from(SHADES));
-            self.surface.rect(Rect::new((self.x, self.y), width, self.side), self.board.colour(Ground::Heat(share)));
+            self.surface
+                .rect(Rect::new((self.x, self.y), width, self.side), self.board.colour(Background::Heat(share)));
             self.x += width;
         }
         self.x += width;
         self.words("99%", 0.8);
-        self.sample(Look::bare(Ground::Heat(Share::All)));
+        self.sample(Look::bare(Background::Heat(Share::All)));
         self.words(&tr!("export-heat-all"), 0.0);
     }
 }

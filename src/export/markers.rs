@@ -4,7 +4,7 @@ use super::board::Board;
 use super::font::Font;
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::maze::{Dir, Pos};
-use crate::picture::{Label, Look, Piece, Rgb};
+use crate::picture::{Label, Look, Marker, Rgb};
 
 /// With more markers than this, the goals are easy to see, so they are not enlarged.
 const MOST_ENLARGED_GOALS: usize = 12;
@@ -17,16 +17,16 @@ impl Board {
             cells.iter_mut().for_each(|(_, look)| look.label = None);
         }
         // An enlarged head may overlap an end, and is then on top.
-        let is_below = |(_, look): &(Pos, Look)| matches!(look.piece, None | Some(Piece::Start | Piece::Goal));
+        let is_below = |(_, look): &(Pos, Look)| matches!(look.marker, None | Some(Marker::Start | Marker::Goal));
         let (below, above): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_below);
         self.marker_layer(surface, &below);
         self.marker_layer(surface, &above);
     }
 
     fn marker_layer(&self, surface: &mut impl Surface, cells: &[(Pos, Look)]) {
-        let is_crowded = cells.iter().filter(|(_, look)| look.piece.is_some()).count() > MOST_ENLARGED_GOALS;
-        let side = |look: &Look| match look.piece {
-            Some(Piece::Goal) if is_crowded => self.cell,
+        let is_crowded = cells.iter().filter(|(_, look)| look.marker.is_some()).count() > MOST_ENLARGED_GOALS;
+        let side = |look: &Look| match look.marker {
+            Some(Marker::Goal) if is_crowded => self.cell,
             Some(_) => self.smallest_marker.max(self.cell),
             None => self.cell,
         };
@@ -41,14 +41,14 @@ impl Board {
 
     /// Draws the marker's shape, or a rounded shape behind a label on a line. Returns the colour behind the text.
     fn draw_shape(&self, surface: &mut impl Surface, centre: Point, side: f32, look: &Look) -> Rgb {
-        let (colour, width, height, radius) = match (look.piece, look.line()) {
-            (Some(piece @ Piece::Head(_)), _) => (self.palette.piece(piece), 0.92, 0.92, 0.46),
-            (Some(piece), _) => (self.palette.piece(piece), 0.86, 0.86, 0.18),
-            (None, Some((_, ink))) if label(look, side).is_some() => {
+        let (colour, width, height, radius) = match (look.marker, look.line()) {
+            (Some(marker @ Marker::Head(_)), _) => (self.palette.marker(marker), 0.92, 0.92, 0.46),
+            (Some(marker), _) => (self.palette.marker(marker), 0.86, 0.86, 0.18),
+            (None, Some((_, kind))) if label(look, side).is_some() => {
                 let is_long = look.label.is_some_and(|label| label.number() > 99);
-                (self.palette.ink(ink), if is_long { 0.94 } else { 0.72 }, 0.72, 0.36)
+                (self.palette.line(kind), if is_long { 0.94 } else { 0.72 }, 0.72, 0.36)
             }
-            _ => return self.colour(look.ground),
+            _ => return self.colour(look.background),
         };
         let snapped = |share: f32| side - 2.0 * (side * (1.0 - share) / 2.0).round();
         surface.rounded(Rect::around(centre, snapped(width), snapped(height)), side * radius, colour);
@@ -72,14 +72,14 @@ fn draw_symbol(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look
     let mut write = |text: &str, font: Option<Font>, lower: f32| {
         font.inspect(|&font| surface.text(text, (x, y + lower * side), Anchor::Middle, font, colour));
     };
-    let letter = match look.piece {
-        Some(Piece::Start | Piece::Head(None)) => Some("S"),
-        Some(Piece::Goal | Piece::Arrived) => Some("E"),
-        Some(Piece::Fault) => Some("!"),
-        Some(Piece::Head(_)) | None => None,
+    let letter = match look.marker {
+        Some(Marker::Start | Marker::Head(None)) => Some("S"),
+        Some(Marker::Goal | Marker::HeadOnGoal) => Some("E"),
+        Some(Marker::Fault) => Some("!"),
+        Some(Marker::Head(_)) | None => None,
     };
     let bold = |text: &str, share: f32| Font::bold(side * share).fitted(text, side * 0.76);
-    match (letter, label(look, side), look.piece) {
+    match (letter, label(look, side), look.marker) {
         // A goal shows its mark too, because that is the length of the solution.
         (Some("E"), Some((text, _)), _) if side >= 32.0 => {
             write("E", bold("E", 0.38), -0.18);
@@ -87,7 +87,7 @@ fn draw_symbol(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look
         }
         (Some(letter), ..) => write(letter, bold(letter, 0.6), 0.0),
         (None, Some((text, font)), _) => write(&text, Some(font), 0.0),
-        (None, None, Some(Piece::Head(Some(dir)))) => surface.triangle(arrow((x, y), side, dir), colour),
+        (None, None, Some(Marker::Head(Some(dir)))) => surface.triangle(arrow((x, y), side, dir), colour),
         _ => {}
     }
 }

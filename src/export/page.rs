@@ -8,7 +8,7 @@ use super::surface::{Anchor, Rect, Surface};
 use super::{Error, Format, Picture};
 use crate::count::Share;
 use crate::maze::{Coords, Grid, Pos};
-use crate::picture::{Ground, Label, Palette, Rgb, Scene};
+use crate::picture::{Background, Label, Palette, Rgb, Scene};
 use crate::text::printable;
 
 /// In pixels. A smaller cell has no room for three digits.
@@ -39,7 +39,7 @@ impl Page {
         // A border shows where the maze ends, on the sides where it has no wall.
         let border = (em / 10.0).round();
         let (across, down) = (cols as f32 * cell + 2.0 * border, rows as f32 * cell + 2.0 * border);
-        let wall = self.palette.ground(Ground::Wall);
+        let wall = self.palette.background(Background::Wall);
         surface.rect(Rect::new((corner.0 - border, corner.1 - border), across, down), wall.blend(paper, 1, 2));
         let has_labels = cell >= SMALLEST_CELL_WITH_LABEL;
         let smallest_marker = if has_labels && scene.is_labelled() { cell } else { em };
@@ -47,10 +47,10 @@ impl Page {
             Board { palette: self.palette, corner, rows, cols, cell, smallest_marker, is_zoomed_out: !has_labels };
         board.draw(surface, |row, col| {
             let mut look = scene.look(scene.grid().cell(Pos::new(first.row + row, first.col + col)));
-            look.label = match look.ground {
+            look.label = match look.background {
                 _ if !has_labels => None,
                 // A scene has no label for 100%, because the screen has no room for three digits.
-                Ground::Heat(Share::All) if look.piece.is_none() => Some(Label::Percent(100)),
+                Background::Heat(Share::All) if look.marker.is_none() => Some(Label::Percent(100)),
                 _ => look.label,
             };
             self.legend.record(&look);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::text::tr;
 
 /// One move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::Zeroable)]
 #[repr(u8)]
 pub enum Dir {
     /// To the row above.
@@ -44,11 +44,6 @@ impl Dir {
     /// The direction with this [`letter`](Self::letter), in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Dir> {
         Self::ALL.into_iter().find(|dir| dir.letter().eq_ignore_ascii_case(&letter))
-    }
-
-    /// `up`, `down`, `left` or `right`, in every language. `Display` gives the word that a person reads.
-    pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
     }
 }
 

@@ -56,6 +56,8 @@ pub struct Grid {
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
+    /// See [`offset`](Self::offset).
+    offsets: [u32; Dir::ALL.len()],
 }
 
 impl PartialEq for Grid {
@@ -84,7 +86,8 @@ impl Grid {
         tiles[..stride].fill(Tile::Outside);
         tiles[(rows + 1) * stride..].fill(Tile::Outside);
         tiles.chunks_exact_mut(stride).for_each(|row| row[cols] = Tile::Outside);
-        Ok(Grid { rows, cols, tiles })
+        let offsets = Dir::ALL.map(Dir::delta).map(|(down, right)| (down * stride as isize + right) as u32);
+        Ok(Grid { rows, cols, tiles, offsets })
     }
 
     /// A grid with a wall wherever `is_wall` says.
@@ -179,8 +182,7 @@ impl Grid {
     #[inline]
     #[doc(hidden)]
     pub fn offset(&self, dir: Dir) -> u32 {
-        let (down, right) = dir.delta();
-        (down * self.stride() as isize + right) as u32
+        self.offsets[dir as usize]
     }
 
     /// The slot next to `cell`, which may be a wall or part of the frame.

@@ -4,6 +4,7 @@
 
 mod cell;
 mod dir;
+mod dir_set;
 mod edit;
 mod ends;
 mod grid;
@@ -11,6 +12,8 @@ mod history;
 
 pub use cell::{Cell, Coords, Pos};
 pub use dir::{Dir, Order, OrderError};
+#[doc(hidden)]
+pub use dir_set::DirSet;
 #[doc(hidden)]
 pub use edit::{Axis, Edit, Refusal};
 pub use ends::{EndsError, Maze};

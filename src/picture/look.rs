@@ -1,22 +1,22 @@
-//! The parts of a cell's appearance, from the bottom up: ground, lines, piece and label.
+//! The parts of a cell's appearance, from the bottom up: background, lines, marker and label.
 
 use std::fmt;
 
 use crate::count::Share;
-use crate::maze::Dir;
+use crate::maze::{Dir, DirSet};
 
 /// What fills a cell.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Ground {
+pub enum Background {
     /// A wall.
     Wall,
-    /// Floor with nothing to tell.
+    /// Plain floor.
     Floor,
     /// It has a mark that stays.
     Marked,
     /// It is in the queue.
     Waiting,
-    /// The search has just backtracked from it; from 0, the freshest, to [`Ground::FADES`] - 1.
+    /// The search has just backtracked from it; from 0, the freshest, to [`Background::FADES`] - 1.
     Trail(u8),
     /// It has just been pruned.
     Pruned,
@@ -30,50 +30,27 @@ pub enum Ground {
     Heat(Share),
 }
 
-impl Ground {
+impl Background {
     /// The stages in which the trail fades.
     pub const FADES: u8 = 6;
 }
 
-/// The sides of a cell through which a line leaves it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Links(pub(super) u8);
-
-impl Links {
-    /// These and one more.
-    #[inline]
-    pub fn with(self, dir: Option<Dir>) -> Links {
-        Links(self.0 | dir.map_or(0, |dir| 1 << dir as u8))
-    }
-
-    /// Whether the line leaves by this side.
-    #[inline]
-    pub fn has(self, dir: Dir) -> bool {
-        self.0 >> dir as u8 & 1 == 1
-    }
-
-    /// A number below 16, with a bit for each side in the order of [`Dir::ALL`].
-    pub fn bits(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
 /// What a line stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
+pub enum LineKind {
     /// The current path.
     Path,
     /// The current path, just reported as a solution.
     Solution,
     /// The part of the path that leads to a selected frame.
-    Lit,
+    Selected,
     /// The best or the shortest path.
     Route,
 }
 
-/// What stands on a cell. A piece covers the lines.
+/// What stands on a cell. A marker covers the lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Piece {
+pub enum Marker {
     /// The start.
     Start,
     /// A goal.
@@ -81,7 +58,7 @@ pub enum Piece {
     /// The head of the search, with the move that brought it there.
     Head(Option<Dir>),
     /// The head, on a goal.
-    Arrived,
+    HeadOnGoal,
     /// The cell at which another program went wrong.
     Fault,
 }
@@ -116,26 +93,26 @@ impl fmt::Display for Label {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Look {
     /// What fills it.
-    pub ground: Ground,
-    /// The best path's line, drawn in [`Ink::Route`].
-    pub route: Option<Links>,
+    pub background: Background,
+    /// The sides by which the best path's line leaves it. It is drawn in [`LineKind::Route`].
+    pub route: Option<DirSet>,
     /// The current path's line, drawn over that.
-    pub path: Option<(Links, Ink)>,
+    pub path: Option<(DirSet, LineKind)>,
     /// What stands on it.
-    pub piece: Option<Piece>,
+    pub marker: Option<Marker>,
     /// What is written on it.
     pub label: Option<Label>,
 }
 
 impl Look {
-    /// Nothing but ground.
-    pub const fn bare(ground: Ground) -> Look {
-        Look { ground, route: None, path: None, piece: None, label: None }
+    /// Nothing but background.
+    pub const fn bare(background: Background) -> Look {
+        Look { background, route: None, path: None, marker: None, label: None }
     }
 
     /// The line that is on top.
     #[inline]
-    pub fn line(&self) -> Option<(Links, Ink)> {
-        self.path.or(self.route.map(|links| (links, Ink::Route)))
+    pub fn line(&self) -> Option<(DirSet, LineKind)> {
+        self.path.or(self.route.map(|sides| (sides, LineKind::Route)))
     }
 }

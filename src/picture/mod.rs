@@ -1,16 +1,19 @@
 //! How a cell looks in a given state, for the screen and for exported pictures alike.
 //!
-//! A [`Scene`] gives each cell a [`Look`] in constant time, and a [`Palette`] gives each part of a
+//! A [`Scene`] gives each cell a look in constant time, and a [`Palette`] gives each part of a
 //! look its colour. Neither knows what is drawing.
 
+mod legend;
 mod look;
 mod palette;
 mod route;
-mod sample;
 mod scene;
 
-pub use look::{Ground, Ink, Label, Links, Look, Piece};
-pub use palette::{Palette, Rgb};
+pub(crate) use legend::{LegendItem, ruler_steps};
+#[doc(hidden)]
+pub use look::{Background, Label, LineKind, Look, Marker};
+pub use palette::Palette;
+#[doc(hidden)]
+pub use palette::Rgb;
 pub use route::Route;
-pub use sample::{Sample, ruler_steps};
 pub use scene::Scene;

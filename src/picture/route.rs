@@ -1,27 +1,25 @@
 //! A fixed path, laid out so that any cell can ask how the path crosses it.
 
-use super::Links;
-use crate::maze::{Cell, Dir, Maze};
-
-const ON_ROUTE: u8 = 1 << 4;
+use crate::maze::{Cell, Dir, DirSet, Maze};
 
 /// A path to draw over the maze: the best so far, the shortest, or a chosen solution.
 #[derive(Debug)]
 pub struct Route {
+    start: Cell,
     moves: Vec<Dir>,
-    /// [`Links`] and `ON_ROUTE`, by cell.
-    cells: Vec<u8>,
+    /// For each cell, the sides by which the path leaves it.
+    sides: Vec<DirSet>,
 }
 
 impl Route {
     /// Lays out `moves`, from the start of `maze`.
     pub fn new(maze: &Maze, moves: Vec<Dir>) -> Route {
-        let mut cells = vec![0; maze.slots()];
+        let mut sides: Vec<DirSet> = bytemuck::zeroed_vec(maze.slots());
         for (at, cell) in maze.walk(&moves).enumerate() {
             let back = at.checked_sub(1).map(|before| moves[before].opposite());
-            cells[cell.index()] = ON_ROUTE | Links::default().with(back).with(moves.get(at).copied()).0;
+            sides[cell.index()] = DirSet::default().with(back).with(moves.get(at).copied());
         }
-        Route { moves, cells }
+        Route { start: maze.start(), moves, sides }
     }
 
     /// The path.
@@ -31,8 +29,8 @@ impl Route {
 
     /// How the path crosses `cell`, if it does.
     #[inline]
-    pub fn links(&self, cell: Cell) -> Option<Links> {
-        let bits = self.cells[cell.index()];
-        (bits != 0).then_some(Links(bits & !ON_ROUTE))
+    pub fn sides(&self, cell: Cell) -> Option<DirSet> {
+        // A path of no moves leaves the start by no side.
+        Some(self.sides[cell.index()]).filter(|&sides| sides != DirSet::default() || cell == self.start)
     }
 }

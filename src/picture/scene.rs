@@ -3,29 +3,29 @@
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::{Ground, Ink, Label, Links, Look, Piece, Route};
+use super::{Background, Label, LineKind, Look, Marker, Route};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Dir, Grid, Maze, Tile};
-use crate::solver::{Event, EventKind, Method, Solver, Walk};
+use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Tile};
+use crate::solver::{EventKind, Solver, Walk};
 use crate::timeline::Timeline;
 
-/// The steps for which the trail keeps each stage of its fading.
-const STEPS_A_FADE: usize = 7;
-/// A queue solver has no stack, so the way to its head is traced back for each frame, this far.
+/// The trail fades by one stage in this many steps.
+const STEPS_PER_FADE: usize = 7;
+/// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
 const TRACED_BACK: usize = 300;
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
     grid: &'a Grid,
     start: Option<Cell>,
-    /// Sorted goals that the grid's tiles do not hold.
-    loose_goals: &'a [Cell],
+    /// The goals of a draft, sorted. A finished maze has its goals in its tiles.
+    draft_goals: &'a [Cell],
     solver: Option<&'a Solver>,
-    trail: FxHashMap<Cell, Ground>,
-    /// Lines that no stack holds: the way to a queue solver's head, or a branch that is lit.
-    lines: FxHashMap<Cell, (Links, Ink)>,
-    /// The stack is lit up to this depth.
-    lit: Option<usize>,
+    trail: FxHashMap<Cell, Background>,
+    /// Lines that are not on a stack: the path to a queue solver's head, or a selected branch of the tree.
+    lines: FxHashMap<Cell, (DirSet, LineKind)>,
+    /// The stack is selected up to this depth.
+    selected_depth: Option<usize>,
     /// A path to draw under the current one.
     pub route: Option<&'a Route>,
     /// Cells from which no goal can be reached, by [`Cell::index`].
@@ -38,18 +38,19 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// Walls, and such ends as are known. `goals` must be sorted.
+    #[doc(hidden)]
     pub fn draft(grid: &'a Grid, start: Option<Cell>, goals: &'a [Cell]) -> Scene<'a> {
         Scene {
             grid,
             start,
-            loose_goals: goals,
+            draft_goals: goals,
             solver: None,
             trail: FxHashMap::default(),
             lines: FxHashMap::default(),
             route: None,
             trapped: None,
             heat: None,
-            lit: None,
+            selected_depth: None,
             fault: None,
         }
     }
@@ -67,135 +68,136 @@ impl<'a> Scene<'a> {
         if timeline.is_done() {
             return scene;
         }
-        for (age, event) in timeline.recent().take(STEPS_A_FADE * usize::from(Ground::FADES)).enumerate() {
-            let ground = match event.kind {
-                EventKind::Backtrack => Ground::Trail((age / STEPS_A_FADE) as u8),
-                EventKind::Prune => Ground::Pruned,
+        for (age, event) in timeline.recent().take(STEPS_PER_FADE * usize::from(Background::FADES)).enumerate() {
+            let background = match event.kind {
+                EventKind::Backtrack => Background::Trail((age / STEPS_PER_FADE) as u8),
+                EventKind::Prune => Background::Pruned,
                 _ => continue,
             };
-            scene.trail.entry(event.cell).or_insert(ground);
+            scene.trail.entry(event.cell).or_insert(background);
         }
         scene.trace_back(TRACED_BACK);
         scene
     }
 
     /// Draws the way to a queue solver's head for up to this many `cells`.
-    pub fn trace_back(&mut self, cells: usize) {
-        let Some(Solver::Queue(search)) = self.solver else { return };
+    pub(crate) fn trace_back(&mut self, cells: usize) {
+        let Some(search) = self.solver.filter(|solver| solver.walk().is_none()) else { return };
         let (mut next, mut onward) = (self.head(), None);
         self.lines.clear();
         self.lines.reserve(cells.min(TRACED_BACK));
         while let Some(cell) = next.filter(|_| self.lines.len() < cells) {
             let back = search.reached_by(cell).map(|dir| dir.opposite());
-            self.lines.insert(cell, (Links::default().with(back).with(onward), self.path_ink()));
+            self.lines.insert(cell, (DirSet::default().with(back).with(onward), self.path_kind()));
             (next, onward) = (back.map(|dir| self.grid.neighbour(cell, dir)), search.reached_by(cell));
         }
     }
 
-    /// Lights the stack up to `depth`, and from there a `branch` of cells that have left it.
-    pub fn light(&mut self, depth: usize, branch: &[Cell]) {
-        self.lit = Some(depth);
-        let fork = self.solver.and_then(Solver::walk).and_then(|walk| Some((walk, walk.cell_at(depth)?)));
-        let mut from = fork.and_then(|(walk, cell)| {
-            let back = walk.cell_at(depth.wrapping_sub(1)).and_then(|below| self.grid.dir_between(cell, below));
-            (!branch.is_empty()).then_some((cell, Links::default().with(back)))
+    /// Shows as selected the stack up to `depth`, and from there a `branch` of cells that have left it.
+    pub(crate) fn select(&mut self, depth: usize, branch: &[Cell]) {
+        self.selected_depth = Some(depth);
+        let mut from = self.solver.filter(|_| !branch.is_empty()).and_then(|solver| {
+            let fork = solver.walk()?.cell_at(depth)?;
+            Some((fork, DirSet::default().with(solver.reached_by(fork).map(Dir::opposite))))
         });
         for &cell in branch {
             let dir = from.and_then(|(before, _)| self.grid.dir_between(before, cell));
-            self.lines.extend(from.map(|(before, links)| (before, (links.with(dir), Ink::Lit))));
-            from = Some((cell, Links::default().with(dir.map(Dir::opposite))));
+            self.lines.extend(from.map(|(before, sides)| (before, (sides.with(dir), LineKind::Selected))));
+            from = Some((cell, DirSet::default().with(dir.map(Dir::opposite))));
         }
-        self.lines.extend(from.map(|(last, links)| (last, (links, Ink::Lit))));
+        self.lines.extend(from.map(|(last, sides)| (last, (sides, LineKind::Selected))));
     }
 
     /// The walls.
-    pub fn grid(&self) -> &'a Grid {
+    pub(crate) fn grid(&self) -> &'a Grid {
         self.grid
     }
 
     /// Whether cells have labels, for which a line should leave room.
     #[inline]
-    pub fn is_labelled(&self) -> bool {
-        self.heat.is_some() || self.solver.is_some_and(|solver| solver.config().method != Method::Backtrack)
+    pub(crate) fn is_labelled(&self) -> bool {
+        self.heat.is_some() || self.solver.is_some_and(|solver| solver.description().keeps_marks)
     }
 
-    /// The ink of the current path, short of any part that is lit.
+    /// The kind of line for the current path, apart from any selected part.
     #[inline]
-    pub fn path_ink(&self) -> Ink {
-        if self.latest().is_some_and(|event| event.kind == EventKind::Solution) { Ink::Solution } else { Ink::Path }
+    pub(crate) fn path_kind(&self) -> LineKind {
+        if self.solver.is_some_and(|solver| solver.is_on(EventKind::Solution)) {
+            LineKind::Solution
+        } else {
+            LineKind::Path
+        }
     }
 
-    /// The few cells whose look is more than their [far](Self::far_ground) look, those that must show
-    /// however small the picture last. The trail and a draft's goals are among them only
-    /// where `each_cell_shows`.
-    pub fn landmarks(&self, each_cell_shows: bool) -> impl Iterator<Item = Cell> + '_ {
+    /// The few cells that need their full look in a picture from far away, the most important last. The trail and a
+    /// draft's goals are among them only where `each_cell_shows`.
+    pub(crate) fn landmarks(&self, each_cell_shows: bool) -> impl Iterator<Item = Cell> + '_ {
         let trail = self.trail.keys().filter(move |_| each_cell_shows);
-        let loose = self.loose_goals.iter().take(if each_cell_shows { usize::MAX } else { 0 });
-        trail.chain(loose).copied().chain([self.start, self.head(), self.fault].into_iter().flatten())
+        let goals = self.draft_goals.iter().take(if each_cell_shows { usize::MAX } else { 0 });
+        trail.chain(goals).copied().chain([self.start, self.head(), self.fault].into_iter().flatten())
     }
 
     /// The cells with a line that [`far_line`](Self::far_line) does not know of.
-    pub fn loose_lines(&self) -> impl Iterator<Item = (Cell, Ink)> + '_ {
-        self.lines.iter().filter(|_| self.heat.is_none()).map(|(&cell, &(_, ink))| (cell, ink))
+    pub(crate) fn lines_off_the_stack(&self) -> impl Iterator<Item = (Cell, LineKind)> + '_ {
+        self.lines.iter().filter(|_| self.heat.is_none()).map(|(&cell, &(_, kind))| (cell, kind))
     }
 
     /// The line that crosses an open cell, as seen from too far away to tell which way it runs.
     #[inline(always)]
-    pub fn far_line(&self, cell: Cell) -> Option<Ink> {
+    pub(crate) fn far_line(&self, cell: Cell) -> Option<LineKind> {
         if self.heat.is_some() {
             return None;
         }
         let depth = self.solver.and_then(Solver::walk).and_then(|walk| walk.depth_on_stack(cell));
-        depth.map(|depth| self.ink_at(depth)).or_else(|| self.route?.links(cell).map(|_| Ink::Route))
+        depth.map(|depth| self.kind_at(depth)).or_else(|| self.route?.sides(cell).map(|_| LineKind::Route))
     }
 
     #[inline]
-    fn ink_at(&self, depth: usize) -> Ink {
-        if self.lit.is_some_and(|lit| depth <= lit) { Ink::Lit } else { self.path_ink() }
-    }
-
-    #[inline]
-    fn latest(&self) -> Option<Event> {
-        self.solver?.latest()
+    fn kind_at(&self, depth: usize) -> LineKind {
+        if self.selected_depth.is_some_and(|selected| depth <= selected) {
+            LineKind::Selected
+        } else {
+            self.path_kind()
+        }
     }
 
     #[inline]
     fn head(&self) -> Option<Cell> {
         let solver = self.solver.filter(|_| self.heat.is_none())?;
-        solver.head().filter(|_| {
-            matches!(solver, Solver::Script(_)) || self.latest().is_some_and(|event| event.kind != EventKind::Done)
-        })
+        // A replay ends at its fault, and there its head still matters.
+        solver.head().filter(|_| solver.acts_played().is_some() || !solver.is_on(EventKind::Done))
     }
 
-    /// Whether any [`far_ground`](Self::far_ground) can be other than floor.
-    pub fn has_far_grounds(&self) -> bool {
+    /// Whether any [`far_background`](Self::far_background) can be other than floor.
+    pub(crate) fn has_far_backgrounds(&self) -> bool {
         self.is_labelled() || self.trapped.is_some()
     }
 
     /// What fills an open cell, as seen from too far away for the trail or any line.
     #[inline(always)]
-    pub fn far_ground(&self, cell: Cell) -> Ground {
+    pub(crate) fn far_background(&self, cell: Cell) -> Background {
         match (self.heat, self.solver) {
-            (Some(heat), _) => Ground::Heat(heat.of(cell)),
-            (_, Some(Solver::Queue(search))) if search.is_waiting(cell) => Ground::Waiting,
-            _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Ground::Trapped,
-            (_, Some(solver)) if self.is_labelled() && solver.mark(cell).is_some() => Ground::Marked,
-            _ => Ground::Floor,
+            (Some(heat), _) => Background::Heat(heat.of(cell)),
+            (_, Some(solver)) if solver.is_waiting(cell) => Background::Waiting,
+            _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
+            (_, Some(solver)) if self.is_labelled() && solver.mark(cell).is_some() => Background::Marked,
+            _ => Background::Floor,
         }
     }
 
     /// How `cell` looks.
     #[inline]
+    #[doc(hidden)]
     pub fn look(&self, cell: Cell) -> Look {
         let tile = self.grid.tile(cell);
-        let mut look = Look::bare(if tile.is_open() { self.far_ground(cell) } else { Ground::Wall });
-        if tile == Tile::Goal || self.loose_goals.binary_search(&cell).is_ok() {
-            look.piece = Some(Piece::Goal);
+        let mut look = Look::bare(if tile.is_open() { self.far_background(cell) } else { Background::Wall });
+        if tile == Tile::Goal || self.draft_goals.binary_search(&cell).is_ok() {
+            look.marker = Some(Marker::Goal);
         }
         if self.start == Some(cell) {
-            look.piece = Some(Piece::Start);
+            look.marker = Some(Marker::Start);
         }
-        if let Ground::Heat(share) = look.ground {
+        if let Background::Heat(share) = look.background {
             look.label = match share {
                 Share::Some(share) => Some(Label::Percent(((share * 100.0).round() as u8).clamp(1, 99))),
                 Share::None | Share::All => None,
@@ -204,44 +206,41 @@ impl<'a> Scene<'a> {
             self.add_search(cell, &mut look);
         }
         if self.fault == Some(cell) {
-            look.piece = Some(Piece::Fault);
+            look.marker = Some(Marker::Fault);
         }
         look
     }
 
     #[inline]
     fn add_search(&self, cell: Cell, look: &mut Look) {
-        look.route = self.route.and_then(|route| route.links(cell));
+        look.route = self.route.and_then(|route| route.sides(cell));
         if look.route.is_some() {
-            look.ground = Ground::Route;
+            look.background = Background::Route;
         }
         let Some(solver) = self.solver else { return };
-        let on_path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
-        look.path = on_path;
+        look.path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
+        // In a trap only the newest part of the trail hides the shading.
         if look.line().is_none()
-            && let Some(&ground) = self.trail.get(&cell)
-// In a trap only the freshest trail hides the shading.
-&& (look.ground != Ground::Trapped || ground == Ground::Trail(0))
+            && let Some(&background) = self.trail.get(&cell)
+            && (look.background != Background::Trapped || background == Background::Trail(0))
         {
-            look.ground = ground;
+            look.background = background;
         }
         if self.is_labelled() {
             look.label = solver.mark(cell).map(Label::Depth);
         }
-        if self.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
-            look.ground = Ground::Overwritten;
+        if solver.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
+            look.background = Background::Overwritten;
         } else if self.head() == Some(cell) {
-            let came_by = solver.walk().map_or(on_path, |walk| self.on_stack(walk, cell));
-            let back = came_by.and_then(|(links, _)| Dir::ALL.into_iter().find(|&dir| links.has(dir)));
             let is_goal = solver.maze().is_goal(cell);
-            look.piece = Some(if is_goal { Piece::Arrived } else { Piece::Head(back.map(|dir| dir.opposite())) });
+            look.marker = Some(if is_goal { Marker::HeadOnGoal } else { Marker::Head(solver.reached_by(cell)) });
         }
     }
 
     #[inline]
-    fn on_stack(&self, walk: &Walk, cell: Cell) -> Option<(Links, Ink)> {
+    fn on_stack(&self, walk: &Walk, cell: Cell) -> Option<(DirSet, LineKind)> {
         let depth = walk.depth_on_stack(cell)?;
         let back = depth.checked_sub(1).and_then(|below| walk.move_at(below)).map(|dir| dir.opposite());
-        Some((Links::default().with(back).with(walk.move_at(depth)), self.ink_at(depth)))
+        Some((DirSet::default().with(back).with(walk.move_at(depth)), self.kind_at(depth)))
     }
 }

@@ -1,21 +1,23 @@
 //! The shortest solution so far.
 
-use super::{Event, EventKind, Solver};
+use super::{Event, Solver};
 use crate::maze::Dir;
 
-/// Follows a solver's events. A better solution replaces only the part that has left the stack, so
-/// many long solutions that differ at their ends cost no more than the steps between them.
+/// Follows a solver's events. A better solution replaces only the moves that have left the stack since the last one,
+/// so many long solutions that differ at their ends are cheap.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Best {
     moves: Option<Vec<Dir>>,
-    /// This many moves are known to be on the stack still.
+    /// This many of its first moves are still on the stack.
     shared: u32,
 }
 
-/// What a better solution took from the one before it.
+/// What is needed to get back the solution that a better one replaced.
 #[derive(Debug, Clone)]
 pub(crate) struct Replaced {
+    /// The number of moves that the two have in common.
     kept: usize,
+    /// The rest of the old one; `None` where there was none.
     tail: Option<Vec<Dir>>,
 }
 
@@ -24,29 +26,26 @@ impl Best {
         self.moves.as_deref()
     }
 
-    /// Takes note that there has been an event at this depth.
+    /// Takes note that there has been an event at this depth, so that the stack may have changed from there up.
     #[inline]
-    pub fn retreat(&mut self, depth: u32) {
+    pub fn note_depth(&mut self, depth: u32) {
         self.shared = self.shared.min(depth.saturating_sub(1));
     }
 
-    /// Takes the solution that `solver` has just reported, if it has and that is better.
-    pub fn consider(&mut self, solver: &Solver) -> Option<Replaced> {
-        let is_better = |event: &Event| self.moves().is_none_or(|best| (event.depth as usize) < best.len());
-        let event = solver.latest().filter(|event| event.kind == EventKind::Solution).filter(is_better)?;
-        Some(self.replace(event, solver))
-    }
-
-    fn replace(&mut self, event: Event, solver: &Solver) -> Replaced {
-        let kept = std::mem::replace(&mut self.shared, event.depth) as usize;
+    /// Takes the `solution` that `solver` has just reported, if it is better.
+    pub fn consider(&mut self, solution: Event, solver: &Solver) -> Option<Replaced> {
+        if self.moves().is_some_and(|best| best.len() <= solution.depth as usize) {
+            return None;
+        }
+        let kept = std::mem::replace(&mut self.shared, solution.depth) as usize;
         let tail = self.moves.as_mut().map(|moves| moves.split_off(kept));
         self.moves.get_or_insert_default().extend(solver.path_from(kept));
-        Replaced { kept, tail }
+        Some(Replaced { kept, tail })
     }
 
-    /// Takes note that `event` was undone, and with it what [`consider`](Self::consider) gave for it.
+    /// Takes note that `event` was undone. `replaced` is what [`consider`](Self::consider) gave for it.
     pub fn undo(&mut self, event: Event, replaced: Option<Replaced>) {
-        self.retreat(event.depth);
+        self.note_depth(event.depth);
         let Some(Replaced { kept, tail }) = replaced else { return };
         self.shared = kept as u32;
         self.moves = self.moves.take().zip(tail).map(|(mut moves, tail)| {

@@ -2,42 +2,58 @@
 
 use std::fmt;
 
+use clap::builder::PossibleValue;
+
+use super::description::{Description, Finds, Variant};
 use crate::maze::Order;
 
-/// A way to search.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Method {
-    /// Every solution: a mark is removed on backtracking
-    Backtrack,
-    /// The shortest, by backtracking: a mark stays, and a smaller depth overwrites it
-    Marks,
-    /// Depth first, to the first solution: a mark stays for good
-    Dfs,
-    /// Breadth first: the shortest
-    Bfs,
-    /// Smallest depth plus distance to a goal first: the shortest
-    Astar,
-    /// Smallest distance to a goal first
-    Greedy,
-}
+/// A way to search, such as [`Method::Backtrack`].
+#[derive(Clone, Copy)]
+pub struct Method(pub(super) &'static Description);
 
 impl Method {
-    /// Every method, the two textbook ones first.
-    pub const ALL: [Method; 6] = [Self::Backtrack, Self::Marks, Self::Dfs, Self::Bfs, Self::Astar, Self::Greedy];
-
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        ["backtrack", "marks", "dfs", "bfs", "astar", "greedy"][self as usize]
-    }
-
-    /// Whether it keeps a queue, not a stack.
-    pub fn has_queue(self) -> bool {
-        matches!(self, Self::Bfs | Self::Astar | Self::Greedy)
+        self.0.name
     }
 
     /// The order that it has unless another is given.
     pub fn default_order(self) -> Order {
-        if matches!(self, Self::Marks | Self::Dfs) { Order::URDL } else { Order::UDLR }
+        self.0.order
+    }
+
+    pub(crate) fn has_variant(self, variant: Variant) -> bool {
+        self.0.variants.iter().any(|&(known, _)| known == variant)
+    }
+}
+
+impl Default for Method {
+    fn default() -> Method {
+        Method::Backtrack
+    }
+}
+
+impl PartialEq for Method {
+    fn eq(&self, other: &Method) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Method {}
+
+impl fmt::Debug for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl clap::ValueEnum for Method {
+    fn value_variants<'a>() -> &'a [Method] {
+        &Method::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.0.sentences.about))
     }
 }
 
@@ -60,20 +76,59 @@ impl Config {
         Config { method, order: method.default_order(), prune: false, ties: false }
     }
 
-    /// Whether pruning is asked for and applies.
-    pub fn prunes(self) -> bool {
-        self.prune && self.method == Method::Backtrack
+    /// The variant that is asked for, if the method has it.
+    pub(crate) fn variant(self) -> Option<Variant> {
+        self.chosen().map(|(variant, _)| variant)
     }
 
-    /// Whether ties are asked for and apply.
-    pub fn takes_ties(self) -> bool {
-        self.ties && self.method == Method::Marks
+    pub(crate) fn description(self) -> &'static Description {
+        self.chosen().map_or(self.method.0, |(_, description)| description)
+    }
+
+    fn chosen(self) -> Option<(Variant, &'static Description)> {
+        let is_asked_for = |&(variant, _): &(Variant, _)| match variant {
+            Variant::Prune => self.prune,
+            Variant::Ties => self.ties,
+        };
+        self.method.0.variants.iter().copied().find(is_asked_for)
+    }
+
+    /// The same, with `variant` switched on or off.
+    pub(crate) fn toggled(self, variant: Variant) -> Config {
+        match variant {
+            Variant::Prune => Config { prune: !self.prune, ..self },
+            Variant::Ties => Config { ties: !self.ties, ..self },
+        }
+    }
+
+    /// Whether its solutions are all of the maze's, in solution order.
+    pub(crate) fn finds_every_solution(self) -> bool {
+        self.description().finds == Finds::EverySolution
+    }
+
+    /// The search that teaches most beside this one.
+    pub(crate) fn rival(self) -> Config {
+        match Method::ALL.into_iter().find(|rival| rival.name() == self.method.0.rival) {
+            Some(method) if method != self.method => Config { method, ..self },
+            _ => self.method.0.variants.first().map_or(self, |&(variant, _)| self.toggled(variant)),
+        }
+    }
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config::new(Method::default())
     }
 }
 
 impl fmt::Display for Config {
+    /// The values of its flags: `backtrack udlr prune`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let extra = [(self.prunes(), " prune"), (self.takes_ties(), " ties")].into_iter().find(|&(on, _)| on);
-        write!(f, "{} {}{}", self.method.name(), self.order, extra.map_or("", |(_, word)| word))
+        write!(f, "{} {}", self.method.name(), self.order)?;
+        match self.variant() {
+            Some(Variant::Prune) => f.write_str(" prune"),
+            Some(Variant::Ties) => f.write_str(" ties"),
+            None => Ok(()),
+        }
     }
 }

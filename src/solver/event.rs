@@ -1,6 +1,9 @@
-//! What a solver reports, and why it refused a neighbour.
+//! What a solver reports.
 
-use crate::maze::{Cell, Tile};
+use super::Cost;
+use super::queue::Ticket;
+use super::walk::Tried;
+use crate::maze::{Cell, Dir};
 
 /// The small things that a solver does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,7 +27,15 @@ pub enum EventKind {
 impl EventKind {
     /// Its name in a trace.
     pub fn name(self) -> &'static str {
-        ["push", "mark", "solution", "backtrack", "prune", "visit", "done"][self as usize]
+        match self {
+            EventKind::Push => "push",
+            EventKind::Mark => "mark",
+            EventKind::Solution => "solution",
+            EventKind::Backtrack => "backtrack",
+            EventKind::Prune => "prune",
+            EventKind::Visit => "visit",
+            EventKind::Done => "done",
+        }
     }
 }
 
@@ -37,51 +48,33 @@ pub struct Event {
     pub cell: Cell,
     /// The moves by which the search reached the cell; 0 for `done`.
     pub depth: u32,
-    /// What the event destroyed, in its machine's own code, so that it can be undone.
-    pub(super) erased: u32,
+    pub(super) undo: Undo,
+}
+
+/// What an event changed, as it was before. It is enough to take the event back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Undo {
+    Nothing,
+    /// The cell's old mark.
+    Mark(Option<Cost>),
+    /// What the frame below had tried before it came to this cell.
+    Push(Tried),
+    /// What the frame that left the stack had tried.
+    Pop(Tried),
+    /// The cell's old place in the queue, and the old move to it.
+    Enqueue(Option<Ticket>, Dir),
+    /// The place in the queue that the cell gave up, and the cell that was visited before it.
+    Visit(Ticket, Option<Cell>),
 }
 
 impl Event {
-    /// For a place in an array that holds no event yet.
-    pub(crate) const FILLER: Event = Event { kind: EventKind::Done, cell: Cell(0), depth: 0, erased: 0 };
-
-    #[inline]
-    pub(super) fn new(kind: EventKind, cell: Cell, depth: u32, erased: u32) -> Event {
-        Event { kind, cell, depth, erased }
+    /// The last event of a search that began at `start`.
+    pub(crate) const fn done(start: Cell) -> Event {
+        Event { kind: EventKind::Done, cell: start, depth: 0, undo: Undo::Nothing }
     }
 
     /// For a `mark`, the depth that it replaced.
     pub fn overwrote(self) -> Option<u32> {
-        self.erased.checked_sub(1).filter(|_| self.kind == EventKind::Mark)
-    }
-}
-
-/// What became of one direction from a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    /// Still to come.
-    Untried,
-    /// The search is down that way now.
-    Current,
-    /// Tried, and done with.
-    Tried,
-    /// Refused: off the grid.
-    Outside,
-    /// Refused: a wall.
-    Wall,
-    /// Refused: already on the path.
-    OnPath,
-    /// Refused: it has this mark, and the new depth may not replace it.
-    Marked(u32),
-}
-
-impl Verdict {
-    /// The refusal that the tile alone decides.
-    pub(super) fn of_tile(tile: Tile) -> Option<Verdict> {
-        match tile {
-            Tile::Outside => Some(Verdict::Outside),
-            Tile::Wall => Some(Verdict::Wall),
-            Tile::Floor | Tile::Goal => None,
-        }
+        if let Undo::Mark(Some(old)) = self.undo { Some(old.0) } else { None }
     }
 }

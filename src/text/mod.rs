@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 pub(crate) use catalogue::tr;
-pub use catalogue::{Argument, Count, count, translate};
+pub use catalogue::{Argument, count, translate};
 use unicode_width::UnicodeWidthStr;
 
 /// The seconds in a year.
@@ -47,11 +47,14 @@ pub fn fitted(digits: &str, room: usize) -> String {
     if digits.len() <= 6 || digits.len() + (digits.len() - 1) / 3 <= room { grouped(digits) } else { shortened(digits) }
 }
 
-/// A number and its noun: `1 move`, `1,200 moves`.
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let number = grouped(number);
-    let plural = if number == "1" { "" } else { "s" };
-    format!("{number} {noun}{plural}")
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [first, last] => tr!("list-last", first = first, last = last),
+        [first, rest @ ..] => tr!("list-more", first = first, rest = list(rest)),
+    }
 }
 
 /// A whole number as a person types it, with or without the commas that the screen shows.
@@ -70,12 +73,6 @@ pub fn duration(seconds: f64, round: fn(f64) -> f64) -> String {
     ];
     let (size, id) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "duration-seconds"));
     tr!(id, amount = count(round(seconds / size)))
-}
-
-/// `text` with a capital and a full stop.
-pub fn sentence(text: &str) -> String {
-    let mut chars = text.trim_end_matches('.').chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).chain(['.']).collect()
 }
 
 /// The ASCII character of which `c` is the full-width form, or else `c`.
@@ -97,8 +94,7 @@ mod tests {
         assert_eq!(fitted("789360053252", 15), "789,360,053,252");
         assert_eq!(fitted("789360053252", 14), "≈7.89e11");
         assert_eq!(["1,262,816", "+1", "", "1.5"].map(ungrouped), [Some(1_262_816), None, None, None]);
-        assert_eq!(counted(1, "move"), "1 move");
-        assert_eq!(counted(1200, "move"), "1,200 moves");
+        assert_eq!([1, 1200].map(|moves| tr!("length-in-moves", moves = count(moves))), ["1 move", "1,200 moves"]);
     }
 
     #[test]

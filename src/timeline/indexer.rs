@@ -13,7 +13,7 @@ use crate::search::list::Solutions;
 const LISTING_FIRST: u64 = 1 << 25;
 const LISTING_LAST: u64 = 1 << 29;
 
-/// The solution asked for, or else how many there are, which is fewer.
+/// The solution with the number that was asked for. If the maze has too few, how many it has.
 pub type Numbered = Result<Vec<Dir>, BigUint>;
 
 /// A maze's [`Index`], built when it is first needed and then shared.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::journey::REACH;
-use super::{Journey, Landing, Outcome, Step, Stop, Target, Timeline};
+use super::seek::REACH;
+use super::{Landing, Leap, Poll, Seek, Step, Stop, Target, Timeline};
 
 /// Timelines that move together. One that is done waits there while the others go on. A leap has no
 /// step for the others to share, so after one they all wait, until the lead's clock is absolute again.
@@ -12,25 +12,26 @@ pub struct Lockstep {
     timelines: Vec<Timeline>,
     /// The one whose forks, frames and solution numbers are meant.
     lead: usize,
-    trip: Option<Trip>,
+    seek: Option<GroupSeek>,
     stopped: bool,
 }
 
+/// A seek of several timelines.
 #[derive(Debug)]
-enum Trip {
-    /// Each goes its own way, to the same step or to its end.
-    Each(Vec<Option<Journey>>),
+enum GroupSeek {
+    /// Each has its own seek, to the same step or to its end.
+    Each(Vec<Option<Seek>>),
     /// The lead goes, and then the others join it.
-    Lead(Journey),
+    Lead(Seek),
     /// All step on, until any comes to a stop or the clock reads `until`. Then one may leap for a target.
-    Race { stop: Stop, until: i64, then: Option<Target> },
+    Together { stop: Stop, until: i64, then: Option<Target> },
 }
 
 impl Lockstep {
     /// Joins one or more timelines that are at step 0.
     pub fn new(timelines: Vec<Timeline>, lead: usize) -> Lockstep {
         assert!(lead < timelines.len());
-        Lockstep { timelines, lead, trip: None, stopped: false }
+        Lockstep { timelines, lead, seek: None, stopped: false }
     }
 
     /// The timelines.
@@ -38,7 +39,7 @@ impl Lockstep {
         &self.timelines
     }
 
-    /// The timelines, for [`Timeline::learn_total`] and [`Timeline::take_low_water`].
+    /// The timelines, for [`Timeline::set_total`] and [`Timeline::take_unchanged_depth`].
     pub fn all_mut(&mut self) -> &mut [Timeline] {
         &mut self.timelines
     }
@@ -48,7 +49,7 @@ impl Lockstep {
         &self.timelines[self.lead]
     }
 
-    /// Its place among them.
+    /// Its index among them.
     pub fn lead_index(&self) -> usize {
         self.lead
     }
@@ -61,20 +62,20 @@ impl Lockstep {
     }
 
     fn is_together(&self) -> bool {
-        !self.lead().tally.leapt
+        !self.lead().step().is_relative()
     }
 
-    /// The places of those that share the clock.
+    /// The indexes of those that share the clock.
     fn moving(&self) -> Range<usize> {
         if self.is_together() { 0..self.timelines.len() } else { self.lead..self.lead + 1 }
     }
 
     fn clock(&self) -> i64 {
-        self.timelines[self.moving()].iter().map(|timeline| timeline.tally.clock).max().unwrap_or(0)
+        self.timelines[self.moving()].iter().map(|timeline| timeline.clock()).max().unwrap_or(0)
     }
 
     fn step_at(&self, clock: i64) -> Step {
-        if self.lead().tally.leapt { Step::Relative(clock) } else { Step::Absolute(clock.max(0) as u64) }
+        self.lead().step().at(clock)
     }
 
     /// The shared step.
@@ -87,9 +88,9 @@ impl Lockstep {
         self.timelines[self.moving()].iter().all(Timeline::is_done)
     }
 
-    /// Whether there is [travelling](Self::travel) to do.
-    pub fn is_travelling(&self) -> bool {
-        self.trip.is_some()
+    /// Whether there is a seek to [`poll`](Self::poll).
+    pub fn is_seeking(&self) -> bool {
+        self.seek.is_some()
     }
 
     /// Whether the last [`play`](Self::play) ended at its stop. Asking clears it.
@@ -97,107 +98,105 @@ impl Lockstep {
         std::mem::take(&mut self.stopped)
     }
 
-    /// The share of the trip that is done, where the distance is known.
+    /// The share of the seek that is done, where the distance is known.
     pub fn fraction(&self) -> Option<f64> {
-        self.journeys().find_map(|(journey, timeline)| journey?.fraction(timeline))
+        self.seeks().find_map(|(seek, timeline)| seek?.fraction(timeline))
     }
 
-    /// The timelines that are part of the trip, each with its journey unless it has arrived.
-    fn journeys(&self) -> impl Iterator<Item = (Option<&Journey>, &Timeline)> {
-        self.timelines.iter().enumerate().filter_map(|(at, timeline)| match &self.trip {
-            Some(Trip::Each(journeys)) if self.moving().contains(&at) => Some((journeys[at].as_ref(), timeline)),
-            Some(Trip::Lead(journey)) if at == self.lead => Some((Some(journey), timeline)),
+    /// The timelines that are part of the seek, each with its seek unless it is there.
+    fn seeks(&self) -> impl Iterator<Item = (Option<&Seek>, &Timeline)> {
+        self.timelines.iter().enumerate().filter_map(|(at, timeline)| match &self.seek {
+            Some(GroupSeek::Each(seeks)) if self.moving().contains(&at) => Some((seeks[at].as_ref(), timeline)),
+            Some(GroupSeek::Lead(seek)) if at == self.lead => Some((Some(seek), timeline)),
             _ => None,
         })
     }
 
-    /// Sets out for `target`, in place of any other trip.
-    pub fn set_out(&mut self, target: Target) {
+    /// Starts a seek to `target`, in place of any other seek.
+    pub fn start_seek(&mut self, target: Target) {
         let alone = self.moving().len() == 1;
         match target {
             Target::Step(step) => self.each_to(step),
             Target::End | Target::NextSolution if !alone => {
                 let stop = Stop::Any { solutions: target == Target::NextSolution, cells: Default::default() };
-                let known = self.timelines.iter().map(|timeline| timeline.horizon.clock).max().unwrap_or(0);
-                self.trip = Some(Trip::Race { stop, until: known + REACH, then: Some(target) });
+                let known = self.timelines.iter().map(|timeline| timeline.furthest.clock).max().unwrap_or(0);
+                self.seek = Some(GroupSeek::Together { stop, until: known + REACH, then: Some(target) });
             }
             Target::Forward(stop @ Stop::Any { .. }) => self.play(u64::MAX, stop),
             Target::PreviousSolution if !alone => {
-                let step = self.timelines.iter().map(Timeline::previous_solution_step).max().unwrap_or(0);
-                self.each_to(Step::Absolute(step));
+                let previous = |timeline: &Timeline| timeline.counters.solutions.last_before(timeline.clock())?.clock;
+                self.each_to(self.step_at(self.timelines.iter().filter_map(previous).max().unwrap_or(0)));
             }
             // A lead that is done has nowhere to go, and must not pull the others back.
             Target::Forward(_) if self.lead().is_done() => {}
-            _ => self.trip = Some(Trip::Lead(self.timelines[self.lead].set_out(target))),
+            _ => self.seek = Some(GroupSeek::Lead(Seek::start(&mut self.timelines[self.lead], target))),
         }
     }
 
-    /// Sets out for the step that lies `by` after this one, or after the one that it is bound for.
+    /// Starts a seek to the step that lies `by` after this one, or after the one that it is seeking.
     pub fn step_by(&mut self, by: i64) {
-        let bound_for = self
-            .journeys()
-            .filter_map(|(journey, timeline)| journey.map_or(Some(timeline.tally.clock), Journey::clock))
-            .max();
-        self.each_to(self.step_at(bound_for.unwrap_or(self.clock()).saturating_add(by)));
+        let sought =
+            self.seeks().filter_map(|(seek, timeline)| seek.map_or(Some(timeline.clock()), Seek::target_clock)).max();
+        self.each_to(self.step_at(sought.unwrap_or(self.clock()).saturating_add(by)));
     }
 
-    /// Sets out to run `steps` forward, or until any of them comes to `stop`.
+    /// Starts to run `steps` forward, or until any of them comes to `stop`.
     pub fn play(&mut self, steps: u64, stop: Stop) {
         self.stopped = false;
-        self.trip = Some(Trip::Race { stop, until: self.clock().saturating_add_unsigned(steps), then: None });
+        self.seek = Some(GroupSeek::Together { stop, until: self.clock().saturating_add_unsigned(steps), then: None });
     }
 
-    /// Gives up the trip. What remains is to bring the timelines together, with their logs filled.
+    /// Gives up the seek. What remains is to bring the timelines together, with their logs filled.
     pub fn cancel(&mut self) {
-        if self.trip.is_some() {
+        if self.seek.is_some() {
             let waiting = self.timelines[self.moving()].iter().filter(|timeline| !timeline.is_done());
-            let clock = waiting.map(|timeline| timeline.tally.clock).min().unwrap_or(self.clock());
+            let clock = waiting.map(|timeline| timeline.clock()).min().unwrap_or(self.clock());
             self.each_to(self.step_at(clock));
         }
     }
 
     fn each_to(&mut self, step: Step) {
         let (lead, is_for_all) = (self.lead, !step.is_relative());
-        let journey = |(at, timeline): (usize, &mut Timeline)| {
-            (is_for_all || at == lead).then(|| timeline.set_out(Target::Step(step)))
+        let seek = |(at, timeline): (usize, &mut Timeline)| {
+            (is_for_all || at == lead).then(|| Seek::start(timeline, Target::Step(step)))
         };
-        let journeys = self.timelines.iter_mut().enumerate().map(journey);
-        self.trip = Some(Trip::Each(journeys.collect()));
+        let seeks = self.timelines.iter_mut().enumerate().map(seek);
+        self.seek = Some(GroupSeek::Each(seeks.collect()));
     }
 
-    /// Ends the leap that [`travel`](Self::travel) asked for.
-    pub fn land(&mut self, landing: Landing) {
-        self.trip = Some(Trip::Lead(self.timelines[self.lead].land(landing)));
+    /// Ends the leap that [`poll`](Self::poll) asked for.
+    pub fn finish_leap(&mut self, landing: Landing) {
+        self.seek = Some(GroupSeek::Lead(Seek::finish_leap(&mut self.timelines[self.lead], landing)));
     }
 
-    /// Does a slice of the trip. After [`Outcome::Leap`] there is no trip until it lands.
-    pub fn travel(&mut self) -> Outcome {
-        match self.trip.take() {
-            None => return Outcome::Arrived,
-            Some(Trip::Lead(mut journey)) => match self.timelines[self.lead].travel(&mut journey) {
-                Outcome::Going => self.trip = Some(Trip::Lead(journey)),
-                Outcome::Arrived => self.each_to(self.lead().step()),
-                leap @ Outcome::Leap(_) => return leap,
+    /// Does a slice of the seek. After [`Poll::Leap`] there is no seek until it lands.
+    pub fn poll(&mut self) -> Poll {
+        match self.seek.take() {
+            None => return Poll::Ready,
+            Some(GroupSeek::Lead(mut seek)) => match seek.poll(&mut self.timelines[self.lead]) {
+                Poll::Pending => self.seek = Some(GroupSeek::Lead(seek)),
+                Poll::Ready => self.each_to(self.lead().step()),
+                leap @ Poll::Leap(_) => return leap,
             },
-            Some(Trip::Each(mut journeys)) => {
-                for (journey, timeline) in journeys.iter_mut().zip(&mut self.timelines) {
-                    journey.take_if(|journey| matches!(timeline.travel(journey), Outcome::Arrived));
+            Some(GroupSeek::Each(mut seeks)) => {
+                for (seek, timeline) in seeks.iter_mut().zip(&mut self.timelines) {
+                    seek.take_if(|seek| matches!(seek.poll(timeline), Poll::Ready));
                 }
-                self.trip = journeys.iter().any(Option::is_some).then_some(Trip::Each(journeys));
+                self.seek = seeks.iter().any(Option::is_some).then_some(GroupSeek::Each(seeks));
             }
-            Some(Trip::Race { stop, until, then }) => return self.race(stop, until, then),
+            Some(GroupSeek::Together { stop, until, then }) => return self.poll_together(stop, until, then),
         }
-        if self.trip.is_some() { Outcome::Going } else { Outcome::Arrived }
+        if self.seek.is_some() { Poll::Pending } else { Poll::Ready }
     }
 
-    fn race(&mut self, stop: Stop, until: i64, then: Option<Target>) -> Outcome {
+    fn poll_together(&mut self, stop: Stop, until: i64, then: Option<Target>) -> Poll {
         let moving = self.moving();
-        let quantum = self.timelines.iter().map(Timeline::quantum).min().unwrap_or(1);
-        let mut clock = until.min(self.clock() + quantum);
+        let slice = self.timelines.iter().map(Timeline::slice).min().unwrap_or(1);
+        let mut clock = until.min(self.clock() + slice);
         self.stopped = false;
         for timeline in &mut self.timelines[moving] {
-            if timeline.forward(clock - timeline.tally.clock, Some(&stop)) {
-                (clock, self.stopped) = (timeline.tally.clock, true);
+            if timeline.forward(clock - timeline.clock(), Some(&stop)) {
+                (clock, self.stopped) = (timeline.clock(), true);
             }
         }
         match then {
@@ -209,12 +208,12 @@ impl Lockstep {
                     while self.lead().is_done() {
                         self.pass_lead();
                     }
-                    return Outcome::Leap(self.lead().leap_for(&target));
+                    return Poll::Leap(Leap::new(self.lead(), &target));
                 }
-                self.trip = Some(Trip::Race { stop, until: until + REACH, then: Some(target) });
+                self.seek = Some(GroupSeek::Together { stop, until: until + REACH, then: Some(target) });
             }
-            _ => self.trip = Some(Trip::Race { stop, until, then }),
+            _ => self.seek = Some(GroupSeek::Together { stop, until, then }),
         }
-        Outcome::Going
+        Poll::Pending
     }
 }

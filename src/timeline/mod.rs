@@ -9,11 +9,10 @@
 //! ```
 //!
 //! and `backtrack` also runs backwards with no history at all. A **leap** puts it on a solution by
-//! [`search::leap`](crate::search::leap), over steps that are never run; the clock is then relative
-//! to the landing.
+//! [`search::leap`](crate::search::leap), over steps that are never run. Steps are then counted from the landing.
 //!
-//! The invariant: once a [`Journey`] has arrived, the state, the last [`RECENT`] events and the
-//! latest solutions are the same however that step was reached. The screen draws only from those.
+//! The invariant: when a seek has ended, the state, the last 1,024 events and the latest solutions are the same
+//! however that step was reached. The screen draws only from those.
 //!
 //! ```
 //! use maze_tui::maze::Maze;
@@ -30,91 +29,64 @@
 
 mod checkpoints;
 mod indexer;
-mod journey;
 mod leap;
 mod lockstep;
 mod log;
 mod seek;
 mod solutions;
+mod step;
+mod step_seek;
 mod stepping;
 mod stop;
-mod tree;
+#[doc(hidden)]
+pub mod tree;
 
 use std::collections::VecDeque;
-use std::fmt;
 
 use num_bigint::BigUint;
 
 use self::checkpoints::Checkpoints;
-pub use self::indexer::{Indexer, Numbered};
-pub use self::journey::{Journey, Outcome, Target};
+#[doc(hidden)]
+pub use self::indexer::Indexer;
+#[doc(hidden)]
 pub use self::leap::{Landing, Leap};
+#[doc(hidden)]
 pub use self::lockstep::Lockstep;
 use self::log::Log;
-use self::solutions::Solutions;
-pub use self::solutions::{Found, Number};
+pub use self::seek::Target;
+#[doc(hidden)]
+pub use self::seek::{Poll, Seek};
+use self::solutions::SolutionWindow;
+pub use self::solutions::{Number, SolutionRecord};
+pub use self::step::Step;
 pub use self::stop::{Breakpoints, Stop};
-pub use self::tree::{Branch, Tip};
+use crate::count::{self, Budget};
 use crate::maze::Dir;
-use crate::solver::{Best, Event, EventKind, Method, Replaced, Solver};
-use crate::text::grouped;
+use crate::progress::Progress;
+use crate::solver::{Best, Event, EventKind, Replaced, Solver};
 
 /// How many events [`Timeline::recent`] gives, where there have been that many.
-pub const RECENT: usize = 1024;
-
-/// A place in time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    /// After this many events.
-    Absolute(u64),
-    /// This many events after the landing of a leap.
-    Relative(i64),
-}
-
-impl Step {
-    /// Whether it is counted from the landing of a leap.
-    pub fn is_relative(self) -> bool {
-        matches!(self, Step::Relative(_))
-    }
-
-    /// Its number, whatever that is counted from.
-    pub fn clock(self) -> i64 {
-        match self {
-            Step::Absolute(step) => i64::try_from(step).unwrap_or(i64::MAX),
-            Step::Relative(step) => step,
-        }
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Step::Absolute(step) => f.write_str(&grouped(step)),
-            Step::Relative(step) => write!(f, "{}{}", if step < 0 { '-' } else { '+' }, grouped(step.unsigned_abs())),
-        }
-    }
-}
+const RECENT: usize = 1024;
 
 /// All that a checkpoint keeps beside the solver.
 #[derive(Debug, Clone, Default)]
-struct Tally {
-    clock: i64,
-    leapt: bool,
+struct Counters {
+    step: Step,
     pushes: i64,
-    /// Not kept for `backtrack`, which could not run it backwards.
+    /// Not kept for a reversible solver, which could not work it out backwards.
     best: Best,
-    solutions: Solutions,
+    solutions: SolutionWindow,
 }
 
 /// The furthest that the search has been stepped from step 0.
 #[derive(Debug, Clone, Copy, Default)]
-struct Horizon {
+struct Furthest {
     clock: i64,
     solutions: i64,
     is_done: bool,
 }
 
-impl Horizon {
+impl Furthest {
     /// Whether stepping has been as far as the solution with this ordinal, or to the end.
     fn covers(self, ordinal: i64) -> bool {
         self.is_done || ordinal <= self.solutions
@@ -125,16 +97,18 @@ impl Horizon {
 #[derive(Debug)]
 pub struct Timeline {
     solver: Solver,
-    tally: Tally,
+    counters: Counters,
     log: Log,
-    /// For each better solution in the log, its step and what it replaced.
+    /// For each better solution in the log, its clock and what it replaced.
     replaced: VecDeque<(i64, Replaced)>,
     checkpoints: Checkpoints,
-    horizon: Horizon,
-    /// The step at which the stack or queue first held 1, 2, 3… cells.
-    first_held: Vec<i64>,
+    furthest: Furthest,
+    /// The clock at which the stack or queue first held 1, 2, 3… cells.
+    size_records: Vec<i64>,
+    /// The number of the maze's solutions, once it has been told.
     total: Option<BigUint>,
-    low_water: u32,
+    /// The least depth of an event since [`take_unchanged_depth`](Self::take_unchanged_depth).
+    unchanged_depth: u32,
     best_changes: u64,
 }
 
@@ -144,14 +118,30 @@ impl Timeline {
         Timeline {
             checkpoints: Checkpoints::new(solver.maze()),
             solver,
-            tally: Tally::default(),
+            counters: Counters::default(),
             log: Log::default(),
             replaced: VecDeque::new(),
-            horizon: Horizon::default(),
-            first_held: Vec::new(),
+            furthest: Furthest::default(),
+            size_records: Vec::new(),
             total: None,
-            low_water: 0,
+            unchanged_depth: 0,
             best_changes: 0,
+        }
+    }
+
+    /// Goes to `target`. Only a solution with a large number can be out of reach, since that needs a count.
+    pub fn go(&mut self, target: Target, budget: Budget, progress: &Progress) -> Result<(), count::Error> {
+        let mut seek = Seek::start(self, target);
+        loop {
+            progress.check()?;
+            match seek.poll(self) {
+                Poll::Pending => progress.set(seek.fraction(self).unwrap_or(0.0)),
+                Poll::Ready => return Ok(()),
+                Poll::Leap(leap) => {
+                    let indexer = Indexer::new(self.solver.maze().clone(), budget);
+                    seek = Seek::finish_leap(self, leap.compute(&indexer, progress)?);
+                }
+            }
         }
     }
 
@@ -162,7 +152,11 @@ impl Timeline {
 
     /// Where in time it is.
     pub fn step(&self) -> Step {
-        if self.tally.leapt { Step::Relative(self.tally.clock) } else { Step::Absolute(self.tally.clock as u64) }
+        self.counters.step
+    }
+
+    fn clock(&self) -> i64 {
+        self.step().clock()
     }
 
     /// Whether the latest event is `done`.
@@ -172,72 +166,78 @@ impl Timeline {
 
     /// Whether the latest event is of this kind.
     pub fn is_on(&self, kind: EventKind) -> bool {
-        self.solver.latest().is_some_and(|event| event.kind == kind)
+        self.solver.is_on(kind)
     }
 
-    /// Whether it is `backtrack`'s, which alone can leap and run backwards with no history.
+    /// Whether it can leap, and run backwards with no history. Only `backtrack` can.
     pub fn can_leap(&self) -> bool {
-        matches!(&self.solver, Solver::Walk(walk) if walk.config().method == Method::Backtrack)
+        self.solver.is_reversible()
     }
 
-    /// Whether it is plain backtracking under way, which can shut itself in a [trap](crate::search::leap::trap).
-    pub fn can_be_trapped(&self) -> bool {
-        self.can_leap() && !self.solver.config().prune && self.solver.size() > 0
+    /// Whether it can shut itself in a [trap](crate::search::leap::trap), and spend exponential time there.
+    pub(crate) fn can_be_trapped(&self) -> bool {
+        self.can_leap() && !self.solver.looks_ahead() && self.solver.size() > 0
     }
 
-    /// The last [`RECENT`] events, the latest first.
+    /// The last 1,024 events, the latest first.
     pub fn recent(&self) -> impl DoubleEndedIterator<Item = Event> + '_ {
         self.log.latest(RECENT)
     }
 
     /// The number of the latest solution at or before this step.
     pub fn number(&self) -> Option<Number> {
-        self.number_of(self.tally.solutions.latest_ordinal())
+        self.number_of(self.counters.solutions.latest_ordinal())
     }
 
-    /// The latest solutions that it has passed or landed on, the earliest first. While the clock is
-    /// absolute, the last 64 are the same however this step was reached; there may be more before them.
-    pub fn solutions(&self) -> &VecDeque<Found> {
-        self.tally.solutions.window()
+    /// The latest solutions that it has passed or landed on, the earliest first. While the step is absolute, the
+    /// last 64 are the same however this step was reached. There may be more before them.
+    pub fn solutions(&self) -> &VecDeque<SolutionRecord> {
+        self.counters.solutions.records()
     }
 
-    /// The number of the solution with this [`Found::ordinal`].
+    /// The number of the solution with this [`SolutionRecord::ordinal`].
     pub fn number_of(&self, ordinal: i64) -> Option<Number> {
-        self.tally.solutions.number(ordinal, self.total.as_ref())
+        self.counters.solutions.number(ordinal, self.total.as_ref())
     }
 
-    /// Tells it how many solutions the maze has, so that it can number those counted from the last.
-    pub fn learn_total(&mut self, total: BigUint) {
+    /// Tells it how many solutions the maze has, so that it can number those that it counts from the last.
+    pub fn set_total(&mut self, total: BigUint) {
         self.total = Some(total);
     }
 
     /// The shortest solution so far. `backtrack` keeps none.
     pub fn best(&self) -> Option<&[Dir]> {
-        self.tally.best.moves()
+        self.counters.best.moves()
     }
 
-    /// A number that changes whenever [`best`](Self::best) may have.
-    pub fn best_changes(&self) -> u64 {
+    /// A number that changes whenever [`best`](Self::best) may have changed.
+    pub(crate) fn best_changes(&self) -> u64 {
         self.best_changes
     }
 
     /// The pushes so far; unknown after a leap.
     pub fn cells_entered(&self) -> Option<u64> {
-        (!self.tally.leapt).then_some(self.tally.pushes as u64)
+        (!self.step().is_relative()).then_some(self.counters.pushes as u64)
     }
 
     /// The most cells that the stack or queue has held so far; unknown after a leap.
     pub fn deepest(&self) -> Option<usize> {
-        (!self.tally.leapt).then(|| self.first_held.partition_point(|&step| step <= self.tally.clock))
+        (!self.step().is_relative()).then(|| self.size_records.partition_point(|&clock| clock <= self.clock()))
     }
 
-    /// How many cells at the bottom of the stack have surely stayed put since the last call.
-    pub fn take_low_water(&mut self) -> usize {
-        std::mem::replace(&mut self.low_water, u32::MAX) as usize
+    /// How many cells at the bottom of the stack have surely not changed since the last call.
+    #[doc(hidden)]
+    pub fn take_unchanged_depth(&mut self) -> usize {
+        std::mem::replace(&mut self.unchanged_depth, u32::MAX) as usize
     }
 
     /// The memory that its past takes.
+    #[doc(hidden)]
     pub fn history_bytes(&self) -> usize {
-        self.checkpoints.bytes() + self.log.bytes() + self.first_held.capacity() * size_of::<i64>()
+        self.checkpoints.bytes() + self.bytes_beside_checkpoints()
+    }
+
+    fn bytes_beside_checkpoints(&self) -> usize {
+        self.log.bytes() + self.size_records.capacity() * size_of::<i64>()
     }
 }

@@ -7,8 +7,8 @@ use num_bigint::{BigInt, BigUint};
 
 use crate::text::shortened;
 
-const WINDOW: usize = 4096;
-/// The window never shows fewer than this, while the clock is absolute. A checkpoint keeps as many.
+const CAPACITY: usize = 4096;
+/// While the step is absolute, the window holds at least this many, if there were so many. A checkpoint keeps these.
 const KEPT: usize = 64;
 
 /// Which solution.
@@ -21,8 +21,8 @@ pub enum Number {
 }
 
 impl Number {
-    /// As it is typed after `#`, or [`shortened`] where that takes more than `room` characters.
-    pub fn fitted(&self, room: usize) -> String {
+    /// As it is typed after `#`, or shortened where that takes more than `room` characters.
+    pub(crate) fn fitted(&self, room: usize) -> String {
         let text = self.to_string();
         if matches!(self, Number::Nth(_)) && text.len() > room.max(9) { shortened(&text) } else { text }
     }
@@ -40,7 +40,7 @@ impl fmt::Display for Number {
 
 /// A solution that the timeline has passed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Found {
+pub struct SolutionRecord {
     /// Its place in the sequence; [`Timeline::number_of`](super::Timeline::number_of) names it.
     pub ordinal: i64,
     /// Its length.
@@ -49,8 +49,9 @@ pub struct Found {
     pub shortest: u32,
     /// Whether it is shorter than all that were seen before it.
     pub is_better: bool,
-    /// The clock at this solution and at the first that short; `None` once a leap has reset the clock.
+    /// The clock at this solution; `None` once a leap has reset the clock.
     pub(super) clock: Option<i64>,
+    /// The same, for the first solution that was as short as `shortest`.
     pub(super) shortest_clock: Option<i64>,
 }
 
@@ -61,26 +62,27 @@ pub(super) enum Origin {
     Last,
 }
 
+/// The latest solutions. Each has an ordinal, which counts from the origin and so stays small after a far leap.
 #[derive(Debug, Clone)]
-pub(super) struct Solutions {
+pub(super) struct SolutionWindow {
     origin: Origin,
     latest: i64,
-    window: VecDeque<Found>,
+    records: VecDeque<SolutionRecord>,
 }
 
-impl Default for Solutions {
+impl Default for SolutionWindow {
     fn default() -> Self {
-        Solutions { origin: Origin::Nth(BigUint::ZERO), latest: 0, window: VecDeque::new() }
+        SolutionWindow { origin: Origin::Nth(BigUint::ZERO), latest: 0, records: VecDeque::new() }
     }
 }
 
-impl Solutions {
+impl SolutionWindow {
     pub fn latest_ordinal(&self) -> i64 {
         self.latest
     }
 
-    pub fn window(&self) -> &VecDeque<Found> {
-        &self.window
+    pub fn records(&self) -> &VecDeque<SolutionRecord> {
+        &self.records
     }
 
     pub fn number(&self, ordinal: i64, total: Option<&BigUint>) -> Option<Number> {
@@ -95,41 +97,53 @@ impl Solutions {
     pub fn push(&mut self, moves: u32, clock: i64) {
         self.latest += 1;
         let clock = Some(clock);
-        let unbeaten = self.window.back().filter(|before| before.shortest <= moves);
-        let (shortest, shortest_clock) = unbeaten.map_or((moves, clock), |best| (best.shortest, best.shortest_clock));
-        let found =
-            Found { ordinal: self.latest, moves, shortest, is_better: unbeaten.is_none(), clock, shortest_clock };
-        if self.window.len() == WINDOW {
-            self.window.pop_front();
+        let not_beaten = self.records.back().filter(|before| before.shortest <= moves);
+        let (shortest, shortest_clock) = not_beaten.map_or((moves, clock), |best| (best.shortest, best.shortest_clock));
+        let record = SolutionRecord {
+            ordinal: self.latest,
+            moves,
+            shortest,
+            is_better: not_beaten.is_none(),
+            clock,
+            shortest_clock,
+        };
+        if self.records.len() == CAPACITY {
+            self.records.pop_front();
         }
-        self.window.push_back(found);
+        self.records.push_back(record);
     }
 
     pub fn pop(&mut self) {
         self.latest -= 1;
-        self.window.pop_back_if(|found| found.ordinal > self.latest);
+        self.records.pop_back_if(|record| record.ordinal > self.latest);
     }
 
-    /// Whether going back has drained the window of solutions that a replay would bring back.
+    /// The latest solution that is strictly before `clock`, which is the present one.
+    pub fn last_before(&self, clock: i64) -> Option<&SolutionRecord> {
+        self.records.iter().rfind(|record| record.clock != Some(clock))
+    }
+
+    /// Whether going back has left too few solutions in the window. A replay brings them back.
     pub fn is_short(&self) -> bool {
-        self.window.len() < KEPT.min(self.latest as usize)
+        self.records.len() < KEPT.min(self.latest as usize)
     }
 
     /// Whether a [`pop`](Self::pop) would lose what only the window knows: the shortest so far, and
     /// where the solution before is.
-    pub fn is_spent(&self) -> bool {
-        self.window.len() <= 2 && self.is_short()
+    pub fn is_nearly_empty(&self) -> bool {
+        self.records.len() <= 2 && self.is_short()
     }
 
-    pub fn trimmed(&self) -> Solutions {
-        let window = self.window.range(self.window.len().saturating_sub(KEPT)..).copied().collect();
-        Solutions { origin: self.origin.clone(), latest: self.latest, window }
+    /// A copy for a checkpoint.
+    pub fn trimmed(&self) -> SolutionWindow {
+        let records = self.records.range(self.records.len().saturating_sub(KEPT)..).copied().collect();
+        SolutionWindow { origin: self.origin.clone(), latest: self.latest, records }
     }
 
     /// Makes `ordinal` the latest after a leap, counted from a new origin if one is given.
     pub fn leap(&mut self, origin: Option<Origin>, ordinal: i64) {
-        self.window.retain(|found| origin.is_none() && found.ordinal <= ordinal);
-        self.window.iter_mut().for_each(|found| (found.clock, found.shortest_clock) = (None, None));
+        self.records.retain(|record| origin.is_none() && record.ordinal <= ordinal);
+        self.records.iter_mut().for_each(|record| (record.clock, record.shortest_clock) = (None, None));
         self.origin = origin.unwrap_or_else(|| self.origin.clone());
         self.latest = ordinal;
     }

@@ -1,131 +1,123 @@
-//! One event forward or back, with the tallies kept true.
+//! Stepping a timeline forward and back, with its counters kept true.
 
-use super::{Horizon, Stop, Tally, Timeline, log};
-use crate::solver::{Event, EventKind, Solver};
+use super::{Counters, Furthest, Step, Stop, Timeline, log};
+use crate::solver::{Event, EventKind};
 
 impl Timeline {
-    /// The steps to run between two looks at the keyboard. A pruning step may search the maze.
-    pub(super) fn quantum(&self) -> i64 {
-        if self.solver.config().prunes() { 16 } else { 1 << 14 }
+    /// The steps to run between two looks at the keyboard.
+    pub(super) fn slice(&self) -> i64 {
+        if self.solver.looks_ahead() { 16 } else { 1 << 14 }
     }
 
-    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at a `stop`.
+    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at `stop`.
     pub(super) fn forward(&mut self, steps: i64, stop: Option<&Stop>) -> bool {
-        let is_at_solutions =
-            |stop: &Stop| matches!(stop, Stop::Any { cells, .. } if cells.is_empty()) || *stop == Stop::Better;
-        let holds = |event, timeline: &Timeline| stop.is_some_and(|stop| stop.holds(event, timeline));
-        self.run(steps, !stop.is_none_or(is_at_solutions), holds)
+        let holds = |timeline: &Timeline| stop.is_some_and(|stop| stop.holds(timeline));
+        self.run(steps, stop.is_none_or(Stop::is_only_at_solutions), holds)
     }
 
     /// The same, to the solution with this ordinal.
     pub(super) fn forward_to_solution(&mut self, steps: i64, ordinal: i64) -> bool {
-        self.run(steps, false, |_, timeline| timeline.tally.solutions.latest_ordinal() == ordinal)
+        self.run(steps, true, |timeline| timeline.counters.solutions.latest_ordinal() == ordinal)
     }
 
-    /// `stops` is asked at each solution, and at other events only if it `watches_all`.
-    fn run(&mut self, steps: i64, watches_all: bool, stops: impl Fn(Event, &Timeline) -> bool) -> bool {
-        let (end, mut stopped) = (self.tally.clock + steps, false);
-        while !stopped && self.tally.clock < end && !self.is_done() {
-            self.record(if watches_all { self.tally.clock + 1 } else { end });
-            let Some(event) = self.solver.latest() else { break };
-            if event.kind == EventKind::Solution {
-                self.note_solution(event);
+    /// Asks `stops` after each event, or only after each solution, which is quicker.
+    fn run(&mut self, steps: i64, only_at_solutions: bool, stops: impl Fn(&Timeline) -> bool) -> bool {
+        let (end, mut stopped) = (self.clock() + steps, false);
+        while !stopped && self.clock() < end && !self.is_done() {
+            self.record(if only_at_solutions { end } else { self.clock() + 1 });
+            if let Some(solution) = self.solver.latest().filter(|event| event.kind == EventKind::Solution) {
+                self.record_solution(solution);
             }
-            stopped = stops(event, self);
+            stopped = stops(self);
         }
-        if !self.tally.leapt && self.tally.clock > self.horizon.clock {
-            let solutions = self.tally.solutions.latest_ordinal();
-            self.horizon = Horizon { clock: self.tally.clock, solutions, is_done: self.is_done() };
-            self.checkpoints.offer(&self.solver, &self.tally, self.first_held.capacity() * size_of::<i64>());
+        if !self.step().is_relative() && self.clock() > self.furthest.clock {
+            let solutions = self.counters.solutions.latest_ordinal();
+            self.furthest = Furthest { clock: self.clock(), solutions, is_done: self.is_done() };
+            self.checkpoints.offer(&self.solver, &self.counters, self.bytes_beside_checkpoints());
         }
         stopped
     }
 
-    /// The inner loop: steps until the clock reads `end`, or to the next solution.
-    #[inline(never)]
+    /// Steps until the clock reads `end`, or to the next solution.
     fn record(&mut self, end: i64) {
-        let (mut clock, mut pushes, mut low) = (self.tally.clock, 0, u32::MAX);
-        let mut most_held = if self.tally.leapt { usize::MAX } else { self.first_held.len() };
-        let (mut log, first_held) = (self.log.writer(), &mut self.first_held);
-        self.solver.run_until(
-            #[inline(always)]
-            |event, size| {
-                clock += 1;
-                log.push(event);
-                if event.kind == EventKind::Push {
-                    pushes += 1;
-                    if size > most_held {
-                        first_held.push(clock);
-                        most_held = size;
-                    }
-                }
-                low = low.min(event.depth);
-                clock == end || event.kind == EventKind::Solution
-            },
-        );
-        (self.tally.clock, self.tally.pushes) = (clock, self.tally.pushes + pushes);
-        self.low_water = self.low_water.min(low);
-        self.tally.best.retreat(low);
+        let (mut clock, mut least_depth) = (self.clock(), u32::MAX);
+        let is_absolute = !self.step().is_relative();
+        self.solver.run_until(|event, size| {
+            clock += 1;
+            self.log.push(event);
+            self.counters.pushes += i64::from(event.kind == EventKind::Push);
+            if is_absolute && size > self.size_records.len() {
+                self.size_records.push(clock);
+            }
+            least_depth = least_depth.min(event.depth);
+            clock == end || event.kind == EventKind::Solution
+        });
+        self.counters.step = self.step().at(clock);
+        self.unchanged_depth = self.unchanged_depth.min(least_depth);
+        self.counters.best.note_depth(least_depth);
     }
 
-    fn note_solution(&mut self, event: Event) {
-        self.tally.solutions.push(event.depth, self.tally.clock);
+    fn record_solution(&mut self, solution: Event) {
+        let clock = self.clock();
+        self.counters.solutions.push(solution.depth, clock);
         if !self.can_leap()
-            && let Some(replaced) = self.tally.best.consider(&self.solver)
+            && let Some(replaced) = self.counters.best.consider(solution, &self.solver)
         {
-            let oldest = self.tally.clock - log::CAPACITY as i64;
-            while self.replaced.pop_front_if(|(clock, _)| *clock < oldest).is_some() {}
-            self.replaced.push_back((self.tally.clock, replaced));
+            while self.replaced.pop_front_if(|(at, _)| *at < clock - log::CAPACITY as i64).is_some() {}
+            self.replaced.push_back((clock, replaced));
             self.best_changes += 1;
         }
     }
 
-    /// Takes back one event. Gives `false` at step 0, and where only a replay can go further back.
+    /// Takes back one event. Gives `false` at step 0, and where only a replay from a checkpoint can go further back.
     pub(super) fn back(&mut self) -> bool {
         let Some(event) = self.solver.latest() else { return false };
-        if event.kind == EventKind::Solution && !self.tally.leapt && self.tally.solutions.is_spent() {
+        let (step, clock) = (self.step(), self.clock());
+        if event.kind == EventKind::Solution && !step.is_relative() && self.counters.solutions.is_nearly_empty() {
             return false;
         }
-        let can_leap = self.can_leap();
-        if self.log.len() >= 2 || (self.tally.clock == 1 && !self.tally.leapt) {
+        // To undo an event needs the one before it, unless it was the first.
+        if self.log.len() >= 2 || step == Step::Absolute(1) {
             self.solver.undo(self.log.pop());
-        } else if let (true, Solver::Walk(walk)) = (can_leap, &mut self.solver) {
-            walk.back();
+        } else if self.solver.back() {
             self.log.clear();
         } else {
             return false;
         }
-        let replaced = self.replaced.pop_back_if(|(clock, _)| *clock == self.tally.clock);
+        let replaced = self.replaced.pop_back_if(|(at, _)| *at == clock);
         self.best_changes += u64::from(replaced.is_some());
-        self.tally.best.undo(event, replaced.map(|(_, replaced)| replaced));
-        self.tally.clock -= 1;
-        self.tally.pushes -= i64::from(event.kind == EventKind::Push);
-        self.low_water = self.low_water.min(event.depth);
+        self.counters.best.undo(event, replaced.map(|(_, replaced)| replaced));
+        self.counters.step = step.at(clock - 1);
+        self.counters.pushes -= i64::from(event.kind == EventKind::Push);
+        self.unchanged_depth = self.unchanged_depth.min(event.depth);
         if event.kind == EventKind::Solution {
-            self.tally.solutions.pop();
+            self.counters.solutions.pop();
         }
         true
     }
 
     /// Goes to the last checkpoint that `is_early`, or else to step 0.
-    pub(super) fn restore(&mut self, is_early: impl Fn(&Tally) -> bool) {
-        match self.checkpoints.last_that(is_early) {
-            Some(checkpoint) => {
-                self.solver.restore(&checkpoint.solver);
-                self.tally = checkpoint.tally.clone();
-            }
-            None => {
-                self.solver.restart();
-                self.tally = Tally::default();
-            }
-        }
+    pub(super) fn restore(&mut self, is_early: impl Fn(&Counters) -> bool) {
+        let checkpoint = self.checkpoints.last_that(is_early);
+        self.solver.restore(checkpoint.map(|checkpoint| &checkpoint.solver));
+        self.counters = checkpoint.map(|checkpoint| checkpoint.counters.clone()).unwrap_or_default();
         self.forget_recent();
+    }
+
+    /// Goes to the last checkpoint at or before `clock`.
+    pub(super) fn restore_before(&mut self, clock: i64) {
+        self.restore(|counters| counters.step.clock() <= clock);
+    }
+
+    /// Goes to step 0, where a relative step becomes absolute again.
+    pub(super) fn restart(&mut self) {
+        self.restore(|_| false);
     }
 
     pub(super) fn forget_recent(&mut self) {
         self.log.clear();
         self.replaced.clear();
-        self.low_water = 0;
+        self.unchanged_depth = 0;
         self.best_changes += 1;
     }
 }

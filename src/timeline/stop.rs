@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Timeline;
 use crate::maze::Cell;
-use crate::solver::{Event, EventKind, Solver};
+use crate::solver::{Event, EventKind};
 
 /// Cells at whose `push` a run stops.
 pub type Breakpoints = Arc<FxHashSet<Cell>>;
@@ -34,31 +34,25 @@ pub enum Stop {
 }
 
 impl Stop {
-    /// Every `solution` event.
-    pub fn solution() -> Stop {
-        Stop::Any { solutions: true, cells: Breakpoints::default() }
+    /// Whether it can hold only at a `solution` event.
+    pub(super) fn is_only_at_solutions(&self) -> bool {
+        matches!(self, Stop::Any { cells, .. } if cells.is_empty()) || *self == Stop::Better
     }
 
-    /// Whether `timeline`, whose latest event is `event`, is at such a place.
-    #[inline(always)]
-    pub(super) fn holds(&self, event: Event, timeline: &Timeline) -> bool {
-        let solver = &timeline.solver;
-        let arrives =
-            || event.kind == if matches!(solver, Solver::Queue(_)) { EventKind::Visit } else { EventKind::Mark };
-        match self {
-            Stop::Any { solutions, cells } => {
-                (*solutions && event.kind == EventKind::Solution)
-                    || (!cells.is_empty() && event.kind == EventKind::Push && cells.contains(&event.cell))
-            }
-            Stop::Better => {
-                event.kind == EventKind::Solution && timeline.solutions().back().is_some_and(|found| found.is_better)
-            }
-            Stop::Fork => arrives() && solver.ways_on() >= 2,
-            Stop::DeadEnd => arrives() && solver.ways_on() == 0 && !solver.maze().is_goal(event.cell),
-            Stop::Leave(depth) => {
-                matches!(event.kind, EventKind::Backtrack | EventKind::Prune) && event.depth <= *depth
-            }
-            Stop::Enter(depth) => matches!(event.kind, EventKind::Push | EventKind::Prune) && event.depth <= *depth,
+    /// Whether `timeline` is at such a place.
+    #[inline]
+    pub(super) fn holds(&self, timeline: &Timeline) -> bool {
+        let solver = timeline.solver();
+        let Some(Event { kind, cell, depth, .. }) = solver.latest() else { return false };
+        match (self, kind) {
+            (Stop::Any { solutions, .. }, EventKind::Solution) => *solutions,
+            (Stop::Any { cells, .. }, EventKind::Push) => cells.contains(&cell),
+            (Stop::Better, EventKind::Solution) => timeline.solutions().back().is_some_and(|latest| latest.is_better),
+            (Stop::Fork, _) => solver.has_arrived() && solver.ways_left(cell) >= 2,
+            (Stop::DeadEnd, _) => solver.has_arrived() && solver.ways_left(cell) == 0 && !solver.maze().is_goal(cell),
+            (Stop::Leave(most), EventKind::Backtrack | EventKind::Prune) => depth <= *most,
+            (Stop::Enter(most), EventKind::Push | EventKind::Prune) => depth <= *most,
+            _ => false,
         }
     }
 }

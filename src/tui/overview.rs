@@ -112,8 +112,8 @@ impl StackBlocks {
     }
 
     /// Catches up with `walk`, whose first `unchanged` cells are as they were.
-    pub fn catch_up(&mut self, walk: &Walk, unchanged: usize) {
-        let (maze, kept) = (walk.maze(), unchanged.min(self.cells.len()));
+    pub fn catch_up(&mut self, maze: &Grid, walk: &Walk, unchanged: usize) {
+        let kept = unchanged.min(self.cells.len());
         self.cells.drain(kept..).for_each(|cell| self.blocks.count(maze.pos(cell), -1));
         self.cells.extend((kept..).map_while(|depth| walk.cell_at(depth)));
         self.cells[kept..].iter().for_each(|&cell| self.blocks.count(maze.pos(cell), 1));

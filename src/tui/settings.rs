@@ -8,7 +8,7 @@ use crate::check::Replay;
 use crate::count::Budget;
 use crate::format::{Document, Options, Reading};
 use crate::maze::{Coords, Maze};
-use crate::solver::{Config, Method};
+use crate::solver::Config;
 use crate::timeline::Target;
 
 /// What holds for every maze that is opened.
@@ -28,7 +28,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        let solvers = vec![Config::new(Method::Backtrack)];
+        let solvers = vec![Config::default()];
         Settings { theme: Theme::default(), coords: Coords::default(), budget: None, solvers, keeps_order: false }
     }
 }

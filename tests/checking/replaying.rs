@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use maze_tui::check::{Expect, Replay, replay};
 use maze_tui::maze::{Maze, Order, Pos};
-use maze_tui::solver::{Act, Config, EventKind, Method, Script, Solver};
+use maze_tui::solver::{Act, Config, EventKind, Method, Solver};
 use proptest::prelude::*;
 
 use crate::student::{Bug, solve};
@@ -17,7 +17,7 @@ fn play(maze: &Maze, answer: &str, expect: Expect) -> Option<Replay> {
 
 /// The solutions that the acts report, and the path that they leave standing. It panics at an illegal act.
 fn run(maze: &Maze, acts: &[Act]) -> (Vec<String>, String) {
-    let mut solver = Solver::Script(Script::new(Arc::new(maze.clone()), Order::UDLR, acts.into()));
+    let mut solver = Solver::replay(Arc::new(maze.clone()), Order::UDLR, acts.into());
     let (mut solutions, mut standing) = (Vec::new(), Vec::new());
     while let Some(event) = solver.next().filter(|event| event.kind != EventKind::Done) {
         standing = solver.path();

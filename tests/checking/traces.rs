@@ -88,7 +88,7 @@ proptest! {
                     Expect::Any => total == 0 || !depths.is_empty(),
                     Expect::Shortest if method == Method::Greedy && depths.len() > 1 => continue,
                     Expect::Shortest => depths.iter().min().copied() == shortest,
-                    Expect::All if method.has_queue() => depths.len().min(1) == total,
+                    Expect::All if [Method::Bfs, Method::Astar, Method::Greedy].contains(&method) => depths.len().min(1) == total,
                     Expect::All => depths.len() == total,
                 };
                 prop_assert_eq!(report.is_right(), is_right, "{:?} {:?}\n{}\n{:?}", method, expect, maze, report);

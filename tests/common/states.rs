@@ -2,7 +2,7 @@
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
 use maze_tui::maze::{Cell, Dir, Grid, Maze, Pos};
-use maze_tui::solver::{Config, Event, Method, Solver, Verdict, Waiting};
+use maze_tui::solver::{Config, Event, Method, Solver, Waiting, Way};
 use proptest::prelude::*;
 
 /// The maze drawn in `text` with `#` for walls, with these ends.
@@ -35,6 +35,10 @@ pub fn configs() -> impl Strategy<Value = Config> {
         .prop_map(|(config, order)| Config { order, ..config })
 }
 
+pub fn has_queue(config: Config) -> bool {
+    [Method::Bfs, Method::Astar, Method::Greedy].contains(&config.method)
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct SolverState {
     latest: Option<Event>,
@@ -42,34 +46,26 @@ pub struct SolverState {
     size: usize,
     head: Option<Cell>,
     path: Vec<Dir>,
-    ways_on: u32,
-    verdicts: Vec<[(Dir, Verdict); 4]>,
-    refusals: Vec<(Dir, Cell, Verdict)>,
+    ways: Vec<(Vec<Way>, usize)>,
+    refusals: Vec<Way>,
     queue: Vec<Waiting>,
     parents: Vec<(bool, Option<Dir>)>,
 }
 
 pub fn solver_state(solver: &Solver) -> SolverState {
     let cells = || solver.maze().cells();
-    let mut state = SolverState {
+    SolverState {
         latest: solver.latest(),
         marks: cells().map(|cell| solver.mark(cell)).collect(),
         size: solver.size(),
         head: solver.head(),
         path: solver.path(),
-        ways_on: solver.ways_on(),
-        verdicts: Vec::new(),
-        refusals: Vec::new(),
-        queue: Vec::new(),
-        parents: Vec::new(),
-    };
-    if let Some(walk) = solver.walk() {
-        state.verdicts = (0..walk.size()).map(|depth| walk.verdicts(depth)).collect();
-        state.refusals = walk.refusals();
-    } else if let Solver::Queue(search) = solver {
-        state.verdicts.extend(search.verdicts());
-        state.queue = search.queue().collect();
-        state.parents = cells().map(|cell| (search.is_waiting(cell), search.reached_by(cell))).collect();
+        ways: cells()
+            .map(|cell| (solver.ways(cell), solver.ways_left(cell)))
+            .filter(|ways| !ways.0.is_empty())
+            .collect(),
+        refusals: solver.refusals(),
+        queue: solver.queue().collect(),
+        parents: cells().map(|cell| (solver.is_waiting(cell), solver.reached_by(cell))).collect(),
     }
-    state
 }

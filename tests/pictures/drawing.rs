@@ -5,7 +5,7 @@ use std::time::Duration;
 use image::RgbImage;
 use maze_tui::export::{self, Animation, Error, Format, Picture, Stage};
 use maze_tui::maze::{Coords, Dir, Maze, Pos};
-use maze_tui::picture::{Ground, Palette, Piece, Scene};
+use maze_tui::picture::{Background, Marker, Palette, Scene};
 use maze_tui::solver::{Config, Method, Solver};
 use maze_tui::timeline::{Step, Target, Timeline};
 use proptest::prelude::*;
@@ -30,7 +30,7 @@ fn at_step(maze: &Maze, config: Config, step: u64) -> Timeline {
 fn corner(maze: &Maze, picture: &Picture) -> (u32, u32) {
     let grid = maze_tui::maze::Grid::from_fn(maze.rows(), maze.cols(), |_| true).unwrap();
     let walls: RgbImage = pixels(&drawn(&Scene::draft(&grid, None, &[]), picture, Format::Png));
-    let wall = picture.palette.ground(Ground::Wall);
+    let wall = picture.palette.background(Background::Wall);
     walls.enumerate_pixels().map(|(x, y, _)| (x, y)).find(|&(x, y)| colour(&walls, x, y) == wall).unwrap()
 }
 
@@ -48,22 +48,22 @@ proptest! {
         let svg = roxmltree::Document::parse(&svg)?;
         for cell in maze.cells() {
             let (look, pos) = (scene.look(cell), maze.pos(cell));
-            let ground = palette.ground(look.ground);
-            // Just inside the corner and each side, which no piece reaches.
+            let background = palette.background(look.background);
+            // Just inside the corner and each side, which no marker reaches.
             let side = |dir: Dir, x, y| {
-                let lines = [look.path, look.route.map(|links| (links, maze_tui::picture::Ink::Route))];
-                (x, y, lines.into_iter().flatten().find(|(links, _)| links.has(dir)).map_or(ground, |(_, ink)| palette.ink(ink)))
+                let lines = [look.path, look.route.map(|sides| (sides, maze_tui::picture::LineKind::Route))];
+                (x, y, lines.into_iter().flatten().find(|(sides, _)| sides.contains(dir)).map_or(background, |(_, kind)| palette.line(kind)))
             };
             let (middle, last) = (CELL / 2, CELL - 1);
-            let probes = [(2, 2, ground), side(Dir::Up, middle, 1), side(Dir::Left, 1, middle), side(Dir::Down, middle, last), side(Dir::Right, last, middle)];
+            let probes = [(2, 2, background), side(Dir::Up, middle, 1), side(Dir::Left, 1, middle), side(Dir::Down, middle, last), side(Dir::Right, last, middle)];
             for (x, y, expected) in probes {
                 let (x, y) = (left + pos.col as u32 * CELL + x, top + pos.row as u32 * CELL + y);
                 prop_assert_eq!(colour(&png, x, y), expected, "{:?} at {:?}", look, pos);
                 prop_assert_eq!(stroked(&svg, (x as f32 + 0.5, y as f32 + 0.5)), Some(expected));
             }
-            if let Some(piece) = look.piece.filter(|piece| !matches!(piece, Piece::Head(_))) {
+            if let Some(marker) = look.marker.filter(|marker| !matches!(marker, Marker::Head(_))) {
                 let (x, y) = (left + pos.col as u32 * CELL + 8, top + pos.row as u32 * CELL + 16);
-                prop_assert_eq!(colour(&png, x, y), palette.piece(piece));
+                prop_assert_eq!(colour(&png, x, y), palette.marker(marker));
             }
         }
     }

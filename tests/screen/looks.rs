@@ -1,24 +1,25 @@
 //! Snapshots, sizes and colours.
 
 use maze_tui::picture::Palette;
-use maze_tui::solver::Method::{self, Astar, Backtrack, Dfs, Marks};
 use maze_tui::tui::{Colours, Opening, Settings, Theme};
 use ratatui::style::Color;
+
+use maze_tui::solver::Method;
 
 use crate::harness::{Screen, bundled, solvers};
 
 /// A name, the solvers, the maze and the keys that lead to a screen.
 const SCENES: &[(&str, &[Method], &str, &str)] = &[
-    ("backtrack", &[Backtrack], "all-paths.txt", "g 57 Enter"),
-    ("marks", &[Marks], "shortest.txt", "g 55 Enter"),
-    ("astar", &[Astar], "detour.txt", "g 50 Enter"),
-    ("tree", &[Backtrack], "all-paths.txt", "t g 140 Enter"),
-    ("versus", &[Dfs, Marks], "shortest.txt", "End"),
-    ("editor", &[Backtrack], "all-paths.txt", "e g 4,4 Enter Space"),
-    ("heat", &[Backtrack], "several-goals.txt", "m"),
-    ("whole", &[Backtrack], "large.txt", "g 900 Enter 0"),
-    ("help", &[Backtrack], "trap.txt", "g 400 Enter ?"),
-    ("menu", &[Backtrack], "", "↓"),
+    ("backtrack", &[Method::Backtrack], "all-paths.txt", "g 57 Enter"),
+    ("marks", &[Method::Marks], "shortest.txt", "g 55 Enter"),
+    ("astar", &[Method::Astar], "detour.txt", "g 50 Enter"),
+    ("tree", &[Method::Backtrack], "all-paths.txt", "t g 140 Enter"),
+    ("versus", &[Method::Dfs, Method::Marks], "shortest.txt", "End"),
+    ("editor", &[Method::Backtrack], "all-paths.txt", "e g 4,4 Enter Space"),
+    ("heat", &[Method::Backtrack], "several-goals.txt", "m"),
+    ("whole", &[Method::Backtrack], "large.txt", "g 900 Enter 0"),
+    ("help", &[Method::Backtrack], "trap.txt", "g 400 Enter ?"),
+    ("menu", &[Method::Backtrack], "", "↓"),
 ];
 
 fn scenes(theme: Theme) -> impl Iterator<Item = (&'static str, Screen)> {
@@ -102,7 +103,7 @@ fn every_size_draws_and_keeps_the_run() {
 
 #[test]
 fn a_number_is_never_cut_without_a_sign() {
-    let mut screen = Screen::with(solvers(&[Dfs, Marks]), bundled("shortest.txt"));
+    let mut screen = Screen::with(solvers(&[Method::Dfs, Method::Marks]), bundled("shortest.txt"));
     screen.press("End");
     for width in 4..80 {
         let text = screen.resize(width, 30).text();

@@ -2,7 +2,7 @@
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use maze_tui::maze::{Grid, Maze, Pos};
-use maze_tui::picture::{Ink, Palette, Piece, Rgb};
+use maze_tui::picture::{LineKind, Marker, Palette, Rgb};
 use ratatui::style::Color;
 
 use crate::harness::{Screen, bundled, unsaved};
@@ -23,10 +23,10 @@ fn the_head_and_the_path_show_at_every_zoom() {
     let mut screen = Screen::open(unsaved(snake(501)));
     screen.press("g 100000 Enter").press(&"z ".repeat(8));
     for _ in 0..14 {
-        assert!(count(screen.press("Z"), Palette::Dark.piece(Piece::Head(None))) > 0, "{}", screen.text());
-        assert!(count(&screen, Palette::Dark.ink(Ink::Path)) > 0, "{}", screen.text());
+        assert!(count(screen.press("Z"), Palette::Dark.marker(Marker::Head(None))) > 0, "{}", screen.text());
+        assert!(count(&screen, Palette::Dark.line(LineKind::Path)) > 0, "{}", screen.text());
     }
-    assert!(count(&screen, Palette::Dark.piece(Piece::Goal)) > 0, "all of it shows");
+    assert!(count(&screen, Palette::Dark.marker(Marker::Goal)) > 0, "all of it shows");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn selecting_a_frame_or_a_branch_lights_its_part_of_the_path() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     let lit = |screen: &Screen| {
         let maze_tui::picture::Rgb(red, green, blue) =
-            maze_tui::picture::Palette::Dark.ink(maze_tui::picture::Ink::Lit);
+            maze_tui::picture::Palette::Dark.line(maze_tui::picture::LineKind::Selected);
         screen.buffer().content.iter().filter(|cell| cell.bg == ratatui::style::Color::Rgb(red, green, blue)).count()
     };
     assert_eq!(lit(screen.resize(120, 36).press("g 140 Enter")), 0);

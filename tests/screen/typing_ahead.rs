@@ -57,7 +57,7 @@ fn a_picture_that_is_typed_ahead_shows_the_solution() {
     screen.burst("g #1000000000 Enter P").send(Event::Paste(path.to_str().unwrap().into())).burst("Enter q");
     assert_eq!(screen.left, None, "it quits only after the picture is saved");
     assert_eq!(screen.settle().left, Some(Leave::Quit));
-    assert!(std::fs::read_to_string(&path).unwrap().contains("solution 1000000000 of"));
+    assert!(std::fs::read_to_string(&path).unwrap().contains("solution 1000000000 ·"));
 }
 
 #[test]

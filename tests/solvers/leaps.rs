@@ -1,6 +1,6 @@
 //! The leap and the trap, from every stack that backtracking has.
 
-use maze_tui::maze::{Cell, Maze, Order};
+use maze_tui::maze::{Cell, Dir, Maze, Order};
 use maze_tui::progress::{Cancelled, Progress};
 use maze_tui::search::leap::{first_solution, next_solution, trap};
 use maze_tui::solver::{Config, EventKind, Method, Solver, Walk};
@@ -9,6 +9,10 @@ use proptest::prelude::*;
 use crate::common::{brute_force, mazes, orders, seeded};
 use crate::reference::{flood, is_shut_in};
 use crate::states::solver_state;
+
+fn path(walk: &Walk) -> Vec<Dir> {
+    (0..).map_while(|depth| walk.move_at(depth)).collect()
+}
 
 proptest! {
     #![proptest_config(seeded(200))]
@@ -22,7 +26,8 @@ proptest! {
         let mut behind = 0_usize;
         while let Some(event) = walk.next().filter(|_| walk.size() > 0) {
             behind += usize::from(event.kind == EventKind::Backtrack && maze.is_goal(event.cell));
-            let (path, on_goal) = (walk.path_from(0), maze.is_goal(walk.head().unwrap()));
+            let path = path(&walk);
+            let on_goal = maze.is_goal(walk.cell_at(path.len()).unwrap());
             let after = next_solution(&maze, order, &path, walk.tried(), &progress)?;
             prop_assert_eq!(after.as_ref(), all.get(behind + usize::from(on_goal)));
             let before = next_solution(&maze, order.mirrored(), &path, 4 - walk.tried(), &progress)?;
@@ -36,7 +41,7 @@ proptest! {
         let (mut stepped, mut leapt) = (Walk::new(maze.clone().into(), config), Walk::new(maze.into(), config));
         let state = |walk: &Walk| solver_state(&Solver::Walk(walk.clone()));
         while let Some(event) = stepped.find(|event| matches!(event.kind, EventKind::Solution | EventKind::Done)) {
-            let solution = (event.kind == EventKind::Solution).then(|| stepped.path_from(0));
+            let solution = (event.kind == EventKind::Solution).then(|| path(&stepped));
             leapt.land(solution.as_deref());
             prop_assert_eq!(state(&leapt), state(&stepped));
             let mut earlier = stepped.clone();
@@ -53,7 +58,7 @@ proptest! {
         let mut walk = Walk::new(maze.clone().into(), Config { order, ..Config::new(Method::Backtrack) });
         for _ in 0..80 {
             let Some(_) = walk.find(|event| event.kind == EventKind::Mark) else { break };
-            let path = walk.path_from(0);
+            let path = path(&walk);
             let stack: Vec<Cell> = maze.walk(&path).collect();
             let depth = (0..stack.len()).find(|&depth| is_shut_in(&maze, stack[depth], &stack[..depth]));
             let expected = depth.map(|depth| (depth, flood(&maze, stack[depth], &stack[..depth])));

@@ -10,7 +10,7 @@ pub type Trace = Vec<(EventKind, Cell, u32)>;
 
 pub fn trace(maze: &Maze, config: Config) -> Trace {
     let mut search = Search { maze, config, marks: HashMap::new(), stack: Vec::new(), trace: Vec::new() };
-    if config.method.has_queue() {
+    if crate::states::has_queue(config) {
         search.queue();
     } else {
         search.explore(maze.start());
@@ -44,9 +44,9 @@ impl Search<'_> {
     }
 
     fn may_enter(&self, cell: Cell, depth: u32) -> bool {
-        let overwrites = |&mark: &u32| match self.config.method {
-            Method::Marks if self.config.ties => depth <= mark,
-            Method::Marks | Method::Astar => depth < mark,
+        let overwrites = |&mark: &u32| match self.config.method.name() {
+            "marks" if self.config.ties => depth <= mark,
+            "marks" | "astar" => depth < mark,
             _ => false,
         };
         self.maze.is_open(cell) && self.marks.get(&cell).is_none_or(overwrites)
@@ -84,9 +84,9 @@ impl Search<'_> {
     fn priority(&self, cell: Cell) -> (i64, i64) {
         let distances = self.maze.goals().iter().map(|&goal| self.maze.pos(goal).distance(self.maze.pos(cell)));
         let (depth, distance) = (i64::from(self.marks[&cell]), distances.min().unwrap() as i64);
-        match self.config.method {
-            Method::Astar => (depth + distance, -depth),
-            Method::Greedy => (distance, 0),
+        match self.config.method.name() {
+            "astar" => (depth + distance, -depth),
+            "greedy" => (distance, 0),
             _ => (0, 0),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::hash::RandomState;
 
 use maze_tui::maze::{Cell, Maze};
-use maze_tui::solver::{Config, EventKind, Method, Solver, Verdict};
+use maze_tui::solver::{Config, EventKind, Method, Solver, Verdict, Way};
 use petgraph::{algo::all_simple_paths, graphmap::DiGraphMap};
 use proptest::prelude::*;
 
@@ -78,7 +78,7 @@ proptest! {
             let cells: Vec<Cell> = maze.walk(&best).collect();
             prop_assert!(cells.iter().all(|&cell| maze.is_open(cell)));
             prop_assert_eq!(cells.iter().position(|&cell| maze.is_goal(cell)), Some(best.len()));
-            prop_assert!(matches!(method, Method::Dfs | Method::Greedy) || Some(best.len()) == shortest);
+            prop_assert!([Method::Dfs, Method::Greedy].contains(&method) || Some(best.len()) == shortest);
         }
     }
 
@@ -98,13 +98,14 @@ proptest! {
 
     #[test]
     fn each_refusal_has_its_true_reason(maze in mazes(4, 5), config in configs()) {
-        let Solver::Walk(mut walk) = Solver::new(maze.clone(), config) else { return Ok(()) };
-        while let Some(event) = walk.next() {
-            for (_, cell, verdict) in walk.refusals() {
+        let mut solver = Solver::new(maze.clone(), config);
+        while let Some(event) = solver.next() {
+            let Some(walk) = solver.walk() else { break };
+            for Way { cell, verdict, .. } in solver.refusals() {
                 let is_true = match verdict {
                     Verdict::Outside | Verdict::Wall => !maze.is_open(cell),
                     Verdict::OnPath => (0..walk.size()).any(|depth| walk.cell_at(depth) == Some(cell)),
-                    Verdict::Marked(mark) => walk.mark(cell) == Some(mark),
+                    Verdict::Marked(mark) => solver.mark(cell) == Some(mark),
                     _ => false,
                 };
                 prop_assert!(is_true, "{verdict:?} at {event:?}");

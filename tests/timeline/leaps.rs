@@ -3,10 +3,10 @@
 use maze_tui::maze::{Maze, Order};
 use maze_tui::search::list::Solutions;
 use maze_tui::solver::{Config, EventKind, Method, Solver};
-use maze_tui::timeline::{RECENT, Step, Stop, Target, Timeline};
+use maze_tui::timeline::{Seek, Step, Target, Timeline, tree};
 
 use crate::states::{drawn, native, solver_state};
-use crate::view::{go, step, timeline};
+use crate::view::{RECENT, at_solutions, go, step, timeline};
 
 /// An open room in which plain backtracking shuts itself in before its first solution.
 fn trap_room(side: usize) -> Maze {
@@ -48,8 +48,9 @@ fn leaps_pass_through_the_solutions_in_order_both_ways() {
 fn stepping_works_both_ways_straight_after_a_landing() {
     let mut timeline = backtrack(&trap_room(12));
     go(&mut timeline, Target::NextSolution);
-    let seen =
-        |timeline: &Timeline| (solver_state(timeline.solver()), timeline.recent().collect::<Vec<_>>(), timeline.tree());
+    let seen = |timeline: &Timeline| {
+        (solver_state(timeline.solver()), timeline.recent().collect::<Vec<_>>(), tree::branches(timeline))
+    };
     let landed = seen(&timeline);
     assert_eq!((landed.1.len(), timeline.cells_entered()), (RECENT, None));
     assert_eq!(heading(&mut timeline, relative(-1)), "-1");
@@ -61,18 +62,18 @@ fn stepping_works_both_ways_straight_after_a_landing() {
         assert_eq!(heading(&mut timeline, relative(0)), "+0 #1");
         assert!(seen(&timeline) == landed);
     }
-    go(&mut timeline, Target::Forward(Stop::solution()));
-    assert_eq!(heading(&mut timeline, Target::Backward(Stop::solution())), "+0 #1");
+    go(&mut timeline, Target::Forward(at_solutions()));
+    assert_eq!(heading(&mut timeline, Target::Backward(at_solutions())), "+0 #1");
     assert_eq!(heading(&mut timeline, step(57)), "57");
 }
 
 #[test]
-fn a_relative_step_beyond_any_run_is_safe_to_set_out_for() {
+fn a_relative_step_beyond_any_run_is_safe_to_seek() {
     let mut timeline = backtrack(&trap_room(12));
     go(&mut timeline, Target::NextSolution);
     for (to, sign) in [(i64::MIN, -1), (i64::MAX, 1)] {
-        let mut journey = timeline.set_out(relative(to));
-        (0..if sign < 0 { 3 } else { 6 }).for_each(|_| _ = timeline.travel(&mut journey));
+        let mut seek = Seek::start(&mut timeline, relative(to));
+        (0..if sign < 0 { 3 } else { 6 }).for_each(|_| _ = seek.poll(&mut timeline));
         assert_eq!(timeline.step().clock().signum(), sign);
     }
 }
@@ -86,7 +87,7 @@ fn the_end_is_counted_from_the_last_until_the_total_is_known() {
     let mut mirrored = Solutions::new(timeline.solver().maze(), Order::UDLR.mirrored());
     assert_eq!(timeline.solver().path(), mirrored.next_solution().unwrap());
     assert_eq!(heading(&mut timeline, Target::PreviousSolution), "+0 #last-1");
-    timeline.learn_total(789_360_053_252_u64.into());
+    timeline.set_total(789_360_053_252_u64.into());
     assert_eq!(heading(&mut timeline, Target::NextSolution), "+0 #789360053252");
     assert_eq!(heading(&mut timeline, Target::NextSolution), "+0 #789360053252");
     assert!(timeline.is_done());

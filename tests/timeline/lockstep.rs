@@ -2,19 +2,19 @@
 
 use maze_tui::maze::Maze;
 use maze_tui::solver::{Config, EventKind, Method, Solver};
-use maze_tui::timeline::{Lockstep, Outcome, Step, Stop, Target};
+use maze_tui::timeline::{Lockstep, Poll, Step, Stop, Target};
 use proptest::prelude::*;
 
 use crate::common::{mazes, seeded};
 use crate::states::configs;
-use crate::view::{every_view, step, timeline, view};
+use crate::view::{at_solutions, every_view, step, timeline, view};
 
 fn pair(maze: &Maze, configs: [Config; 2]) -> Lockstep {
     Lockstep::new(configs.map(|config| timeline(maze, config)).into(), 0)
 }
 
 fn arrive(lockstep: &mut Lockstep) -> usize {
-    while matches!(lockstep.travel(), Outcome::Going) {}
+    while matches!(lockstep.poll(), Poll::Pending) {}
     lockstep.step().clock() as usize
 }
 
@@ -34,12 +34,12 @@ proptest! {
             let expected = match random.u8(0..9) {
                 0 => (lockstep.step_by(by as i64), Some(end.min(now + by))),
                 1 => (lockstep.step_by(-(by as i64)), Some(now.saturating_sub(by))),
-                2 => (lockstep.set_out(Target::NextSolution), Some(next)),
-                3 => (lockstep.set_out(Target::PreviousSolution), Some(previous)),
-                4 => (lockstep.set_out(Target::End), Some(end)),
-                5 => (lockstep.play(by as u64, Stop::solution()), Some(next.min(now + by))),
-                6 => (lockstep.set_out(Target::Forward(Stop::Fork)), None),
-                7 => (lockstep.set_out(Target::Backward(Stop::DeadEnd)), None),
+                2 => (lockstep.start_seek(Target::NextSolution), Some(next)),
+                3 => (lockstep.start_seek(Target::PreviousSolution), Some(previous)),
+                4 => (lockstep.start_seek(Target::End), Some(end)),
+                5 => (lockstep.play(by as u64, at_solutions()), Some(next.min(now + by))),
+                6 => (lockstep.start_seek(Target::Forward(Stop::Fork)), None),
+                7 => (lockstep.start_seek(Target::Backward(Stop::DeadEnd)), None),
                 _ => (assert!(lockstep.pass_lead()), Some(now)),
             };
             now = arrive(&mut lockstep);
@@ -55,8 +55,8 @@ proptest! {
 fn a_cancelled_trip_leaves_them_together() {
     let mut lockstep = pair(&Maze::room(30, 30).unwrap(), [Method::Backtrack, Method::Marks].map(Config::new));
     for target in [step(200_000), Target::Forward(Stop::Leave(0)), Target::End, step(40_000)] {
-        lockstep.set_out(target);
-        (0..2).for_each(|_| _ = lockstep.travel());
+        lockstep.start_seek(target);
+        (0..2).for_each(|_| _ = lockstep.poll());
         lockstep.cancel();
         let now = Step::Absolute(arrive(&mut lockstep) as u64);
         assert!(lockstep.all().iter().all(|timeline| timeline.step() == now));
@@ -66,9 +66,9 @@ fn a_cancelled_trip_leaves_them_together() {
 #[test]
 fn steps_that_are_asked_for_on_the_way_add_up() {
     let mut lockstep = pair(&Maze::room(200, 200).unwrap(), [Method::Backtrack, Method::Bfs].map(Config::new));
-    lockstep.set_out(step(300_000));
+    lockstep.start_seek(step(300_000));
     for _ in 0..30 {
-        lockstep.travel();
+        lockstep.poll();
         lockstep.step_by(1);
     }
     assert_eq!(arrive(&mut lockstep), 300_030);

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use maze_tui::maze::{Grid, Maze, Order, Pos};
-use maze_tui::solver::{Act, Config, EventKind, Method, Script, Solver};
-use maze_tui::timeline::{RECENT, Step, Target, Timeline, Tip};
+use maze_tui::solver::{Act, Config, EventKind, Method, Solver};
+use maze_tui::timeline::tree::{self, BranchEnd};
+use maze_tui::timeline::{Step, Target, Timeline};
 use proptest::prelude::*;
 
 use crate::common::{mazes, seeded};
 use crate::states::{configs, every_config, native, solver_state};
-use crate::view::{every_view, go, step, timeline, view};
+use crate::view::{RECENT, every_view, go, step, timeline, view};
 
 fn assert_rewinds(mut timeline: Timeline) {
     let views = every_view(&mut timeline);
@@ -31,7 +32,7 @@ proptest! {
 
     #[test]
     fn so_it_does_where_marks_are_overwritten(maze in mazes(7, 8), config in configs()) {
-        let method = if config.method.has_queue() { Method::Astar } else { Method::Marks };
+        let method = if crate::states::has_queue(config) { Method::Astar } else { Method::Marks };
         assert_rewinds(timeline(&maze, Config { order: config.order, ..Config::new(method) }));
     }
 
@@ -52,11 +53,11 @@ proptest! {
             prop_assert_eq!((timeline.cells_entered(), timeline.deepest()), (Some(count(EventKind::Push) as u64), Some(deepest)));
             prop_assert_eq!(timeline.best(), best.as_deref().filter(|_| config.method != Method::Backtrack));
             prop_assert_eq!(timeline.solutions().len(), count(EventKind::Solution));
-            if !config.method.has_queue() {
-                let tree = timeline.tree();
+            if !crate::states::has_queue(config) {
+                let tree = tree::branches(&timeline);
                 let entered = events.iter().filter(|event| matches!(event.kind, EventKind::Push | EventKind::Prune));
                 prop_assert!(tree.iter().flat_map(|branch| &branch.cells).eq(entered.map(|event| &event.cell)));
-                prop_assert_eq!(tree.iter().filter(|branch| branch.tip == Tip::Solution).count(), count(EventKind::Solution));
+                prop_assert_eq!(tree.iter().filter(|branch| branch.end == BranchEnd::Solution).count(), count(EventKind::Solution));
                 prop_assert_eq!(tree.iter().filter(|branch| branch.on_stack).map(|branch| branch.cells.len()).sum::<usize>(), plain.size());
             }
         }
@@ -72,9 +73,9 @@ fn long_run(config: Config) -> Maze {
             Grid::from_fn(side, side, |pos| is_near_goal(pos) || (random.f64() < 0.15 && pos.row % (side - 1) != 0));
         Maze::new(grid.unwrap(), Pos::new(0, 0), [Pos::new(side - 1, side - 1)]).unwrap()
     };
-    match config.method {
-        Method::Backtrack => Maze::room(5, 6).unwrap(),
-        Method::Marks => Maze::room(40, 40).unwrap(),
+    match config.method.name() {
+        "backtrack" => Maze::room(5, 6).unwrap(),
+        "marks" => Maze::room(40, 40).unwrap(),
         _ => shut(450),
     }
 }
@@ -132,7 +133,7 @@ fn a_script_plays_and_rewinds() {
     let (down, right) = ([push(1, 0), push(1, 1), push(0, 1), push(0, 2)], [push(0, 1), push(1, 1)]);
     let report = [push(1, 2), Act::Solution];
     let acts = [&[push(0, 0)][..], &down, &report, &[Act::Pop; 6], &[push(0, 0)], &right, &report].concat();
-    let script = || Timeline::new(Solver::Script(Script::new(maze.clone().into(), Order::URDL, acts.clone().into())));
+    let script = || Timeline::new(Solver::replay(maze.clone().into(), Order::URDL, acts.clone().into()));
     let mut timeline = script();
     assert_eq!(go(&mut timeline, Target::End), Step::Absolute(29));
     assert_eq!(timeline.solutions().iter().map(|found| found.moves).collect::<Vec<_>>(), [5, 3]);

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use maze_tui::maze::{Maze, Pos};
 use maze_tui::solver::{Config, EventKind, Method, Solver};
-use maze_tui::timeline::{Step, Stop, Target};
+use maze_tui::timeline::{Seek, Step, Stop, Target};
 use proptest::prelude::*;
 
 use crate::common::{mazes, seeded};
 use crate::states::configs;
-use crate::view::{go, step, timeline, view};
+use crate::view::{at_solutions, go, step, timeline, view};
 
 fn every_stop(maze: &Maze) -> [Stop; 7] {
     let cells = Arc::new([maze.cell(Pos::new(0, 1))].into_iter().collect());
     let breakpoint = Stop::Any { solutions: false, cells };
-    [Stop::solution(), breakpoint, Stop::Better, Stop::Fork, Stop::DeadEnd, Stop::Leave(3), Stop::Enter(3)]
+    [at_solutions(), breakpoint, Stop::Better, Stop::Fork, Stop::DeadEnd, Stop::Leave(3), Stop::Enter(3)]
 }
 
 /// Step 0, each step at which `stop` holds, and `done`.
@@ -22,12 +22,12 @@ fn places(maze: &Maze, config: Config, stop: &Stop) -> Vec<u64> {
     let (mut solver, mut places, mut shortest) = (Solver::new(maze.clone(), config), vec![0], u32::MAX);
     for at in 1.. {
         let Some(event) = solver.next() else { break };
-        let may_enter = |mark| match config.method {
-            Method::Marks | Method::Astar => event.depth + u32::from(!config.ties) < mark,
+        let may_enter = |mark| match config.method.name() {
+            "marks" | "astar" => event.depth + u32::from(!config.ties) < mark,
             _ => false,
         };
         let ways = || maze.exits(event.cell).filter(|&(_, to)| solver.mark(to).is_none_or(may_enter)).count();
-        let arrival = if config.method.has_queue() { EventKind::Visit } else { EventKind::Mark };
+        let arrival = if crate::states::has_queue(config) { EventKind::Visit } else { EventKind::Mark };
         let arrives = event.kind == arrival && !maze.is_goal(event.cell);
         let holds = match (stop, event.kind) {
             (_, EventKind::Done) | (Stop::Any { solutions: true, .. }, EventKind::Solution) => true,
@@ -85,8 +85,8 @@ fn going_forward_from_a_run_back_that_was_dropped_keeps_the_shortest() {
     let (maze, config) = (Maze::room(5, 6).unwrap(), Config::new(Method::Backtrack));
     let (mut stepped, mut dropped) = (timeline(&maze, config), timeline(&maze, config));
     go(&mut dropped, step(600_000));
-    let mut journey = dropped.set_out(Target::Backward(Stop::Enter(0)));
-    (0..30).for_each(|_| _ = dropped.travel(&mut journey));
+    let mut seek = Seek::start(&mut dropped, Target::Backward(Stop::Enter(0)));
+    (0..30).for_each(|_| _ = seek.poll(&mut dropped));
     let later = dropped.step().clock() as u64 + 10_000;
     go(&mut dropped, step(later));
     go(&mut stepped, step(later));

@@ -2,9 +2,13 @@
 
 use maze_tui::maze::{Dir, Maze};
 use maze_tui::solver::{Config, Event, Solver};
-use maze_tui::timeline::{Branch, Found, Number, Step, Target, Timeline};
+use maze_tui::timeline::tree::{self, Branch};
+use maze_tui::timeline::{Number, SolutionRecord, Step, Stop, Target, Timeline};
 
 use crate::states::{SolverState, solver_state};
+
+/// How many of the latest events a timeline promises to know.
+pub const RECENT: usize = 1024;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
@@ -12,7 +16,7 @@ pub struct View {
     number: Option<Number>,
     counters: (Option<u64>, Option<usize>),
     best: Option<Vec<Dir>>,
-    solutions: Vec<Found>,
+    solutions: Vec<SolutionRecord>,
     solver: SolverState,
     recent: Vec<Event>,
     tree: Vec<Branch>,
@@ -27,7 +31,7 @@ pub fn view(timeline: &Timeline) -> View {
         solutions: timeline.solutions().iter().rev().take(64).copied().collect(),
         solver: solver_state(timeline.solver()),
         recent: timeline.recent().collect(),
-        tree: timeline.tree(),
+        tree: tree::branches(timeline),
     }
 }
 
@@ -38,6 +42,10 @@ pub fn timeline(maze: &Maze, config: Config) -> Timeline {
 pub fn go(timeline: &mut Timeline, target: Target) -> Step {
     timeline.go(target, Default::default(), &Default::default()).unwrap();
     timeline.step()
+}
+
+pub fn at_solutions() -> Stop {
+    Stop::Any { solutions: true, cells: Default::default() }
 }
 
 pub fn step(step: u64) -> Target {

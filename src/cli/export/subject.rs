@@ -12,6 +12,7 @@ use crate::cli::solve::NoSolution;
 use crate::count::{Budget, Index};
 use crate::export::{self, Animation, Format, Picture, Stage};
 use crate::maze::Maze;
+use crate::narrator::{self, MOST_DIGITS};
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::leap::trap;
@@ -23,8 +24,6 @@ use crate::timeline::{Number, Step, Target, Timeline};
 /// How long an animation pauses on a solution, and on its last frame.
 const ON_A_SOLUTION: Duration = Duration::from_millis(700);
 const AT_THE_END: Duration = Duration::from_millis(2500);
-/// A number with more digits is shortened in a caption.
-const MOST_DIGITS: usize = 18;
 
 /// The maze and the search to draw. Each public method draws one kind of picture.
 pub struct Subject {
@@ -72,7 +71,11 @@ impl Subject {
                 None => bail!(NoSolution::Unsolvable),
             }
         }
-        self.still(&Stage::of(&timeline, &Progress::default())?.scene(), &self.facts(&timeline), out)
+        self.still(
+            &Stage::of(&timeline, &Progress::default())?.scene(),
+            &narrator::caption(&timeline, self.config),
+            out,
+        )
     }
 
     pub fn animation(
@@ -103,7 +106,11 @@ impl Subject {
                 } else {
                     frame_time
                 };
-                animation.add(&Stage::of(&timeline, progress)?.scene(), &self.caption(&self.facts(&timeline)), time)?;
+                animation.add(
+                    &Stage::of(&timeline, progress)?.scene(),
+                    &self.caption(&narrator::caption(&timeline, self.config)),
+                    time,
+                )?;
             }
             Ok(animation.finish(out)?)
         })
@@ -120,27 +127,6 @@ impl Subject {
             note(tr!("export-step-after-end", step = timeline.step()));
         }
         Ok(timeline)
-    }
-
-    /// `marks urdl · step 63 · solution 2 · 13 moves`. After a leap the step is unknown, and left out.
-    fn facts(&self, timeline: &Timeline) -> String {
-        let mut facts = vec![self.config.to_string()];
-        facts.extend(
-            matches!(timeline.step(), Step::Absolute(_)).then(|| tr!("export-caption-step", step = timeline.step())),
-        );
-        let number = timeline.number().map(|number| number.fitted(MOST_DIGITS));
-        match (timeline.solutions().back().zip(number), timeline.is_done()) {
-            (None, false) => {}
-            (None, true) => facts.push(tr!("export-caption-done-unsolved")),
-            (Some((found, _)), true) => facts.push(tr!("export-caption-done", moves = count(found.shortest))),
-            (Some((found, number)), false) => {
-                facts.push(tr!("export-caption-solution", number = number));
-                facts.extend(
-                    timeline.is_on(EventKind::Solution).then(|| tr!("solve-length", moves = count(found.moves))),
-                );
-            }
-        }
-        facts.join(" · ")
     }
 
     fn caption(&self, facts: &str) -> String {

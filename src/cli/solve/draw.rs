@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use crossterm::style::Stylize;
 
 use crate::maze::{Cell, Dir, Maze};
-use crate::picture::{Ground, Look, Piece, Route, Scene};
+use crate::picture::{Background, Look, Marker, Route, Scene};
 use crate::text::{count, tr};
 
 /// A maze with more rows is shrunk.
 const MOST_LINES: usize = 250;
 
-/// The character for a line that leaves a cell by some sides, indexed by `Links::bits`.
+/// The character for a line that leaves a cell by some sides, indexed by `DirSet::bits`.
 const JOINS: [char; 16] = [' ', '╵', '╷', '│', '╴', '╯', '╮', '┤', '╶', '╰', '╭', '├', '─', '┴', '┬', '┼'];
 
 /// The block of cells that one character stands for.
@@ -44,7 +44,7 @@ pub fn solution(out: &mut impl Write, maze: &Maze, moves: Vec<Dir>, thin_walls: 
         let columns_each = if line.len() * 2 <= width { 2 } else { 1 };
         for look in line {
             let text: String = characters(&look, scale)[..columns_each].iter().collect();
-            if look.route.is_some() || look.piece.is_some() {
+            if look.route.is_some() || look.marker.is_some() {
                 write!(out, "{}", text.magenta().bold())?;
             } else {
                 write!(out, "{text}")?;
@@ -60,7 +60,7 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
     let mut scene = Scene::still(maze);
     scene.route = Some(route);
     let block_of = |cell: Cell| (maze.pos(cell).row / scale.rows, maze.pos(cell).col / scale.cols);
-    let line = vec![Look::bare(Ground::Floor); maze.cols().div_ceil(scale.cols)];
+    let line = vec![Look::bare(Background::Floor); maze.cols().div_ceil(scale.cols)];
     let mut blocks = vec![line; maze.rows().div_ceil(scale.rows)];
 
     let every_cell = (!scale.is_shrunk()).then(|| maze.cells()).into_iter().flatten();
@@ -69,10 +69,11 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
     for cell in every_cell.chain(maze.walk(route.moves())).chain(ends) {
         let (look, (row, col)) = (scene.look(cell), block_of(cell));
         let block = &mut blocks[row][col];
-        block.ground = look.ground;
-        block.piece = look.piece.or(block.piece);
+        block.background = look.background;
+        block.marker = look.marker.or(block.marker);
         for dir in Dir::ALL {
-            if look.route.is_some_and(|links| links.has(dir)) && block_of(maze.neighbour(cell, dir)) != (row, col) {
+            if look.route.is_some_and(|sides| sides.contains(dir)) && block_of(maze.neighbour(cell, dir)) != (row, col)
+            {
                 block.route = Some(block.route.unwrap_or_default().with(Some(dir)));
             }
         }
@@ -82,12 +83,12 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
 
 /// The two characters of a block. A narrow drawing uses only the first.
 fn characters(look: &Look, scale: Scale) -> [char; 2] {
-    let second = if look.route.is_some_and(|links| links.has(Dir::Right)) { '─' } else { ' ' };
-    match (look.piece, look.route) {
-        (Some(Piece::Start), _) => ['S', second],
+    let second = if look.route.is_some_and(|sides| sides.contains(Dir::Right)) { '─' } else { ' ' };
+    match (look.marker, look.route) {
+        (Some(Marker::Start), _) => ['S', second],
         (Some(_), _) => ['E', second],
-        (None, Some(links)) => [JOINS[links.bits()], second],
-        (None, None) if look.ground == Ground::Wall => ['█', '█'],
+        (None, Some(sides)) => [JOINS[sides.bits()], second],
+        (None, None) if look.background == Background::Wall => ['█', '█'],
         (None, None) if scale.is_shrunk() => ['·', ' '],
         (None, None) => [' ', ' '],
     }
@@ -97,7 +98,7 @@ fn caption(maze: &Maze, moves: usize, thin_walls: bool, scale: Scale) -> String 
     let length = if thin_walls {
         tr!("solve-length-in-rooms", moves = count(moves), rooms = count(maze.rooms_on(moves)))
     } else {
-        tr!("solve-length", moves = count(moves))
+        tr!("length-in-moves", moves = count(moves))
     };
     if scale.is_shrunk() {
         tr!("solve-shrunk", length = length, rows = count(scale.rows), cols = count(scale.cols))

@@ -9,9 +9,8 @@ use crate::cli::output::with_progress;
 use crate::count::{self, Budget};
 use crate::maze::{Dir, Maze};
 use crate::progress::{Cancelled, Progress};
-use crate::search::list::Solutions;
 use crate::search::shortest::shortest;
-use crate::solver::{Config, EventKind, Method, Solver};
+use crate::solver::{Config, EventKind, Solver, shortcuts};
 use crate::timeline::Indexer;
 
 /// The moves of the solution, or why there is none.
@@ -23,19 +22,13 @@ pub fn any_shortest(maze: &Maze) -> Result<Outcome, Cancelled> {
 
 /// The first of the shortest solutions that the solver reports.
 pub fn best(maze: &Arc<Maze>, config: Config) -> Outcome {
-    let moves = match config.method {
-        // These two can take exponential time, so they are not run. Both would end with the first shortest solution in
-        // solution order: `marks` refuses a cell only if an earlier path reached it in as few moves.
-        Method::Backtrack | Method::Marks => Solutions::shortest(maze, config.order).next_solution().map(<[_]>::to_vec),
-        _ => Solver::new(maze.clone(), config).finish(),
-    };
-    moves.ok_or(NoSolution::Unsolvable)
+    shortcuts::best(maze, config).ok_or(NoSolution::Unsolvable)
 }
 
 /// The solver's solution `number`, counted from 1.
 pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budget) -> Result<Outcome, count::Error> {
     let small = u64::try_from(number).unwrap_or(u64::MAX);
-    if config.method != Method::Backtrack {
+    if !config.finds_every_solution() {
         return Ok(reported(maze, config, small));
     }
     let indexer = Indexer::new(maze.clone(), budget);

@@ -8,7 +8,7 @@ use super::{NoSolution, one, report_no_solution};
 use crate::cli::{Exit, output};
 use crate::maze::{Dir, Maze};
 use crate::search::list::Solutions;
-use crate::solver::{Config, EventKind, Method, Solver};
+use crate::solver::{Config, EventKind, Solver, shortcuts};
 
 /// Output is flushed after this many events, or this much [effort](Solutions::effort). That is a few milliseconds, so
 /// the solutions of a slow search appear at once.
@@ -25,10 +25,9 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format
     let mut stream = Stream { out: output::stdout(), lines: LineWriter::new(line_format, &maze), limit };
     let mut reason = NoSolution::Unsolvable;
     let found = match wanted {
-        Wanted::All if config.method == Method::Backtrack => stream.list(Solutions::new(&maze, config.order))?,
+        Wanted::All if config.finds_every_solution() => stream.list(Solutions::new(&maze, config.order))?,
         Wanted::All => stream.step(Solver::new(maze.clone(), config), None)?,
-        // With ties, `marks` walks every shortest solution too, and in the same order.
-        Wanted::Shortest if config.method == Method::Backtrack || config.takes_ties() => {
+        Wanted::Shortest if shortcuts::finds_every_shortest(config) => {
             stream.list(Solutions::shortest(&maze, config.order))?
         }
         Wanted::Shortest => match one::any_shortest(&maze)? {

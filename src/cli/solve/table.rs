@@ -1,33 +1,21 @@
 //! `--format table`: a solver's final marks, in the form that textbooks print.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use super::{NoSolution, one, report_no_solution};
 use crate::cli::{Exit, output};
 use crate::maze::{Cell, Maze};
-use crate::progress::Progress;
-use crate::search::shortest::distances;
-use crate::solver::{Config, Method, Solver};
+use crate::solver::{Config, shortcuts};
 use crate::text::tr;
 
 pub fn print(maze: Maze, config: Config) -> anyhow::Result<Exit> {
     let solvable = one::any_shortest(&maze)?.is_ok();
-    // `backtrack` and `marks` can take exponential time. Their final marks are known, so they are not run.
-    match config.method {
-        Method::Backtrack => {
-            output::note(tr!("solve-table-is-empty"));
-            write(&maze, |_| None)?;
-        }
-        Method::Marks => {
-            let distances = distances(&maze, &Progress::default())?;
-            write(&maze, |cell| distances.of(cell))?;
-        }
-        _ => {
-            let mut solver = Solver::new(maze, config);
-            solver.by_ref().for_each(drop);
-            write(solver.maze(), |cell| solver.mark(cell))?;
-        }
+    if !config.description().keeps_marks {
+        output::note(tr!("solve-table-is-empty"));
     }
+    let maze = Arc::new(maze);
+    write(&maze, shortcuts::final_marks(&maze, config)?)?;
     Ok(if solvable { Exit::Done } else { report_no_solution(NoSolution::Unsolvable) })
 }
 

@@ -1,196 +1,206 @@
-//! `bfs`, `astar` and `greedy`: one loop with three priorities.
+//! The state of a search with a queue, and the things that its code can do. Each of them is one event.
 
-mod frontier;
-mod inspect;
-mod nearest;
+mod estimate;
+mod priority_queue;
+mod view;
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use self::frontier::{Entry, Frontier};
-use self::nearest::Nearest;
-use super::{Config, Event, EventKind, Method};
+use self::estimate::Estimate;
+use self::priority_queue::{PriorityQueue, Queued};
+use super::cost::MarkTable;
+use super::description::{Description, Machine, MayEnter, Priority};
+use super::event::Undo;
+use super::{Config, Cost, Event, EventKind};
 use crate::maze::{Cell, Dir, Maze};
 
-/// Set in a cell's mark once it has left the queue.
-const VISITED: u32 = 1 << 31;
+/// The number of a push, counted from 1. Of two cells with the same priority, the smaller ticket leaves first.
+pub(super) type Ticket = NonZeroU32;
 
-#[derive(Debug, Clone, Copy)]
-struct Node {
-    /// Depth + 1, or 0 for no mark; and `VISITED`.
-    mark: u32,
-    /// The ticket of its latest push, counted from 1, above two bits for the move that reached it.
-    via: u32,
-}
-
-/// A cell in the queue.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Waiting {
-    /// Which cell.
-    pub cell: Cell,
-    /// The moves by which it was reached.
-    pub depth: u32,
-    /// Its Manhattan distance to the nearest goal.
-    pub distance: u32,
-}
-
-/// A search that visits cells from a queue, and stops at its first solution.
+/// A search that visits cells from a queue.
 #[derive(Debug, Clone)]
 pub struct QueueSearch {
-    maze: Arc<Maze>,
-    config: Config,
-    /// What each direction adds to a cell, in the order in which they are tried.
-    offsets: [u32; 4],
-    nearest: Nearest,
-    /// Each a [`Node`]. As plain numbers, a fresh array costs nothing until it is touched.
-    nodes: Vec<[u32; 2]>,
-    frontier: Frontier,
+    pub(super) maze: Arc<Maze>,
+    pub(super) config: Config,
+    pub(super) description: &'static Description,
+    step: fn(&mut QueueSearch),
+    priority: Option<fn(Cost, Cost) -> Priority>,
+    estimate: Estimate,
+    /// It may also hold old entries. An entry is current only while its cell has that ticket.
+    queue: PriorityQueue,
+    /// The ticket of each cell that is in the queue.
+    tickets: Vec<Option<Ticket>>,
+    pushes: u32,
     waiting: usize,
-    tickets: u32,
-    /// The cell last visited.
+    pub(super) marks: MarkTable,
+    /// The move by which each cell was pushed. It means nothing for the start, or before a push.
+    moves: Vec<Dir>,
+    /// The cell that was visited last.
     head: Option<Cell>,
     latest: Option<Event>,
 }
 
 impl QueueSearch {
     /// A search at step 0. The method must be one that has a queue.
-    pub fn new(maze: Arc<Maze>, config: Config) -> QueueSearch {
-        assert!(config.method.has_queue(), "{} has no queue", config.method.name());
-        let (nearest, nodes) = (Nearest::new(&maze), vec![[0; 2]; maze.slots()]);
-        let (offsets, frontier) = (config.order.dirs().map(|dir| maze.offset(dir)), Frontier::default());
+    pub(super) fn new(maze: Arc<Maze>, config: Config) -> QueueSearch {
+        let description = config.description();
+        let Machine::Queue { step, priority } = description.machine else { panic!("{config} has no queue") };
         QueueSearch {
-            maze,
             config,
-            offsets,
-            nearest,
-            nodes,
-            frontier,
+            description,
+            step,
+            priority,
+            estimate: Estimate::new(&maze),
+            queue: PriorityQueue::default(),
+            tickets: vec![None; maze.slots()],
+            pushes: 0,
             waiting: 0,
-            tickets: 0,
+            marks: MarkTable::new(&maze),
+            moves: bytemuck::zeroed_vec(maze.slots()),
             head: None,
             latest: None,
+            maze,
         }
     }
 
+    #[inline]
+    pub(super) fn latest_kind(&self) -> Option<EventKind> {
+        self.latest.map(|event| event.kind)
+    }
+
+    #[inline]
+    pub(super) fn is_at_goal(&self) -> bool {
+        self.head.is_some_and(|head| self.maze.is_goal(head))
+    }
+
+    /// The direction of the head's first open neighbour that may be entered. A neighbour that was pushed is now
+    /// refused by its own mark, so nothing needs to remember which were tried.
     #[inline(always)]
-    fn node(&self, cell: Cell) -> Node {
-        let [mark, via] = self.nodes[cell.index()];
-        Node { mark, via }
+    pub(super) fn next_neighbour(&self, may_enter: MayEnter) -> Option<Dir> {
+        let (head, cost) = (self.head?, self.next_cost());
+        self.config.order.dirs().into_iter().find(|&dir| {
+            let cell = self.maze.neighbour(head, dir);
+            self.maze.is_open(cell) && may_enter(self.marks.get(cell), cost)
+        })
+    }
+
+    pub(super) fn push_start(&mut self) {
+        self.push_cell(self.maze.start(), Dir::Up);
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, cell: Cell, depth: u32) {
-        let distance = || u64::from(self.nearest.distance(&self.maze, cell));
-        let rank = match self.config.method {
-            // Of two equal sums, the one with less distance left has the greater depth.
-            Method::Astar => distance() * ((1 << 32) + 1) + (u64::from(depth) << 32),
-            Method::Greedy => distance(),
-            _ => 0,
+    pub(super) fn push(&mut self, dir: Dir) {
+        let head = self.head.expect("only a visited cell has neighbours to push");
+        self.push_cell(self.maze.neighbour(head, dir), dir);
+    }
+
+    #[inline(always)]
+    fn push_cell(&mut self, cell: Cell, dir: Dir) {
+        let cost = self.next_cost();
+        self.pushes += 1;
+        let old_ticket = self.set_ticket(cell, Ticket::new(self.pushes), cost);
+        let old_move = std::mem::replace(&mut self.moves[cell.index()], dir);
+        self.emit(EventKind::Push, cell, cost, Undo::Enqueue(old_ticket, old_move));
+    }
+
+    #[inline]
+    pub(super) fn mark_pushed(&mut self) {
+        let (cell, cost) = (self.latest.expect("a mark follows its push").cell, self.next_cost());
+        let old = self.marks.set(cell, Some(cost));
+        self.emit(EventKind::Mark, cell, cost, Undo::Mark(old));
+    }
+
+    /// Takes the first cell from the queue, and makes it the head.
+    #[inline(always)]
+    pub(super) fn visit(&mut self) {
+        let Queued { ticket, cell, .. } = loop {
+            let entry = self.queue.pop().expect("each waiting cell has an entry");
+            if self.is_current(entry) {
+                break entry;
+            }
         };
-        self.frontier.push(Entry::new(rank, self.node(cell).via >> 2, cell));
+        let cost = self.cost_of(cell);
+        self.set_ticket(cell, None, cost);
+        let old_head = self.head.replace(cell);
+        self.emit(EventKind::Visit, cell, cost, Undo::Visit(ticket, old_head));
     }
 
-    #[inline(always)]
-    fn is_fresh(&self, entry: Entry) -> bool {
-        let node = self.node(entry.cell());
-        node.via >> 2 == entry.ticket() && node.mark & VISITED == 0
+    pub(super) fn report(&mut self) {
+        let goal = self.head.expect("a goal is reported after its visit");
+        self.emit(EventKind::Solution, goal, self.cost_of(goal), Undo::Nothing);
     }
 
-    #[inline(always)]
-    fn may_enter(&self, cell: Cell, depth: u32) -> bool {
-        // "No mark" wraps round to the greatest depth, which alone passes where nothing is overwritten.
-        let least = if self.config.method == Method::Astar { depth + 1 } else { u32::MAX };
-        self.maze.is_open(cell) & ((self.node(cell).mark & !VISITED).wrapping_sub(1) >= least)
+    pub(super) fn finish(&mut self) {
+        self.latest = Some(Event::done(self.maze.start()));
     }
 
-    #[inline(always)]
-    fn push(&mut self, cell: Cell, depth: u32, dir: Dir) -> Event {
-        self.tickets += 1;
-        let old = std::mem::replace(&mut self.nodes[cell.index()][1], self.tickets << 2 | dir as u32);
-        self.waiting += usize::from(old == 0);
-        self.enqueue(cell, depth);
-        Event::new(EventKind::Push, cell, depth, old)
-    }
-
-    /// Pushes the head's next neighbour, or visits the next cell. A neighbour that was pushed is now
-    /// refused by its mark, so nothing needs to remember which were tried.
-    #[inline(always)]
-    fn advance(&mut self) -> Event {
-        if let Some(head) = self.head {
-            let depth = self.node(head).mark & !VISITED;
-            // Among the many cells of a frontier, which neighbour is open cannot be predicted.
-            let neighbour = |rank: usize| Cell(head.0.wrapping_add(self.offsets[rank & 3]));
-            let open = (0..4).fold(0u32, |open, rank| open | u32::from(self.may_enter(neighbour(rank), depth)) << rank);
-            if open != 0 {
-                let rank = open.trailing_zeros() as usize;
-                return self.push(neighbour(rank), depth, self.config.order.dirs()[rank & 3]);
-            }
-        }
-        while let Some(entry) = self.frontier.pop() {
-            if self.is_fresh(entry) {
-                let (cell, depth) = (entry.cell(), self.node(entry.cell()).mark - 1);
-                self.nodes[cell.index()][0] |= VISITED;
-                self.waiting -= 1;
-                return Event::new(EventKind::Visit, cell, depth, self.head.replace(cell).map_or(0, |old| old.0));
-            }
-        }
-        Event::new(EventKind::Done, self.maze.start(), 0, 0)
-    }
-
-    /// What follows the visit to a goal.
-    #[cold]
-    fn conclude(&self, latest: EventKind, goal: Cell, depth: u32) -> Option<Event> {
-        match latest {
-            EventKind::Visit => Some(Event::new(EventKind::Solution, goal, depth, 0)),
-            EventKind::Solution => Some(Event::new(EventKind::Done, self.maze.start(), 0, 0)),
-            _ => None,
-        }
-    }
-
+    /// Takes back the latest event. `previous` is the one before it.
     pub(super) fn undo(&mut self, previous: Option<Event>) {
-        let Some(Event { kind, cell, depth, erased }) = std::mem::replace(&mut self.latest, previous) else { return };
-        match kind {
-            EventKind::Push => {
-                self.tickets -= 1;
-                self.nodes[cell.index()][1] = erased;
-                match self.mark(cell) {
-                    // Its earlier entry may have been dropped as stale.
-                    Some(old) => self.enqueue(cell, old),
-                    None => self.waiting -= 1,
-                }
+        let Some(Event { cell, undo, .. }) = std::mem::replace(&mut self.latest, previous) else { return };
+        match undo {
+            Undo::Enqueue(ticket, dir) => {
+                self.pushes -= 1;
+                self.set_ticket(cell, ticket, self.cost_of(cell));
+                self.moves[cell.index()] = dir;
             }
-            EventKind::Mark => self.nodes[cell.index()][0] = erased,
-            EventKind::Visit => {
-                self.nodes[cell.index()][0] &= !VISITED;
-                self.waiting += 1;
-                self.enqueue(cell, depth);
-                self.head = (erased != 0).then_some(Cell(erased));
+            Undo::Mark(old) => _ = self.marks.set(cell, old),
+            Undo::Visit(ticket, head) => {
+                self.set_ticket(cell, Some(ticket), self.cost_of(cell));
+                self.head = head;
             }
             _ => {}
         }
     }
 
+    /// The memory that a copy takes.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) + self.frontier.bytes()
+        self.marks.bytes() + size_of_val(&self.tickets[..]) + size_of_val(&self.moves[..]) + self.queue.bytes()
+    }
+
+    /// Puts `cell` in the queue with this ticket, or takes it out for `None`. Gives the ticket that it had.
+    #[inline(always)]
+    fn set_ticket(&mut self, cell: Cell, ticket: Option<Ticket>, cost: Cost) -> Option<Ticket> {
+        let old = std::mem::replace(&mut self.tickets[cell.index()], ticket);
+        self.waiting = self.waiting + usize::from(ticket.is_some()) - usize::from(old.is_some());
+        if let Some(ticket) = ticket {
+            let priority = self.priority.map(|priority| priority(cost, self.estimate.of(&self.maze, cell)));
+            self.queue.push(Queued { priority: priority.unwrap_or((Cost::ZERO, Cost::ZERO)), ticket, cell });
+        }
+        old
+    }
+
+    #[inline]
+    fn is_current(&self, entry: Queued) -> bool {
+        self.tickets[entry.cell.index()] == Some(entry.ticket)
+    }
+
+    #[inline]
+    fn cost_of(&self, cell: Cell) -> Cost {
+        self.marks.get(cell).unwrap_or(Cost::ZERO)
+    }
+
+    /// The cost of a cell that is pushed now.
+    #[inline]
+    fn next_cost(&self) -> Cost {
+        self.head.map_or(Cost::ZERO, |head| self.cost_of(head) + Cost::MOVE)
+    }
+
+    #[inline]
+    fn emit(&mut self, kind: EventKind, cell: Cell, cost: Cost, undo: Undo) {
+        self.latest = Some(Event { kind, cell, depth: cost.0, undo });
     }
 }
 
 impl Iterator for QueueSearch {
     type Item = Event;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Event> {
-        let Some(Event { kind, cell, depth, .. }) = self.latest else {
-            self.latest = Some(self.push(self.maze.start(), 0, Dir::Up));
-            return self.latest;
-        };
-        let event = if kind == EventKind::Push {
-            Event::new(EventKind::Mark, cell, depth, std::mem::replace(&mut self.nodes[cell.index()][0], depth + 1))
-        } else if kind == EventKind::Mark || (kind == EventKind::Visit && !self.maze.is_goal(cell)) {
-            self.advance()
-        } else {
-            self.conclude(kind, cell, depth)?
-        };
-        self.latest = Some(event);
-        Some(event)
+        if self.latest_kind() == Some(EventKind::Done) {
+            return None;
+        }
+        (self.step)(self);
+        self.latest
     }
 }

@@ -1,43 +1,26 @@
-//! `backtrack`, `marks` and `dfs`: one walk with three rules for marks.
+//! The state of a search with a stack, and the things that its code can do. Each of them is one event.
 
-mod inspect;
-mod place;
+mod backwards;
+mod history;
 mod prune;
-mod reverse;
+mod script;
+mod stack;
+mod view;
 
 use std::sync::Arc;
 
+pub(super) use self::history::WalkSnapshot;
 use self::prune::Pruner;
-use super::{Config, Event, EventKind, Method};
-use crate::maze::{Cell, Maze, Order};
-
-/// A cell on the stack, and how far it is through its directions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Frame {
-    cell: Cell,
-    turn: Turn,
-}
-
-/// How far a frame is through the order. Bits 0 to 2 count the directions behind it; bits 4 to 7 say,
-/// by rank, which it entered. `backtrack` leaves those at 0, since its stack implies them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-struct Turn(u32);
-
-impl Turn {
-    #[inline]
-    fn tried(self) -> usize {
-        self.0 as usize & 7
-    }
-
-    fn entered(self, rank: usize) -> bool {
-        self.0 >> (4 + rank) & 1 == 1
-    }
-
-    #[inline]
-    fn past(self, rank: usize, note_entry: bool) -> Turn {
-        Turn(self.0 & !7 | (rank as u32 + 1) | u32::from(note_entry) << (4 + rank))
-    }
-}
+pub use self::script::Act;
+use self::script::Script;
+pub(super) use self::stack::Tried;
+use self::stack::{Frame, Stack};
+use super::cost::MarkTable;
+use super::description::{Description, Finds, Machine, MayEnter};
+use super::event::Undo;
+use super::methods::backtrack;
+use super::{Config, Cost, Event, EventKind};
+use crate::maze::{Cell, Maze};
 
 /// A depth-first search with an explicit stack.
 ///
@@ -54,166 +37,126 @@ impl Turn {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Walk {
-    maze: Arc<Maze>,
-    config: Config,
-    /// What each direction adds to a cell, in the order in which they are tried.
-    offsets: [u32; 4],
-    stack: Vec<Frame>,
-    /// Depth + 1, or 0 for no mark: a fresh array then costs nothing until it is touched.
-    marks: Vec<u32>,
+    pub(super) maze: Arc<Maze>,
+    pub(super) config: Config,
+    pub(super) description: &'static Description,
+    step: fn(&mut Walk),
+    is_plain_backtrack: bool,
+    stack: Stack,
+    pub(super) marks: MarkTable,
     latest: Option<Event>,
+    /// Made when the method first asks whether it is cut off.
     pruner: Option<Box<Pruner>>,
+    /// What to do, where the walk plays back another program's.
+    script: Option<Script>,
+}
+
+/// A neighbour of the top cell.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Neighbour {
+    /// The index of its direction in the order.
+    index: usize,
+    cell: Cell,
 }
 
 impl Walk {
     /// A walk at step 0. The method must be one that has a stack.
     pub fn new(maze: Arc<Maze>, config: Config) -> Walk {
-        assert!(!config.method.has_queue(), "{} is not a walk", config.method.name());
+        Walk::described(maze, config, config.description())
+    }
+
+    fn described(maze: Arc<Maze>, config: Config, description: &'static Description) -> Walk {
+        let Machine::Stack { step } = description.machine else { panic!("{} has no stack", description.name) };
+        let is_plain_backtrack = description.finds == Finds::EverySolution && config.variant().is_none();
+        let (stack, marks) = (Stack::new(&maze), MarkTable::new(&maze));
         Walk {
-            offsets: config.order.dirs().map(|dir| maze.offset(dir)),
-            stack: Vec::new(),
-            marks: vec![0; maze.slots()],
-            latest: None,
-            pruner: config.prunes().then(|| Box::new(Pruner::new(&maze))),
-            config,
             maze,
+            config,
+            description,
+            step,
+            stack,
+            is_plain_backtrack,
+            marks,
+            latest: None,
+            pruner: None,
+            script: None,
         }
     }
 
     #[inline]
-    fn neighbour(&self, cell: Cell, rank: usize) -> Cell {
-        Cell(cell.0.wrapping_add(self.offsets[rank & 3]))
+    pub(super) fn latest_kind(&self) -> Option<EventKind> {
+        self.latest.map(|event| event.kind)
     }
 
-    /// Whether the top cell may enter its neighbour `next`.
+    #[inline]
+    pub(super) fn is_at_goal(&self) -> bool {
+        self.maze.is_goal(self.top().cell)
+    }
+
+    /// The first open neighbour that the top cell has not tried yet and may enter.
     #[inline(always)]
-    fn may_enter(&self, next: Cell) -> bool {
-        // "No mark" wraps round to the greatest depth, which alone passes where nothing is overwritten.
-        let least = match self.config.method {
-            Method::Marks => self.stack.len() as u32 + u32::from(!self.config.ties),
-            _ => u32::MAX,
-        };
-        self.marks[next.index()].wrapping_sub(1) >= least && self.maze.is_open(next)
-    }
-
-    /// Enters the next open neighbour of `top`, which has `tried` directions behind it, or backtracks.
-    ///
-    /// Each direction has a branch of its own, which the processor learns to predict. That measures
-    /// three times as fast as a loop or a mask.
-    #[inline(always)]
-    fn advance(&mut self, top: Cell, tried: usize) -> Event {
-        let is_open = |rank: usize| tried <= rank && self.may_enter(self.neighbour(top, rank));
-        match () {
-            _ if is_open(0) => self.turn_to(0),
-            _ if is_open(1) => self.turn_to(1),
-            _ if is_open(2) => self.turn_to(2),
-            _ if is_open(3) => self.turn_to(3),
-            _ => self.pop(),
-        }
-    }
-
-    #[inline(always)]
-    fn turn_to(&mut self, rank: usize) -> Event {
-        let top = self.stack.len() - 1;
-        let Frame { cell, turn } = self.stack[top];
-        self.stack[top].turn = turn.past(rank, self.config.method != Method::Backtrack);
-        self.enter(self.neighbour(cell, rank), turn)
-    }
-
-    #[inline(always)]
-    fn enter(&mut self, cell: Cell, erased: Turn) -> Event {
-        let depth = self.stack.len() as u32;
-        if self.pruner.is_some() && self.is_hopeless(cell, self.config.order) {
-            return Event::new(EventKind::Prune, cell, depth, erased.0);
-        }
-        self.stack.push(Frame { cell, turn: Turn::default() });
-        Event::new(EventKind::Push, cell, depth, erased.0)
-    }
-
-    /// Whether pruning refuses `cell` as the next on the stack. `order` is the way that time runs.
-    #[inline(never)]
-    fn is_hopeless(&mut self, cell: Cell, order: Order) -> bool {
-        let (marks, depth) = (&self.marks, self.stack.len());
-        let on_stack = |cell: Cell| marks[cell.index()] != 0;
-        self.pruner.as_mut().is_some_and(|pruner| !pruner.is_live(&self.maze, order, cell, depth, on_stack))
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Event {
-        let Some(Frame { cell, turn }) = self.stack.pop() else { return self.finish() };
-        if self.config.method == Method::Backtrack {
-            self.marks[cell.index()] = 0;
-        }
-        Event::new(EventKind::Backtrack, cell, self.stack.len() as u32, turn.0)
-    }
-
-    fn finish(&self) -> Event {
-        Event::new(EventKind::Done, self.maze.start(), 0, 0)
-    }
-
-    /// Does what another program did, in place of what the rules say. `None` ends the walk.
-    pub(super) fn obey(&mut self, act: Option<super::Act>) -> Event {
-        let event = match (act, self.head()) {
-            (Some(super::Act::Push(cell)), None) => self.enter(cell, Turn::default()),
-            (Some(super::Act::Push(cell)), Some(top)) => {
-                let rank =
-                    (0..4).find(|&rank| self.neighbour(top, rank) == cell).expect("a script moves to neighbours");
-                let depth = self.stack.len() - 1;
-                let turn = self.stack[depth].turn;
-                self.stack[depth].turn = turn.past(rank, true);
-                self.enter(cell, turn)
-            }
-            (Some(super::Act::Solution), Some(top)) => {
-                Event::new(EventKind::Solution, top, self.stack.len() as u32 - 1, 0)
-            }
-            (Some(super::Act::Pop), _) => self.pop(),
-            _ => self.finish(),
-        };
-        *self.latest.insert(event)
-    }
-}
-
-impl Walk {
-    /// Steps on to `done`, or until `stops` says so, given an event and the size of the stack.
-    ///
-    /// The phases follow in the order in which they come, so that a long run has no dispatch in it.
-    #[inline(always)]
-    pub(super) fn run(&mut self, mut stops: impl FnMut(Event, usize) -> bool) {
-        let mut last;
-        macro_rules! give {
-            ($event:expr) => {{
-                last = $event;
-                if stops(last, self.stack.len()) || last.kind == EventKind::Done {
-                    return self.latest = Some(last);
-                }
-            }};
-        }
-        match self.latest {
-            None => give!(self.enter(self.maze.start(), Turn::default())),
-            Some(Event { kind: EventKind::Done, .. }) => return,
-            Some(latest) => last = latest,
-        }
-        loop {
-            if last.kind == EventKind::Push {
-                let old = std::mem::replace(&mut self.marks[last.cell.index()], last.depth + 1);
-                give!(Event::new(EventKind::Mark, last.cell, last.depth, old));
-            }
-            if last.kind == EventKind::Mark && self.maze.is_goal(last.cell) {
-                give!(Event::new(EventKind::Solution, last.cell, last.depth, 0));
-            }
-            if last.kind == EventKind::Solution {
-                give!(if self.config.method == Method::Dfs { self.finish() } else { self.pop() });
-            }
-            if last.kind == EventKind::Mark {
-                give!(self.advance(last.cell, 0));
-            }
-            while last.kind != EventKind::Push {
-                match self.stack.last() {
-                    Some(&Frame { cell, turn }) => give!(self.advance(cell, turn.tried())),
-                    None => give!(self.finish()),
-                }
+    pub(super) fn next_neighbour(&self, may_enter: MayEnter) -> Option<Neighbour> {
+        let top = self.stack.top()?;
+        for (index, dir) in self.config.order.dirs().into_iter().enumerate() {
+            let cell = self.maze.neighbour(top.cell, dir);
+            let is_new = index >= top.tried.count();
+            if is_new && may_enter(self.marks.get(cell), top.cost + Cost::MOVE) && self.maze.is_open(cell) {
+                return Some(Neighbour { index, cell });
             }
         }
+        None
+    }
+
+    pub(super) fn push_start(&mut self) {
+        let cell = self.maze.start();
+        self.stack.push(Frame { cell, cost: Cost::ZERO, tried: Tried::default() });
+        self.emit(EventKind::Push, cell, 0, Undo::Push(Tried::default()));
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, Neighbour { index, cell }: Neighbour) {
+        let below = self.top();
+        self.stack.set_tried(below.tried.and(index, self.config.order.dirs()[index]));
+        self.stack.push(Frame { cell, cost: below.cost + Cost::MOVE, tried: Tried::default() });
+        self.emit(EventKind::Push, cell, self.size() - 1, Undo::Push(below.tried));
+    }
+
+    #[inline]
+    pub(super) fn mark_top(&mut self) {
+        let top = self.top();
+        let old = self.marks.set(top.cell, Some(top.cost));
+        self.emit(EventKind::Mark, top.cell, self.size() - 1, Undo::Mark(old));
+    }
+
+    pub(super) fn report(&mut self) {
+        self.emit(EventKind::Solution, self.top().cell, self.size() - 1, Undo::Nothing);
+    }
+
+    #[inline]
+    pub(super) fn unmark_and_pop(&mut self) {
+        self.marks.set(self.top().cell, None);
+        self.pop();
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) {
+        let top = self.top();
+        self.stack.pop();
+        self.emit(EventKind::Backtrack, top.cell, self.size(), Undo::Pop(top.tried));
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.latest = Some(Event::done(self.maze.start()));
+    }
+
+    #[inline]
+    fn top(&self) -> Frame {
+        self.stack.top().expect("a method asks for the top only where there is one")
+    }
+
+    #[inline]
+    fn emit(&mut self, kind: EventKind, cell: Cell, depth: usize, undo: Undo) {
+        self.latest = Some(Event { kind, cell, depth: depth as u32, undo });
     }
 }
 
@@ -222,19 +165,15 @@ impl Iterator for Walk {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        let mut given = None;
-        self.run(|event, _| given.replace(event).is_none());
-        given
-    }
-
-    /// Twice as fast as a loop over `next`. `for_each`, `count` and `sum` come here.
-    #[inline]
-    fn fold<B, F: FnMut(B, Event) -> B>(mut self, first: B, mut combine: F) -> B {
-        let mut folded = Some(first);
-        self.run(|event, _| {
-            folded = folded.take().map(|so_far| combine(so_far, event));
-            false
-        });
-        folded.expect("each event puts it back")
+        if self.latest_kind() == Some(EventKind::Done) {
+            return None;
+        }
+        // Plain backtracking runs for billions of steps. Called by name, its code is compiled into the caller's loop.
+        if self.is_plain_backtrack {
+            backtrack::step(self)
+        } else {
+            (self.step)(self)
+        }
+        self.latest
     }
 }

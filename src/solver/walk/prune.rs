@@ -1,57 +1,72 @@
-//! Whether a cell can still reach a goal, in linear time for each solution and not for each step.
+//! Pruning: whether a cell can still reach a goal, in linear time for each solution and not for each step.
 
-use crate::maze::{Cell, Maze, Order};
+use super::Walk;
+use crate::maze::{Cell, Order};
 use crate::progress::Progress;
 use crate::search::Probe;
+use crate::solver::{Event, EventKind};
 
-/// Keeps a witness: a solution that begins with the stack. A cell that follows it needs no search.
-/// A search that succeeds finds just the solution that the walk will come to next, which becomes the
-/// witness, so until then only the cells that are pruned are searched.
+/// Remembers one solution that begins with the stack. A cell that follows it needs no search.
+///
+/// A search that succeeds finds the very solution that the walk will come to next. So until the walk gets there, only
+/// the cells that are pruned are searched.
 #[derive(Debug, Clone)]
 pub(super) struct Pruner {
-    witness: Vec<Cell>,
+    known_solution: Vec<Cell>,
     probe: Probe,
-    unwatched: Progress,
+    cells_searched: u64,
 }
 
 impl Pruner {
-    pub fn new(maze: &Maze) -> Pruner {
-        Pruner { witness: Vec::new(), probe: Probe::new(maze), unwatched: Progress::default() }
+    /// Takes note that `cell`, from which a goal can be reached, is now on the stack at `depth`.
+    pub fn follow(&mut self, cell: Cell, depth: usize) {
+        if self.known_solution.get(depth) != Some(&cell) {
+            self.known_solution.truncate(depth);
+            self.known_solution.push(cell);
+        }
+    }
+}
+
+impl Walk {
+    /// Whether the stack cuts the cell that was just pushed off from every goal.
+    pub(in crate::solver) fn is_cut_off(&mut self) -> bool {
+        !self.reaches_goal(self.top().cell, self.size() - 1, self.config.order)
     }
 
-    /// Whether a goal can be reached from `cell`, as the next on a stack of `depth` cells.
-    pub fn is_live(
-        &mut self,
-        maze: &Maze,
-        order: Order,
-        cell: Cell,
-        depth: usize,
-        on_stack: impl Fn(Cell) -> bool,
-    ) -> bool {
-        if self.witness.get(depth) == Some(&cell) {
+    /// Turns the latest event, a push, into a `prune`.
+    pub(in crate::solver) fn prune(&mut self) {
+        self.stack.pop();
+        self.latest = self.latest.map(|push| Event { kind: EventKind::Prune, ..push });
+    }
+
+    /// The work that pruning has done so far.
+    pub(in crate::solver) fn cells_searched(&self) -> u64 {
+        self.pruner.as_ref().map_or(0, |pruner| pruner.cells_searched)
+    }
+
+    /// Whether a goal can be reached from `cell`, at `depth` of the stack, without crossing a marked cell. `order` is
+    /// mirrored where time runs backwards, so that the solution found is again the next one that the walk will meet.
+    pub(super) fn reaches_goal(&mut self, cell: Cell, depth: usize, order: Order) -> bool {
+        let pruner = self.pruner.get_or_insert_with(|| {
+            let known_solution = self.stack.frames()[..depth].iter().map(|frame| frame.cell).collect();
+            Box::new(Pruner { known_solution, probe: Probe::new(&self.maze), cells_searched: 0 })
+        });
+        if pruner.known_solution.get(depth) == Some(&cell) {
             return true;
         }
-        let live = self.probe.reaches_goal(maze, order, cell, on_stack, &self.unwatched) == Ok(true);
-        self.probe.clear();
-        if live {
-            self.entered(cell, depth);
-            for (at, &dir) in self.probe.path.iter().enumerate() {
-                self.witness.push(maze.neighbour(self.witness[depth + at], dir));
+        let searched = std::cell::Cell::from_mut(&mut pruner.cells_searched);
+        let is_marked = |cell| {
+            searched.update(|count| count + 1);
+            self.marks.get(cell).is_some()
+        };
+        let found = pruner.probe.reaches_goal(&self.maze, order, cell, is_marked, &Progress::default()) == Ok(true);
+        pruner.probe.clear();
+        if found {
+            pruner.follow(cell, depth);
+            for (at, &dir) in pruner.probe.path.iter().enumerate() {
+                pruner.known_solution.push(self.maze.neighbour(pruner.known_solution[depth + at], dir));
             }
         }
-        live
-    }
-
-    /// Keeps the witness in line with a stack that has gained `cell`, which is known to be live.
-    pub fn entered(&mut self, cell: Cell, depth: usize) {
-        if self.witness.get(depth) != Some(&cell) {
-            self.witness.truncate(depth);
-            self.witness.push(cell);
-        }
-    }
-
-    /// Starts afresh from a stack that is known to be live.
-    pub fn adopt(&mut self, stack: impl Iterator<Item = Cell>) {
-        self.witness = stack.collect();
+        found
     }
 }

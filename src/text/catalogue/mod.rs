@@ -1,7 +1,7 @@
 //! The catalogue of sentences, in [Fluent](https://projectfluent.org) syntax.
 //!
 //! Code names a sentence by its id and supplies the values. The catalogue holds the words, the word order and the
-//! plurals, so a translation changes no code.
+//! plurals, so a translation changes no code. `CAPITAL($value)` in a message starts the value with a capital letter.
 
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -30,6 +30,14 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentValue::Number(number) if number.options.use_grouping => Some(grouped(number.value)),
         _ => None,
     }));
+    let capital = bundle.add_function("CAPITAL", |values, _| match values {
+        [FluentValue::String(text)] => {
+            let mut letters = text.chars();
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
+        }
+        _ => FluentValue::Error,
+    });
+    capital.expect("it is the only function");
     let resource = FluentResource::try_new(ENGLISH.into()).expect("the catalogue is valid Fluent");
     bundle.add_resource(resource).expect("each id is in the catalogue once");
     bundle
@@ -45,7 +53,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// What [`tr!`] calls. Use it directly where one list of values serves several ids.
+/// What `tr!` calls. Use it directly where one list of values serves several ids.
 pub fn translate(id: &str, values: &[(&str, &dyn Argument)]) -> String {
     let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
         debug_assert!(false, "the catalogue has no `{id}`");

@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
 
-use super::{ENGLISH, count, tr};
+use super::{ENGLISH, count};
 
 /// The text of every source file under `folder`.
 fn source(folder: &Path) -> String {

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use super::selection::Selection;
 use crate::maze::Pos;
+use crate::narrator::Narrator;
 use crate::picture::Scene;
-use crate::solver::{EventKind, Method};
+use crate::solver::EventKind;
 use crate::text::{count, tr};
+use crate::timeline::tree::branches;
 use crate::timeline::{Number, Step, Timeline};
-use crate::tui::context::{Context, Remark};
+use crate::tui::context::{Context, Remark, as_sentence};
 use crate::tui::keys::{Action, Direction, SolverAction, StepKind, TimeAction, ViewAction, key};
 use crate::tui::layout::{Needs, Panes};
-use crate::tui::narrate::{self, Narrator, SearchPosition};
+use crate::tui::narrate::{self, SearchPosition};
 use crate::tui::painter::Painter;
 use crate::tui::panes::counters::Counters;
 use crate::tui::panes::message::Message;
@@ -46,14 +48,14 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
     if cursor.is_some() {
         open.facts.want_distances();
     }
-    *tree = if view.shows_tree { player.lead().tree() } else { Vec::new() };
+    *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
 
     let panes = match view.shows_tree {
         _ if context.hides_panes => Panes::None,
         true => Panes::SearchWithTree,
         false => Panes::Search,
     };
-    let has_numbers = player.configs().iter().any(|config| config.method != Method::Backtrack);
+    let has_numbers = player.configs().iter().any(|config| config.description().keeps_marks);
     let allows_dots = context.settings.theme.paints() && !has_numbers;
     let needs = Needs { grid: open.maze(), boards: overlays.len(), panes, allows_dots };
     view.arrange(context.area, needs, has_numbers, |side| match cursor.filter(|_| is_followed) {
@@ -63,7 +65,7 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
 
     for ((overlay, timeline), source) in overlays.iter_mut().zip(player.runs.all_mut()).zip(&player.sources) {
         if let (Some(Number::BeforeLast(_)), Some(total)) = (timeline.number(), open.facts.total()) {
-            timeline.learn_total(total.number.clone());
+            timeline.set_total(total.number.clone());
         }
         match source {
             EventSource::Replay(replay, _) => {
@@ -89,7 +91,7 @@ pub fn scene<'a>(session: &'a Session, side: usize, selection: Option<&Selection
     let mut scene = session.with_overlay(Scene::of(timeline), side);
     scene.trapped = scene.trapped.or(session.overlays[side].trap.as_ref().map(|trap| &trap.cells));
     if let Some((depth, branch)) = selection.and_then(|selection| selection.path(&session.tree)) {
-        scene.light(depth, &branch);
+        scene.select(depth, &branch);
     }
     if let EventSource::Replay(replay, _) = &session.player.sources[side] {
         scene.fault = replay.ending.at.filter(|_| timeline.is_done()).map(|pos| session.open.maze().cell(pos));
@@ -171,8 +173,14 @@ fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
         _ if timeline.is_on(EventKind::Solution) => Tone::Good,
         _ => Tone::Plain,
     };
-    let (least_moves, thin_walls) = (session.open.facts.least_moves().flatten(), session.open.file.thin_walls);
-    (tone, narrate::latest(&Narrator { timeline, coords: context.settings.coords, least_moves, thin_walls }, source))
+    let (shortest, thin_walls) = (session.open.facts.least_moves().flatten(), session.open.file.thin_walls);
+    let narrator = Narrator { timeline, coords: context.settings.coords, shortest, thin_walls };
+    let sentence = match source {
+        EventSource::Solver(_) => narrator.latest(),
+        EventSource::Replay(replay, _) if timeline.is_done() => as_sentence(&replay.ending.sentence),
+        EventSource::Replay(replay, name) => narrator.replayed(name, &replay.lines),
+    };
+    (tone, sentence)
 }
 
 fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message {

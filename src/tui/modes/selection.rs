@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use crate::maze::Cell;
 use crate::solver::{EventKind, Solver};
-use crate::timeline::Branch;
+use crate::timeline::tree::Branch;
 use crate::tui::keys::Direction;
 use crate::tui::layout::{last_rows, row_at, stack_rows};
 use crate::tui::session::{Session, SolutionRow};
@@ -83,9 +83,9 @@ impl Selection {
     }
 
     pub fn cell(&self, solver: &Solver, tree: &[Branch]) -> Option<Cell> {
-        match (self, solver) {
-            (Selection::Frame(at), Solver::Queue(search)) => Some(search.queue().nth(*at)?.cell),
-            (Selection::Frame(depth), _) => solver.walk()?.cell_at(*depth),
+        match (self, solver.walk()) {
+            (Selection::Frame(at), None) => Some(solver.queue().nth(*at)?.cell),
+            (Selection::Frame(depth), Some(walk)) => walk.cell_at(*depth),
             (Selection::Branch(at), _) => tree.get(*at)?.cells.last().copied(),
             (Selection::Solution(..), _) => None,
         }

@@ -1,14 +1,13 @@
 //! The keys that choose the solver.
 
 use crate::maze::Order;
-use crate::solver::{Config, Method};
+use crate::solver::{Config, Method, Variant};
 use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::dialogs::Pager;
 use crate::tui::effect::{Effect, Response};
 use crate::tui::keys::Direction::Forward;
 use crate::tui::keys::{Action, SolverAction, TimeAction, key};
-use crate::tui::narrate;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
 
@@ -18,7 +17,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
     let solver_key = key_for(SolverAction::Method(Forward));
     match action {
         SolverAction::About => {
-            return Ok(Effect::show(Pager::text(config.to_string(), narrate::promise(config).into())));
+            return Ok(Effect::show(Pager::text(config.to_string(), tr!(config.description().sentences.promise))));
         }
         SolverAction::Method(direction) => {
             let method = direction.cycle(&Method::ALL, config.method);
@@ -30,13 +29,13 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
             context.settings.keeps_order = true;
             solvers[lead].order = direction.cycle(&Order::all().collect::<Vec<_>>(), config.order);
         }
-        SolverAction::Prune if config.method == Method::Backtrack => solvers[lead].prune ^= true,
+        SolverAction::Prune if config.method.has_variant(Variant::Prune) => solvers[lead].prune ^= true,
         SolverAction::Prune => return Err(tr!("notice-cannot-prune", key = solver_key)),
-        SolverAction::Ties if config.method == Method::Marks => solvers[lead].ties ^= true,
+        SolverAction::Ties if config.method.has_variant(Variant::Ties) => solvers[lead].ties ^= true,
         SolverAction::Ties => return Err(tr!("notice-has-no-ties", key = solver_key)),
         SolverAction::Versus if session.is_side_by_side() => solvers = vec![config],
         SolverAction::Versus => {
-            solvers.push(rival(config));
+            solvers.push(config.rival());
             let text = tr!(
                 "versus-explained",
                 switch = key(Action::Switch),
@@ -61,16 +60,4 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
 pub fn switch_side(session: &mut Session) -> Result<(), String> {
     let has_switched = session.player.runs.pass_lead();
     if has_switched { Ok(()) } else { Err(tr!("versus-has-leapt", key = key(Action::Time(TimeAction::Home)))) }
-}
-
-/// The solver that is most useful to compare with this one.
-fn rival(config: Config) -> Config {
-    let method = match config.method {
-        Method::Backtrack => return Config { prune: !config.prune, ..config },
-        Method::Marks => Method::Dfs,
-        Method::Dfs => Method::Marks,
-        Method::Bfs | Method::Greedy => Method::Astar,
-        Method::Astar => Method::Bfs,
-    };
-    Config { method, ..config }
 }

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 use crate::count::{Share, Shares};
 use crate::maze::{Coords, Pos};
 use crate::search::shortest::Distances;
-use crate::solver::{EventKind, Solver};
+use crate::solver::EventKind;
 use crate::text::{self, count, grouped, tr};
 use crate::timeline::{Lockstep, Number, Step, Stop, Target};
 use crate::tui::context::{Remark, as_sentence};
@@ -70,8 +70,8 @@ pub fn inspection(
         None => tr!("inspect-distance", distance = "…"),
     });
     facts.push(match solver {
-        Solver::Queue(search) if search.is_waiting(cell) => tr!("inspect-in-queue"),
-        Solver::Queue(_) => tr!("inspect-not-in-queue"),
+        _ if solver.is_waiting(cell) => tr!("inspect-in-queue"),
+        _ if solver.walk().is_none() => tr!("inspect-not-in-queue"),
         _ if solver.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some()) => tr!("inspect-on-stack"),
         _ => tr!("inspect-not-on-stack"),
     });

@@ -7,24 +7,25 @@ use crate::check::Ending;
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::tui::context::as_sentence;
-use crate::tui::narrate;
 use crate::tui::painter::{Painter, cut_to, padded, wrapped};
 use crate::tui::theme::Tone;
 
 pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver) {
     let (theme, area) = (painter.theme, painter.title(pane, &solver.config().to_string(), false));
-    let code = narrate::code(solver.config()).map(|(text, kinds)| {
-        if solver.latest().is_some_and(|event| kinds.contains(&event.kind)) {
+    let method = solver.description();
+    let code = method.code.iter().map(|line| {
+        let text = line.text();
+        if line.event.is_some_and(|kind| solver.is_on(kind)) {
             let text = padded(&format!("▶{text}"), usize::from(area.width).saturating_sub(1));
             Line::styled(text, theme.selected(Tone::Accent))
         } else {
             Line::raw(format!(" {text}"))
         }
     });
-    let mut lines = Vec::from(code);
+    let mut lines = Vec::from_iter(code);
     let spare_rows = usize::from(area.height).saturating_sub(lines.len());
     if spare_rows > 0 {
-        let promise = wrapped(narrate::promise(solver.config()), area.width.saturating_sub(1), theme.tone(Tone::Dim));
+        let promise = wrapped(&tr!(method.sentences.promise), area.width.saturating_sub(1), theme.tone(Tone::Dim));
         if promise.len() <= spare_rows {
             lines.extend(promise);
         }

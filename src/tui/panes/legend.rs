@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::maze::draw_sample;
 use crate::count::Share;
-use crate::picture::{Ground, Label, Look, Sample};
-use crate::solver::{Method, Solver};
+use crate::picture::{Background, Label, LegendItem, Look};
+use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
 use crate::tui::layout::cut_left;
@@ -16,16 +16,16 @@ use crate::tui::theme::Tone;
 /// A sample cell and its name.
 pub type LegendEntry = (Look, String);
 
-fn named(sample: Sample) -> LegendEntry {
-    (sample.look(), sample.name().into())
+fn named(sample: LegendItem) -> LegendEntry {
+    (sample.look(), sample.name())
 }
 
 fn reachable() -> LegendEntry {
-    (Sample::Trapped.look(), tr!("screen-legend-reachable"))
+    (LegendItem::Trapped.look(), tr!("screen-legend-reachable"))
 }
 
 pub fn for_heat() -> Vec<LegendEntry> {
-    let heat = |share| Look::bare(Ground::Heat(share));
+    let heat = |share| Look::bare(Background::Heat(share));
     let mut entries = vec![(heat(Share::None), tr!("screen-legend-on-none"))];
     for percent in [1, 25, 50, 75, 99] {
         let look = Look { label: Some(Label::Percent(percent)), ..heat(Share::Some(f32::from(percent) / 100.0)) };
@@ -36,25 +36,26 @@ pub fn for_heat() -> Vec<LegendEntry> {
 }
 
 pub fn for_editor(has_no_solution: bool) -> Vec<LegendEntry> {
-    let last = if has_no_solution { reachable() } else { (Sample::Route.look(), tr!("screen-legend-shortest")) };
-    vec![named(Sample::Start), named(Sample::Goal), last]
+    let last = if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!("screen-legend-shortest")) };
+    vec![named(LegendItem::Start), named(LegendItem::Goal), last]
 }
 
 pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -> Vec<LegendEntry> {
-    let (config, is_replay) = (timeline.solver().config(), matches!(timeline.solver(), Solver::Script(_)));
+    let solver = timeline.solver();
+    let (method, is_replay) = (solver.description(), solver.acts_played().is_some());
     let possible = [
-        (true, Sample::Path),
-        (has_route || config.method == Method::Marks, Sample::Route),
-        (config.method != Method::Backtrack, Sample::Depth),
-        (config.method.has_queue(), Sample::Queued),
-        (config.prunes(), Sample::Pruned),
-        (!config.method.has_queue(), Sample::Trail),
-        (timeline.can_leap() && !config.prune && !has_no_solution, Sample::Trapped),
+        (true, LegendItem::Path),
+        (has_route || matches!(method.finds, Finds::EveryDistance | Finds::EveryShortest), LegendItem::Route),
+        (method.keeps_marks, LegendItem::Depth),
+        (solver.walk().is_none(), LegendItem::Queued),
+        (solver.looks_ahead(), LegendItem::Pruned),
+        (solver.walk().is_some(), LegendItem::Trail),
+        (timeline.can_leap() && !solver.looks_ahead() && !has_no_solution, LegendItem::Trapped),
     ];
-    let mut entries = vec![named(Sample::Start), named(Sample::Goal)];
+    let mut entries = vec![named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(has_no_solution.then(reachable));
     entries.extend(possible.into_iter().filter(|&(is_possible, _)| is_possible).map(|(_, sample)| match sample {
-        Sample::Route if is_replay => (sample.look(), tr!("screen-legend-right-way")),
+        LegendItem::Route if is_replay => (sample.look(), tr!("screen-legend-right-way")),
         _ => named(sample),
     }));
     entries
@@ -68,7 +69,7 @@ pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<LegendEntry>
     let total = |entries: &[LegendEntry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>();
     // The start and the goal are left out first, since their letters explain them.
     if total(&entries) > area.width {
-        entries.retain(|(look, _)| look.piece.is_none());
+        entries.retain(|(look, _)| look.marker.is_none());
     }
     while total(&entries) > area.width {
         entries.pop();

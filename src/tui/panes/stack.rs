@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::maze::{Cell, Pos};
-use crate::solver::{Method, QueueSearch, Solver, Verdict, Walk};
+use crate::solver::{Solver, Verdict, Waiting, Way};
 use crate::text::{grouped, tr};
 use crate::tui::layout::{cut_bottom, stack_legend_rows, stack_rows};
 use crate::tui::painter::{Painter, padded};
@@ -48,12 +48,13 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option
     let rows = stack_rows(pane, solver, selected);
     let name_width = coords.show(Pos::new(maze.rows() - 1, maze.cols() - 1)).len();
     let name = |cell: Cell| padded(&coords.show(maze.pos(cell)), name_width);
-    let (mut lines, legend): (Vec<Line>, &[&str]) = match solver {
-        Solver::Queue(search) => queue(search, &rows, name),
-        Solver::Script(script) => {
-            (rows.iter().filter_map(|&at| script.cell_at(at)).map(name).map(Line::raw).collect(), &[])
-        }
-        Solver::Walk(walk) => {
+    let method = solver.description();
+    let cells = rows.iter().filter_map(|&depth| solver.walk()?.cell_at(depth));
+    let (mut lines, legend): (Vec<Line>, &[&str]) = match solver.walk() {
+        None => (queue(solver, &rows, name), &[method.sentences.entry_key]),
+        // Another program's reasons are unknown.
+        Some(_) if solver.acts_played().is_some() => (cells.map(name).map(Line::raw).collect(), &[]),
+        Some(_) => {
             let each = usize::from(area.width).saturating_sub(name_width) / 4;
             let (in_words, gap) = (each >= WORD_WIDTH + 2, if each >= 3 { " " } else { "" });
             // Each text is made once, not for each of the many rows.
@@ -61,12 +62,8 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option
                 let text = if in_words { padded(&tr!(word), WORD_WIDTH) } else { sign.into() };
                 ARROWS.map(|arrow| Span::styled(format!("{gap}{arrow}{text}"), theme.tone(tone)))
             });
-            let legend = match walk.config().method {
-                _ if in_words => &[][..],
-                Method::Backtrack => &SIGN_LEGEND[..2],
-                _ => &SIGN_LEGEND,
-            };
-            (rows.iter().map(|&depth| frame(theme, walk, depth, name, &spans)).collect(), legend)
+            let rows_of_legend = if in_words { 0 } else { 2 + usize::from(method.keeps_marks) };
+            (cells.map(|cell| frame(theme, solver, cell, name(cell), &spans)).collect(), &SIGN_LEGEND[..rows_of_legend])
         }
     };
     if let Some(at) = rows.iter().position(|&at| Some(at) == selected) {
@@ -80,45 +77,24 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option
 }
 
 /// One row of a stack. `spans` has the text for each of the `SIGNS` and each direction.
-fn frame(
-    theme: Theme,
-    walk: &Walk,
-    depth: usize,
-    name: impl Fn(Cell) -> String,
-    spans: &[[Span<'static>; 4]],
-) -> Line<'static> {
-    let cell = walk.cell_at(depth).unwrap_or(walk.maze().start());
-    let style = if depth + 1 == walk.size() { theme.strong(Tone::Accent) } else { theme.tone(Tone::Plain) };
-    let mut line = Line::from(Span::styled(name(cell), style));
-    if walk.maze().is_goal(cell) {
+fn frame(theme: Theme, solver: &Solver, cell: Cell, name: String, spans: &[[Span<'static>; 4]]) -> Line<'static> {
+    let style = if solver.head() == Some(cell) { theme.strong(Tone::Accent) } else { theme.tone(Tone::Plain) };
+    let mut line = Line::from(Span::styled(name, style));
+    if solver.maze().is_goal(cell) {
         line.push_span(Span::styled(format!(" {}", tr!("stack-goal")), theme.strong(Tone::Good)));
         return line;
     }
-    for (dir, verdict) in walk.verdicts(depth) {
+    for Way { dir, verdict, .. } in solver.ways(cell) {
         line.push_span(spans[place_in_signs(verdict)][dir as usize].clone());
     }
     line
 }
 
-/// The rows of a queue, and the id of the row that explains them.
-fn queue(
-    search: &QueueSearch,
-    rows: &[usize],
-    name: impl Fn(Cell) -> String,
-) -> (Vec<Line<'static>>, &'static [&'static str]) {
-    let method = search.config().method;
-    let lines = search.queue().skip(rows.first().copied().unwrap_or(0)).take(rows.len()).map(|waiting| {
-        let (name, depth, distance) = (name(waiting.cell), waiting.depth, waiting.distance);
-        Line::raw(match method {
-            Method::Astar => format!("{name} {depth}+{distance}={}", depth + distance),
-            Method::Greedy => format!("{name} {distance}"),
-            _ => format!("{name} {depth}"),
-        })
-    });
-    let legend = match method {
-        Method::Astar => &["stack-queue-by-sum"],
-        Method::Greedy => &["stack-queue-by-distance"],
-        _ => &["stack-queue-by-depth"],
+fn queue(solver: &Solver, rows: &[usize], name: impl Fn(Cell) -> String) -> Vec<Line<'static>> {
+    let shown = solver.queue().skip(rows.first().copied().unwrap_or(0)).take(rows.len());
+    let id = solver.description().sentences.entry;
+    let text = |Waiting { cell, depth, distance }| {
+        tr!(id, cell = name(cell), depth = depth, distance = distance, sum = depth + distance)
     };
-    (lines.collect(), legend)
+    shown.map(text).map(Line::raw).collect()
 }

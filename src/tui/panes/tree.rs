@@ -7,7 +7,7 @@ use super::stack::ARROWS;
 use crate::maze::{Coords, Grid};
 use crate::solver::Solver;
 use crate::text::{count, tr};
-use crate::timeline::{Branch, Tip};
+use crate::timeline::tree::{Branch, BranchEnd};
 use crate::tui::layout::last_rows;
 use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
@@ -63,18 +63,18 @@ fn guides(tree: &[Branch], at: usize, hidden: usize, indent: usize) -> String {
 fn describe(branch: &Branch, grid: &Grid, coords: Coords) -> (String, Tone) {
     let cell = coords.show(grid.pos(branch.cells[branch.cells.len() - 1]));
     let corridor = branch.dir.map_or(String::new(), |dir| format!("{}{} ", ARROWS[dir as usize], branch.cells.len()));
-    let (sign, tip) = match branch.tip {
-        Tip::Fork => ('○', cell),
-        Tip::Head => ('◆', tr!("tree-head", cell = cell)),
-        Tip::Solution => ('★', tr!("tree-solution", cell = cell, moves = count(branch.depth))),
-        Tip::DeadEnd => ('✗', cell),
-        Tip::Pruned => ('×', tr!("tree-pruned", cell = cell)),
+    let (sign, end) = match branch.end {
+        BranchEnd::Fork => ('○', cell),
+        BranchEnd::Head => ('◆', tr!("tree-head", cell = cell)),
+        BranchEnd::Solution => ('★', tr!("tree-solution", cell = cell, moves = count(branch.depth))),
+        BranchEnd::DeadEnd => ('✗', cell),
+        BranchEnd::Pruned => ('×', tr!("tree-pruned", cell = cell)),
     };
     let tone = match branch {
-        Branch { tip: Tip::Solution, .. } => Tone::Good,
+        Branch { end: BranchEnd::Solution, .. } => Tone::Good,
         Branch { on_stack: true, .. } => Tone::Accent,
-        Branch { fruitful: true, .. } => Tone::Plain,
+        Branch { has_solution: true, .. } => Tone::Plain,
         _ => Tone::Dim,
     };
-    (format!("{corridor}{sign} {tip}"), tone)
+    (format!("{corridor}{sign} {end}"), tone)
 }

@@ -5,6 +5,7 @@ use crossterm::event::MouseEvent;
 use super::behaviour::ScreenBehaviour;
 use crate::export::Picture;
 use crate::maze::Pos;
+use crate::narrator::caption;
 use crate::text::tr;
 use crate::timeline::{Step, Target};
 use crate::tui::context::Context;
@@ -12,14 +13,11 @@ use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Request, Response};
 use crate::tui::keys::{Action, EditAction, FileAction, Hint, Keymap, key};
 use crate::tui::modes::{self, Mode};
-use crate::tui::narrate::{self, SearchPosition};
+use crate::tui::narrate;
 use crate::tui::painter::Painter;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
 use crate::tui::{recovery, saving};
-
-/// The room for the step and the solution in a picture's caption.
-const CAPTION_ROOM: usize = 60;
 
 pub struct MazeScreen {
     pub session: Session,
@@ -97,8 +95,7 @@ impl MazeScreen {
             open.file.name.clone()
         } else {
             let solver = narrate::source_name(&player.sources[player.runs.lead_index()]);
-            let position = SearchPosition::new(player.lead().step(), player.lead(), &open.facts);
-            format!("{} · {solver} · {}", open.file.name, position.fitted(CAPTION_ROOM))
+            format!("{} · {}", open.file.name, caption(player.lead(), solver))
         };
         let shown = view.viewports[side];
         Picture {

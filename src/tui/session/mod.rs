@@ -31,7 +31,8 @@ use super::settings::StartOptions;
 use crate::count::Shares;
 use crate::picture::Scene;
 use crate::solver::Config;
-use crate::timeline::{Branch, Number, Step};
+use crate::timeline::tree::Branch;
+use crate::timeline::{Number, Step};
 
 pub struct Session {
     pub open: OpenMaze,

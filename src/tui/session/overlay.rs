@@ -55,22 +55,23 @@ impl Overlay {
 
     /// Takes note of how the stack has changed, and looks for a trap if one could have closed.
     pub fn update(&mut self, timeline: &mut Timeline, now: Instant, waker: &Waker) {
-        let unchanged = timeline.take_low_water();
+        let unchanged = timeline.take_unchanged_depth();
         self.stack_unchanged = self.stack_unchanged.min(unchanged);
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
 
-        let Some(walk) = timeline.solver().walk().filter(|_| timeline.can_be_trapped()) else {
+        let solver = timeline.solver();
+        if !timeline.can_be_trapped() {
             (self.trap, self.trap_job, self.trap_due) = (None, Job::Idle, None);
             return;
-        };
+        }
         // A trap holds for as long as the cell by which it was entered stays on the stack.
         self.trap.take_if(|trap| trap.depth >= unchanged);
-        let quick = is_small(walk.maze());
-        if self.trap.is_none() && unchanged <= walk.size() {
+        let quick = is_small(solver.maze());
+        if self.trap.is_none() && unchanged <= solver.size() {
             self.trap_due.get_or_insert(if quick { now } else { now + TRAP_DELAY });
         }
         if !self.trap_job.is_working() && self.trap_due.take_if(|due| *due <= now).is_some() {
-            let (maze, moves) = (walk.maze().clone(), walk.path_from(0));
+            let (maze, moves) = (solver.maze().clone(), solver.path());
             self.trap_job = Job::start(quick, waker, move |progress| leap::trap(&maze, &moves, progress));
             self.trap_unchanged = usize::MAX;
         }
@@ -93,7 +94,7 @@ impl Overlay {
         }
         if let Some(walk) = walk {
             let unchanged = std::mem::replace(&mut self.stack_unchanged, usize::MAX);
-            self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(walk, unchanged);
+            self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(maze, walk, unchanged);
         }
     }
 }

@@ -8,8 +8,8 @@ use super::speed::{FRAME, Speed};
 use crate::check::Replay;
 use crate::count;
 use crate::maze::{Maze, Order};
-use crate::solver::{Config, EventKind, Script, Solver};
-use crate::timeline::{Breakpoints, Landing, Lockstep, Outcome, Step, Stop, Target, Timeline};
+use crate::solver::{Config, EventKind, Solver};
+use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Target, Timeline};
 use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::keys::{Direction, StepKind};
 
@@ -54,7 +54,7 @@ fn lockstep(maze: &Arc<Maze>, sources: &[EventSource], lead: usize) -> Lockstep 
     let solver = |source: &EventSource| match source {
         EventSource::Solver(config) => Solver::new(maze.clone(), *config),
         EventSource::Replay(replay, _) => {
-            Solver::Script(Script::new(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into()))
+            Solver::replay(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into())
         }
     };
     Lockstep::new(sources.iter().map(solver).map(Timeline::new).collect(), lead.min(sources.len() - 1))
@@ -101,7 +101,7 @@ impl Player {
 
     /// Whether it is playing or at rest, and not on its way to some step.
     pub fn is_settled(&self) -> bool {
-        self.is_playing || !(self.is_seeking() || self.runs.is_travelling() || self.wants_random)
+        self.is_playing || !(self.is_seeking() || self.runs.is_seeking() || self.wants_random)
     }
 
     pub fn has_been_seeking_for(&self, time: Duration, now: Instant) -> bool {
@@ -124,7 +124,7 @@ impl Player {
     pub fn play(&mut self) {
         self.halt();
         if self.runs.is_done() {
-            self.runs.set_out(Target::Step(Step::Absolute(0)));
+            self.runs.start_seek(Target::Step(Step::Absolute(0)));
         }
         self.is_playing = true;
         self.speed.reset();
@@ -151,7 +151,7 @@ impl Player {
     fn start_seek(&mut self, target: Option<Target>, now: Instant) {
         self.seek = Some(PendingSeek { target: target.clone(), from: self.runs.step(), began: now });
         if let Some(target) = target {
-            self.runs.set_out(target);
+            self.runs.start_seek(target);
         }
     }
 
@@ -195,15 +195,16 @@ impl Player {
             if let Some(result) = self.leap.take() {
                 end = self.finish_leap(result, now);
             }
-            match self.runs.travel() {
-                Outcome::Going => continue,
-                Outcome::Leap(leap) => {
+            match self.runs.poll() {
+                Poll::Pending => continue,
+                Poll::Leap(leap) => {
                     let (indexer, quick) = (facts.indexer.clone(), is_small(self.lead().solver().maze()));
-                    self.leap =
-                        Job::start(quick && !leap.needs_count(), waker, move |progress| leap.make(&indexer, progress));
+                    self.leap = Job::start(quick && !leap.needs_count(), waker, move |progress| {
+                        leap.compute(&indexer, progress)
+                    });
                     continue;
                 }
-                Outcome::Arrived => {}
+                Poll::Ready => {}
             }
             let target = self.seek.take().and_then(|seek| seek.target);
             if !matches!(end, Some(SeekEnd::OutOfReach(_))) {
@@ -227,7 +228,7 @@ impl Player {
     }
 
     fn finish_leap(&mut self, result: Result<Landing, count::Error>, now: Instant) -> Option<SeekEnd> {
-        let error = result.map(|landing| self.runs.land(landing)).err()?;
+        let error = result.map(|landing| self.runs.finish_leap(landing)).err()?;
         // The leap failed, so go back to where the seek began.
         let from = self.seek.take().map_or(self.runs.step(), |seek| seek.from);
         let is_same_clock = matches!(from, Step::Absolute(_)) || from == self.runs.step();
@@ -239,7 +240,7 @@ impl Player {
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
         if self.leap.is_working() {
             None
-        } else if self.runs.is_travelling() || self.is_seeking() {
+        } else if self.runs.is_seeking() || self.is_seeking() {
             Some(now)
         } else {
             self.is_playing.then(|| self.speed.next_due(now))

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::signs::{cell_text, ground_sign, joint, straight};
-use crate::maze::Dir;
-use crate::picture::{Ground, Ink, Links, Look, Palette, Piece, Rgb};
+use crate::maze::{Dir, DirSet};
+use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb};
 use crate::tui::theme::colour;
 use crate::tui::viewport::Zoom;
 
@@ -23,19 +23,19 @@ pub struct Surroundings {
 
 #[inline]
 pub fn cell(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, around: Surroundings) {
-    let mut ground = palette.ground(look.ground);
-    if around.is_odd && matches!(look.ground, Ground::Floor | Ground::Marked) {
-        ground = ground.blend(palette.ground(Ground::Wall), 1, 12);
+    let mut background = palette.background(look.background);
+    if around.is_odd && matches!(look.background, Background::Floor | Background::Marked) {
+        background = background.blend(palette.background(Background::Wall), 1, 12);
     }
-    let is_bare = look.piece.is_none() && look.line().is_none();
+    let is_bare = look.marker.is_none() && look.line().is_none();
     if is_bare {
-        fill(buffer, palette, place, look, ground);
+        fill(buffer, palette, place, look, background);
     } else if place.height == 1 {
-        small(buffer, palette, place, look, ground, around);
+        small(buffer, palette, place, look, background, around);
     } else {
-        large(buffer, palette, place, look, ground, around);
+        large(buffer, palette, place, look, background, around);
     }
-    if look.piece.is_some() || look.label.is_some() {
+    if look.marker.is_some() || look.label.is_some() {
         write_text(buffer, place, look, around);
     }
 }
@@ -46,19 +46,19 @@ fn middle(place: Rect) -> u16 {
 }
 
 #[inline]
-fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb) {
+fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, background: Rgb) {
     for y in place.y..place.bottom() {
         let first = buffer.index_of(place.x, y);
-        buffer.content[first..][..usize::from(place.width)].iter_mut().for_each(|cell| cell.bg = colour(ground));
+        buffer.content[first..][..usize::from(place.width)].iter_mut().for_each(|cell| cell.bg = colour(background));
     }
-    match ground_sign(look.ground) {
-        Some(shade) if look.ground == Ground::Trapped => {
-            let faint = colour(ground.blend(palette.piece(Piece::Fault), 1, 2));
+    match ground_sign(look.background) {
+        Some(shade) if look.background == Background::Trapped => {
+            let faint = colour(background.blend(palette.marker(Marker::Fault), 1, 2));
             place.positions().for_each(|at| _ = buffer[at].set_char(shade).set_fg(faint));
         }
         Some(sign) if look.label.is_none() => {
-            buffer[(place.x + place.height - 1, middle(place))].set_char(sign).set_fg(colour(ground.blend(
-                ground.contrast(),
+            buffer[(place.x + place.height - 1, middle(place))].set_char(sign).set_fg(colour(background.blend(
+                background.contrast(),
                 1,
                 2,
             )));
@@ -67,23 +67,23 @@ fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground:
     }
 }
 
-/// One row of characters: a piece or a numbered path fills them, and any other line is drawn across them.
-fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb, around: Surroundings) {
-    let (back, front, signs) = match (look.piece, look.line()) {
-        _ if look.ground == Ground::Overwritten => (ground, ground, [' '; 2]),
-        (None, Some((links, ink))) => {
-            let signs = [joint(links, true), if links.has(Dir::Right) { straight(Dir::Right, true) } else { ' ' }];
-            let line = palette.ink(ink);
+/// One row of characters: a marker or a numbered path fills them, and any other line is drawn across them.
+fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, background: Rgb, around: Surroundings) {
+    let (back, front, signs) = match (look.marker, look.line()) {
+        _ if look.background == Background::Overwritten => (background, background, [' '; 2]),
+        (None, Some((sides, kind))) => {
+            let signs = [joint(sides, true), if sides.contains(Dir::Right) { straight(Dir::Right, true) } else { ' ' }];
+            let line = palette.line(kind);
             match look.label.filter(|label| label.number() < 10u32.pow(place.width.into())) {
                 Some(_) => (
-                    ground.blend(line, if ink == Ink::Route { 4 } else { 7 } - u8::from(around.is_odd), 7),
+                    background.blend(line, if kind == LineKind::Route { 4 } else { 7 } - u8::from(around.is_odd), 7),
                     line,
                     [' '; 2],
                 ),
-                None => (ground.blend(line, 1, 4), line, signs),
+                None => (background.blend(line, 1, 4), line, signs),
             }
         }
-        _ => (palette.dot(look), ground, [' '; 2]),
+        _ => (palette.dot(look), background, [' '; 2]),
     };
     for (x, sign) in (place.x..place.right()).zip([signs[0], signs[1], signs[1]]) {
         buffer[(x, place.y)].set_char(sign).set_fg(colour(front)).set_bg(colour(back));
@@ -91,12 +91,12 @@ fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground
 }
 
 /// The dots of a line in a cell that is `size` characters high: its row across, and its column.
-fn line_dots(links: Links, size: u16, around: Surroundings) -> [(Range<u16>, Range<u16>); 2] {
+fn line_dots(sides: DirSet, size: u16, around: Surroundings) -> [(Range<u16>, Range<u16>); 2] {
     let half = if size < 6 { 1 } else { 2 + size % 2 };
     let raised = u16::from(around.is_labelled && size.is_multiple_of(2) && half == 1);
     let (across, down) = (size - half..size + half, size - half - raised..size + half - raised);
     let reach = |core: &Range<u16>, before: Dir| {
-        (if links.has(before) { 0 } else { core.start })..(if links.has(before.opposite()) {
+        (if sides.contains(before) { 0 } else { core.start })..(if sides.contains(before.opposite()) {
             2 * size
         } else {
             core.end
@@ -105,17 +105,20 @@ fn line_dots(links: Links, size: u16, around: Surroundings) -> [(Range<u16>, Ran
     [(reach(&across, Dir::Left), down.clone()), (across, reach(&down, Dir::Up))]
 }
 
-fn large(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Rgb, around: Surroundings) {
+fn large(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, background: Rgb, around: Surroundings) {
     const MOST: usize = 2 * Zoom::LARGEST.0 as usize;
-    let (size, side, mut canvas) = (place.height, place.width, [[ground; MOST]; MOST]);
+    let (size, side, mut canvas) = (place.height, place.width, [[background; MOST]; MOST]);
     let mut paint = |(across, down): (Range<u16>, Range<u16>), colour: Rgb| {
         down.for_each(|y| canvas[usize::from(y)][across.start.into()..across.end.into()].fill(colour));
     };
-    for (links, ink) in look.route.map(|links| (links, Ink::Route)).into_iter().chain(look.path) {
-        line_dots(links, size, around).into_iter().for_each(|dots| paint(dots, palette.ink(ink)));
+    for (sides, kind) in look.route.map(|sides| (sides, LineKind::Route)).into_iter().chain(look.path) {
+        line_dots(sides, size, around).into_iter().for_each(|dots| paint(dots, palette.line(kind)));
     }
-    let middle =
-        if look.ground == Ground::Overwritten { Some(ground) } else { look.piece.map(|piece| palette.piece(piece)) };
+    let middle = if look.background == Background::Overwritten {
+        Some(background)
+    } else {
+        look.marker.map(|marker| palette.marker(marker))
+    };
     let inset = size / 3..side - size / 3;
     middle.into_iter().for_each(|colour| paint((inset.clone(), inset.clone()), colour));
     for ([upper, lower], y) in canvas.as_chunks().0.iter().zip(place.y..place.bottom()) {
@@ -137,8 +140,8 @@ pub fn two_dots(cell: &mut ratatui::buffer::Cell, upper: Rgb, lower: Rgb) {
 }
 
 fn write_text(buffer: &mut Buffer, place: Rect, look: &Look, around: Surroundings) {
-    let is_plain = look.piece.is_none() && look.line().is_none() && matches!(look.ground, Ground::Marked);
-    for (x, sign) in cell_text(look, place.width).across(place, look.piece.is_none()) {
+    let is_plain = look.marker.is_none() && look.line().is_none() && matches!(look.background, Background::Marked);
+    for (x, sign) in cell_text(look, place.width).across(place, look.marker.is_none()) {
         let cell = &mut buffer[(x, middle(place))];
         let ratatui::style::Color::Rgb(red, green, blue) = cell.bg else { continue };
         let back = Rgb(red, green, blue);

@@ -6,10 +6,10 @@ use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::layout::Rect;
 
 use super::colour::two_dots;
-use super::signs::{ground_sign, ink_tone, letter, piece_tone};
+use super::signs::{ground_sign, letter, line_tone, marker_tone};
 use crate::count::Share;
 use crate::maze::{Cell, Pos, Tile};
-use crate::picture::{Ground, Ink, Look, Palette, Piece, Rgb, Scene};
+use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Scene};
 use crate::tui::overview::{Blocks, Summaries};
 use crate::tui::painter::Painter;
 use crate::tui::theme::{Theme, Tone, colour};
@@ -20,25 +20,25 @@ const SHADES: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dot {
-    /// So many shades of wall over a ground.
-    Ground(Ground, u8),
-    Line(Ink),
-    Piece(Piece),
+    /// So many shades of wall over a background.
+    Background(Background, u8),
+    Line(LineKind),
+    Marker(Marker),
 }
 
 impl Dot {
     #[inline]
     fn of(look: &Look) -> Dot {
-        match (look.piece, look.line(), look.ground) {
-            (Some(piece), ..) => Dot::Piece(piece),
-            (_, Some((_, ink)), _) => Dot::Line(ink),
-            (.., Ground::Wall) => Dot::Ground(Ground::Floor, SHADES),
-            (.., ground) => Dot::Ground(ground, 0),
+        match (look.marker, look.line(), look.background) {
+            (Some(marker), ..) => Dot::Marker(marker),
+            (_, Some((_, kind)), _) => Dot::Line(kind),
+            (.., Background::Wall) => Dot::Background(Background::Floor, SHADES),
+            (.., background) => Dot::Background(background, 0),
         }
     }
 }
 
-/// The colours of dots, with those of the usual grounds mixed once for a frame.
+/// The colours of dots, with those of the usual backgrounds mixed once for a frame.
 struct Mixer {
     palette: Palette,
     shades: [[Rgb; SHADES as usize + 1]; 4],
@@ -46,29 +46,29 @@ struct Mixer {
 
 impl Mixer {
     fn new(palette: Palette) -> Mixer {
-        let usual = [Ground::Floor, Ground::Marked, Ground::Trapped, Ground::Waiting];
+        let usual = [Background::Floor, Background::Marked, Background::Trapped, Background::Waiting];
         Mixer {
             palette,
-            shades: usual.map(|ground| std::array::from_fn(|walls| Mixer::mix(palette, ground, walls as u8))),
+            shades: usual.map(|background| std::array::from_fn(|walls| Mixer::mix(palette, background, walls as u8))),
         }
     }
 
-    fn mix(palette: Palette, ground: Ground, walls: u8) -> Rgb {
+    fn mix(palette: Palette, background: Background, walls: u8) -> Rgb {
         // What the search has done must show through the walls.
-        let whole = if ground == Ground::Floor { SHADES } else { 3 * SHADES };
-        palette.far_ground(ground).blend(palette.ground(Ground::Wall), walls, whole)
+        let whole = if background == Background::Floor { SHADES } else { 3 * SHADES };
+        palette.far_background(background).blend(palette.background(Background::Wall), walls, whole)
     }
 
     #[inline(always)]
     fn colour(&self, dot: Dot) -> Rgb {
         match dot {
-            Dot::Piece(piece) => self.palette.piece(piece),
-            Dot::Line(ink) => self.palette.ink(ink),
-            Dot::Ground(Ground::Floor, walls) => self.shades[0][usize::from(walls)],
-            Dot::Ground(Ground::Marked, walls) => self.shades[1][usize::from(walls)],
-            Dot::Ground(Ground::Trapped, walls) => self.shades[2][usize::from(walls)],
-            Dot::Ground(Ground::Waiting, walls) => self.shades[3][usize::from(walls)],
-            Dot::Ground(ground, walls) => Mixer::mix(self.palette, ground, walls),
+            Dot::Marker(marker) => self.palette.marker(marker),
+            Dot::Line(kind) => self.palette.line(kind),
+            Dot::Background(Background::Floor, walls) => self.shades[0][usize::from(walls)],
+            Dot::Background(Background::Marked, walls) => self.shades[1][usize::from(walls)],
+            Dot::Background(Background::Trapped, walls) => self.shades[2][usize::from(walls)],
+            Dot::Background(Background::Waiting, walls) => self.shades[3][usize::from(walls)],
+            Dot::Background(background, walls) => Mixer::mix(self.palette, background, walls),
         }
     }
 }
@@ -117,16 +117,16 @@ fn dots<T>(shown: &Viewport, scene: &Scene, summaries: Option<Summaries>, conver
         match summaries {
             Some(summaries) => blocks(scene, summaries, level, first, width, |dot| dots.push(convert(dot))),
             None => dots.extend((grid.cell(first).0..).take(width).map(Cell).map(|cell| match grid.tile(cell) {
-                Tile::Goal => convert(Dot::Piece(Piece::Goal)),
+                Tile::Goal => convert(Dot::Marker(Marker::Goal)),
                 Tile::Floor => match scene.far_line(cell) {
-                    Some(ink) => convert(Dot::Line(ink)),
-                    None => convert(Dot::Ground(scene.far_ground(cell), 0)),
+                    Some(kind) => convert(Dot::Line(kind)),
+                    None => convert(Dot::Background(scene.far_background(cell), 0)),
                 },
-                Tile::Wall | Tile::Outside => convert(Dot::Ground(Ground::Floor, SHADES)),
+                Tile::Wall | Tile::Outside => convert(Dot::Background(Background::Floor, SHADES)),
             })),
         }
     }
-    let lines = scene.loose_lines().map(|(cell, ink)| (cell, Dot::Line(ink)));
+    let lines = scene.lines_off_the_stack().map(|(cell, kind)| (cell, Dot::Line(kind)));
     for (cell, dot) in lines.chain(scene.landmarks(level == 0).map(|cell| (cell, Dot::of(&scene.look(cell))))) {
         if let Some(offset) = shown.offset_of(grid.pos(cell)) {
             dots[(offset.row >> level) * width + (offset.col >> level)] = convert(dot);
@@ -145,28 +145,28 @@ fn blocks<'a>(
     width: usize,
     mut give: impl FnMut(Dot),
 ) {
-    let (grid, ink, has_grounds) = (scene.grid(), scene.path_ink(), scene.has_far_grounds());
+    let (grid, kind, has_grounds) = (scene.grid(), scene.path_kind(), scene.has_far_backgrounds());
     let row = |blocks: &'a Blocks| &blocks.row(level, first.row)[first.col >> level..][..width];
     let (walls, goals, route, stack) = (row(&overview.walls), row(&overview.goals), route.map(row), stack.map(row));
     let holds = |blocks: Option<&[u8]>, at: usize| blocks.is_some_and(|row| row[at] != 0);
     // One open cell of the four in its middle stands for the whole block.
     let middle = |first: usize, all: usize| (first + (1 << level >> 1) - 1).min(all - 1);
     let (Cell(left), stride) = (grid.cell(Pos::new(middle(first.row, grid.rows()), 0)), grid.stride() as u32);
-    let ground = |at: usize| {
+    let background = |at: usize| {
         let corner = left + middle(first.col + (at << level), grid.cols()) as u32;
         // Which of them is open cannot be predicted, so it is chosen with no branch.
         let prefer =
             |chosen, offset| select_unpredictable(grid.is_open(Cell(corner + offset)), corner + offset, chosen);
-        scene.far_ground(Cell([1, stride, stride + 1].into_iter().fold(corner, prefer)))
+        scene.far_background(Cell([1, stride, stride + 1].into_iter().fold(corner, prefer)))
     };
     for at in 0..width {
         let shade = (u16::from(walls[at]) * u16::from(SHADES)).div_ceil(256) as u8;
         match () {
-            _ if goals[at] != 0 => give(Dot::Piece(Piece::Goal)),
-            _ if holds(stack, at) => give(Dot::Line(ink)),
-            _ if holds(route, at) => give(Dot::Line(Ink::Route)),
-            _ if has_grounds && walls[at] < u8::MAX => give(Dot::Ground(ground(at), shade)),
-            _ => give(Dot::Ground(Ground::Floor, shade)),
+            _ if goals[at] != 0 => give(Dot::Marker(Marker::Goal)),
+            _ if holds(stack, at) => give(Dot::Line(kind)),
+            _ if holds(route, at) => give(Dot::Line(LineKind::Route)),
+            _ if has_grounds && walls[at] < u8::MAX => give(Dot::Background(background(at), shade)),
+            _ => give(Dot::Background(Background::Floor, shade)),
         }
     }
 }
@@ -174,28 +174,28 @@ fn blocks<'a>(
 /// Without colour a character cannot show two dots, so it shows the more important one.
 fn in_characters(character: &mut Character, theme: Theme, upper: Dot, lower: Option<Dot>, level: usize) {
     let importance = |dot: &Dot| match dot {
-        Dot::Piece(Piece::Start | Piece::Goal) => 4,
-        Dot::Piece(_) => 5,
-        Dot::Line(ink) => 2 + u8::from(*ink != Ink::Route),
-        Dot::Ground(ground, _) => u8::from(*ground != Ground::Floor),
+        Dot::Marker(Marker::Start | Marker::Goal) => 4,
+        Dot::Marker(_) => 5,
+        Dot::Line(kind) => 2 + u8::from(*kind != LineKind::Route),
+        Dot::Background(background, _) => u8::from(*background != Background::Floor),
     };
-    let walls = |dot: Dot| if let Dot::Ground(_, walls) = dot { walls } else { 0 };
+    let walls = |dot: Dot| if let Dot::Background(_, walls) = dot { walls } else { 0 };
     let (above, below) = (walls(upper), lower.map_or(0, walls));
     let (sign, style) = match lower.filter(|lower| importance(lower) > importance(&upper)).unwrap_or(upper) {
-        Dot::Piece(piece) => (letter(piece), theme.selected(piece_tone(piece))),
-        Dot::Line(ink) => (if ink == Ink::Route { '○' } else { '•' }, theme.strong(ink_tone(ink))),
-        Dot::Ground(Ground::Heat(Share::Some(share)), _) => {
+        Dot::Marker(marker) => (letter(marker), theme.selected(marker_tone(marker))),
+        Dot::Line(kind) => (if kind == LineKind::Route { '○' } else { '•' }, theme.strong(line_tone(kind))),
+        Dot::Background(Background::Heat(Share::Some(share)), _) => {
             (char::from(b'0' + (share * 9.99) as u8), theme.tone(Tone::Accent))
         }
-        Dot::Ground(Ground::Floor, _) if level == 0 => {
+        Dot::Background(Background::Floor, _) if level == 0 => {
             ([' ', '▀', '▄', '█'][usize::from(above > 0) + 2 * usize::from(below > 0)], theme.tone(Tone::Dim))
         }
-        Dot::Ground(Ground::Floor, _) => {
+        Dot::Background(Background::Floor, _) => {
             ([' ', '▒', '▒', '▓', '█'][usize::from((above + below).div_ceil(SHADES / 2))], theme.tone(Tone::Dim))
         }
-        Dot::Ground(ground, _) => (
-            ground_sign(ground).unwrap_or('·'),
-            theme.tone(if ground == Ground::Trapped { Tone::Bad } else { Tone::Lit }),
+        Dot::Background(background, _) => (
+            ground_sign(background).unwrap_or('·'),
+            theme.tone(if background == Background::Trapped { Tone::Bad } else { Tone::Lit }),
         ),
     };
     character.set_char(sign).set_style(style);

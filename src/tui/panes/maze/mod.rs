@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use self::colour::Surroundings;
 use self::signs::stamp;
 use crate::maze::Pos;
-use crate::picture::{Look, Piece, Scene};
+use crate::picture::{Look, Marker, Scene};
 use crate::tui::overview::Summaries;
 use crate::tui::painter::Painter;
 use crate::tui::theme::{self, Tone};
@@ -76,6 +76,6 @@ pub fn draw_breakpoint(painter: &mut Painter, shown: Viewport, pos: Pos) {
     let corner = (place.right() - 1, place.y);
     stamp(painter, corner, '●', Tone::Bad);
     if painter.theme.paints() {
-        painter.buffer[corner].fg = theme::colour(painter.theme.palette.piece(Piece::Fault));
+        painter.buffer[corner].fg = theme::colour(painter.theme.palette.marker(Marker::Fault));
     }
 }

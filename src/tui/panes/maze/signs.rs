@@ -4,8 +4,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use crate::count::Share;
-use crate::maze::Dir;
-use crate::picture::{Ground, Ink, Links, Look, Piece, Rgb};
+use crate::maze::{Dir, DirSet};
+use crate::picture::{Background, LineKind, Look, Marker, Rgb};
 use crate::tui::painter::Painter;
 use crate::tui::theme::{Tone, colour};
 
@@ -20,72 +20,72 @@ pub fn stamp(painter: &mut Painter, at: impl Into<Position>, sign: char, tone: T
     cell.set_char(sign).modifier |= Modifier::BOLD;
 }
 
-pub fn ink_tone(ink: Ink) -> Tone {
-    match ink {
-        Ink::Path => Tone::Accent,
-        Ink::Solution => Tone::Good,
-        Ink::Lit => Tone::Lit,
-        Ink::Route => Tone::Info,
+pub fn line_tone(kind: LineKind) -> Tone {
+    match kind {
+        LineKind::Path => Tone::Accent,
+        LineKind::Solution => Tone::Good,
+        LineKind::Selected => Tone::Lit,
+        LineKind::Route => Tone::Info,
     }
 }
 
-pub fn piece_tone(piece: Piece) -> Tone {
-    match piece {
-        Piece::Start => Tone::Info,
-        Piece::Goal | Piece::Arrived => Tone::Good,
-        Piece::Head(_) => Tone::Accent,
-        Piece::Fault => Tone::Bad,
+pub fn marker_tone(marker: Marker) -> Tone {
+    match marker {
+        Marker::Start => Tone::Info,
+        Marker::Goal | Marker::HeadOnGoal => Tone::Good,
+        Marker::Head(_) => Tone::Accent,
+        Marker::Fault => Tone::Bad,
     }
 }
 
-/// The character for a piece.
-pub fn letter(piece: Piece) -> char {
-    match piece {
-        Piece::Start => 'S',
-        Piece::Goal => 'E',
-        Piece::Arrived => '★',
-        Piece::Fault => '✗',
-        Piece::Head(None) => '◆',
-        Piece::Head(Some(dir)) => ['▲', '▼', '◀', '▶'][dir as usize],
+/// The character for a marker.
+pub fn letter(marker: Marker) -> char {
+    match marker {
+        Marker::Start => 'S',
+        Marker::Goal => 'E',
+        Marker::HeadOnGoal => '★',
+        Marker::Fault => '✗',
+        Marker::Head(None) => '◆',
+        Marker::Head(Some(dir)) => ['▲', '▼', '◀', '▶'][dir as usize],
     }
 }
 
-/// The sign that tells a ground apart without its colour.
-pub fn ground_sign(ground: Ground) -> Option<char> {
-    match ground {
-        Ground::Trail(0 | 1) => Some('•'),
-        Ground::Trail(_) => Some('·'),
-        Ground::Pruned => Some('×'),
-        Ground::Trapped => Some('░'),
-        Ground::Waiting => Some('○'),
-        Ground::Heat(Share::All) => Some('●'),
-        Ground::Heat(Share::None) => Some('·'),
+/// The sign that tells a background apart without its colour.
+pub fn ground_sign(background: Background) -> Option<char> {
+    match background {
+        Background::Trail(0 | 1) => Some('•'),
+        Background::Trail(_) => Some('·'),
+        Background::Pruned => Some('×'),
+        Background::Trapped => Some('░'),
+        Background::Waiting => Some('○'),
+        Background::Heat(Share::All) => Some('●'),
+        Background::Heat(Share::None) => Some('·'),
         _ => None,
     }
 }
 
 /// The box-drawing character at which a line meets the middle of a cell.
-pub fn joint(links: Links, heavy: bool) -> char {
+pub fn joint(sides: DirSet, heavy: bool) -> char {
     const HEAVY: [char; 16] = ['•', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
     const LIGHT: [char; 16] = ['·', '╵', '╷', '┊', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
-    (if heavy { HEAVY } else { LIGHT })[links.bits()]
+    (if heavy { HEAVY } else { LIGHT })[sides.bits()]
 }
 
 /// The character for a line that runs from the middle of a cell towards `dir`.
 pub fn straight(dir: Dir, heavy: bool) -> char {
-    joint(Links::default().with(Some(dir)).with(Some(dir.opposite())), heavy)
+    joint(DirSet::default().with(Some(dir)).with(Some(dir.opposite())), heavy)
 }
 
 /// What is written in the middle of a cell that is `width` wide: a letter, a number, both or neither.
 pub fn cell_text(look: &Look, width: u16) -> ShortText {
     let mut text = ShortText::default();
-    let is_head = matches!(look.piece, Some(Piece::Head(_)));
+    let is_head = matches!(look.marker, Some(Marker::Head(_)));
     let mut digits = itoa::Buffer::new();
     let number = look.label.map_or("", |label| digits.format(label.number()));
-    let letter = look.piece.filter(|_| !is_head || number.is_empty() || number.len() > usize::from(width)).map(letter);
+    let letter = look.marker.filter(|_| !is_head || number.is_empty() || number.len() > usize::from(width)).map(letter);
     letter.into_iter().for_each(|letter| text.push(letter));
     // The start's depth is always 0, so it is left out.
-    if look.piece != Some(Piece::Start) && text.len + number.len() <= usize::from(width) {
+    if look.marker != Some(Marker::Start) && text.len + number.len() <= usize::from(width) {
         number.chars().for_each(|digit| text.push(digit));
     }
     text

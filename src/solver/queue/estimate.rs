@@ -1,22 +1,23 @@
-//! The Manhattan distance to the nearest goal.
+//! An estimate of the cost that is left: the Manhattan distance to the nearest goal, as if there were no walls.
 
 use std::sync::Arc;
 
 use crate::maze::{Cell, Dir, Maze, Pos};
+use crate::solver::Cost;
 
 /// Up to this many goals are measured one by one; for more, a table is quicker.
 const FEW: usize = 8;
 
 #[derive(Debug, Clone)]
-pub(super) enum Nearest {
-    Few(Vec<Pos>),
+pub(super) enum Estimate {
+    Goals(Vec<Pos>),
     Table(Arc<[u32]>),
 }
 
-impl Nearest {
-    pub fn new(maze: &Maze) -> Nearest {
+impl Estimate {
+    pub fn new(maze: &Maze) -> Estimate {
         if maze.goals().len() <= FEW {
-            return Nearest::Few(maze.goals().iter().map(|&goal| maze.pos(goal)).collect());
+            return Estimate::Goals(maze.goals().iter().map(|&goal| maze.pos(goal)).collect());
         }
         let mut table = vec![u32::MAX - 1; maze.slots()];
         maze.goals().iter().for_each(|goal| table[goal.index()] = 0);
@@ -29,17 +30,17 @@ impl Nearest {
         for row in (0..maze.rows()).rev() {
             (0..maze.cols()).rev().for_each(|col| relax(maze.cell(Pos::new(row, col)), [Dir::Down, Dir::Right]));
         }
-        Nearest::Table(table.into())
+        Estimate::Table(table.into())
     }
 
     #[inline]
-    pub fn distance(&self, maze: &Maze, cell: Cell) -> u32 {
-        match self {
-            Nearest::Few(goals) => {
+    pub fn of(&self, maze: &Maze, cell: Cell) -> Cost {
+        Cost(match self {
+            Estimate::Goals(goals) => {
                 let pos = maze.pos(cell);
                 goals.iter().fold(u32::MAX, |least, goal| least.min(goal.distance(pos) as u32))
             }
-            Nearest::Table(table) => table[cell.index()],
-        }
+            Estimate::Table(table) => table[cell.index()],
+        })
     }
 }

@@ -1,0 +1,74 @@
+//! What a timeline needs to move any solver through time.
+
+use super::walk::WalkSnapshot;
+use super::{Event, QueueSearch, Solver, Variant};
+use crate::maze::Dir;
+
+/// A solver's state, to go back to.
+#[derive(Debug)]
+pub(crate) enum Snapshot {
+    Walk(WalkSnapshot),
+    Queue(QueueSearch),
+}
+
+impl Solver {
+    /// Takes back the latest event. `previous` is the one before it.
+    pub(crate) fn undo(&mut self, previous: Option<Event>) {
+        match self {
+            Solver::Walk(walk) => walk.undo(previous),
+            Solver::Queue(search) => search.undo(previous),
+        }
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        match self {
+            Solver::Walk(walk) => Snapshot::Walk(walk.snapshot()),
+            Solver::Queue(search) => Snapshot::Queue(search.clone()),
+        }
+    }
+
+    /// The memory that a snapshot would take.
+    pub(crate) fn snapshot_bytes(&self) -> usize {
+        match self {
+            Solver::Walk(walk) => walk.snapshot_bytes(),
+            Solver::Queue(search) => search.bytes(),
+        }
+    }
+
+    /// Goes to one of its own snapshots, or to step 0 for `None`.
+    pub(crate) fn restore(&mut self, snapshot: Option<&Snapshot>) {
+        match (self, snapshot) {
+            (Solver::Walk(walk), Some(Snapshot::Walk(snapshot))) => walk.restore(snapshot),
+            (Solver::Walk(walk), _) => walk.restore(&WalkSnapshot::default()),
+            (Solver::Queue(search), Some(Snapshot::Queue(snapshot))) => search.clone_from(snapshot),
+            (Solver::Queue(search), _) => *search = QueueSearch::new(search.maze.clone(), search.config),
+        }
+    }
+
+    /// Whether it can go [back](Self::back) with no history, and [land](Self::land) on a solution.
+    pub(crate) fn is_reversible(&self) -> bool {
+        self.walk().is_some_and(|walk| walk.is_reversible())
+    }
+
+    /// See [`Walk::back`](super::Walk::back).
+    pub(crate) fn back(&mut self) -> bool {
+        if let Solver::Walk(walk) = self { walk.back() } else { false }
+    }
+
+    /// See [`Walk::land`](super::Walk::land).
+    pub(crate) fn land(&mut self, solution: Option<&[Dir]>) {
+        if let Solver::Walk(walk) = self {
+            walk.land(solution);
+        }
+    }
+
+    /// Whether it looks ahead, so that one step may search the whole maze.
+    pub(crate) fn looks_ahead(&self) -> bool {
+        self.config().variant() == Some(Variant::Prune)
+    }
+
+    /// How many cells it has searched in looking ahead.
+    pub(crate) fn cells_searched(&self) -> u64 {
+        self.walk().map_or(0, |walk| walk.cells_searched())
+    }
+}

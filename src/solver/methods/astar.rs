@@ -1,0 +1,43 @@
+//! A*: the loop of `bfs`, which first visits the cell that promises the shortest whole path.
+//!
+//! ```text
+//! loop: visit least depth+dist
+//! if a goal: report and stop
+//! else for each open neighbour:
+//!   if depth+1 < its mark:
+//!     push it on the queue
+//!     mark it with its depth
+//! ```
+
+use super::bfs;
+use super::marks::is_shorter;
+use crate::maze::Order;
+use crate::solver::description::{Description, Finds, Machine, Priority, Sentences};
+use crate::solver::{Cost, Method};
+
+/// Of two equal sums, the one that is nearer to a goal comes first.
+fn priority(depth: Cost, distance: Cost) -> Priority {
+    (depth + distance, distance)
+}
+
+impl Method {
+    /// Smallest depth plus distance to a goal first: the shortest.
+    pub const Astar: Method = Method(&Description {
+        name: "astar",
+        machine: Machine::Queue { step: |search| bfs::step(search, is_shorter), priority: Some(priority) },
+        may_enter: is_shorter,
+        order: Order::UDLR,
+        finds: Finds::OneShortest,
+        keeps_marks: true,
+        code: &bfs::code("code-visit-least-sum", "code-if-shorter"),
+        sentences: Sentences {
+            push: "step-queue-at-sum",
+            visit: "step-visit-least-sum",
+            entry: "entry-sum",
+            entry_key: "entry-key-sum",
+            ..Sentences::queue("help-solver-astar", "promise-astar")
+        },
+        variants: &[],
+        rival: "bfs",
+    });
+}

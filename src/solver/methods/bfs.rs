@@ -1,0 +1,58 @@
+//! Breadth-first search: visit the cells in the order of their depth, so that the first goal is the nearest.
+//!
+//! `astar` and `greedy` are this same loop, with another priority in the queue.
+
+use crate::maze::Order;
+use crate::solver::EventKind::{Mark, Push, Solution, Visit};
+use crate::solver::description::{CodeLine, Description, Finds, Machine, MayEnter, Sentences};
+use crate::solver::{Cost, Method, QueueSearch};
+
+#[inline(always)]
+pub(super) fn step(search: &mut QueueSearch, may_enter: MayEnter) {
+    match search.latest_kind() {
+        None => search.push_start(),
+        // if a goal: report and stop
+        Some(Visit) if search.is_at_goal() => search.report(),
+        Some(Solution) => search.finish(),
+        // else for each open neighbour:
+        //   if it has no mark:
+        //     push it on the queue
+        Some(Visit | Mark) if let Some(dir) = search.next_neighbour(may_enter) => search.push(dir),
+        //     mark it with its depth
+        Some(Push) => search.mark_pushed(),
+        // loop: visit the oldest cell
+        _ if search.size() > 0 => search.visit(),
+        _ => search.finish(),
+    }
+}
+
+pub(super) fn has_no_mark(mark: Option<Cost>, _: Cost) -> bool {
+    mark.is_none()
+}
+
+impl Method {
+    /// Breadth first: the shortest.
+    pub const Bfs: Method = Method(&Description {
+        name: "bfs",
+        machine: Machine::Queue { step: |search| step(search, has_no_mark), priority: None },
+        may_enter: has_no_mark,
+        order: Order::UDLR,
+        finds: Finds::OneShortest,
+        keeps_marks: true,
+        code: &code("code-visit-oldest", "code-if-no-mark"),
+        sentences: Sentences::queue("help-solver-bfs", "promise-bfs"),
+        variants: &[],
+        rival: "astar",
+    });
+}
+
+pub(super) const fn code(visit: &'static str, test: &'static str) -> [CodeLine; 6] {
+    [
+        CodeLine::new(0, visit, Some(Visit)),
+        CodeLine::new(0, "code-report-and-stop", Some(Solution)),
+        CodeLine::new(0, "code-each-neighbour", None),
+        CodeLine::new(1, test, None),
+        CodeLine::new(2, "code-push-on-queue", Some(Push)),
+        CodeLine::new(2, "code-mark-with-depth", Some(Mark)),
+    ]
+}

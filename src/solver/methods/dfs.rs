@@ -1,0 +1,51 @@
+//! Depth-first search: find any path. A mark stays for good, so each cell is entered at most once.
+
+use crate::maze::Order;
+use crate::solver::EventKind::{Backtrack, Mark, Push, Solution};
+use crate::solver::description::{CodeLine, Description, Finds, Machine, Sentences};
+use crate::solver::{Cost, Method, Walk};
+
+fn step(walk: &mut Walk) {
+    match walk.latest_kind() {
+        None => walk.push_start(),
+        // mark the top with its depth
+        Some(Push) => walk.mark_top(),
+        // if a goal: report and stop
+        Some(Mark) if walk.is_at_goal() => walk.report(),
+        Some(Solution) => walk.finish(),
+        // else for each open neighbour:
+        //   if it has no mark:
+        //     push it and explore it
+        _ if let Some(next) = walk.next_neighbour(may_enter) => walk.push(next),
+        // no way left: pop, mark stays
+        _ if walk.size() > 0 => walk.pop(),
+        _ => walk.finish(),
+    }
+}
+
+fn may_enter(mark: Option<Cost>, _: Cost) -> bool {
+    mark.is_none()
+}
+
+impl Method {
+    /// Depth first, to the first solution: a mark stays for good.
+    pub const Dfs: Method = Method(&Description {
+        name: "dfs",
+        machine: Machine::Stack { step },
+        may_enter,
+        order: Order::URDL,
+        finds: Finds::AnySolution,
+        keeps_marks: true,
+        code: &[
+            CodeLine::new(0, "code-mark-top-with-depth", Some(Mark)),
+            CodeLine::new(0, "code-report-and-stop", Some(Solution)),
+            CodeLine::new(0, "code-each-neighbour", None),
+            CodeLine::new(1, "code-if-no-mark", None),
+            CodeLine::new(2, "code-push-and-explore", Some(Push)),
+            CodeLine::new(0, "code-pop", Some(Backtrack)),
+        ],
+        sentences: Sentences { mark: "step-mark-for-good", ..Sentences::stack("help-solver-dfs", "promise-dfs") },
+        variants: &[],
+        rival: "marks",
+    });
+}

@@ -1,0 +1,41 @@
+//! Greedy best-first search: the loop of `bfs`, which first visits the cell that looks nearest to a goal.
+//!
+//! ```text
+//! loop: visit least distance
+//! if a goal: report and stop
+//! else for each open neighbour:
+//!   if it has no mark:
+//!     push it on the queue
+//!     mark it with its depth
+//! ```
+
+use super::bfs::{self, has_no_mark};
+use crate::maze::Order;
+use crate::solver::description::{Description, Finds, Machine, Priority, Sentences};
+use crate::solver::{Cost, Method};
+
+fn priority(_depth: Cost, distance: Cost) -> Priority {
+    (distance, Cost::ZERO)
+}
+
+impl Method {
+    /// Smallest distance to a goal first.
+    pub const Greedy: Method = Method(&Description {
+        name: "greedy",
+        machine: Machine::Queue { step: |search| bfs::step(search, has_no_mark), priority: Some(priority) },
+        may_enter: has_no_mark,
+        order: Order::UDLR,
+        finds: Finds::AnySolution,
+        keeps_marks: true,
+        code: &bfs::code("code-visit-nearest", "code-if-no-mark"),
+        sentences: Sentences {
+            push: "step-queue-at-distance",
+            visit: "step-visit-nearest",
+            entry: "entry-distance",
+            entry_key: "entry-key-distance",
+            ..Sentences::queue("help-solver-greedy", "promise-greedy")
+        },
+        variants: &[],
+        rival: "astar",
+    });
+}

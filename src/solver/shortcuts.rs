@@ -1,0 +1,44 @@
+//! What a solver would end with, found without stepping where its promise already tells.
+//!
+//! `backtrack` and `marks` can take exponential time to step to their end. `search` gets the same results quickly.
+
+use std::sync::Arc;
+
+use super::{Config, Finds, Solver};
+use crate::maze::{Cell, Dir, Maze};
+use crate::progress::{Cancelled, Progress};
+use crate::search::list::Solutions;
+use crate::search::shortest::distances;
+
+/// The first of the shortest solutions that the solver reports.
+pub fn best(maze: &Arc<Maze>, config: Config) -> Option<Vec<Dir>> {
+    match config.description().finds {
+        // Depth marks would refuse a cell of the first shortest path only after an earlier way there that is as short.
+        // But then that path would not be the first.
+        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest => {
+            Solutions::shortest(maze, config.order).next_solution().map(<[Dir]>::to_vec)
+        }
+        Finds::OneShortest | Finds::AnySolution => Solver::new(maze.clone(), config).finish(),
+    }
+}
+
+/// Whether it reports every shortest solution, in solution order.
+pub fn finds_every_shortest(config: Config) -> bool {
+    matches!(config.description().finds, Finds::EverySolution | Finds::EveryShortest)
+}
+
+/// The mark that each cell has when the solver is done.
+pub fn final_marks(maze: &Arc<Maze>, config: Config) -> Result<Box<dyn Fn(Cell) -> Option<u32>>, Cancelled> {
+    Ok(match config.description().finds {
+        Finds::EverySolution => Box::new(|_| None),
+        Finds::EveryDistance | Finds::EveryShortest => {
+            let distances = distances(maze, &Progress::default())?;
+            Box::new(move |cell| distances.of(cell))
+        }
+        Finds::OneShortest | Finds::AnySolution => {
+            let mut solver = Solver::new(maze.clone(), config);
+            solver.by_ref().for_each(drop);
+            Box::new(move |cell| solver.mark(cell))
+        }
+    })
+}

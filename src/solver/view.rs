@@ -1,0 +1,214 @@
+//! Reading any solver between two events: its frontier, its marks, its path, its head, and its reasons.
+//!
+//! The screen, the pictures and the search tree ask here, and repeat none of a method's rules.
+
+use std::sync::Arc;
+
+use super::description::Description;
+use super::{Config, Event, EventKind, Solver, Walk};
+use crate::maze::{Cell, Dir, Maze, Tile};
+
+/// A cell in the queue.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Waiting {
+    /// Which cell.
+    pub cell: Cell,
+    /// The moves by which it was reached.
+    pub depth: u32,
+    /// Its Manhattan distance to the nearest goal.
+    pub distance: u32,
+}
+
+/// One direction from a cell, and what the search makes of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Way {
+    /// The direction.
+    pub dir: Dir,
+    /// The neighbour there. It may be a wall, or lie outside the maze.
+    pub cell: Cell,
+    /// What has become of it.
+    pub verdict: Verdict,
+}
+
+/// What has become of a [`Way`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// Still to come.
+    Untried,
+    /// The search is down that way now.
+    Current,
+    /// Entered, and done with.
+    Tried,
+    /// Refused: off the grid.
+    Outside,
+    /// Refused: a wall.
+    Wall,
+    /// Refused: already on the path.
+    OnPath,
+    /// Refused: it has this mark, and the new depth may not replace it.
+    Marked(u32),
+}
+
+impl Verdict {
+    /// The refusal that the tile alone decides.
+    pub(super) fn of_tile(tile: Tile) -> Option<Verdict> {
+        match tile {
+            Tile::Outside => Some(Verdict::Outside),
+            Tile::Wall => Some(Verdict::Wall),
+            Tile::Floor | Tile::Goal => None,
+        }
+    }
+}
+
+impl Solver {
+    /// The maze being searched.
+    #[inline]
+    pub fn maze(&self) -> &Arc<Maze> {
+        match self {
+            Solver::Walk(walk) => &walk.maze,
+            Solver::Queue(search) => &search.maze,
+        }
+    }
+
+    /// The method and its settings.
+    pub fn config(&self) -> Config {
+        match self {
+            Solver::Walk(walk) => walk.config,
+            Solver::Queue(search) => search.config,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn description(&self) -> &'static Description {
+        match self {
+            Solver::Walk(walk) => walk.description,
+            Solver::Queue(search) => search.description,
+        }
+    }
+
+    /// The event that made the present state; `None` at step 0.
+    #[inline]
+    pub fn latest(&self) -> Option<Event> {
+        match self {
+            Solver::Walk(walk) => walk.latest(),
+            Solver::Queue(search) => search.latest(),
+        }
+    }
+
+    /// Whether the latest event is of this kind.
+    #[inline]
+    pub fn is_on(&self, kind: EventKind) -> bool {
+        self.latest().is_some_and(|event| event.kind == kind)
+    }
+
+    /// The depth with which `cell` is marked.
+    #[inline]
+    pub fn mark(&self, cell: Cell) -> Option<u32> {
+        let marks = match self {
+            Solver::Walk(walk) => &walk.marks,
+            Solver::Queue(search) => &search.marks,
+        };
+        marks.get(cell).map(|cost| cost.0)
+    }
+
+    /// The number of cells on the stack or in the queue.
+    #[inline]
+    pub fn size(&self) -> usize {
+        match self {
+            Solver::Walk(walk) => walk.size(),
+            Solver::Queue(search) => search.size(),
+        }
+    }
+
+    /// The stack, for the methods that have one.
+    #[inline]
+    pub fn walk(&self) -> Option<&Walk> {
+        if let Solver::Walk(walk) = self { Some(walk) } else { None }
+    }
+
+    /// The queue, from the cell that leaves next. It is empty for a method with a stack.
+    pub fn queue(&self) -> impl Iterator<Item = Waiting> + '_ {
+        let search = if let Solver::Queue(search) = self { Some(search) } else { None };
+        search.into_iter().flat_map(|search| search.queue())
+    }
+
+    /// Whether `cell` is in the queue.
+    #[inline]
+    pub fn is_waiting(&self, cell: Cell) -> bool {
+        matches!(self, Solver::Queue(search) if search.is_waiting(cell))
+    }
+
+    /// The cell whose neighbours are being tried: the top of the stack, or the last one visited.
+    #[inline]
+    pub fn head(&self) -> Option<Cell> {
+        match self {
+            Solver::Walk(walk) => walk.cell_at(walk.size().checked_sub(1)?),
+            Solver::Queue(search) => search.head(),
+        }
+    }
+
+    /// Whether the latest event brought the search to a new head, none of whose neighbours has been tried.
+    #[inline]
+    pub(crate) fn has_arrived(&self) -> bool {
+        self.is_on(if self.walk().is_some() { EventKind::Mark } else { EventKind::Visit })
+    }
+
+    /// The moves to the [`head`](Self::head). After a `solution` event, that solution.
+    pub fn path(&self) -> Vec<Dir> {
+        self.path_from(0)
+    }
+
+    /// The same, without the first `depth` moves.
+    pub(super) fn path_from(&self, depth: usize) -> Vec<Dir> {
+        match self {
+            Solver::Walk(walk) => (depth..).map_while(|depth| walk.move_at(depth)).collect(),
+            Solver::Queue(search) => search.path().into_iter().skip(depth).collect(),
+        }
+    }
+
+    /// The move by which the search came to `cell`. A stack knows that only for the cells that are on it.
+    #[inline]
+    pub fn reached_by(&self, cell: Cell) -> Option<Dir> {
+        match self {
+            Solver::Walk(walk) => walk.move_at(walk.depth_on_stack(cell)?.checked_sub(1)?),
+            Solver::Queue(search) => search.reached_by(cell),
+        }
+    }
+
+    /// The distance from `cell` to a goal, as the search estimates it. A stack makes no estimate.
+    pub(crate) fn distance(&self, cell: Cell) -> u32 {
+        if let Solver::Queue(search) = self { search.distance(cell) } else { 0 }
+    }
+
+    /// The directions from `cell`, in the order in which they are tried. Only the head and the cells on a stack have
+    /// any.
+    pub fn ways(&self, cell: Cell) -> Vec<Way> {
+        match self {
+            Solver::Walk(walk) if let Some(depth) = walk.depth_on_stack(cell) => walk.ways(depth).collect(),
+            Solver::Queue(search) if search.head() == Some(cell) => search.ways(cell).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// How many of those are still to come and could be entered, with the marks as they are now. A goal has none.
+    pub fn ways_left(&self, cell: Cell) -> usize {
+        match self {
+            _ if self.maze().is_goal(cell) => 0,
+            Solver::Walk(walk) if let Some(depth) = walk.depth_on_stack(cell) => walk.ways_left(depth),
+            Solver::Queue(search) if search.head() == Some(cell) => {
+                search.ways(cell).filter(|way| way.verdict == Verdict::Untried).count()
+            }
+            _ => 0,
+        }
+    }
+
+    /// The reason for the latest `push`, `prune` or `backtrack` on a stack: the ways that were refused just before it.
+    pub fn refusals(&self) -> Vec<Way> {
+        self.walk().map_or(Vec::new(), Walk::refusals)
+    }
+
+    /// How many of another program's acts have been played, if this is a [replay](Self::replay).
+    pub fn acts_played(&self) -> Option<usize> {
+        self.walk()?.acts_played()
+    }
+}

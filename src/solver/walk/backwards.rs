@@ -1,0 +1,85 @@
+//! Moving plain backtracking through time with no record of its past.
+//!
+//! Its stack is its whole state: each frame has entered every neighbour that is free and comes earlier in the
+//! order. So the state at any solution can be built from that solution alone, and the event before the latest can be
+//! worked out from the stack.
+
+use super::{Frame, Tried, Walk};
+use crate::maze::{Cell, Dir};
+use crate::solver::description::{Finds, Variant};
+use crate::solver::event::Undo;
+use crate::solver::{Event, EventKind};
+
+impl Walk {
+    /// Whether [`back`](Self::back) and [`land`](Self::land) work for this method.
+    pub(in crate::solver) fn is_reversible(&self) -> bool {
+        self.description.finds == Finds::EverySolution
+    }
+
+    /// Goes to the `solution` event of the solution with these moves, or to `done` for `None`, as if it had stepped
+    /// there. It panics for any method but `backtrack`.
+    pub fn land(&mut self, solution: Option<&[Dir]>) {
+        assert!(self.is_reversible(), "{} cannot leap", self.description.name);
+        self.clear_stack();
+        let Some(moves) = solution else { return self.finish() };
+        let maze = self.maze.clone();
+        for (depth, cell) in maze.walk(moves).enumerate() {
+            let behind = moves.get(depth).map_or(0, |&dir| self.config.order.rank(dir) + 1);
+            let frame = Frame { cell, cost: self.next_cost(), tried: self.tried_before(cell, depth, behind) };
+            self.marks.set(cell, Some(frame.cost));
+            self.put_back(frame);
+        }
+        self.report();
+    }
+
+    /// Takes back the latest event. It does nothing, and gives `false`, at step 0 and for any method but `backtrack`.
+    pub fn back(&mut self) -> bool {
+        let Some(undone) = self.latest.filter(|_| self.is_reversible()) else { return false };
+        self.undo(None);
+        self.latest = self.event_before(undone);
+        true
+    }
+
+    /// The event that came before `undone`, which has just been taken back.
+    fn event_before(&mut self, undone: Event) -> Option<Event> {
+        let Some(top) = self.stack.top() else {
+            return (undone.kind == EventKind::Done).then(|| self.exit_event(self.maze.start()));
+        };
+        let depth = self.size() - 1;
+        let event = |kind, undo| Event { kind, cell: top.cell, depth: depth as u32, undo };
+        Some(match (undone.kind, top.tried.count().checked_sub(1)) {
+            (EventKind::Mark, _) => event(EventKind::Push, Undo::Push(self.tried_before_entering(depth))),
+            (EventKind::Backtrack, _) if self.is_at_goal() => event(EventKind::Solution, Undo::Nothing),
+            (_, None) => event(EventKind::Mark, Undo::Mark(None)),
+            (_, Some(index)) => self.exit_event(self.maze.neighbour(top.cell, self.config.order.dirs()[index])),
+        })
+    }
+
+    /// The event with which the search left `cell`, the neighbour that the top tried last.
+    fn exit_event(&mut self, cell: Cell) -> Event {
+        let depth = self.size();
+        let prunes = self.config.variant() == Some(Variant::Prune);
+        let (kind, undo) = if prunes && !self.reaches_goal(cell, depth, self.config.order.mirrored()) {
+            (EventKind::Prune, Undo::Push(self.tried_before_entering(depth)))
+        } else {
+            let behind = if self.maze.is_goal(cell) { 0 } else { self.config.order.dirs().len() };
+            (EventKind::Backtrack, Undo::Pop(self.tried_before(cell, depth, behind)))
+        };
+        Event { kind, cell, depth: depth as u32, undo }
+    }
+
+    /// What the frame below `depth` had tried before its latest neighbour.
+    fn tried_before_entering(&self, depth: usize) -> Tried {
+        let Some(below) = depth.checked_sub(1) else { return Tried::default() };
+        let Frame { cell, tried, .. } = self.stack.frames()[below];
+        self.tried_before(cell, below, tried.count() - 1)
+    }
+
+    /// What `cell`, at `depth`, has tried when it has the first `behind` directions of the order behind it.
+    fn tried_before(&self, cell: Cell, depth: usize, behind: usize) -> Tried {
+        let is_free = |next| self.maze.is_open(next) && self.depth_on_stack(next).is_none_or(|at| at > depth);
+        let dirs = self.config.order.dirs().into_iter().enumerate().take(behind);
+        let entered = dirs.filter(|&(_, dir)| is_free(self.maze.neighbour(cell, dir)));
+        entered.fold(Tried::default(), |tried, (index, dir)| tried.and(index, dir))
+    }
+}

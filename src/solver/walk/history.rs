@@ -1,0 +1,93 @@
+//! Going back with help from the past: undoing one event, or restoring a snapshot.
+
+use super::{Frame, Walk};
+use crate::solver::cost::MarkTable;
+use crate::solver::event::Undo;
+use crate::solver::{Cost, Event, EventKind};
+
+/// A walk's state, less what can be worked out again.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct WalkSnapshot {
+    frames: Vec<Frame>,
+    /// `None` where only the cells on the stack have marks.
+    marks: Option<MarkTable>,
+    latest: Option<Event>,
+    acts_played: usize,
+}
+
+impl Walk {
+    /// Takes back the latest event. `previous` is the one before it.
+    pub(in crate::solver) fn undo(&mut self, previous: Option<Event>) {
+        let Some(Event { kind, cell, undo, .. }) = std::mem::replace(&mut self.latest, previous) else { return };
+        match undo {
+            Undo::Push(tried) => {
+                if kind != EventKind::Prune {
+                    self.stack.pop();
+                }
+                self.stack.set_tried(tried);
+            }
+            Undo::Mark(old) => _ = self.marks.set(cell, old),
+            Undo::Pop(tried) => {
+                let cost = self.next_cost();
+                self.marks.set(cell, Some(cost));
+                self.put_back(Frame { cell, cost, tried });
+            }
+            _ => {}
+        }
+        if let Some(script) = &mut self.script {
+            script.undo(kind);
+        }
+    }
+
+    /// The cost of the next cell to go on the stack.
+    pub(super) fn next_cost(&self) -> Cost {
+        self.stack.top().map_or(Cost::ZERO, |top| top.cost + Cost::MOVE)
+    }
+
+    /// Pushes a frame that the search has had before, or will have.
+    pub(super) fn put_back(&mut self, frame: Frame) {
+        if let Some(pruner) = &mut self.pruner {
+            pruner.follow(frame.cell, self.stack.frames().len());
+        }
+        self.stack.push(frame);
+    }
+
+    /// Empties the stack, and removes the marks of its cells.
+    pub(super) fn clear_stack(&mut self) {
+        while let Some(frame) = self.stack.pop() {
+            self.marks.set(frame.cell, None);
+        }
+    }
+
+    pub(in crate::solver) fn snapshot(&self) -> WalkSnapshot {
+        WalkSnapshot {
+            frames: self.stack.frames().to_vec(),
+            marks: self.description.keeps_marks.then(|| self.marks.clone()),
+            latest: self.latest,
+            acts_played: self.acts_played().unwrap_or(0),
+        }
+    }
+
+    pub(in crate::solver) fn snapshot_bytes(&self) -> usize {
+        size_of_val(self.stack.frames()) + if self.description.keeps_marks { self.marks.bytes() } else { 0 }
+    }
+
+    /// The default snapshot is step 0.
+    pub(in crate::solver) fn restore(&mut self, snapshot: &WalkSnapshot) {
+        self.clear_stack();
+        snapshot.frames.iter().for_each(|&frame| self.put_back(frame));
+        self.latest = snapshot.latest;
+        match &snapshot.marks {
+            Some(marks) => self.marks.clone_from(marks),
+            None if self.description.keeps_marks => self.marks = MarkTable::new(&self.maze),
+            None => {
+                // A cell that has just been pushed has no mark yet.
+                let marked = self.size() - usize::from(self.latest_kind() == Some(EventKind::Push));
+                snapshot.frames[..marked].iter().for_each(|frame| _ = self.marks.set(frame.cell, Some(frame.cost)));
+            }
+        }
+        if let Some(script) = &mut self.script {
+            script.played = snapshot.acts_played;
+        }
+    }
+}

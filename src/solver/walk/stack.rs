@@ -1,0 +1,84 @@
+//! The stack of a depth-first search. Each frame is one call of the recursive function.
+
+use crate::maze::{Cell, Dir, DirSet, Maze};
+use crate::solver::Cost;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Frame {
+    pub cell: Cell,
+    /// Of the path from the start to this cell.
+    pub cost: Cost,
+    pub tried: Tried,
+}
+
+/// How far a frame has got with its neighbours.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(in crate::solver) struct Tried {
+    /// How many directions of the order are behind it. The last of them is the one that it entered last.
+    count: u8,
+    /// The directions that it entered. It refused the others.
+    pub entered: DirSet,
+}
+
+impl Tried {
+    #[inline]
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+
+    /// The same, after entering `dir`, which has this `index` in the order.
+    #[inline]
+    pub fn and(self, index: usize, dir: Dir) -> Tried {
+        Tried { count: index as u8 + 1, entered: self.entered.with(dir) }
+    }
+}
+
+/// The frames, and a way to find a cell among them in constant time.
+#[derive(Debug, Clone)]
+pub(super) struct Stack {
+    frames: Vec<Frame>,
+    /// The depth at which each cell was last pushed. A pop does not clear it.
+    depths: Vec<u32>,
+}
+
+impl Stack {
+    pub fn new(maze: &Maze) -> Stack {
+        Stack { frames: Vec::new(), depths: vec![0; maze.slots()] }
+    }
+
+    /// From the start to the top.
+    #[inline]
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    #[inline]
+    pub fn top(&self) -> Option<Frame> {
+        self.frames.last().copied()
+    }
+
+    #[inline]
+    pub fn push(&mut self, frame: Frame) {
+        self.depths[frame.cell.index()] = self.frames.len() as u32;
+        self.frames.push(frame);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Frame> {
+        self.frames.pop()
+    }
+
+    /// Changes what the top frame has tried, if there is one.
+    #[inline]
+    pub fn set_tried(&mut self, tried: Tried) {
+        if let Some(top) = self.frames.last_mut() {
+            top.tried = tried;
+        }
+    }
+
+    #[inline]
+    pub fn depth_of(&self, cell: Cell) -> Option<usize> {
+        let depth = self.depths[cell.index()] as usize;
+        self.frames.get(depth).is_some_and(|frame| frame.cell == cell).then_some(depth)
+    }
+}

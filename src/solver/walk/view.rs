@@ -1,0 +1,96 @@
+//! Reading a walk between two events.
+
+use super::{Frame, Walk};
+use crate::maze::{Cell, Dir};
+use crate::solver::event::Undo;
+use crate::solver::{Cost, Event, Verdict, Way};
+
+impl Walk {
+    /// The event that made the present state; `None` at step 0.
+    #[inline]
+    pub fn latest(&self) -> Option<Event> {
+        self.latest
+    }
+
+    /// The number of cells on the stack.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.stack.frames().len()
+    }
+
+    /// The cell at this depth of the stack.
+    #[inline]
+    pub fn cell_at(&self, depth: usize) -> Option<Cell> {
+        self.stack.frames().get(depth).map(|frame| frame.cell)
+    }
+
+    /// The depth at which `cell` is on the stack, in constant time.
+    #[inline]
+    pub fn depth_on_stack(&self, cell: Cell) -> Option<usize> {
+        self.stack.depth_of(cell)
+    }
+
+    /// The move from the cell at `depth` to the one above it on the stack.
+    #[inline]
+    pub fn move_at(&self, depth: usize) -> Option<Dir> {
+        (depth + 1 < self.size()).then(|| self.config.order.dirs()[self.stack.frames()[depth].tried.count() - 1])
+    }
+
+    /// How many directions of the order the top cell has behind it.
+    pub fn tried(&self) -> usize {
+        self.stack.top().map_or(0, |top| top.tried.count())
+    }
+
+    /// What became of each direction of the frame at `depth`, in the order in which they are tried.
+    pub(in crate::solver) fn ways(&self, depth: usize) -> impl Iterator<Item = Way> + '_ {
+        let Frame { cell, tried, .. } = self.stack.frames()[depth];
+        self.config.order.dirs().into_iter().enumerate().map(move |(index, dir)| {
+            let way = |verdict| Way { dir, cell: self.maze.neighbour(cell, dir), verdict };
+            if self.move_at(depth) == Some(dir) {
+                way(Verdict::Current)
+            } else if tried.entered.contains(dir) {
+                way(Verdict::Tried)
+            } else if index >= tried.count() {
+                way(Verdict::Untried)
+            } else {
+                self.refusal(cell, depth, dir)
+            }
+        })
+    }
+
+    /// How many neighbours the frame at `depth` has not tried, and could enter with the marks as they are now.
+    pub(in crate::solver) fn ways_left(&self, depth: usize) -> usize {
+        let cost = self.stack.frames()[depth].cost + Cost::MOVE;
+        let may_enter = |cell| self.maze.is_open(cell) && (self.description.may_enter)(self.marks.get(cell), cost);
+        self.ways(depth).filter(|way| way.verdict == Verdict::Untried && may_enter(way.cell)).count()
+    }
+
+    /// The neighbours that were refused between the event before and the latest.
+    pub(in crate::solver) fn refusals(&self) -> Vec<Way> {
+        let Some(Event { cell, depth, undo, .. }) = self.latest else { return Vec::new() };
+        let depth = depth as usize;
+        match undo {
+            Undo::Push(before) if depth > 0 => {
+                let entered = self.stack.frames()[depth - 1].tried.count() - 1;
+                self.ways(depth - 1).take(entered).skip(before.count()).collect()
+            }
+            Undo::Pop(before) if !self.maze.is_goal(cell) => {
+                let left = self.config.order.dirs().into_iter().skip(before.count());
+                left.map(|dir| self.refusal(cell, depth, dir)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Why `from`, at `depth`, did not enter its neighbour in `dir`.
+    fn refusal(&self, from: Cell, depth: usize, dir: Dir) -> Way {
+        let cell = self.maze.neighbour(from, dir);
+        let verdict = Verdict::of_tile(self.maze.tile(cell)).unwrap_or_else(|| match self.marks.get(cell) {
+            _ if self.depth_on_stack(cell).is_some_and(|at| at < depth) => Verdict::OnPath,
+            Some(mark) => Verdict::Marked(mark.0),
+            // Only another program passes a free cell by.
+            None => Verdict::Tried,
+        });
+        Way { dir, cell, verdict }
+    }
+}
