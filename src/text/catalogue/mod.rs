@@ -20,6 +20,11 @@ const ENGLISH: &str = concat!(
     include_str!("../../../locales/en/screen.ftl"),
     include_str!("../../../locales/en/commands.ftl"),
     include_str!("../../../locales/en/checking.ftl"),
+    include_str!("../../../locales/en/judge.ftl"),
+    include_str!("../../../locales/en/moves.ftl"),
+    include_str!("../../../locales/en/layout.ftl"),
+    include_str!("../../../locales/en/looks.ftl"),
+    include_str!("../../../locales/en/code.ftl"),
 );
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
