@@ -53,6 +53,23 @@ write-note = note: { $note }
 
 ## Recovery
 
+recovery-title = recovered edits
+recovery-offer = { $path } holds edits that were never saved. Open them?
+recovery-offer-outdated =
+    { $path } holds edits that were never saved.
+    Take care: { $name } is newer than these edits. To save them would replace the newer maze. Open them?
+recovery-opened = The edits are back. { $save } saves them; { $undo } goes back to the file.
+recovery-opened-no-file = The edits are back. { $save } saves them in a file.
+recovery-delete-title = delete the edits
+recovery-delete = Delete { $path }? The edits in it cannot be brought back.
+recovery-deleted = Deleted { $path }.
+recovery-not-deleted = Not deleted: { $cause }.
+recovery-unreadable = { $path } cannot be read: { $cause }
+recovery-failed = No recovery file could be written, so a crash would lose these edits. { $why }
+recovery-menu-name = recover { $name }
+recovery-menu = Edits to "{ $name }" were never saved. Open this row to recover or delete them.
+save-outdated-title = the file is newer
+save-outdated = { $name } is newer than the recovered edits. Overwrite it?
 recovery-written = The unsaved edits are in { $file }
 recovery-not-written = error: the unsaved edits could not be written: { $cause }
 

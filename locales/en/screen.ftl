@@ -396,6 +396,7 @@ answer-discard = discard
 answer-overwrite = overwrite
 answer-replace = replace
 answer-keep = keep it
+answer-keep-them = keep them
 answer-another-name = another name
 answer-recover = open them
 answer-not-now = not now
@@ -443,18 +444,9 @@ screen-save-as-native = It is written as native text.
 screen-save-no-file = This maze has no file yet.
 screen-save-keeps-file = That file stays as it is. Give a new name for native text.
 screen-save-needs-name = Not saved. { $why } Give a new name for native text.
-screen-save-failed = Not saved: { $cause }. The edits are still here; try another name or folder.
+screen-save-failed = Not saved. { $why } The edits are still here; try another name or folder.
 screen-picture-title = save a picture
 screen-picture-name = A name that ends in .svg or .png
 screen-picture-name-of-side = A name that ends in .svg or .png, for the side that { $key } has picked
 screen-picture-bad-name = The name must end in .svg or .png.
 screen-picture-failed = Not saved: { $cause }.
-
-## Recovering edits
-
-screen-recovery-title = recovered edits
-screen-recovery-offer = { $path } holds edits that were never saved. Open them?
-screen-recovery-opened = The edits are back. { $save } saves them; { $undo } goes back to the file.
-screen-recovery-unreadable = { $path } cannot be read: { $cause }
-screen-recovery-deleted = Deleted { $path }.
-screen-recovery-not-deleted = Not deleted: { $cause }.

@@ -13,6 +13,7 @@ use super::input::{self, MazeArgs, ReadArgs};
 use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output, solve};
 use crate::check::{self, Expect, Replay};
+use crate::format::recovery::Store;
 use crate::format::{self, Document, is_stdio};
 use crate::picture::Palette;
 use crate::solver::{Config, Method};
@@ -132,6 +133,7 @@ impl Args {
             budget: self.budget.given(),
             solvers: std::iter::once(first).chain(second).collect(),
             keeps_order: self.solver.order.is_some(),
+            recovery: Some(Store::for_user()),
         }
     }
 

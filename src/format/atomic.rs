@@ -24,12 +24,13 @@ pub fn replace_file<E: From<io::Error>>(
         return fill(device, write);
     }
     let path = follow_links(path)?;
-    let contents = match tempfile::tempfile_in(folder_of(&path)) {
-        // A file can be writable in a folder that is not.
-        Err(error) if error.kind() == ErrorKind::PermissionDenied && old.is_some() => tempfile::tempfile()?,
-        // The error's text holds a random name, which would only confuse.
-        contents => contents.map_err(|error| io::Error::from(error.kind()))?,
-    };
+    let contents = tempfile::tempfile_in(folder_of(&path)).or_else(|_| {
+        // An old file can be written in a folder that cannot. A new one should fail now, before the work is done.
+        if old.is_none() {
+            AtomicWriteFile::open(&path)?;
+        }
+        tempfile::tempfile()
+    })?;
     fill(&contents, write)?;
     Ok(put_in_place(&contents, &path, old)?)
 }
@@ -66,17 +67,17 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn put_in_place(mut contents: &File, path: &Path, old: Option<File>) -> io::Result<()> {
-    let new = AtomicWriteFile::open(path);
-    if let Some(old) = old
-        && !new.as_ref().is_ok_and(|new| can_stand_in(new, &old))
+    if let Ok(mut new) = AtomicWriteFile::open(path)
+        && old.is_none_or(|old| can_stand_in(&new, &old))
     {
-        drop(new);
-        return overwrite(&old, contents);
+        contents.rewind()?;
+        io::copy(&mut contents, new.as_file_mut())?;
+        // The rename can fail where a copy does not, as with a name that is too long for a temporary one.
+        if new.commit().is_ok() {
+            return Ok(());
+        }
     }
-    let mut new = new?;
-    contents.rewind()?;
-    io::copy(&mut contents, new.as_file_mut())?;
-    new.commit()
+    overwrite(&File::options().write(true).create(true).truncate(false).open(path)?, contents)
 }
 
 /// Whether `new` would differ from `old` in nothing but its contents.
@@ -92,9 +93,11 @@ fn can_stand_in(new: &File, old: &File) -> bool {
         let names = file.list_xattr().into_iter().flatten();
         names.map(|name| (name.clone(), file.get_xattr(name).ok())).collect()
     };
-    let access = |metadata: &fs::Metadata| (metadata.uid(), metadata.gid(), metadata.mode());
+    let properties = |metadata: &fs::Metadata| (metadata.dev(), metadata.uid(), metadata.gid(), metadata.mode());
     let (Ok(new_metadata), Ok(old_metadata)) = (new.metadata(), old.metadata()) else { return false };
-    old_metadata.nlink() == 1 && access(&new_metadata) == access(&old_metadata) && attributes(new) == attributes(old)
+    old_metadata.nlink() == 1
+        && properties(&new_metadata) == properties(&old_metadata)
+        && attributes(new) == attributes(old)
 }
 
 /// Other systems keep access lists where the standard library cannot see them, so any file may have one.

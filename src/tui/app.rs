@@ -19,7 +19,10 @@ use super::screens::Screens;
 use super::session::FRAME;
 use super::settings::{Opening, Settings, StartOptions};
 use super::theme::{Colours, Tone};
-use super::{layout, panes, recovery};
+use super::{layout, panes};
+use crate::format::SaveError;
+use crate::format::recovery::Autosave;
+use crate::text::tr;
 use crate::timeline::Step;
 
 /// How often the screen is drawn while it shows the progress of some work.
@@ -115,6 +118,7 @@ impl App {
         session
             .and_then(|session| session.next_due(now))
             .into_iter()
+            .chain(self.dialog_due())
             .chain(shows_progress.then(|| now + PROGRESS))
             .min()
     }
@@ -123,6 +127,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         !self.queue.is_empty()
             || self.input_must_wait()
+            || self.dialog_due().is_some()
             || self.screens.showing_session().is_some_and(|session| session.is_busy())
     }
 
@@ -140,9 +145,17 @@ impl App {
         self.leave.take()
     }
 
-    /// Writes unsaved edits, if there are any, where the next opening will find them.
+    /// Waits until the recovery file is up to date, and gives its place if there are unsaved edits.
     pub fn rescue(&self) -> Option<io::Result<PathBuf>> {
-        recovery::rescue(&self.screens.session()?.open)
+        self.context.autosave.flush()
+    }
+
+    pub(super) fn autosave(&self) -> Autosave {
+        self.context.autosave.clone()
+    }
+
+    fn dialog_due(&self) -> Option<Instant> {
+        self.dialog.as_ref()?.next_due()
     }
 
     fn keymap(&self) -> Keymap {
@@ -161,6 +174,9 @@ impl App {
     fn refresh(&mut self) {
         if let Some(effect) = self.dialog.as_mut().and_then(|dialog| dialog.poll(&self.context)) {
             self.close_dialog(effect);
+        }
+        if let Some(error) = self.context.autosave.take_failure() {
+            self.context.say(Tone::Bad, tr!("recovery-failed", why = SaveError::Io(error)));
         }
         self.screens.current_mut().refresh(&mut self.context);
         self.needs_refresh = false;
@@ -188,6 +204,9 @@ impl App {
 
     fn press(&mut self, key: KeyEvent) {
         (self.context.notice, self.context.has_had_key) = (None, true);
+        if let Some(dialog) = &mut self.dialog {
+            dialog.note_key();
+        }
         let is_typed = self.dialog.as_mut().is_some_and(|dialog| dialogs::type_key(dialog.as_mut(), key));
         if let Some(action) = self.keymap().action(key).filter(|_| !is_typed) {
             self.act(action);

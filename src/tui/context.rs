@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use super::job::Waker;
 use super::settings::Settings;
 use super::theme::Tone;
+use crate::format::recovery::Autosave;
 use crate::text::tr;
 
 /// A sentence for the message area, and its tone.
@@ -28,6 +29,7 @@ pub struct Context {
     /// The whole terminal.
     pub area: Rect,
     pub waker: Waker,
+    pub autosave: Autosave,
     pub random: fastrand::Rng,
     /// The answer to the latest key. The next key clears it.
     pub notice: Option<Remark>,
@@ -38,7 +40,10 @@ pub struct Context {
 impl Context {
     pub fn new(settings: Settings, waker: Waker, now: Instant) -> Context {
         let (area, random) = (Rect::ZERO, fastrand::Rng::new());
-        Context { settings, hides_panes: false, now, area, waker, random, notice: None, has_had_key: false }
+        let wake = waker.clone();
+        let autosave =
+            settings.recovery.clone().map(|store| Autosave::start(store, move || wake())).unwrap_or_default();
+        Context { settings, autosave, hides_panes: false, now, area, waker, random, notice: None, has_had_key: false }
     }
 
     pub fn say(&mut self, tone: Tone, text: String) {

@@ -1,6 +1,7 @@
 //! What a screen, a mode or a dialog asks the app to do.
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use num_bigint::BigUint;
 use ratatui::layout::{Position, Rect};
@@ -61,9 +62,16 @@ pub enum Request {
         path: PathBuf,
         overwrite: bool,
     },
-    /// Puts the maze from this recovery file in the editor.
-    Recover(PathBuf, Box<Maze>),
-    DeleteRecovery(PathBuf),
+    Recovery(RecoveryAnswer),
+}
+
+/// What to do with the recovered edits that are on offer.
+pub enum RecoveryAnswer {
+    Open,
+    NotNow,
+    AskToDelete,
+    Delete,
+    AskToOpen,
 }
 
 /// One step of saving the maze.
@@ -116,6 +124,14 @@ pub trait Dialog {
 
     fn is_working(&self) -> bool {
         false
+    }
+
+    /// Told of every key, whether or not it has an action here.
+    fn note_key(&mut self) {}
+
+    /// When it will change with no key pressed, and must be [polled](Self::poll).
+    fn next_due(&self) -> Option<Instant> {
+        None
     }
 
     /// Takes the result of background work. An effect closes the dialog.

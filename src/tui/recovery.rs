@@ -1,48 +1,81 @@
-//! Edits that were never saved: writing them to a recovery file, and offering them at the next opening.
+//! The offer of edits that an earlier run left behind, and the answers to it.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::context::Context;
 use super::dialogs::Question;
-use super::effect::{Effect, Request, Response};
-use super::keys::Action::{Accept, Delete, No, Yes};
-use super::session::{MazeFile, OpenMaze};
+use super::effect::{Effect, RecoveryAnswer, Request, Response};
+use super::keys::Action::{self, Accept, Delete, Escape, No, Yes};
+use super::keys::{EditAction, FileAction, key};
+use super::modes::Mode;
+use super::session::{OpenMaze, Session};
 use super::theme::Tone;
-use crate::format::{Document, Options, recovery};
+use crate::format::recovery::Recovery;
 use crate::text::tr;
 
-/// Writes the unsaved edits, if there are any.
-pub fn rescue(open: &OpenMaze) -> Option<io::Result<PathBuf>> {
-    open.file.is_dirty.then(|| recovery::write(open.file.path.as_deref(), open.maze()))
-}
-
-/// The question to ask if this maze has a recovery file.
-pub fn offer(open: &OpenMaze) -> Result<Option<Question>, String> {
-    let Some(path) = open.file.path.as_deref().and_then(recovery::find) else { return Ok(None) };
-    let reading = Document::open(&path).and_then(|document| document.read(&Options::default()));
-    let maze =
-        reading.map_err(|error| tr!("screen-recovery-unreadable", path = path.display(), cause = error.cause()))?.maze;
-    if maze == **open.maze() && open.file.source.is_some() {
-        return Ok(None);
+/// The question to ask if edits to this maze were left behind. The maze holds them until the question is answered.
+pub fn offer(open: &mut OpenMaze, context: &mut Context) -> Option<Question> {
+    let origin = open.file.origin();
+    for found in context.settings.recovery.as_ref()?.recoveries(&origin) {
+        match found {
+            Err(unreadable) => {
+                let (path, cause) = (unreadable.path.display(), unreadable.error.cause());
+                context.say(Tone::Bad, tr!("recovery-unreadable", path = path, cause = cause));
+            }
+            // These edits are saved already. If the file cannot be removed, it does no harm.
+            Ok(recovery) if open.file.source.is_some() && recovery.maze == **open.maze() => _ = recovery.file.remove(),
+            Ok(recovery) => {
+                let question = ask_to_open(&recovery, &open.file.name);
+                open.offered = Some(recovery);
+                return Some(question);
+            }
+        }
     }
-    let question = Question::new(tr!("screen-recovery-title"), tr!("screen-recovery-offer", path = path.display()))
-        .answer(&[Yes, Accept], tr!("answer-recover"), Effect::Request(Request::Recover(path.clone(), Box::new(maze))))
-        .answer(&[No], tr!("answer-not-now"), Effect::None)
-        .answer(&[Delete], tr!("answer-delete"), Effect::Request(Request::DeleteRecovery(path)));
-    Ok(Some(question))
+    None
 }
 
-pub fn delete(path: &Path, context: &mut Context) -> Response {
-    std::fs::remove_file(path).map_err(|error| tr!("screen-recovery-not-deleted", cause = error))?;
-    context.say(Tone::Info, tr!("screen-recovery-deleted", path = path.display()));
+pub fn answer(answer: RecoveryAnswer, session: &mut Session, mode: &mut Mode, context: &mut Context) -> Response {
+    let open = &mut session.open;
+    let Some(recovery) = open.offered.take() else { return Ok(Effect::None) };
+    match answer {
+        RecoveryAnswer::NotNow => {}
+        RecoveryAnswer::AskToOpen => {
+            return Ok(Effect::show(ask_to_open(open.offered.insert(recovery), &open.file.name)));
+        }
+        RecoveryAnswer::AskToDelete => {
+            return Ok(Effect::show(ask_to_delete(open.offered.insert(recovery).file.path())));
+        }
+        RecoveryAnswer::Delete => {
+            let path = recovery.file.path().to_owned();
+            recovery.file.remove().map_err(|error| tr!("recovery-not-deleted", cause = error))?;
+            context.say(Tone::Info, tr!("recovery-deleted", path = path.display()));
+        }
+        RecoveryAnswer::Open => {
+            let id = if open.file.source.is_some() { "recovery-opened" } else { "recovery-opened-no-file" };
+            let maze = open.adopt(recovery);
+            mode.replace_maze(Box::new(maze), session)?;
+            let (save, undo) = (key(Action::File(FileAction::Save)), key(Action::Edit(EditAction::Undo)));
+            context.say(Tone::Good, tr!(id, save = save, undo = undo));
+        }
+    }
     Ok(Effect::None)
 }
 
-/// Removes the recovery file that the edits came from, now that they are saved.
-pub fn forget(file: &mut MazeFile) {
-    if let Some(path) = file.recovered.take() {
-        // If it cannot be removed it is offered again, which loses nothing.
-        let _ = std::fs::remove_file(path);
-    }
+fn request(answer: RecoveryAnswer) -> Effect {
+    Effect::Request(Request::Recovery(answer))
+}
+
+fn ask_to_open(recovery: &Recovery, name: &str) -> Question {
+    let id = if recovery.is_outdated { "recovery-offer-outdated" } else { "recovery-offer" };
+    Question::new(tr!("recovery-title"), tr!(id, path = recovery.file.path().display(), name = name))
+        .answer(&[Yes, Accept], tr!("answer-recover"), request(RecoveryAnswer::Open))
+        .answer(&[No, Escape], tr!("answer-not-now"), request(RecoveryAnswer::NotNow))
+        .answer(&[Delete], tr!("answer-delete"), request(RecoveryAnswer::AskToDelete))
+}
+
+fn ask_to_delete(path: &Path) -> Question {
+    Question::new(tr!("recovery-delete-title"), tr!("recovery-delete", path = path.display()))
+        .answer(&[Yes], tr!("answer-delete"), request(RecoveryAnswer::Delete))
+        .answer(&[No, Escape], tr!("answer-keep-them"), request(RecoveryAnswer::AskToOpen))
+        .guard(Yes)
 }

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::{Context, as_sentence};
+use super::context::Context;
 use super::dialogs::{Prompt, Question};
 use super::effect::{Destination, Effect, Request, Response, Save};
 use super::keys::Action::{No, Yes};
-use super::recovery;
 use super::session::{MazeFile, OpenMaze};
 use super::theme::Tone;
 use crate::export::{self, Format, Picture};
@@ -20,7 +19,7 @@ fn request(step: Save, then: Destination) -> Effect {
 
 /// What the save key does.
 pub fn save_changes(open: &mut OpenMaze, context: &mut Context) -> Effect {
-    if !open.file.is_dirty && open.file.source.is_some() {
+    if !open.file.is_dirty && open.file.source.as_ref().is_some_and(Source::is_on_disk) {
         context.say(Tone::Info, tr!("screen-save-no-changes"));
         return Effect::None;
     }
@@ -31,8 +30,10 @@ pub fn save_changes(open: &mut OpenMaze, context: &mut Context) -> Effect {
 pub fn ask_about_edits(file: &MazeFile, then: Destination) -> Effect {
     let question = Question::new(tr!("screen-save-unsaved-title"), tr!("screen-save-unsaved", name = file.name))
         .answer(&[Yes], tr!("answer-save"), request(Save::ToItsFile { overwrite: false }, then))
-        .answer(&[No], tr!("answer-discard"), Effect::Go(then));
-    Effect::show(question.or_stay())
+        .answer(&[No], tr!("answer-discard"), Effect::Go(then))
+        .or_stay();
+    // Whoever made the edits expects this question. Keys typed ahead may have opened recovered edits unseen.
+    Effect::show(if file.is_recovered { question.guard(No) } else { question })
 }
 
 /// Takes one step of saving. Only once the maze is saved does the user go to `then`.
@@ -40,6 +41,10 @@ pub fn save(open: &mut OpenMaze, step: Save, then: Destination, context: &mut Co
     let (maze, file) = (open.maze().clone(), &mut open.file);
     let result = match (&step, &mut file.source, file.path.clone()) {
         (Save::AskForName(why), ..) => return ask_for_name(file, why.clone(), then),
+        (Save::ToItsFile { overwrite: false }, Some(source), _) if file.is_outdated && source.path().exists() => {
+            let question = Question::new(tr!("save-outdated-title"), tr!("save-outdated", name = file.name));
+            return ask_to_overwrite(question, tr!("answer-overwrite"), Save::ToItsFile { overwrite: true }, then);
+        }
         (&Save::ToItsFile { overwrite }, Some(source), _) => source.save(&maze, overwrite),
         (Save::ToItsFile { .. }, None, Some(path)) => return request(Save::As { path, overwrite: false }, then),
         (Save::ToItsFile { .. }, None, None) => return ask_for_name(file, tr!("screen-save-no-file"), then),
@@ -50,9 +55,8 @@ pub fn save(open: &mut OpenMaze, step: Save, then: Destination, context: &mut Co
     };
     match (result, step) {
         (Ok(()), _) => {
-            (file.saved, file.is_dirty) = (maze, false);
-            recovery::forget(file);
             context.say(Tone::Good, tr!("screen-save-saved", name = file.name));
+            open.mark_saved();
             Effect::Go(then)
         }
         (Err(SaveError::ChangedOnDisk), _) => {
@@ -63,15 +67,11 @@ pub fn save(open: &mut OpenMaze, step: Save, then: Destination, context: &mut Co
         (Err(SaveError::Exists), Save::As { path, .. }) => {
             ask_to_overwrite(name_is_taken(&path), tr!("answer-replace"), Save::As { path, overwrite: true }, then)
         }
-        (Err(SaveError::NeedsNewName(why)), _) => {
-            ask_for_name(file, tr!("screen-save-needs-name", why = as_sentence(why)), then)
-        }
+        (Err(SaveError::NeedsNewName(why)), _) => ask_for_name(file, tr!("screen-save-needs-name", why = why), then),
         (Err(error), _) => {
-            let error = error.to_string();
-            let cause = error.split(" (os error").next().unwrap_or_default();
             // The same folder would most likely fail again.
             let home = std::env::home_dir().unwrap_or_else(std::env::temp_dir);
-            name_prompt(tr!("screen-save-failed", cause = cause), unused_name(file, Some(&home), "", "txt"), then)
+            name_prompt(tr!("screen-save-failed", why = error), unused_name(file, Some(&home), "", "txt"), then)
         }
     }
 }
@@ -82,7 +82,7 @@ fn name_is_taken(path: &Path) -> Question {
 
 fn ask_to_overwrite(question: Question, label: String, overwrite: Save, then: Destination) -> Effect {
     let rename = request(Save::AskForName(tr!("screen-save-keeps-file")), then);
-    let question = question.answer(&[Yes], label, request(overwrite, then));
+    let question = question.answer(&[Yes], label, request(overwrite, then)).guard(Yes);
     Effect::show(question.answer(&[No], tr!("answer-another-name"), rename).or_stay())
 }
 
@@ -122,7 +122,8 @@ pub fn save_picture(
     if path.exists() && !overwrite {
         let question = name_is_taken(&path)
             .answer(&[Yes], tr!("answer-replace"), Effect::Request(Request::SavePicture { path, overwrite: true }))
-            .answer(&[No], tr!("answer-keep"), Effect::None);
+            .answer(&[No], tr!("answer-keep"), Effect::None)
+            .guard(Yes);
         return Ok(Effect::show(question));
     }
     replace_file(&path, |file| anyhow::Ok(export::still(scene, picture, format, file)?))

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::theme::Theme;
 use crate::check::Replay;
 use crate::count::Budget;
+use crate::format::recovery::Store;
 use crate::format::{Document, Options, Reading};
 use crate::maze::{Coords, Maze};
 use crate::solver::Config;
@@ -24,12 +25,21 @@ pub struct Settings {
     pub solvers: Vec<Config>,
     /// Whether the user chose the order. If so, it stays when the solver changes.
     pub keeps_order: bool,
+    /// Where unsaved edits are kept. With none, no recovery file is written or offered.
+    pub recovery: Option<Store>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         let solvers = vec![Config::default()];
-        Settings { theme: Theme::default(), coords: Coords::default(), budget: None, solvers, keeps_order: false }
+        Settings {
+            theme: Theme::default(),
+            coords: Coords::default(),
+            budget: None,
+            solvers,
+            keeps_order: false,
+            recovery: None,
+        }
     }
 }
 

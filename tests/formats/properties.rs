@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use maze_tui::format::{self, SaveError, recovery};
+use maze_tui::format::{self, SaveError};
 use maze_tui::maze::{Grid, Maze, Pos};
 use proptest::prelude::*;
 
@@ -109,6 +109,5 @@ proptest! {
         prop_assert!(matches!(format::Source::create(&path, &after, false), Err(SaveError::Exists)));
         source.save(&after, false).unwrap();
         prop_assert_eq!(&on_disk(&path), &after);
-        prop_assert_eq!(&on_disk(&recovery::write(Some(&path), &before).unwrap()), &before);
     }
 }

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use maze_tui::format::{Document, SaveError, Source, recovery};
+use maze_tui::format::{Document, SaveError, Source};
 use maze_tui::maze::{Maze, Pos};
 
-use crate::{options, scope, utf16};
+use crate::{options, read, scope, utf16};
 
 /// A file in a folder of its own, opened for editing.
 pub struct File {
@@ -121,6 +121,28 @@ fn what_flags_keep_off_the_screen_is_never_erased() {
 }
 
 #[test]
+fn under_any_flags_a_save_is_exact_or_changes_nothing() {
+    const TEXT: &str = "Level one\nS..#.\n.#...\n...#E\n";
+    let (mut random, mut saves) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..200 {
+        let flags = ["", "--start 2,0", "--goal 0,4", "--goal bottom", "--start E --goal S"][random.usize(..5)];
+        let mut file = File::new(TEXT, flags);
+        let before = file.maze.to_string().into_bytes();
+        // Swapping two cells moves an end or a wall.
+        let (mut after, [one, other]) = (before.clone(), [(); 2].map(|()| random.usize(..3) * 6 + random.usize(..5)));
+        after.swap(one, other);
+        let edited: Maze = str::from_utf8(&after).unwrap().parse().unwrap();
+        let is_saved = file.source.save(&edited, false).is_ok();
+        saves += usize::from(is_saved);
+        assert_eq!(read(file.text(), flags).unwrap().maze, if is_saved { edited } else { file.maze.clone() });
+        let cells = |text: &str| text.strip_prefix("Level one\n").unwrap().as_bytes().to_vec();
+        let (old, new) = (cells(TEXT), cells(&file.text()));
+        assert!((0..old.len()).all(|at| old[at] == new[at] || is_saved && before[at] != after[at]), "{}", file.text());
+    }
+    assert!((100..200).contains(&saves), "both outcomes are tried: {saves}");
+}
+
+#[test]
 fn a_file_is_saved_in_the_encoding_that_was_given() {
     let gbk = |text| encoding_rs::GBK.encode(text).0.into_owned();
     let mut file = File::new(gbk("迷宫\nS■■\n□□E\n"), "--encoding gbk");
@@ -190,20 +212,6 @@ fn links_and_permissions_stay() {
     assert!(matches!(file.toggle(1, 0), Err(SaveError::Io(_))));
     assert_eq!(file.text(), "S#\n.E\n");
     assert_eq!(fs::read_dir(file.folder.path()).unwrap().count(), 2);
-}
-
-#[test]
-fn recovered_files_are_numbered_and_the_newest_is_found() {
-    let file = File::new("S.\n.E\n", "");
-    assert_eq!(recovery::find(&file.path), None);
-    for name in ["maze.recovered", "maze.recovered.2", "maze.recovered.3"] {
-        assert_eq!(recovery::write(Some(&file.path), &file.maze).unwrap(), file.folder.path().join(name));
-        assert_eq!(recovery::find(&file.path), Some(file.folder.path().join(name)));
-    }
-    let elsewhere = recovery::write(Some(&file.folder.path().join("gone/lost-maze")), &file.maze).unwrap();
-    assert_eq!(elsewhere.parent(), Some(std::env::temp_dir().as_path()));
-    assert_eq!(fs::read_to_string(&elsewhere).unwrap(), "S.\n.E\n");
-    fs::remove_file(elsewhere).unwrap();
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Saving, quitting, recovering, and files that need a person's help.
+//! Saving, quitting, and files that need a person's help.
 
 use std::fs;
 
@@ -75,17 +75,6 @@ fn a_maze_with_no_file_asks_for_a_name() {
     type_path(&mut screen, &folder.path().join("mine.txt"));
     assert_eq!(screen.left, Some(Leave::Quit));
     assert!(fs::read_to_string(folder.path().join("mine.txt")).unwrap().starts_with("S#########\n##"));
-}
-
-#[test]
-fn rescued_edits_are_offered_at_the_next_opening() {
-    let draft = edited();
-    let (path, rescued) = (draft.folder.path().join("m.txt"), draft.screen.app.rescue().unwrap().unwrap());
-    assert_eq!(rescued, draft.folder.path().join("m.txt.recovered"));
-    Screen::open(file(&path)).shows("recovered edits").press("n").lacks("m.txt*");
-    Screen::open(file(&path)).press("y").shows("m.txt*").press("w").shows("Saved");
-    assert_eq!((&draft.on_disk()[..], rescued.exists()), (AFTER, false));
-    assert!(Screen::open(file(&path)).lacks("recovered").app.rescue().is_none());
 }
 
 #[test]

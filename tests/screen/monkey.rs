@@ -1,15 +1,16 @@
 //! Seeded random keys, mouse events, pastes and resizes, through every mode. `MONKEY_RUNS` asks for more.
 
+use std::fs;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use maze_tui::format::{Document, Options};
+use maze_tui::format::recovery::Store;
 use maze_tui::maze::Maze;
 use maze_tui::solver::Method;
-use maze_tui::tui::{Colours, Opening, Settings, StartOptions, Theme, key_named};
+use maze_tui::tui::{Colours, Leave, Opening, Settings, StartOptions, Theme, key_named};
 
-use crate::editing::Draft;
 use crate::harness::{Screen, file, solvers};
+use crate::model::Model;
 
 const NAMED: &str =
     "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n";
@@ -38,15 +39,26 @@ fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
 fn run(seed: u64) {
     let (mut random, folder) = (fastrand::Rng::with_seed(seed), tempfile::tempdir().unwrap());
     let path = folder.path().join("m.txt");
-    std::fs::write(&path, FILES[seed as usize % FILES.len()]).unwrap();
+    fs::write(&path, FILES[seed as usize % FILES.len()]).unwrap();
     let colours = [Colours::None, Colours::Basic, Colours::Indexed, Colours::True][random.usize(..4)];
     let theme = Theme { colours, ascii: random.u8(..5) == 0, ..Theme::default() };
-    let settings = Settings { theme, ..solvers(&[Method::ALL[random.usize(..6).saturating_sub(random.usize(..4))]]) };
+    let settings = Settings {
+        theme,
+        recovery: with_recovery(&folder).recovery,
+        ..solvers(&[Method::ALL[random.usize(..6).saturating_sub(random.usize(..4))]])
+    };
     let mut size = (80, 24);
-    let opening = if seed % 7 == 6 { Opening::Menu } else { file(&path) };
-    let mut screen = Screen::begin(settings, opening, StartOptions::default(), size);
+    let begin = |size| {
+        let opening = if seed % 7 == 6 { Opening::Menu } else { file(&path) };
+        Screen::begin(settings.clone(), opening, StartOptions::default(), size)
+    };
+    let mut screen = begin(size);
     let named: Vec<&str> = NAMED.split(' ').collect();
     for _ in 0..600 {
+        if matches!(screen.left, Some(Leave::Quit | Leave::Abandon)) {
+            screen.app.rescue();
+            screen = begin(size);
+        }
         let event = match random.u8(..100) {
             0..2 => {
                 size = if random.bool() { (random.u16(..200), random.u16(..60)) } else { (80, 24) };
@@ -80,15 +92,17 @@ fn run(seed: u64) {
     // Whatever happened, it comes to rest, and an edit that is not on disk can be rescued.
     screen.resize(100, 30).now += Duration::from_secs(1);
     screen.press("Esc Esc Esc Esc Esc");
-    assert!(rescued(&screen).is_some() || !screen.lines()[0].contains("* "), "{}", screen.text());
+    let rescued = screen.app.rescue().map(Result::unwrap);
+    assert!(
+        rescued.is_some() || screen.left == Some(Leave::Quit) || !screen.lines()[0].contains("* "),
+        "{}",
+        screen.text()
+    );
+    rescued.inspect(|path| _ = fs::read_to_string(path).unwrap().parse::<Maze>().unwrap());
 }
 
-/// The maze in the file that a rescue writes.
-fn rescued(screen: &Screen) -> Option<Maze> {
-    let path = screen.app.rescue()?.unwrap();
-    let reading = Document::open(&path).and_then(|document| document.read(&Options::default()));
-    std::fs::remove_file(&path).unwrap();
-    Some(reading.unwrap().maze)
+fn with_recovery(folder: &tempfile::TempDir) -> Settings {
+    Settings { recovery: Some(Store::in_folder(folder.path().join("state"))), ..Settings::default() }
 }
 
 #[test]
@@ -99,64 +113,27 @@ fn nothing_panics_or_hangs() {
     }
 }
 
-/// What the editor's keys do to a 3×4 maze, written as 12 characters.
-struct Model {
-    cells: Vec<char>,
-    cursor: usize,
-    done: Vec<Vec<char>>,
-    undone: Vec<Vec<char>>,
-}
-
-impl Model {
-    fn edit(&mut self, key: &str) {
-        let (before, here) = (self.cells.clone(), self.cells[self.cursor]);
-        let is_last_goal = here == 'E' && before.iter().filter(|&&cell| cell == 'E').count() == 1;
-        self.cells[self.cursor] = match (key, here) {
-            (_, 'S') | ("S", 'E') => return,
-            _ if is_last_goal => return,
-            ("Space", '#') | ("E", 'E') => '.',
-            ("Space", _) => '#',
-            ("E", _) => 'E',
-            _ => {
-                *self.cells.iter_mut().find(|cell| **cell == 'S').unwrap() = '.';
-                'S'
-            }
-        };
-        self.done.push(before);
-        self.undone.clear();
-    }
-
-    fn go_back(&mut self, is_undo: bool) {
-        let (from, to) = if is_undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
-        to.extend(from.pop().map(|cells| std::mem::replace(&mut self.cells, cells)));
-    }
-
-    fn maze(&self) -> Maze {
-        self.cells.chunks(4).map(|row| String::from_iter(row) + "\n").collect::<String>().parse().unwrap()
-    }
-}
+/// Keys that must change no maze. Each begins and ends in the editor.
+const DETOURS: [&str; 8] = ["w", "Esc n e", "? Esc", "q Esc", "W Esc", "G Esc", "z Z Z 0 .", "Esc → ← t t e"];
 
 #[test]
-fn no_edit_is_lost() {
+fn every_edit_is_kept_as_the_model_makes_it() {
+    const ROOM: &str = "S...\n.##.\n...E\n";
     for seed in 0..10 {
-        let (mut random, mut draft) = (fastrand::Rng::with_seed(seed), Draft::of("S...\n....\n...E\n"));
-        let mut model = Model { cells: "S..........E".chars().collect(), cursor: 0, done: vec![], undone: vec![] };
+        let (mut random, folder) = (fastrand::Rng::with_seed(seed), tempfile::tempdir().unwrap());
+        let (path, mut model) = (folder.path().join("m.txt"), Model::new(ROOM));
+        fs::write(&path, ROOM).unwrap();
+        let mut screen = Screen::with(with_recovery(&folder), file(&path));
+        screen.press("e");
         for turn in 0..60 {
-            model.cursor = random.usize(..12);
-            let keys = ["Space", "Space", "E", "S", "u", "Ctrl-R", "w", "Esc n e", "? Esc"][random.usize(..9)];
-            draft
-                .screen
-                .burst(&format!("g {},{} Enter {keys}", model.cursor / 4, model.cursor % 4))
-                .settle_in_no_time();
-            match keys {
-                "Space" | "E" | "S" => model.edit(keys),
-                "u" | "Ctrl-R" => model.go_back(keys == "u"),
-                _ => {}
-            }
-            if turn % 6 == 5 {
-                let kept = rescued(&draft.screen).unwrap_or_else(|| draft.on_disk().parse().unwrap());
-                assert_eq!(kept, model.maze(), "seed {seed}, turn {turn}");
-            }
+            let keys = match random.u8(..4) {
+                // With nothing to save, `q` would quit.
+                0 if screen.has("m.txt*") => DETOURS[random.usize(..DETOURS.len())].into(),
+                _ => model.edit_at_random(&mut random),
+            };
+            let kept = screen.burst(&keys).settle_in_no_time().app.rescue().map_or(path.clone(), Result::unwrap);
+            assert_eq!(fs::read_to_string(&kept).unwrap(), model.text(), "seed {seed}, turn {turn}: {keys}");
+            assert_eq!(screen.has("m.txt*"), fs::read_to_string(&path).unwrap() != model.text());
         }
     }
 }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use maze_tui::check::{Ending, Replay};
+use maze_tui::format::recovery::Store;
 use maze_tui::solver::Act;
 use maze_tui::tui::{self, App, Opening, Settings, StartOptions};
 use pty::Pty;
@@ -125,7 +126,33 @@ fn a_signal_ends_it_though_the_terminal_is_frozen() {
         let mut pty = edited(&folder);
         pty.freeze().send("j").drain(Duration::from_millis(100));
         assert!(pty.signal(signal).finish().signal().is_some());
+        assert!(read(&folder, "m.txt.recovered").starts_with("S.####"));
     }
+}
+
+#[test]
+fn edits_outlive_sigkill() {
+    let folder = folder();
+    let recovery = folder.path().join("m.txt.recovered");
+    let mut pty = edited(&folder);
+    pty.until("the recovery file", |_| fs::read(&recovery).is_ok_and(|text| text.starts_with(b"S.####")));
+    pty.signal(libc::SIGKILL).finish();
+    // These keys are waiting as the program opens.
+    let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt"], (80, 24));
+    pty.send("edy").wait_for("delete the edits").send("nywq");
+    assert!(pty.finish().success());
+    assert_eq!((read(&folder, "m.txt"), recovery.exists()), (MAZE.replacen("S#", "S.", 1), false));
+}
+
+#[test]
+fn edits_to_a_bundled_maze_go_to_the_state_folder() {
+    let folder = folder();
+    let command = ["env", &format!("XDG_STATE_HOME={}", folder.path().display()), BINARY];
+    let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
+    pty.wait_for("all-paths.txt").send("\rel ").wait_for("all-paths.txt*").hang_up();
+    assert!(read(&folder, "maze-tui/unsaved/all-paths.txt.recovered").starts_with("S.####"));
+    let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
+    pty.wait_for("recover all-paths.txt").send("\ry").wait_for("all-paths.txt*");
 }
 
 #[test]
@@ -151,6 +178,7 @@ fn a_full_disk_keeps_the_old_file_and_the_edits() {
     let folder = folder();
     let mut pty = Pty::spawn(folder.path(), &["sh", "-c", "ulimit -f 0; exec \"$0\" m.txt --paused", BINARY], (80, 24));
     pty.wait_for("paused").send("el qy").wait_for("Not saved").wait_for("m.txt*");
+    pty.send("\x03").finish();
     assert_eq!((read(&folder, "m.txt"), fs::read_dir(folder.path()).unwrap().count()), (MAZE.into(), 1));
 }
 
@@ -212,7 +240,8 @@ fn program_that_panics() {
     let begin = StartOptions { paused: true, at: None, replay: Some((Arc::new(replay), "broken".into())) };
     let opening =
         Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
-    let ending = tui::run(|waker| App::new(Settings::default(), opening, begin, waker, Instant::now())).unwrap();
+    let settings = Settings { recovery: Some(Store::in_folder("state")), ..Settings::default() };
+    let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now())).unwrap();
     println!("{}", ending.failure.unwrap());
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -35,16 +35,31 @@ enum Request {
 }
 
 /// Owns the recovery file of the maze that is open. Only [`flush`](Self::flush) waits. Clones share the thread.
-#[derive(Debug, Clone)]
-pub struct Autosave(Sender<Request>);
+/// The default has no thread, and keeps nothing.
+#[derive(Debug, Clone, Default)]
+pub struct Autosave {
+    requests: Option<Sender<Request>>,
+    failure: Arc<Mutex<Option<io::Error>>>,
+}
 
 impl Autosave {
-    /// Starts the thread. It calls `on_failure` when edits can be written nowhere, once for each run of failures.
-    pub fn start(store: Store, on_failure: impl Fn(io::Error) + Send + 'static) -> Autosave {
+    /// Starts the thread. It calls `wake` when there is a [failure](Self::take_failure) to report.
+    pub fn start(store: Store, wake: impl Fn() + Send + 'static) -> Autosave {
         let (sender, requests) = mpsc::channel();
-        let writer = Writer { store, file: None, unwritten: None, due: None, is_failing: false };
-        thread::spawn(move || writer.serve(&requests, on_failure));
-        Autosave(sender)
+        let autosave = Autosave { requests: Some(sender), ..Autosave::default() };
+        let (writer, failure) = (Writer { store, file: None, unwritten: None, due: None }, autosave.failure.clone());
+        thread::spawn(move || {
+            writer.serve(&requests, |error| {
+                *failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
+                wake();
+            })
+        });
+        autosave
+    }
+
+    /// Why the latest edits could be written nowhere, if that has happened since the last call.
+    pub fn take_failure(&self) -> Option<io::Error> {
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     /// Has these edits written soon, in place of any earlier ones.
@@ -71,12 +86,14 @@ impl Autosave {
     pub fn flush(&self) -> Option<io::Result<PathBuf>> {
         let (sender, reply) = mpsc::channel();
         self.send(Request::Flush(sender));
-        reply.recv().unwrap_or_else(|gone| Some(Err(io::Error::other(gone))))
+        reply.recv().ok().flatten()
     }
 
     fn send(&self, request: Request) {
-        // The thread outlives every sender unless it has panicked, and `flush` reports that.
-        let _ = self.0.send(request);
+        if let Some(requests) = &self.requests {
+            // The thread runs for as long as there is a sender.
+            let _ = requests.send(request);
+        }
     }
 }
 
@@ -87,7 +104,6 @@ struct Writer {
     unwritten: Option<(Arc<Maze>, Edits)>,
     /// When to write them. After a failure there is no such time until the next edit.
     due: Option<Instant>,
-    is_failing: bool,
 }
 
 impl Writer {
@@ -100,14 +116,7 @@ impl Writer {
             match request {
                 Ok(request) => self.handle(request),
                 Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) => {
-                    let was_failing = self.is_failing;
-                    if let Err(error) = self.write()
-                        && !was_failing
-                    {
-                        on_failure(error);
-                    }
-                }
+                Err(RecvTimeoutError::Timeout) => self.write().unwrap_or_else(&on_failure),
             }
         }
     }
@@ -145,10 +154,10 @@ impl Writer {
         // so that they are offered with a warning.
         let date = if origin.has_changed_since(*base_date) { *base_date } else { SystemTime::now() };
         if self.file.as_mut().is_none_or(|file| file.write(maze, date).is_err()) {
-            let file = self.store.create(origin, maze, date).inspect_err(|_| self.is_failing = true)?;
+            let file = self.store.create(origin, maze, date)?;
             self.replace_file(Some(file));
         }
-        (self.unwritten, self.is_failing) = (None, false);
+        self.unwritten = None;
         Ok(())
     }
 

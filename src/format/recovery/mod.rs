@@ -6,12 +6,10 @@
 //!
 //! A [`Store`] knows where the files lie, and finds the one to offer. An [`Autosave`] writes them on its own thread.
 
-mod at_exit;
 mod autosave;
 mod file;
 mod store;
 
-pub use at_exit::{find, write};
 pub use autosave::{Autosave, Edits};
 pub use file::RecoveryFile;
-pub use store::{Origin, Recovery, Store};
+pub use store::{Origin, Recovery, Store, Unreadable};

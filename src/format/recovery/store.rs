@@ -1,5 +1,6 @@
 //! Where recovery files lie, and which one to offer.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, DirBuilder};
 use std::io::{self, ErrorKind, Read};
@@ -25,9 +26,16 @@ pub enum Origin {
 }
 
 impl Origin {
+    fn file(&self) -> Option<&Path> {
+        match self {
+            Origin::File(path) => Some(path),
+            Origin::Named(_) => None,
+        }
+    }
+
     /// Whether the maze's file has been written since `time`.
     pub(super) fn has_changed_since(&self, time: SystemTime) -> bool {
-        matches!(self, Origin::File(path) if modified(path).is_some_and(|modified| modified > time))
+        self.file().and_then(modified).is_some_and(|modified| modified > time)
     }
 }
 
@@ -36,12 +44,21 @@ impl Origin {
 pub struct Recovery {
     /// The file that holds them.
     pub file: RecoveryFile,
-    /// The edited maze, or why the file does not give one.
-    pub maze: Result<Maze, Error>,
+    /// The edited maze.
+    pub maze: Maze,
     /// The file's date.
     pub date: SystemTime,
     /// Whether the maze's own file is newer, so that saving these edits would replace later work.
     pub is_outdated: bool,
+}
+
+/// A recovery file that does not give a maze. It is left as it is.
+#[derive(Debug)]
+pub struct Unreadable {
+    /// Where it lies.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub error: Error,
 }
 
 /// The places for recovery files: beside the maze's file, or else in the user's state folder.
@@ -64,23 +81,25 @@ impl Store {
     }
 
     /// The edits to `origin` that were left behind, the newest first. Each is read only when it is reached.
-    pub fn recoveries<'a>(&self, origin: &'a Origin) -> impl Iterator<Item = Recovery> + use<'a> {
-        let stems = origin_file(origin).map(Path::to_owned).into_iter().chain(self.stem_in_state_folder(origin));
+    pub fn recoveries<'a>(&self, origin: &'a Origin) -> impl Iterator<Item = Result<Recovery, Unreadable>> + use<'a> {
+        let stems = origin.file().map(Path::to_owned).into_iter().chain(self.stem_in_state_folder(origin));
         let mut listed: Vec<Listed> = stems.flat_map(|stem| list_for(&stem)).collect();
         listed.sort_by(Listed::newest_first);
         listed.into_iter().filter_map(|listed| listed.open(origin))
     }
 
-    /// The names of the mazes that have no file and may have edits left behind, the newest first.
+    /// The names of the mazes that have no file and have edits left behind, the newest first.
     pub fn names(&self) -> Vec<String> {
         let mut listed = self.folder_for_named().map(|folder| list(&folder)).unwrap_or_default();
         listed.sort_by(Listed::newest_first);
-        listed.into_iter().map(|listed| listed.stem).collect()
+        let mut seen = HashSet::new();
+        let left_behind = listed.into_iter().filter(|listed| listed.take().is_some());
+        left_behind.map(|listed| listed.stem).filter(|name| seen.insert(name.clone())).collect()
     }
 
     /// Writes `maze` to a new recovery file, in the first place that takes it.
     pub(super) fn create(&self, origin: &Origin, maze: &Maze, date: SystemTime) -> io::Result<RecoveryFile> {
-        let beside = origin_file(origin).map(|file| create_numbered(file, maze, date));
+        let beside = origin.file().map(|file| create_numbered(file, maze, date));
         match (beside, self.stem_in_state_folder(origin)) {
             (Some(Ok(file)), _) => Ok(file),
             (_, Some(stem)) => {
@@ -108,13 +127,6 @@ impl Store {
                 Some(self.state_folder.as_ref()?.join("files").join(stem))
             }
         }
-    }
-}
-
-fn origin_file(origin: &Origin) -> Option<&Path> {
-    match origin {
-        Origin::File(path) => Some(path),
-        Origin::Named(_) => None,
     }
 }
 
@@ -172,40 +184,46 @@ impl Listed {
         (other.date, other.number).cmp(&(self.date, self.number))
     }
 
-    /// Locks and reads it. There is nothing to offer if a running program or another user owns it, or if it is empty.
-    fn open(self, origin: &Origin) -> Option<Recovery> {
-        let file = RecoveryFile::take(self.path).ok()?;
+    /// Locks it. There is nothing to offer if a running program or another user owns it, or if it is empty.
+    fn take(&self) -> Option<RecoveryFile> {
+        let file = RecoveryFile::take(self.path.clone()).ok()?;
         // Its owner may have put a newer file under this name since the folder was listed.
-        if modified(file.path())? != self.date {
+        if modified(&self.path)? != self.date {
             return None;
         }
-        let mut bytes = Vec::new();
-        let maze = match file.contents().take(MAX_BYTES).read_to_end(&mut bytes) {
-            Ok(0) => {
-                // Its owner died during the first write.
-                let _ = file.remove();
-                return None;
-            }
-            Ok(_) => parse(bytes),
-            Err(error) => Err(error.into()),
-        };
-        Some(Recovery { file, maze, date: self.date, is_outdated: origin.has_changed_since(self.date) })
+        if file.contents().metadata().ok()?.len() == 0 {
+            // Its owner died during the first write.
+            let _ = file.remove();
+            return None;
+        }
+        Some(file)
+    }
+
+    fn open(self, origin: &Origin) -> Option<Result<Recovery, Unreadable>> {
+        let (file, date) = (self.take()?, self.date);
+        Some(match read_maze(&file) {
+            Ok(maze) => Ok(Recovery { file, maze, date, is_outdated: origin.has_changed_since(date) }),
+            Err(error) => Err(Unreadable { path: self.path, error }),
+        })
     }
 }
 
-fn parse(bytes: Vec<u8>) -> Result<Maze, Error> {
+fn read_maze(file: &RecoveryFile) -> Result<Maze, Error> {
+    let mut bytes = Vec::new();
+    file.contents().take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(Document::from_bytes(bytes)?.read(&Options::default())?.maze)
 }
 
-/// The recovery files in `folder`.
+/// The recovery files in `folder`. An empty path is the current folder.
 fn list(folder: &Path) -> Vec<Listed> {
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| Listed::new(entry.path())).collect()
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    entries.filter_map(|entry| Listed::new(folder.join(entry.file_name()))).collect()
 }
 
 /// The recovery files whose paths begin with `stem`.
 fn list_for(stem: &Path) -> Vec<Listed> {
     let name = stem.file_name().map(OsStr::to_string_lossy).unwrap_or_default();
-    list(folder_of(stem)).into_iter().filter(|listed| listed.stem == name).collect()
+    list(stem.parent().unwrap_or(stem)).into_iter().filter(|listed| listed.stem == name).collect()
 }
 
 /// When `path` was last written, if it is an ordinary file.

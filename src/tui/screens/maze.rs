@@ -11,7 +11,7 @@ use crate::timeline::{Step, Target};
 use crate::tui::context::Context;
 use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Request, Response};
-use crate::tui::keys::{Action, EditAction, FileAction, Hint, Keymap, key};
+use crate::tui::keys::{Action, FileAction, Hint, Keymap, key};
 use crate::tui::modes::{self, Mode};
 use crate::tui::narrate;
 use crate::tui::painter::Painter;
@@ -51,13 +51,7 @@ impl MazeScreen {
                 let (scene, picture) = (self.mode.get().scene(&self.session, side), self.picture(side, context));
                 return saving::save_picture(&scene, &picture, path, overwrite, context);
             }
-            Request::Recover(path, maze) => {
-                mode.replace_maze(maze, session)?;
-                session.open.file.recovered = Some(path);
-                let (save, undo) = (key(Action::File(FileAction::Save)), key(Action::Edit(EditAction::Undo)));
-                context.say(Tone::Good, tr!("screen-recovery-opened", save = save, undo = undo));
-            }
-            Request::DeleteRecovery(path) => return recovery::delete(&path, context),
+            Request::Recovery(answer) => return recovery::answer(answer, session, mode, context),
         }
         Ok(Effect::None)
     }

@@ -7,11 +7,12 @@ use ratatui::layout::Position;
 
 use super::behaviour::ScreenBehaviour;
 use super::preview::{List, Preview, PreviewLayout};
+use crate::format::recovery::Store;
 use crate::generate::{self, Algorithm, Recipe};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::solver::Config;
-use crate::text::tr;
+use crate::text::{printable, tr};
 use crate::tui::bundled::{self, Bundled};
 use crate::tui::context::Context;
 use crate::tui::effect::{Destination, Effect, Leave, Request, Response};
@@ -26,24 +27,27 @@ use crate::tui::settings::{Settings, StartOptions};
 use crate::tui::theme::Tone;
 
 /// A row of the menu.
-#[derive(Clone, Copy)]
 enum MenuItem {
+    /// A maze with no file, which has this name and edits that an earlier run left behind.
+    Recovered(String),
     Bundled(&'static Bundled),
     New,
     Generate,
 }
 
 impl MenuItem {
-    fn name(self) -> String {
+    fn name(&self) -> String {
         match self {
+            MenuItem::Recovered(name) => tr!("recovery-menu-name", name = printable(name)),
             MenuItem::Bundled(bundled) => bundled.name.into(),
             MenuItem::New => tr!("menu-new-name"),
             MenuItem::Generate => tr!("menu-generate-name"),
         }
     }
 
-    fn description(self) -> String {
+    fn description(&self) -> String {
         match self {
+            MenuItem::Recovered(name) => tr!("recovery-menu", name = printable(name)),
             MenuItem::Bundled(bundled) => tr!(
                 bundled.lesson,
                 random = key(Action::Time(TimeAction::Random)),
@@ -58,8 +62,12 @@ impl MenuItem {
         }
     }
 
-    fn maze(self) -> Maze {
+    fn maze(&self) -> Maze {
         match self {
+            // A generated or piped maze cannot be made again. Its edits hold all of it.
+            MenuItem::Recovered(name) => {
+                bundled::MAZES.iter().find(|bundled| bundled.name == name).map_or_else(bundled::new_maze, Bundled::maze)
+            }
             MenuItem::Bundled(bundled) => bundled.maze(),
             MenuItem::New => bundled::new_maze(),
             MenuItem::Generate => {
@@ -79,9 +87,12 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(start: StartOptions) -> Menu {
-        let items: Vec<MenuItem> =
-            bundled::MAZES.iter().map(MenuItem::Bundled).chain([MenuItem::New, MenuItem::Generate]).collect();
+    pub fn new(start: StartOptions, context: &Context) -> Menu {
+        let recovered = context.settings.recovery.iter().flat_map(Store::names).map(MenuItem::Recovered);
+        let items: Vec<MenuItem> = recovered
+            .chain(bundled::MAZES.iter().map(MenuItem::Bundled))
+            .chain([MenuItem::New, MenuItem::Generate])
+            .collect();
         Menu { preview: Preview::of_maze(items[0].maze()), items, selected: 0, view: PreviewLayout::default(), start }
     }
 
@@ -94,11 +105,12 @@ impl Menu {
     }
 
     fn open(&self, context: &Context) -> Effect {
-        let (item, solvers) = (self.items[self.selected], &context.settings.solvers);
+        let (item, solvers) = (&self.items[self.selected], &context.settings.solvers);
         let open = |name: &str, solvers: &[Config], start| {
             Effect::Open(Session::new(MazeFile::unsaved(name, Arc::new(item.maze())), solvers, start, context))
         };
-        match item {
+        match *item {
+            MenuItem::Recovered(ref name) => open(name, solvers, self.start.clone()),
             // A maze opens with the solver that it was made for, unless the user has chosen another.
             MenuItem::Bundled(&Bundled { name, method: Some(method), .. })
                 if *solvers == Settings::default().solvers =>

@@ -18,7 +18,6 @@ use super::effect::{Destination, Effect, Leave, Request, Response};
 use super::keys::Action::{Accept, Escape, No, Yes};
 use super::session::{MazeFile, Session};
 use super::settings::{Opening, StartOptions};
-use super::theme::Tone;
 use super::{bundled, recovery, saving};
 use crate::text::tr;
 
@@ -39,7 +38,7 @@ impl Screens {
     pub fn new(opening: Opening, start: StartOptions, context: &mut Context) -> (Screens, Effect) {
         let showing = |current| Screens { current, behind: None };
         let (file, start, question) = match opening {
-            Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::new(start)))), Effect::None),
+            Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::new(start, context)))), Effect::None),
             Opening::File { path, document, options, reading: None } => {
                 let reading = ReadingScreen::new(path, document, options, start);
                 return (showing(Screen::Reading(Box::new(reading))), Effect::None);
@@ -90,6 +89,8 @@ impl Screens {
     }
 
     pub fn open(&mut self, session: Session, context: &mut Context) -> Effect {
+        // The user has been asked about any edits to the maze that this one replaces.
+        context.autosave.discard();
         let (current, recovery) = maze_screen(session, context);
         *self = Screens { current, behind: None };
         recovery.map_or(Effect::None, Effect::show)
@@ -112,9 +113,12 @@ impl Screens {
         }
         let next = match destination {
             Destination::Stay => return Effect::None,
-            Destination::Quit => return Effect::Leave(Leave::Quit),
+            Destination::Quit => {
+                context.autosave.discard();
+                return Effect::Leave(Leave::Quit);
+            }
             Destination::Generator => return Effect::show(Generator::for_new_maze(context)),
-            Destination::Menu => Screen::Menu(Box::new(Menu::new(StartOptions::default()))),
+            Destination::Menu => Screen::Menu(Box::new(Menu::new(StartOptions::default(), context))),
             Destination::Reading => match self.session().and_then(|session| ReadingScreen::again(&session.open.file)) {
                 Some(reading) => Screen::Reading(Box::new(reading)),
                 None => return Effect::None,
@@ -136,7 +140,7 @@ impl Screens {
 /// The screen for a maze that has just been opened, and the question to ask if it has a recovery file.
 fn maze_screen(mut session: Session, context: &mut Context) -> (Screen, Option<Question>) {
     context.has_had_key = false;
-    let question = recovery::offer(&session.open).map_err(|why| context.say(Tone::Bad, why)).unwrap_or(None);
+    let question = recovery::offer(&mut session.open, context);
     if question.is_some() && session.player.is_playing {
         session.player.halt();
     }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
+use crate::format::recovery::Origin;
 use crate::format::{Document, Options, Reading, Source};
 use crate::maze::Maze;
 use crate::text::{printable, tr};
@@ -23,8 +25,12 @@ pub struct MazeFile {
     /// A sentence on where the maze came from, for the message area.
     pub note: Option<String>,
     pub thin_walls: bool,
-    /// The recovered file that the edits came from, to be removed once they are saved.
-    pub recovered: Option<PathBuf>,
+    /// When the file was last read or saved. For outdated edits, the date of their recovery file.
+    pub base_date: SystemTime,
+    /// Whether edits were recovered that are older than the file. It holds until the next save.
+    pub is_outdated: bool,
+    /// Whether the recovery file was left by an earlier run.
+    pub is_recovered: bool,
 }
 
 impl MazeFile {
@@ -39,7 +45,9 @@ impl MazeFile {
             is_dirty: false,
             note: None,
             thin_walls: false,
-            recovered: None,
+            base_date: SystemTime::now(),
+            is_outdated: false,
+            is_recovered: false,
         }
     }
 
@@ -74,6 +82,11 @@ impl MazeFile {
     pub fn adopt(&mut self, source: Source) {
         self.name_after(source.path());
         self.source = Some(source);
+    }
+
+    /// What its recovery files are kept under.
+    pub fn origin(&self) -> Origin {
+        self.path.clone().map_or_else(|| Origin::Named(self.name.clone()), Origin::File)
     }
 
     /// What it was read from, and how.

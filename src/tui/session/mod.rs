@@ -54,7 +54,7 @@ pub struct SolutionRow {
 
 impl Session {
     pub fn new(file: MazeFile, solvers: &[Config], start: StartOptions, context: &Context) -> Box<Session> {
-        let open = OpenMaze::new(file, context.settings.budget, &context.waker);
+        let open = OpenMaze::new(file, context);
         let sources = match start.replay {
             Some((replay, name)) => vec![EventSource::Replay(replay, name)],
             None => solvers.iter().copied().map(EventSource::Solver).collect(),

@@ -1,12 +1,13 @@
 //! The maze with its edits, its file and what is known of it.
 
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use super::facts::Facts;
 use super::file::MazeFile;
-use crate::count::Budget;
+use crate::format::recovery::{Autosave, Edits, Recovery};
 use crate::maze::{Edit, History, Maze, Pos, Refusal};
-use crate::tui::job::Waker;
+use crate::tui::context::Context;
 
 pub struct OpenMaze {
     /// Only [`change`](Self::change) writes to this.
@@ -14,6 +15,9 @@ pub struct OpenMaze {
     history: History,
     pub file: MazeFile,
     pub facts: Facts,
+    /// Edits that an earlier run left behind, while the user is asked about them.
+    pub offered: Option<Recovery>,
+    autosave: Autosave,
 }
 
 pub enum Change {
@@ -33,9 +37,10 @@ pub struct Changed {
 }
 
 impl OpenMaze {
-    pub fn new(file: MazeFile, budget: Option<Budget>, waker: &Waker) -> OpenMaze {
+    pub fn new(file: MazeFile, context: &Context) -> OpenMaze {
         let maze = file.saved.clone();
-        OpenMaze { facts: Facts::new(&maze, budget, waker), maze, history: History::default(), file }
+        let facts = Facts::new(&maze, context.settings.budget, &context.waker);
+        OpenMaze { maze, history: History::default(), file, facts, offered: None, autosave: context.autosave.clone() }
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -75,8 +80,42 @@ impl OpenMaze {
         if changed.is_changed {
             self.facts = self.facts.renewed(&self.maze);
             self.file.is_dirty = self.maze != self.file.saved;
+            self.update_recovery_file();
         }
         changed
+    }
+
+    fn update_recovery_file(&mut self) {
+        let file = &mut self.file;
+        if file.is_dirty {
+            let maze = Arc::downgrade(&self.maze);
+            self.autosave.keep(Edits { maze, origin: file.origin(), base_date: file.base_date });
+        } else if std::mem::take(&mut file.is_recovered) {
+            // One undo must not delete the work of an earlier run, with no question asked.
+            self.autosave.release();
+        } else {
+            self.autosave.discard();
+        }
+    }
+
+    /// Takes over the file of `recovery`, and gives its maze, for the editor to put in place.
+    pub fn adopt(&mut self, recovery: Recovery) -> Maze {
+        self.autosave.adopt(recovery.file);
+        self.file.is_recovered = true;
+        if recovery.is_outdated {
+            (self.file.is_outdated, self.file.base_date) = (true, recovery.date);
+        }
+        recovery.maze
+    }
+
+    /// Records that the maze is now in its file.
+    pub fn mark_saved(&mut self) {
+        let file = &mut self.file;
+        (file.saved, file.base_date) = (self.maze.clone(), SystemTime::now());
+        (file.is_dirty, file.is_outdated, file.is_recovered) = (false, false, false);
+        self.autosave.discard();
+        // Once the screen says that it is saved, no older edits may be left to be offered.
+        self.autosave.flush();
     }
 }
 
@@ -86,8 +125,9 @@ mod tests {
 
     #[test]
     fn a_change_that_does_nothing_does_not_copy_the_maze() {
-        let (maze, waker): (_, Waker) = (Arc::new(Maze::room(3, 3).unwrap()), Arc::new(|| {}));
-        let mut open = OpenMaze::new(MazeFile::unsaved("room", maze.clone()), None, &waker);
+        let maze = Arc::new(Maze::room(3, 3).unwrap());
+        let context = Context::new(Default::default(), Arc::new(|| {}), std::time::Instant::now());
+        let mut open = OpenMaze::new(MazeFile::unsaved("room", maze.clone()), &context);
         let wall_on_start = Edit::Tile(maze.pos(maze.start()), crate::maze::Tile::Wall);
         for change in [Change::Undo, Change::Redo, Change::Edits(vec![wall_on_start])] {
             assert!(!open.change(change).is_changed);

@@ -16,19 +16,19 @@ use crate::tui::theme::Colours;
 /// Restores the terminal when it is dropped.
 ///
 /// ratatui's own `Drop` is never run: it prints on failure, which aborts once the terminal has gone.
-pub struct Screen {
+pub struct TerminalGuard {
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
     is_held: bool,
 }
 
-impl Screen {
-    pub fn enter(colours: Colours) -> io::Result<Screen> {
+impl TerminalGuard {
+    pub fn enter(colours: Colours) -> io::Result<TerminalGuard> {
         // The theme has already weighed NO_COLOR against --colours. crossterm would drop its colours, walls and all.
         crossterm::style::force_color_output(true);
         let backend = CrosstermBackend::new(Output::new(colours));
-        let mut screen = Screen { terminal: ManuallyDrop::new(Terminal::new(backend)?), is_held: false };
-        screen.take()?;
-        Ok(screen)
+        let mut guard = TerminalGuard { terminal: ManuallyDrop::new(Terminal::new(backend)?), is_held: false };
+        guard.take()?;
+        Ok(guard)
     }
 
     /// Sets the terminal up, and has the next frame paint all of it.
@@ -66,7 +66,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         self.release();
     }

@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use self::guard::Screen;
+use self::guard::TerminalGuard;
 use self::input::Input;
 use super::app::App;
 use super::effect::Leave;
@@ -34,35 +34,29 @@ pub struct Ending {
     pub failure: Option<String>,
 }
 
-enum Exit {
-    Quit,
-    Abandon,
-    Signal(i32),
-}
-
 /// Runs the app that `make` gives, on the terminal, to its end.
 pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     let (sender, inputs) = mpsc::channel();
     let news = sender.clone();
     let mut app = make(Arc::new(move || _ = news.send(Input::News)));
-    signals::catch(sender.clone(), || {})?;
-    let mut screen = Screen::enter(app.colours())?;
+    let autosave = app.autosave();
+    signals::catch(sender.clone(), move || _ = autosave.flush())?;
+    let mut terminal = TerminalGuard::enter(app.colours())?;
     input::read_terminal(sender);
 
     // A panic's message would be lost on the alternate screen, so it is kept for afterwards.
     let message = Arc::new(Mutex::new(None));
     let (usual_hook, kept) = (panic::take_hook(), message.clone());
     panic::set_hook(Box::new(move |info| _ = kept.lock().map(|mut kept| _ = kept.get_or_insert(info.to_string()))));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut screen, &inputs)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal, &inputs)));
     panic::set_hook(usual_hook);
 
     // The edits come first: a terminal that has stopped reading could hold up the rest.
-    let rescued = if matches!(outcome, Ok(Ok(Exit::Quit))) { None } else { app.rescue() };
-    drop(screen);
+    let rescued = app.rescue();
+    drop(terminal);
     let mut ending = Ending { rescued, ..Ending::default() };
     match outcome {
-        Ok(Ok(Exit::Quit | Exit::Abandon)) => {}
-        Ok(Ok(Exit::Signal(signal))) => ending.signal = Some(signal),
+        Ok(Ok(signal)) => ending.signal = signal,
         Ok(Err(error)) => ending.failure = Some(tr!("terminal-failed", cause = error)),
         Err(_) => {
             ending.failure =
@@ -72,13 +66,14 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     Ok(ending)
 }
 
-fn drive(app: &mut App, screen: &mut Screen, inputs: &Receiver<Input>) -> io::Result<Exit> {
+/// Runs the loop. Gives the signal that ended it, if one did.
+fn drive(app: &mut App, terminal: &mut TerminalGuard, inputs: &Receiver<Input>) -> io::Result<Option<i32>> {
     loop {
-        if screen.is_held() {
-            app.tick(Instant::now(), screen.size()?);
-            screen.draw(|frame| app.draw(frame))?;
+        if terminal.is_held() {
+            app.tick(Instant::now(), terminal.size()?);
+            terminal.draw(|frame| app.draw(frame))?;
         }
-        let first = match app.next_due().filter(|_| screen.is_held()) {
+        let first = match app.next_due().filter(|_| terminal.is_held()) {
             // A key that waited in the queue until this tick may have asked to leave, so a timeout is news too.
             Some(due) => inputs.recv_timeout(due.saturating_duration_since(Instant::now())).ok().or(Some(Input::News)),
             None => inputs.recv().ok(),
@@ -90,22 +85,23 @@ fn drive(app: &mut App, screen: &mut Screen, inputs: &Receiver<Input>) -> io::Re
                 Input::Event(event) => app.handle(event, Instant::now()),
                 Input::News => {}
                 Input::Stop => {
-                    screen.release();
+                    // A stopped process may be killed without ever running again.
+                    app.rescue();
+                    terminal.release();
                     signals::stop()?;
                 }
-                Input::Continue => screen.take()?,
-                Input::End(signal) => return Ok(Exit::Signal(signal)),
+                Input::Continue => terminal.take()?,
+                Input::End(signal) => return Ok(Some(signal)),
                 Input::Failed(error) => return Err(error),
             }
             match app.take_leave() {
-                Some(Leave::Quit) => return Ok(Exit::Quit),
-                Some(Leave::Abandon) => return Ok(Exit::Abandon),
+                Some(Leave::Quit | Leave::Abandon) => return Ok(None),
                 Some(Leave::Suspend) if cfg!(unix) => {
                     // The shell takes the terminal as soon as a script around this program stops.
-                    screen.release();
+                    terminal.release();
                     signals::suspend_job()?;
                 }
-                Some(Leave::Suspend | Leave::Redraw) => screen.take()?,
+                Some(Leave::Suspend | Leave::Redraw) => terminal.take()?,
                 None => {}
             }
         }
