@@ -33,15 +33,14 @@ pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: 
         _ if flags_on_zeros => usual(),
         (true, false) => usual(),
         (false, true) if stated.has_both_ends() && zeros > 2 => zero_since("read-zero-by-ends"),
+        (false, true) if zeros > 0 => (zero, None),
         (true, true) if ones > 2 && zeros > 2 && stated.may_count_from_one => (one, None),
         _ if has_open_border && symbols.reach(first, |id| id == one).contains(symbols.index(last)) => {
             zero_since("read-zero-by-corners")
         }
         _ if has_open_border => (one, None),
         _ if ones <= 2 && symbols.is_carved(zero) => zero_since("read-zero-by-rooms"),
-        _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || ones <= 4 && encloses(symbols, one)) => {
-            (zero, None)
-        }
+        _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || encloses(symbols, one)) => (zero, None),
         // With nothing else to go by, 1s in the corners are an outer wall only if it has two ways in, or none.
         _ if !has_ends && corners == [one, one] => {
             let gaps: Vec<Pos> = in_border(zero).collect();
@@ -71,11 +70,12 @@ pub fn either(symbols: &SymbolGrid, pair: [Id; 2]) -> String {
     tr!("read-either-wall-hint", first = first, second = second)
 }
 
-/// Whether the cells with `floor` could be the passages inside an outer wall: many, and mostly joined.
-fn encloses(symbols: &SymbolGrid, floor: Id) -> bool {
+/// Whether the cells with `floor` could be the passages inside an outer wall: many, mostly joined, and few in the border.
+pub fn encloses(symbols: &SymbolGrid, floor: Id) -> bool {
     let (cells, inside) = (symbols.count(floor), symbols.rows.saturating_sub(2) * symbols.cols.saturating_sub(2));
     let joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..);
     symbols.rows.min(symbols.cols) >= 5
+        && symbols.border().filter(|&pos| symbols.at(pos) == floor).count() * 4 <= symbols.rows + symbols.cols + 4
         && cells * 4 >= inside
         && symbols.places(floor).step_by(cells.div_ceil(3)).any(|pos| joined(pos) * 3 > cells * 2)
 }

@@ -120,6 +120,9 @@ impl Placer<'_> {
     fn marked(&mut self, end: &str, ids: &[Id]) -> Vec<u32> {
         for &id in ids {
             let name = self.symbols.name(id);
+            if end == "start" && self.parsed.statements.sought == Some(id) && self.options.goals.is_empty() {
+                self.remarks.ask(tr!("read-marker-unclear", symbol = name), tr!("read-give-ends"), None);
+            }
             // A letter speaks for itself, but a digit, a dot or a colour is a convention.
             if !name.starts_with(char::is_alphabetic) || lexicon::is_colour(&name) {
                 self.remarks.guess(tr!(
@@ -273,6 +276,8 @@ impl Placer<'_> {
             && !self.ends.goals.is_empty()
         {
             self.guess(Some(*gap), None, tr!("read-why-gap"));
+            // Outside native text, an E with no S is as often the entry.
+            is_doubtful |= has_own_end && self.roles.walls != b"#" && self.symbols.find("e").is_some();
         }
         if is_doubtful && self.ends.is_complete() {
             self.remarks.ask(tr!("read-one-end-only"), tr!("read-give-ends"), None);

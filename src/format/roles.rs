@@ -81,6 +81,14 @@ impl Roles {
         let is_wall = match next {
             _ if top <= Hint::Floor && !self.walls.is_empty() => false,
             None if top != Hint::Unknown => top > Hint::Unknown,
+            Some(Hint::Zero) if is_pair && binary::encloses(symbols, last) => {
+                remarks.ask(
+                    tr!("read-either-wall", symbols = symbols.list()),
+                    binary::either(symbols, [floors[0], last]),
+                    None,
+                );
+                true
+            }
             Some(next) if is_pair && next <= Hint::Zero && top >= Hint::Wall => true,
             Some(next) if is_clear(next) => {
                 remarks.guess(tr!("read-wall-assumed", symbol = symbols.name(last)));
@@ -158,7 +166,13 @@ fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remar
     lone.sort_by_key(|&id| place(id));
     let name = |id| quoted(&symbols.name(id));
     let wall = match common[..] {
-        [floor, wall] if symbols.hint(floor) <= Hint::Zero && symbols.hint(wall) >= Hint::Wall => name(wall),
+        [floor, wall]
+            if symbols.hint(floor) <= Hint::Zero
+                && symbols.hint(wall) >= Hint::Wall
+                && !binary::encloses(symbols, wall) =>
+        {
+            name(wall)
+        }
         _ => "SYMBOL".into(),
     };
     let hint = match lone[..] {

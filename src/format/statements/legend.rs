@@ -66,3 +66,9 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
     legend.dedup();
     legend
 }
+
+/// The 2, where the code compares cells with 2 and never with 3.
+pub fn sought(source: &Source, symbols: &SymbolGrid) -> Option<Id> {
+    let is_compared = |digit: char| pattern(&format!(r#"\] *[=!]==? *["']?{digit}\b"#)).is_match(&source.code);
+    symbols.find("2").filter(|_| is_compared('2') && !is_compared('3'))
+}

@@ -47,6 +47,8 @@ pub struct Statements {
     pub in_rooms: bool,
     /// Why an end that the file names cannot be trusted.
     pub doubt: Option<String>,
+    /// The digit that a program looks for, where it looks for one alone. That is more likely its goal than its start.
+    pub sought: Option<Id>,
     /// The roles that a legend gives. They may contradict each other.
     legend: Vec<(Id, Role)>,
 }
@@ -148,6 +150,7 @@ impl Statements {
         }
         let source = Source::new(&words, [symbols.rows, symbols.cols]);
         self.legend = legend::read(&source, symbols);
+        self.sought = legend::sought(&source, symbols);
         if self.is_silent() {
             labels::read(&source, self);
         }

@@ -141,12 +141,14 @@ impl Post {
         let (first, step, _) = lattice(self.joints(art[0]))
             .filter(|&(first, step, last)| self != Post::Box && step > 1 && last - first > step)
             .filter(|_| art.iter().any(|line| line.trim().contains(' ')))?;
-        let off_lattice = art.iter().find_map(|line| {
+        let off_lattice = art.iter().filter_map(|line| {
             let col = self.joints(line).find(|col| col.abs_diff(first) % step != 0)?;
             line.char_indices().nth(col).map(|(at, _)| &line[at..])
         });
-        let doubled = || art.windows(2).find(|pair| self.is_in(pair[0]) == self.is_in(pair[1])).map(|pair| pair[1]);
+        let doubled = art.windows(2).filter(|pair| self.is_in(pair[0]) == self.is_in(pair[1])).map(|pair| pair[1]);
+        // One slip is an error. With many, the strokes are cells like any others.
+        let slips: Vec<&str> = off_lattice.chain(doubled).take(3).collect();
         let error = Error::bad(tr!("read-wall-out-of-line")).with_hint(tr!("read-wall-out-of-line-hint"));
-        Some(error.at(off_lattice.or_else(doubled).map(|part| place(text, part))))
+        slips.first().filter(|_| slips.len() <= 2).map(|part| error.at(place(text, part)))
     }
 }

@@ -30,7 +30,9 @@ fn candidate<'a>(text: &str, art: &[&'a str]) -> Option<Candidate> {
     if across == 1 {
         let stray =
             |&line: &&'a str| line.match_indices('|').find(|(at, _)| at.abs_diff(left) % 2 == 1).map(|(_, wall)| wall);
-        let wall = art.iter().find(|line| line.contains("|_|")).and(art.iter().find_map(stray))?;
+        // One slip is an error. With many, the strokes are cells like any others.
+        let is_slip = art.iter().filter_map(stray).count() <= 2;
+        let wall = art.iter().find(|line| is_slip && line.contains("|_|")).and(art.iter().find_map(stray))?;
         let error = Error::bad(tr!("read-wall-out-of-line")).with_hint(tr!("read-wall-out-of-line-hint"));
         return Some(Candidate::new(
             span_of_all(text, art),
