@@ -44,7 +44,7 @@ pub fn run(bench: &Bench) {
         ("Load it with -1 for a wall", "minus.txt", csv.replace(',', " ").replace('1', "-1"), Goal::AtMost(3.0)),
         ("Load it as an array literal", "maze.py", literal, Goal::None),
     ] {
-        let decoder = time(|| format::decode(text.as_bytes()).len());
+        let decoder = time(|| format::Encoding::default().decode(text.as_bytes()).len());
         costs(job, load(name, text.as_bytes()), "native text and decoding", native + decoder, goal);
     }
 

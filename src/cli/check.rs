@@ -44,7 +44,14 @@ impl Args {
         let name = || if is_piped { tr!("command-standard-input") } else { self.answer.display().to_string() };
         let bytes = format::read_bytes(&self.answer).with_context(name)?;
         let judge = |progress: &_| {
-            check::check(&maze, &format::decode(&bytes), self.expect, coords, self.budget.budget(), progress)
+            check::check(
+                &maze,
+                &self.maze.read.scope().encoding.decode(&bytes),
+                self.expect,
+                coords,
+                self.budget.budget(),
+                progress,
+            )
         };
         let report = output::with_progress("progress-checking", judge).with_context(name)?;
         let mut out = output::stdout();

@@ -80,6 +80,11 @@ impl Roles {
         };
         let is_wall = match next {
             _ if top <= Hint::Floor && !self.walls.is_empty() => false,
+            // Beside another kind of wall, lines may be the passages.
+            _ if !self.walls.is_empty() && top > Hint::Zero => {
+                ask(symbols, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
+                top > Hint::Unknown
+            }
             None if top != Hint::Unknown => top > Hint::Unknown,
             Some(Hint::Zero) if is_pair && binary::encloses(symbols, last) => {
                 remarks.ask(

@@ -128,3 +128,28 @@ fn white_walls_on_black_with_no_margin() {
         assert_eq!(outcome(encode(draw(&maze, sizes, [WHITE, BLACK]), ImageFormat::Png), ""), CARVED, "{sizes:?}");
     }
 }
+
+#[test]
+fn a_colour_that_fills_many_cells_is_a_question() {
+    let maze: Maze = CARVED.replace('/', "\n").parse().unwrap();
+    let mut picture = draw(&maze, [1, 3, 0], [Rgba([255, 0, 0, 255]), WHITE]);
+    picture.enumerate_pixels_mut().filter(|(x, y, _)| x % 4 + y % 4 == 0).for_each(|(_, _, pixel)| *pixel = BLACK);
+    let picture = encode(picture, ImageFormat::Png);
+    assert!(outcome(&picture, "").contains("many cells are red"));
+    assert_eq!(outcome(&picture, "--wall red --wall dark"), CARVED);
+}
+
+#[test]
+fn a_picture_with_no_wall_is_a_question() {
+    assert!(outcome(encode(RgbaImage::from_pixel(9, 9, WHITE), ImageFormat::Png), "").contains("no wall"));
+}
+
+#[test]
+fn pixels_past_the_memory_limit_are_refused_before_they_are_decoded() {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 14_000, 14_000);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0; 1 << 13]).unwrap();
+    assert!(outcome(bytes, "").contains("limit of 512 MiB"));
+}

@@ -6,9 +6,12 @@ mod common;
 mod commands;
 mod forms;
 mod images;
+mod programs;
 mod properties;
+mod questions;
 mod refusals;
 mod saving;
+mod scope;
 mod statements;
 mod styles;
 
@@ -64,6 +67,15 @@ fn all_read_as(expected: &str, flags: &str, files: &[impl AsRef<str>]) {
         .map(|(file, got)| format!("{file:?}\n    gave {got}"))
         .collect();
     assert!(wrong.is_empty(), "expected {expected}, but\n{}", wrong.join("\n"));
+}
+
+/// Asserts that each file is a question whose message has `words` in it.
+#[track_caller]
+fn all_ask(words: &str, files: &[impl AsRef<str>]) {
+    for file in files.iter().map(AsRef::as_ref) {
+        let error = read(file, "").map(|reading| brief(&reading.maze)).expect_err(file);
+        assert!(error.is_open_question() && error.to_string().contains(words), "{file:?} gave {error}");
+    }
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -30,6 +30,74 @@ fn tiny_mazes() -> impl Strategy<Value = Maze> {
     })
 }
 
+/// Lines that people put above, below and into their mazes.
+const REMARKS: &[&str] = &[
+    "",
+    "",
+    "   ",
+    "Maze",
+    "MAZE 2",
+    "Level 10",
+    "My first maze, by Ann",
+    "迷宫",
+    "第1关",
+    "# maze",
+    "# 1",
+    "// row 3",
+    "/* a */",
+    "-- v2 --",
+    "=====",
+    "----",
+    "-------",
+    "***",
+    "*****",
+    "___",
+    "2024",
+    "2024-03-01",
+    "v1.0",
+    "Map A",
+    "TEST",
+    "Fig. 1",
+    "(not to scale)",
+    "Question 1 is to find an open route.",
+    "Press 0 for a wall of fame",
+    "; note",
+    "% note",
+    "```",
+];
+
+/// Asserts that `text`, with `remark` as a new line, is still `maze`, or else is not read at all.
+fn survives(text: &str, remark: &str, at: prop::sample::Index, maze: &Maze) -> Result<(), TestCaseError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut lines: Vec<&str> = text.lines().collect();
+    // A line of the maze's own symbols is a row to anyone. So is a rule, where the maze shows no wall or no floor.
+    let is_plain = ['#', '.'].iter().all(|&symbol| maze.to_string().contains(symbol));
+    prop_assume!(remark.is_empty() || is_plain && !remark.chars().all(|c| text.contains(c)));
+    lines.insert(at.index(lines.len() + 1), remark);
+    let text = lines.join("\n");
+    if let Ok(reading) = read(&text, "") {
+        prop_assert_eq!(brief(&reading.maze), brief(maze), "{}", text);
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn no_remark_changes_a_grid_without_a_question(maze in plain_mazes(), style in styles(), remark in prop::sample::select(REMARKS), at: prop::sample::Index) {
+        survives(&style.write(&maze), remark, at, &maze)?;
+    }
+
+    #[test]
+    fn no_remark_changes_a_walled_maze_without_a_question(maze in rooms(), style: prop::sample::Index, remark in prop::sample::select(REMARKS), at: prop::sample::Index) {
+        let cells = |wall, floor| maze.to_string().replace('#', wall).replace(['.', 'S', 'E'], floor);
+        let mut styles = thin_styles(&maze);
+        styles.extend([cells("#", " "), cells("# ", "  "), cells("██", "  "), cells("1", "0"), cells("1 ", "0 "), cells("1,", "0,")]);
+        survives(style.get::<String>(&styles), remark, at, &maze)?;
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

@@ -1,19 +1,10 @@
 //! What the text around a grid says: headings, legends and ends.
 
-use crate::{all_read_as, outcome, read};
+use crate::{all_ask, all_read_as, outcome};
 
 const GRID: &str = "maze = [[0,1,0,0,0],[0,0,0,0,0],[0,0,0,1,0]]\n";
 const CORNERS: &str = "S#.../...../...#E";
 const STATED: &str = ".#S../...../.E.#.";
-
-/// Asserts that each file is a question whose message has `words` in it.
-#[track_caller]
-fn all_ask(words: &str, files: &[impl AsRef<str>]) {
-    for file in files.iter().map(AsRef::as_ref) {
-        let error = read(file, "").expect_err(file);
-        assert!(error.is_open_question() && error.to_string().contains(words), "{file:?} gave {error}");
-    }
-}
 
 #[test]
 fn column_numbers_are_neither_ends_nor_cells() {

@@ -25,12 +25,11 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
     static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         let roles = WORDS.map(|(_, words)| format!("({words})")).join("|");
         let symbol = r#"["'`“‘]?(-1|\b\d|[#*.@%+]|\b[a-z]\b)(?:'?s)?["'`”’]?"#;
-        let verb =
-            r"=>?|-+>|→|(?:is|are|means?|represents?|denotes?|indicates?|marks?|(?:stands )?for)\b|表示|代表|为|是";
+        let verb = r"=>?|-+>|→|(?:is|are|means?|represents?|denotes?|indicates?|marks?|stands for)\b|表示|代表|为|是";
         let filler = r"(?:(?:an?|the|there is an?) |是|有|此路|该点)?";
         [
             // A symbol that is compared or assigned belongs to the code.
-            format!(r"([=<>+] ?|[\[.])?{symbol} *(?:({verb})|[:：-]+) *{filler}(?:{roles})"),
+            format!(r"([=<>+] ?|[\[.])?{symbol} *(?:({verb})|[:：-]+|for\b) *{filler}(?:{roles})"),
             // A name in small letters is a variable, such as a count of walls.
             format!(r#"(#define +|const \w* ?|final \w+ |"|\b)(?:{roles})"?(?: *[=:] *| +){symbol}( *[=:-])?"#),
         ]
@@ -53,7 +52,9 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
 
     let is_constant = |found: &regex_lite::Captures| {
         found.get(8).is_none()
-            && (!found[1].is_empty() || found[0].contains('=') && found[0].starts_with(char::is_uppercase))
+            && (!found[1].is_empty()
+                || found[0].contains('=')
+                    && (found[0].starts_with(char::is_uppercase) || found[0].ends_with(['"', '\''])))
     };
     legend.extend(
         constant

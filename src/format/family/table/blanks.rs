@@ -17,10 +17,11 @@ pub fn table(text: &str, lines: &[&str], style: &Style, notes: &mut Vec<String>)
     let indent = filled.iter().map(|line| margin(line)).min().unwrap_or(0);
     let reach = filled.iter().map(|line| style.width_of(line)).max().unwrap_or(0);
     // Blanks outside a wall are a margin. Beside floor they are in doubt: an editor adds spaces
-    // unasked, but a spreadsheet adds no cells.
+    // unasked, but does not make the lines even, and a spreadsheet adds no cells.
     let is_mostly = |test: &dyn Fn(&str) -> bool| filled.iter().filter(|line| test(line)).count() * 2 >= filled.len();
     let is_walled = is_mostly(&|line| margin(line) == indent) && is_mostly(&|line| style.width_of(line) == reach);
-    let crops = is_walled || style.cut == Cut::Packed;
+    let is_even = filled.iter().all(|line| style.cut.width(line) == style.cut.width(filled[0]));
+    let crops = is_walled || style.cut == Cut::Packed && !is_even;
 
     let shape = |crops: bool, keeps_empty: bool| {
         let is_inside = |line: &&str| !crops || keeps_empty || is_filled(line);

@@ -174,6 +174,9 @@ impl Style {
         let are_numbers = || names.iter().all(|name| is_number(name)) && self.own.iter().all(|name| is_number(name));
         match width == self.width {
             _ if self.cut != Cut::Packed && is_heading(self.cut, line) => Kind::Other,
+            _ if strange.iter().any(|name| name.len() > 1 && name.contains(['(', ')', '[', ']', '{', '}'])) => {
+                Kind::Other
+            }
             // A row's worth of its own symbols, whatever remark follows them.
             _ if unmarked == 0 && own > 0 && names.len() >= self.width.min(8) => Kind::Row,
             _ if self.cut == Cut::Packed && is_header(line) && !self.blank_floor && line.trim().contains(' ') => {
@@ -200,16 +203,15 @@ impl Style {
     }
 }
 
-/// Whether spaces part the cells. `# . #` alone cannot tell, but `#####` just above it can.
+/// Whether spaces part the cells. `# . #` alone cannot tell, but `#####` or `### #` beside it can.
 fn is_spaced(rows: &[&str]) -> bool {
-    let count = |cut| rows.iter().filter(|row| cut_of(row) == Some(cut) && !is_uniform(row) && !is_header(row)).count();
+    let cut_so = |cut| rows.iter().filter(move |row| cut_of(row) == Some(cut) && !is_header(row));
     let is_wall_of = |wall: &str, row: &str| {
-        cut_of(wall) == Some(Cut::Packed)
-            && wall.chars().count() == row.chars().count()
-            && wall.starts_with(|c| row.starts_with(c))
+        wall.starts_with(|c| row.starts_with(c)) && (wall.contains(' ') || wall.chars().count() == row.chars().count())
     };
-    let has_packed_wall = rows.windows(2).any(|pair| is_wall_of(pair[0], pair[1]) || is_wall_of(pair[1], pair[0]));
+    let has_packed_wall = cut_so(Cut::Packed).any(|wall| cut_so(Cut::Words).any(|row| is_wall_of(wall, row)));
+    let mixed = |cut| cut_so(cut).filter(|row| !is_uniform(row)).count();
     rows.iter().any(|row| row.contains(char::is_whitespace))
-        && count(Cut::Words) >= count(Cut::Packed)
+        && mixed(Cut::Words) >= mixed(Cut::Packed)
         && !has_packed_wall
 }

@@ -1,0 +1,107 @@
+//! A guess that has a serious rival is a question, and each flag that the question offers settles it.
+
+use crate::{all_ask, all_read_as, outcome, read};
+
+#[test]
+fn a_line_with_the_width_of_a_row_is_neither_dropped_nor_taken_in() {
+    let file = "****\nS.#.\n.#..\n...E\n";
+    all_ask("--lines 1..4 to take it in, or --lines 2..4 to leave it out", &[file]);
+    assert_eq!(outcome(file, "--lines 2..4"), "S.#./.#../...E");
+    assert_eq!(outcome(file, "--lines 1..4 --wall # --wall *"), "####/S.#./.#../...E");
+    all_ask("line 5, column 1: this line has the width", &["S.#.\n.#..\n...E\n\n####\n", "\n#####\n#S E#\n#####\n#\n"]);
+}
+
+#[test]
+fn a_size_line_accounts_for_such_a_line() {
+    assert_eq!(outcome("3 4\n****\nS.#.\n.#..\n...E\n", ""), "S.#./.#../...E");
+    assert_eq!(outcome("3x7 *SE\n*S*****\n*     *\n*****E*\n", ""), "#S#####/#.....#/#####E#");
+}
+
+#[test]
+fn the_only_floor_or_the_only_wall_is_a_row() {
+    assert_eq!(outcome("____\nS##E\n####\n", ""), "..../S##E/####");
+    assert_eq!(outcome("A title\nXXXX\nS..E\nXXXX\n", ""), "####/S..E/####");
+}
+
+#[test]
+fn a_border_of_zeros_may_be_a_wall() {
+    let file = "000000\n011010\n001110\n011010\n000000\n";
+    all_ask("--wall 0 or --wall 1", &[file]);
+    all_ask("--wall o or --wall '#'", &["oooooo\noS#o#o\noo###o\no##oEo\noooooo\n"]);
+    assert_eq!(outcome(file, "--wall 0 --start 1,1 --goal 3,4"), "######/#S.#.#/##...#/#..#E#/######");
+    // Pillars are not passages.
+    assert_eq!(outcome("00000\n01010\n00000\n01010\n00000\n", ""), "S..../.#.#./...../.#.#./....E");
+}
+
+#[test]
+fn a_guessed_wall_that_leaves_no_solution() {
+    let file = "S110\n0010\n001E\n0000\n".replace("0000", "0010");
+    all_ask("no solution if '1' is the wall", &[&file]);
+    assert_eq!(outcome(&file, "--wall 1"), "S##./..#./..#E/..#.");
+    all_ask("--wall 0", &["1101\n0000\n1001\n0111\n"]);
+    // With no other reading, a maze with no solution is just that.
+    assert_eq!(outcome("010\n111\n010\n", ""), "S#./###/.#E");
+}
+
+#[test]
+fn stated_ends_that_fit_in_two_ways() {
+    let square = "4 4\n0 1 2 3\n#...\n....\n....\n...#\n";
+    all_ask("--start 0,1 --goal 2,3; --start 1,0 --goal 3,2", &[square]);
+    all_ask("from 0 or from 1", &["m = [[0,0,1,0],[0,0,0,0],[1,0,0,0]]\nstart = (1, 1)\nend = (2, 2)\n"]);
+    assert_eq!(outcome(square, "--start 1,0"), "#.../S.../..../..E#");
+}
+
+#[test]
+fn one_end_does_not_show_the_other() {
+    all_ask("only one of the ends", &["..#.\n.S..\n#...\n", "..#.\n.E..\n#...\n", "1111\n10E1\n0011\n1111\n"]);
+    // The walls are settled, but the 9 is still not explained.
+    let error = read("0 1 0\n0 9 0\n0 1 0\n", "--wall 1").unwrap_err();
+    assert!(error.to_string().contains("one cell holds '9'"), "{error}");
+}
+
+#[test]
+fn symbols_with_two_meanings() {
+    all_ask(
+        "cannot tell what the symbols mean",
+        &["%%%%%\n%P..%\n%.G.%\n%%%%%\n", "#####\n#S-O#\n###|#\n#E-O#\n#####\n"],
+    );
+    all_ask("cannot tell what the symbols mean", &["0 3 2\n3 3 0\n1 3 0\n"]);
+}
+
+#[test]
+fn a_flag_that_confirms_a_guess_changes_nothing() {
+    let file = "Title\n3 4\n1 0 1 1\n1 0 0 0\n1 1 1 1\n";
+    for flags in ["", "--wall 1", "--start 0,1", "--goal 1,3", "--lines 3..5", "--lines 1..5", "--encoding utf-8"] {
+        all_read_as("#S##/#..E/####", flags, &[file]);
+    }
+}
+
+#[test]
+fn blank_floor_with_no_outer_wall() {
+    assert_eq!(outcome("    *   \n S ** * \n  * * * \n  *   E \n", ""), "....#.../.S.##.#./..#.#.#./..#...E.");
+}
+
+#[test]
+fn wide_symbols_take_two_columns() {
+    all_read_as(
+        "#S##/#..#/##E#",
+        "",
+        &[
+            "■  ■■\n■    ■\n■■  ■\n",
+            "🧱    🧱 🧱\n🧱       🧱\n🧱 🧱    🧱\n",
+            "###   ######\n###      ###\n######   ###\n",
+        ],
+    );
+}
+
+#[test]
+fn what_is_not_read_is_named() {
+    let cases = [
+        ("[[0 1 ... 0 0]\n [0 1 ... 1 0]\n ...\n [0 0 ... 1 0]]", "abridged"),
+        ("<svg width=\"9\">\n<line x1=\"0\"/>\n</svg>\n", "SVG is not read"),
+        ("m <- matrix(c(0, 0, 1,\n 1, 0, 0,\n 1, 0, 0), nrow = 3)", "no maze in this file"),
+    ];
+    for (file, words) in cases {
+        assert!(outcome(file, "").contains(words), "{}", outcome(file, ""));
+    }
+}
