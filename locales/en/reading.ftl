@@ -36,6 +36,7 @@ read-no-grid-hint = a maze is rows of equal length, such as S.#. above ...E; if 
 read-too-many-symbols = this is not a maze: its cells hold too many different symbols
 read-svg = SVG is not read
 read-svg-hint = save the picture as a PNG
+read-filled-by-columns = a matrix that R fills column by column is not read; write it with byrow = TRUE
 read-abridged = this print is abridged (...), so most of the maze is missing
 read-abridged-hint = print every cell; in NumPy, save the array with numpy.savetxt
 

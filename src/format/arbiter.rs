@@ -133,17 +133,20 @@ fn stray_row(text: &str, grid: &Candidate) -> Option<Range<usize>> {
         return None;
     }
     let characters: FxHashSet<char> = own.iter().flat_map(|line| sample(line).chars()).collect();
+    // Rows whose floor is blank may have been trimmed, and cells of several characters differ in length.
     let length = |line: &str| line.trim_end().chars().count();
+    let cells = |line: &str| line.split([' ', '\t', ',', ';']).filter(|cell| !cell.is_empty()).count();
     let (shortest, longest) = (own.iter().map(|line| length(line)).min()?, own.iter().map(|line| length(line)).max()?);
-    let slack = longest - shortest;
+    let lengths = (2 * shortest).saturating_sub(longest).max(3)..=2 * longest - shortest;
     let is_row = |line: &&str| {
-        let strange: Vec<char> = sample(line).chars().filter(|c| !characters.contains(c)).collect();
-        let are_markers = strange.len() <= 2 && strange.iter().all(|c| lexicon::is_marker(&c.to_string()));
-        let is_statement =
-            (!statements.is_silent() || !strange.is_empty()) && numbers(line).is_some_and(|numbers| numbers.len() <= 4);
-        are_markers
-            && !is_statement
-            && (shortest.saturating_sub(slack).max(3)..=longest + slack).contains(&length(line))
+        let (known, strange): (FxHashSet<char>, FxHashSet<char>) =
+            sample(line).chars().filter(|c| !c.is_whitespace()).partition(|c| characters.contains(c));
+        let are_symbols =
+            !known.is_empty() && strange.len() <= 3 && strange.iter().all(|c| lexicon::is_known(&c.to_string()));
+        let has_width =
+            lengths.contains(&length(line)) || cells(line) > 2 && own.iter().all(|row| cells(row) == cells(line));
+        let is_statement = statements.exceeds(1) && numbers(line).is_some_and(|numbers| numbers.len() <= 4);
+        are_symbols && has_width && !is_statement && numbers(line) != Some(vec![0, 1, 2, 3])
     };
     lines::around(text, &grid.span).concat().into_iter().find(is_row).map(|line| span(text, line))
 }

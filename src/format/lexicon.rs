@@ -90,7 +90,12 @@ pub fn name(spelling: &str) -> Cow<'_, str> {
     }
     let text: String = spelling.chars().filter(|&c| c != EMOJI_STYLE).take(LONGEST).map(narrow).collect();
     match text.replace(',', ".").parse::<f64>() {
-        Ok(number) if number.fract() == 0.0 && number.abs() < 1e9 => (number as i64).to_string().into(),
+        // `0E01` is a row with a goal in it, and `1.0e+00` a number.
+        Ok(number)
+            if (!text.contains(['e', 'E']) || text.contains('+')) && number.fract() == 0.0 && number.abs() < 1e9 =>
+        {
+            (number as i64).to_string().into()
+        }
         _ if text.is_empty() => format!("U+{:04X}", u32::from(EMOJI_STYLE)).into(),
         _ => printable(&text).into(),
     }

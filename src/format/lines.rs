@@ -6,7 +6,7 @@ use super::{Error, Lines, Place};
 use crate::text::{count, tr};
 
 /// Native text has no such limit, since it is read with no list of its lines.
-const MAX_LINES: usize = 10_000_000;
+pub const MAX_LINES: usize = 10_000_000;
 
 /// The lines in which a grid is looked for. They may be the strings of a program.
 #[derive(Clone, Copy)]

@@ -73,7 +73,11 @@ fn survives(text: &str, remark: &str, at: prop::sample::Index, maze: &Maze) -> R
     // A line of the maze's own symbols is a row to anyone. So is a rule, where the maze shows no wall or no floor.
     let is_plain = ['#', '.'].iter().all(|&symbol| maze.to_string().contains(symbol));
     prop_assume!(remark.is_empty() || is_plain && !remark.chars().all(|c| text.contains(c)));
-    lines.insert(at.index(lines.len() + 1), remark);
+    let comment = format!("// {remark}");
+    lines.insert(
+        at.index(lines.len() + 1),
+        if text.contains("maze = [") && !remark.is_empty() { &comment } else { remark },
+    );
     let text = lines.join("\n");
     if let Ok(reading) = read(&text, "") {
         prop_assert_eq!(brief(&reading.maze), brief(maze), "{}", text);

@@ -99,7 +99,7 @@ fn what_is_not_read_is_named() {
     let cases = [
         ("[[0 1 ... 0 0]\n [0 1 ... 1 0]\n ...\n [0 0 ... 1 0]]", "abridged"),
         ("<svg width=\"9\">\n<line x1=\"0\"/>\n</svg>\n", "SVG is not read"),
-        ("m <- matrix(c(0, 0, 1,\n 1, 0, 0,\n 1, 0, 0), nrow = 3)", "no maze in this file"),
+        ("m <- matrix(c(0, 0, 1,\n 1, 0, 0,\n 1, 0, 0), nrow = 3)", "column by column"),
     ];
     for (file, words) in cases {
         assert!(outcome(file, "").contains(words), "{}", outcome(file, ""));

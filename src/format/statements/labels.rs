@@ -16,7 +16,8 @@ const AXIS: &str = r"row|column|col|[rcxyij]";
 /// A bracket, perhaps after the name of a type.
 const OPEN: &str = r"(?:(?:new )?[\w:.<>\[\]]* ?[(\[{（]\s*)";
 /// Parts of the names of functions that search.
-const SEARCH: &str = r"path|maze|solv|[db]fs|search|find|seek|walk|visit|route|star|way|travers|explor|track|migong|dijkstra|escape|^(?:go|try|run|move|step)";
+const SEARCH: &str =
+    r"path|maze|solv|[db]fs|search|find|seek|walk|visit|route|star|way|travers|explor|track|migong|dijkstra|escape";
 
 /// Where a claim was found, the most trusted first. A later kind counts only where the earlier ones are silent.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,13 +40,50 @@ struct Claim {
     trust: Trust,
 }
 
+/// The ways to name an end, each with whether the name can mean nothing else. The groups `a` and `b` are its
+/// numbers, `p` and `q` their axes, and `c` and `d` the goal's numbers where both ends are named.
+fn forms() -> Vec<(Regex, bool)> {
+    let label = format!(r"(?:(?<start>{START})|{GOAL}){SUFFIX}");
+    let is = r#"[ \t"']*[:=：]?[ \t"]*"#;
+    let single = format!(r"\b{is}(?<a>{VALUE})[ \t]*(?:[,;}})\n]|$)");
+    let values = |a, b| format!(r"(?:\w+ ?[=:] ?)?(?<{a}>{VALUE})\s*[,，]\s*(?<{b}>{VALUE})");
+    let numbers = |a, b| format!(r#""?(?<{a}>\d{{1,9}})(?:\.0)?[\s,，"]+(?<{b}>\d{{1,9}})\b"#);
+    let axis = |p, a| format!(r#"["'.]?(?<{p}>{AXIS})\b{is}(?<{a}>\d{{1,9}})"#);
+    let (ab, assigned) = (values("a", "b"), format!(r#"{label}(?:\[2?\])?(?:\w*, *\w+)?["']? *:?= *"#));
+    let forms = [
+        (
+            format!(
+                r"(?<start>\bfrom |从)\D{{0,16}}[(\[（]{}[)\]）] ?(?<prose>to|到)\D{{0,20}}[(\[（]{}",
+                numbers("a", "b"),
+                numbers("c", "d")
+            ),
+            true,
+        ),
+        (format!(r"\b{label}, *(?:{GOAL}){SUFFIX} *= *{OPEN}{ab}\W+?{OPEN}{}", values("c", "d")), true),
+        (format!(r"{label}{is}{OPEN}?{}[,\s]+{}", axis("p", "a"), axis("q", "b")), true),
+        (format!(r"(?:\b|_|(?-i:[a-z]\B)){label}[_.]?(?<p>{AXIS}){single}"), true),
+        (format!(r"\b(?<p>{AXIS})_?{label}{single}"), true),
+        (format!(r"\b(?:(?<start>s)|[egt])_?(?<p>{AXIS}){single}"), false),
+        (format!(r"{assigned}[(\[{{]\s*{ab}\s*[)\]}}]"), true),
+        (format!(r"{assigned}(?<prose>c\()?{OPEN}?{ab}\s*(?:[)\]}};\n]|$)"), false),
+        (
+            format!(
+                r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+){}"#,
+                numbers("a", "b")
+            ),
+            true,
+        ),
+    ];
+    forms.into_iter().map(|(source, is_sure)| (pattern(&source), is_sure)).collect()
+}
+
 /// Fills in the ends of `stated` from `source`.
 pub fn read(source: &Source, stated: &mut Statements) {
-    let mut reader = Reader { source, claims: Vec::new(), axes: Vec::new(), may_count_from_one: false };
+    let mut reader = Reader { source, claims: Vec::new(), axes: Vec::new(), is_prose: false };
     reader.named(&source.code, Trust::Named);
     reader.calls();
     reader.tests();
-    if reader.claims.is_empty() || reader.settle(0) == Ok(None) || reader.settle(1) == Ok(None) {
+    if [0, 1].iter().any(|&end| reader.settle(end) == Ok(None)) {
         reader.named(&source.comments, Trust::Comment);
     }
     for end in 0..2 {
@@ -54,7 +92,7 @@ pub fn read(source: &Source, stated: &mut Statements) {
             Err(doubt) => stated.doubt = Some(doubt),
         }
     }
-    stated.may_count_from_one |= reader.may_count_from_one;
+    stated.may_count_from_one |= reader.is_prose;
     if stated.order != Order::ColumnFirst {
         stated.order = reader.order();
     }
@@ -65,7 +103,8 @@ struct Reader<'a> {
     claims: Vec<Claim>,
     /// The names that were given to single numbers, in lower case.
     axes: Vec<String>,
-    may_count_from_one: bool,
+    /// Whether an end stands in a sentence, or in R's `c()`, and so may well count from 1.
+    is_prose: bool,
 }
 
 impl Reader<'_> {
@@ -78,97 +117,57 @@ impl Reader<'_> {
         }
     }
 
-    fn claim_axis(&mut self, end: usize, name: &str, expression: &str, trust: Trust) {
-        let (name, known) = (name.to_lowercase(), self.claims.len());
-        self.claim(end, usize::from(!name.starts_with(['r', 'x', 'i'])), expression, trust);
-        self.axes.extend((self.claims.len() > known).then_some(name));
-    }
-
     /// Finds the ends that `text` calls by their names.
     fn named(&mut self, text: &str, trust: Trust) {
-        static PATTERNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
-            let word = r"(?:\b|_|(?-i:[a-z]\B))";
-            let label = format!(r"(?:({START})|{GOAL}){SUFFIX}");
-            let (is, done) = (r#"[ \t"']*[:=：]?[ \t]*"#, r"[ \t]*(?:[,;})\n]|$)");
-            let pair = format!(r"(?:\w+ ?[=:] ?)?({VALUE})\s*[,，]\s*({VALUE})");
-            let numbers = r"(\d{1,9})\s*[,， ]\s*(\d{1,9})\b";
-            let axis = format!(r#"["'.]?({AXIS})\b{is}(\d{{1,9}})"#);
-            [
-                format!(r"(?:\bfrom |从)\D{{0,16}}[(\[（]{numbers}[)\]）] ?(?:to|到)\D{{0,20}}[(\[（]{numbers}"),
-                format!(r"\b(?:{START}){SUFFIX}, *(?:{GOAL}){SUFFIX} *= *{OPEN}{pair}\W+?{OPEN}{pair}"),
-                format!(r"{label}{is}{OPEN}?{axis}[,\s]+{axis}"),
-                format!(r"(?:{word}{label}|\b(?:(s)|[egt]))[_.]?({AXIS})\b{is}({VALUE}){done}|\b({AXIS})_?{label}\b{is}({VALUE}){done}"),
-                format!(r#"{label}(?:\[2?\])?(?:\w*, *\w+)?["']? *:?= *(?:[(\[{{]\s*{pair}|{OPEN}?{pair})\s*(?:[)\]}};\n]|$)"#),
-                format!(r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+)"?{numbers}"#),
-            ]
-            .map(|source| pattern(&source))
-        });
-        let [sentence, both, object, single, assigned, worded] = &*PATTERNS;
-        // What one form has read is taken out, so that a looser form cannot read it again.
+        static FORMS: LazyLock<Vec<(Regex, bool)>> = LazyLock::new(forms);
         let mut text = text.to_owned();
-        for form in [sentence, both, object, single, assigned, worded] {
-            let is = |other: &Regex| std::ptr::eq(form, other);
-            let rest = form.replace_all(&text, |found: &regex_lite::Captures| {
-                let mut parts: Vec<&str> = found.iter().skip(1).flatten().map(|part| part.as_str()).collect();
-                self.may_count_from_one |= is(sentence) || found[0].contains(" c(");
-                if is(sentence) || is(both) {
-                    parts.iter().enumerate().for_each(|(at, part)| self.claim(at / 2, at % 2, part, trust));
-                    return "\n";
+        for (form, is_sure) in &*FORMS {
+            for found in form.captures_iter(&text) {
+                let group = |name| found.name(name).map(|group| group.as_str());
+                let values: Vec<&str> = ["a", "b", "c", "d"].into_iter().filter_map(group).collect();
+                if !is_sure && values.iter().any(|value| self.source.value(value).is_none()) {
+                    continue;
                 }
-                // The start's label is the one group that is not a half of a pair.
-                let end = usize::from(parts.len().is_multiple_of(2));
-                if end == 0 {
-                    parts.remove(usize::from(is(single) && found.get(5).is_some()));
+                self.is_prose |= group("prose").is_some();
+                let axes: Vec<String> = ["p", "q"].into_iter().filter_map(group).map(str::to_lowercase).collect();
+                for (at, value) in values.into_iter().enumerate() {
+                    let end = usize::from(at > 1 || group("start").is_none());
+                    self.claim(end, axes.get(at).map_or(at % 2, |name| axis_called(name)), value, trust);
                 }
-                // A short name such as `ex`, or a call such as `Node(None, end)`, may be anything else.
-                let is_vague = is(single) && found[0].find(['=', ':', ' ']).is_some_and(|length| length <= 3)
-                    || is(assigned) && found.get(2).is_none();
-                if !is_vague || parts.iter().skip(usize::from(is(single))).all(|part| self.source.value(part).is_some())
-                {
-                    match is(object) || is(single) {
-                        true => parts.chunks(2).for_each(|part| self.claim_axis(end, part[0], part[1], trust)),
-                        false => parts.iter().enumerate().for_each(|(axis, part)| self.claim(end, axis, part, trust)),
-                    }
-                }
-                "\n"
-            });
-            text = rest.into_owned();
+                self.axes.extend(axes);
+            }
+            // A looser form must not read the same words again.
+            text = form.replace_all(&text, "\n").into_owned();
         }
     }
 
     /// Finds the calls of a search that is given both ends, or its start.
     fn calls(&mut self) {
-        static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-            [r"(\w+) ?\(", SEARCH, &format!(r"^\s*(?:\w+ ?= ?)?{OPEN}??({VALUE})[\s)\]}}]*$")].map(pattern)
+        static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+            let call = format!(r"\b(?:\w*(?:{SEARCH})|go|try|run|move|step)\w* ?\(((?:[^();]|\([^();]*\))*)\)");
+            [call, format!(r"^\s*(?:\w+ ?= ?)?{OPEN}??({VALUE})[\s)\]}}]*$")].map(|source| pattern(&source))
         });
-        let ([call, search, argument], source) = (&*PATTERNS, self.source);
-        for found in call.captures_iter(&source.code).filter(|found| search.is_match(&found[1])) {
-            let rest = &source.code[found.get(0).expect("the whole match").end()..];
-            let mut depth = 1;
-            let length = rest.bytes().take(200).position(|byte| {
-                depth += i32::from(byte == b'(') - i32::from(byte == b')');
-                depth == 0
-            });
-            let arguments = rest[..length.unwrap_or(0)]
-                .split(',')
-                .map(|text| argument.captures(text).and_then(|found| found.get(1)));
-            let arguments =
-                arguments.map(|text| text.map(|text| text.as_str()).and_then(|text| Some((text, source.value(text)?))));
-            let arguments: Vec<Option<(&str, usize)>> = arguments.collect();
-            let values = arguments.split(Option::is_none).find(|values| values.len() > 1).unwrap_or_default();
-            let mut values: Vec<(&str, usize)> = values.iter().flatten().copied().collect();
+        let ([call, argument], source) = (&*PATTERNS, self.source);
+        let constant = |text| {
+            let text = argument.captures(text)?.get(1)?.as_str();
+            Some((text, source.value(text)?))
+        };
+        let is_size = |pair: &[(&str, usize)]| [[pair[0].1, pair[1].1], [pair[1].1, pair[0].1]].contains(&source.size);
+        for found in call.captures_iter(&source.code).filter_map(|found| found.get(1)) {
+            let arguments: Vec<_> = found.as_str().split(',').map(constant).collect();
+            let Some(run) = arguments.split(Option::is_none).find(|run| run.len() > 1) else { continue };
+            let run: Vec<(&str, usize)> = run.iter().flatten().copied().collect();
             // The size may come first. A step such as `x + 1` is the search calling itself.
-            let is_size = |values: &[(&str, usize)]| {
-                [[values[0].1, values[1].1], [values[1].1, values[0].1]].contains(&source.size)
-            };
-            values.drain(..if values.len() > 1 && is_size(&values) { 2 } else { 0 });
+            let values = if is_size(&run) { &run[2..] } else { &run };
             let (numbers, trust) = match values.len() {
                 _ if values.iter().take(2).any(|(text, _)| text.contains(['+', '-'])) => continue,
                 4.. if !is_size(&values[2..]) || values[0].1 > 0 => (4, Trust::Named),
                 2.. => (2, Trust::Implied),
                 _ => continue,
             };
-            values.iter().take(numbers).enumerate().for_each(|(at, (text, _))| self.claim(at / 2, at % 2, text, trust));
+            for (at, (text, _)) in values[..numbers].iter().enumerate() {
+                self.claim(at / 2, at % 2, text, trust);
+            }
         }
     }
 
@@ -182,7 +181,7 @@ impl Reader<'_> {
         for found in TEST.captures_iter(&source.code) {
             let mut parts: Vec<&str> = found.iter().skip(1).flatten().map(|part| part.as_str()).collect();
             if let [first, a, _, b] = parts[..] {
-                parts = if first.starts_with(['r', 'R', 'x', 'X', 'i', 'I']) { vec![a, b] } else { vec![b, a] };
+                parts = if axis_called(first) == 0 { vec![a, b] } else { vec![b, a] };
             }
             let pair = source.value(parts[0]).zip(source.value(parts[1])).map(Pair::from);
             // A search also tests whether it is back at the start.
@@ -225,4 +224,9 @@ impl Reader<'_> {
             _ => Order::RowFirst,
         }
     }
+}
+
+/// 0 for `row`, `x` and `i`, and 1 for their partners.
+fn axis_called(name: &str) -> usize {
+    usize::from(!name.starts_with(['r', 'R', 'x', 'X', 'i', 'I']))
 }

@@ -64,15 +64,15 @@ pub struct Fit {
 /// The numbers of a line that holds nothing else, such as `10 10` or `(1, 1)`, or that begins like `5x8`.
 pub fn numbers(line: &str) -> Option<Vec<usize>> {
     let line: String = Some(line.trim()).filter(|line| line.len() < 1 << 12)?.chars().map(narrow).collect();
-    let parts = line.split(|c: char| c.is_whitespace() || ",;x×*()\"".contains(c)).filter(|part| !part.is_empty());
-    let is_plain = |part: &str| part == "0" || !part.starts_with(['0', '+']);
-    let numbers: Vec<Option<usize>> =
-        parts.map(|part| part.parse::<u32>().ok().filter(|_| is_plain(part)).map(|number| number as usize)).collect();
-    match numbers[..] {
-        [Some(a), Some(b), .., None] if a.min(b) > 1 && line.starts_with(&format!("{a}x{b}")) => Some(vec![a, b]),
-        [] => None,
-        _ => numbers.into_iter().collect(),
-    }
+    let number = |part: &str| {
+        part.parse::<u32>().ok().filter(|_| part == "0" || !part.starts_with(['0', '+'])).map(|number| number as usize)
+    };
+    let size = line.split_once(['x', '×', '*']).and_then(|(rows, rest)| {
+        let cols = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+        Some(vec![number(rows.trim_end())?, number(cols)?]).filter(|size| size.iter().all(|&side| side > 1))
+    });
+    let parts = line.split(|c: char| c.is_whitespace() || ",;()\"".contains(c)).filter(|part| !part.is_empty());
+    size.or_else(|| parts.map(number).collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty()))
 }
 
 impl Statements {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::lexer::{Lexer, Token};
+use super::runs::Run;
 use crate::format::Error;
 use crate::format::candidate::{Candidate, Parsed};
 use crate::format::family::bits;
@@ -30,8 +31,8 @@ pub fn lists(code: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The candidates in a run of `lists`. Where `has_commas`, nothing else parts them.
-pub fn candidates(text: &str, lists: &[&str], has_commas: bool) -> Vec<Candidate> {
+/// The grids in a run of lists.
+pub fn candidates(text: &str, &Run { rows: lists, has_commas, .. }: &Run) -> Vec<Candidate> {
     let flat: Vec<Candidate> = lists.iter().filter(|_| !has_commas).filter_map(|list| flat(text, list)).collect();
     // Calls in a row are statements, unless they stand in a list and hold constants, as `intArrayOf(0, 1)` does.
     let is_call = |list: &str| {
@@ -57,21 +58,27 @@ fn inside(list: &str) -> &str {
 /// Something else that a comma joins to the rows, such as `[1] * 10`, or a row that is not closed.
 fn odd_row<'a>(text: &'a str, lists: &[&str]) -> Option<&'a str> {
     let all = span_of_all(text, lists);
-    let before = text[..all.start].trim_end().strip_suffix(',');
-    let before = before.filter(|before| before.ends_with(|c: char| ")]}".contains(c) || c.is_ascii_digit()));
-    let after = text[all.end..]
-        .trim_start()
-        .strip_prefix(',')
-        .and_then(|rest| Lexer::new(rest).find(|&token| token != Token::Break));
-    let after = after.and_then(|token| if let Token::Open(bracket) = token { Some(bracket) } else { None });
-    before.map(|before| &before[before.len() - 1..]).or(after)
+    let is_code = |token: &Token| *token != Token::Break;
+    let near = text[..all.start].rmatch_indices(['\n', '\r']).nth(3).map_or(0, |(at, _)| at);
+    let before = Lexer::new(&text[near.max(text.floor_char_boundary(all.start.saturating_sub(1 << 12)))..all.start])
+        .filter(is_code)
+        .last();
+    let before = before.filter(|token| matches!(token, Token::Close(_) | Token::Atom(_))).map(Token::text);
+    let after =
+        Lexer::new(&text[all.end..]).find(is_code).filter(|token| matches!(token, Token::Open(_))).map(Token::text);
+    let has_comma = |from: usize| text[from..].trim_start().starts_with(',');
+    before.filter(|before| has_comma(span(text, before).end)).or(after.filter(|_| has_comma(all.end)))
 }
 
 /// One list that has a line, or a semicolon, for each row.
 fn flat(text: &str, list: &str) -> Option<Candidate> {
-    // R fills a matrix column by column unless it is told otherwise.
-    if list.starts_with('(') && !text[span(text, list).end..].chars().take(80).collect::<String>().contains("byrow") {
+    let (before, after) = (&text[..span(text, list).start], &text[span(text, list).end..]);
+    if list.starts_with('(') && !before.ends_with("matrix(c") {
         return None;
+    }
+    // R fills a matrix column by column unless it is told otherwise.
+    if list.starts_with('(') && !after[..after.floor_char_boundary(80)].contains("byrow") {
+        return Some(Candidate::new(span(text, list), [3, 3], Err(Error::bad(tr!("read-filled-by-columns")))));
     }
     let mut lexer = Lexer::new(inside(list));
     let (mut rows, mut from) = (Vec::new(), lexer.rest());
@@ -83,8 +90,8 @@ fn flat(text: &str, list: &str) -> Option<Candidate> {
     // One row is a maze only where it is all that the file holds.
     let mut candidate = candidate(text, &[list], &rows).filter(|_| rows.len() > 1 || list.len() + 8 >= text.len())?;
     if let Ok(parsed) = &mut candidate.parsed {
-        // MATLAB and Julia write a matrix so, and count from 1.
-        parsed.statements.may_count_from_one |= list.starts_with('[');
+        // MATLAB, Julia and R write a matrix so, and count from 1.
+        parsed.statements.may_count_from_one |= !list.starts_with('{');
     }
     Some(candidate)
 }

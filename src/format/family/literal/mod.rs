@@ -5,39 +5,37 @@ pub mod lexer;
 mod runs;
 
 use self::lexer::{Lexer, Token};
+use self::runs::{Run, runs};
 use super::in_lines;
 use super::table::{is_cell, is_ruler};
 use crate::format::candidate::{Candidate, MAX_CANDIDATES};
-use crate::format::lines::{self, Page, span, span_of_all};
+use crate::format::lines::{self, MAX_LINES, Page, span, span_of_all};
 
 pub fn find(page: Page) -> Vec<Candidate> {
     let (text, code) = (page.text, &page.text[span_of_all(page.text, page.lines)]);
     let has = |a, b, c| memchr::memchr3(a, b, c, code.as_bytes()).is_some();
-    let mut found = Vec::new();
-    let mut offer = |candidates: &dyn Fn() -> Vec<Candidate>| {
-        if found.len() < MAX_CANDIDATES {
-            // A program has many small lists, and one of them can be the maze only in a very short file.
-            found.extend(candidates().into_iter().filter(|candidate| candidate.is_serious || code.len() < 1 << 12));
-        }
-    };
-    if has(b'[', b'{', b'(') {
-        runs::group(text, arrays::lists(code), |lists, has_commas| {
-            offer(&|| arrays::candidates(text, lists, has_commas))
-        });
-    }
-    if has(b'"', b'\'', b'`') {
-        runs::group(text, strings(code), |strings, _| {
-            // A string with several lines is a grid by itself.
-            let lines: Vec<Vec<&str>> = strings.iter().map(|string| lines_in(string)).collect();
-            for grid in lines.chunk_by(|above, below| above.len() < 3 && below.len() < 3) {
-                let rows = grid.concat();
-                if rows.len() > 1 && !is_ruler(&rows) {
-                    offer(&|| in_lines(Page { lines: &rows, ..page }));
-                }
-            }
-        });
-    }
-    found
+    let lists = if has(b'[', b'{', b'(') { arrays::lists(code).take(MAX_LINES).collect() } else { Vec::new() };
+    let strings = if has(b'"', b'\'', b'`') { strings(code).take(MAX_LINES).collect() } else { Vec::new() };
+    let in_lists = runs(text, &lists).map(|run| (arrays::candidates(text, &run), run.cut_off));
+    let in_strings = runs(text, &strings).map(|run| (in_strings(page, &run), run.cut_off));
+    let candidates = in_lists.chain(in_strings).flat_map(|(candidates, cut_off)| {
+        let cut_off = cut_off.map(|row| span(text, row));
+        candidates
+            .into_iter()
+            .map(move |found| Candidate { doubtful_line: cut_off.clone().or(found.doubtful_line), ..found })
+    });
+    // A program has many small lists, and one of them can be the maze only in a very short file.
+    candidates.filter(|found| found.is_serious || code.len() < 1 << 12).take(MAX_CANDIDATES).collect()
+}
+
+/// The grids whose lines are a run of strings. A string with several lines is a grid by itself.
+fn in_strings(page: Page, run: &Run) -> Vec<Candidate> {
+    let lines: Vec<Vec<&str>> = run.rows.iter().map(|string| lines_in(string)).collect();
+    let grids = lines.chunk_by(|above, below| above.len() < 3 && below.len() < 3).map(<[_]>::concat);
+    grids
+        .filter(|rows| rows.len() > 1 && !is_ruler(rows))
+        .flat_map(|rows| in_lines(Page { lines: &rows, ..page }))
+        .collect()
 }
 
 /// The strings in `code` that are longer than a cell, each with its quotes.

@@ -9,31 +9,32 @@ use crate::format::lines::span;
 /// The most tokens between two rows.
 const LONGEST_GAP: usize = 16;
 
-/// Gives `visit` each run among `rows`, which are slices of `text` with their brackets or quotes.
-/// It is also told whether only commas part them.
-pub fn group<'a>(text: &'a str, rows: impl Iterator<Item = &'a str>, mut visit: impl FnMut(&[&'a str], bool)) {
-    let mut run: Vec<&str> = Vec::new();
-    let mut usual = None;
-    for row in rows {
-        let gap = run.last().and_then(|last| code_between(text, last, row));
-        if run.len() > 1 && gap != usual {
-            // Any two lists have some code between them, so two are a run only where that is a comma.
-            let is_plain = usual.as_ref().is_some_and(String::is_empty);
-            let is_run = is_plain || run.len() > 2;
-            let done = if is_run { run.len() } else { 1 };
-            visit(&run[..done], is_plain);
-            run.drain(..done);
-        }
-        if run.len() == 1 && gap.is_none() {
-            visit(&std::mem::take(&mut run), false);
-        }
-        run.push(row);
-        usual = gap;
-    }
-    match usual {
-        Some(gap) if run.len() > 1 => visit(&run, gap.is_empty()),
-        _ => run.chunks(1).for_each(|row| visit(row, false)),
-    }
+/// Lists or strings, each a slice of the text with its brackets or quotes.
+pub struct Run<'a> {
+    pub rows: &'a [&'a str],
+    /// Whether nothing but commas parts them.
+    pub has_commas: bool,
+    /// One more like them, in the same list, but with other words between.
+    pub cut_off: Option<&'a str>,
+}
+
+/// The runs among `rows`. One row alone is a run too.
+pub fn runs<'a>(text: &'a str, rows: &'a [&'a str]) -> impl Iterator<Item = Run<'a>> {
+    let gap = move |at: usize| code_between(text, rows.get(at)?, rows.get(at + 1)?);
+    let is_cut = move |&at: &usize| {
+        let width = |row: &str| if row.contains(',') { row.matches(',').count() } else { row.chars().count() };
+        gap(at).is_some_and(|gap| !gap.contains(['=', ']', '}', ')']) && width(rows[at]) == width(rows[at + 1]))
+    };
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, usual) = (Some(end).filter(|&start| start < rows.len())?, gap(end));
+        let (has_commas, joined) =
+            (usual.as_deref() == Some(""), (start..).take_while(|&at| usual.is_some() && gap(at) == usual).count());
+        // Any two lists have some code between them, so two are a run only where that is a comma.
+        end = start + 1 + if has_commas || joined > 1 { joined } else { 0 };
+        let cut_off = start.checked_sub(1).filter(is_cut).or(Some(end - 1).filter(is_cut).map(|_| end));
+        Some(Run { rows: &rows[start..end], has_commas, cut_off: cut_off.map(|at| rows[at]) })
+    })
 }
 
 /// The tokens between two rows, less the digits that number them. `None` if they are too far apart.

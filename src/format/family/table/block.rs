@@ -120,6 +120,10 @@ impl<'a> Block<'a> {
             }
             touching = if is_apart { 1 } else { touching + 1 };
             rows.push(at);
+            // A rule may part two grids.
+            if kind == Kind::Doubtful && is_uniform(self.page.lines[at]) && !self.page.is_chosen {
+                break;
+            }
         }
         rows
     }

@@ -174,9 +174,6 @@ impl Style {
         let are_numbers = || names.iter().all(|name| is_number(name)) && self.own.iter().all(|name| is_number(name));
         match width == self.width {
             _ if self.cut != Cut::Packed && is_heading(self.cut, line) => Kind::Other,
-            _ if strange.iter().any(|name| name.len() > 1 && name.contains(['(', ')', '[', ']', '{', '}'])) => {
-                Kind::Other
-            }
             // A row's worth of its own symbols, whatever remark follows them.
             _ if unmarked == 0 && own > 0 && names.len() >= self.width.min(8) => Kind::Row,
             _ if self.cut == Cut::Packed && is_header(line) && !self.blank_floor && line.trim().contains(' ') => {
