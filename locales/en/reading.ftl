@@ -60,6 +60,17 @@ read-doubtful-row-hint = add --lines { $with } to take it in, or --lines { $with
 read-stray-row = this line looks like a row, but is cut off from the others by a line that is not a row
 read-stray-row-hint = remove what stands between them, or add --lines { $without } to leave this line out
 
+## Choosing a grid on the screen
+
+screen-reading-grids = grids
+screen-reading-doubt = Line { $line }: { $cause }.
+screen-reading-lines = lines { $lines }
+screen-reading-grids-then-open = Choose the lines that hold the maze. { $accept } opens it as it is shown.
+screen-reading-grids-then-symbols = Choose the lines that hold the maze. { $accept } goes on to its symbols.
+keys-title-grids = Choosing a file's grid
+keys-choose-grid = Choose the lines that hold the maze
+keys-on-to-symbols = Go on to the symbols
+
 ## Broken grids
 
 read-wrong-width = { $cells ->

@@ -84,11 +84,11 @@ fn no_maze(text: &str) -> Error {
 
 /// Asks which of several grids is the maze.
 fn ask_which(text: &str, rivals: &[Candidate], best: usize) -> Result<(Option<Error>, Vec<Lines>), Error> {
-    let others = (0..rivals.len()).filter(|&at| at != best);
+    let others = (0..rivals.len()).filter(|&at| at != best && rivals[at].parsed.is_ok());
     let listed = [best].into_iter().chain(others).take(MAX_CHOICES).map(|at| &rivals[at]);
     let mut choices: Vec<(Lines, [usize; 2])> = listed.map(|rival| (lines_of(text, &rival.span), rival.size)).collect();
     let place = Place::of(text, rivals[1].span.start);
-    if choices[0].0 == choices[1].0 {
+    if choices.iter().skip(1).any(|(lines, _)| *lines == choices[0].0) {
         return Err(Error::bad(tr!("read-second-grid")).with_hint(tr!("read-keep-one-grid")).at(place));
     }
     // An empty line may have been put into the middle of one maze.

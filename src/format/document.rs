@@ -130,9 +130,15 @@ impl Document {
         &self.choices
     }
 
-    /// The same file, with its maze in `lines`.
+    /// The lines and the encoding that were given.
+    pub fn scope(&self) -> Scope {
+        self.scope
+    }
+
+    /// The same file, with its maze in `lines`. It keeps its choices, so that another can still be made.
     pub fn with_lines(&self, lines: Lines) -> Result<Document, Error> {
-        Document::parse(Arc::clone(&self.bytes), Scope { lines: Some(lines), ..self.scope })
+        let chosen = Document::parse(Arc::clone(&self.bytes), Scope { lines: Some(lines), ..self.scope })?;
+        Ok(Document { choices: self.choices.clone(), ..chosen })
     }
 
     /// The maze that the file means under `options`.

@@ -50,8 +50,3 @@ pub use patch::Obstacle;
 pub use save::{SaveError, Source};
 pub use scope::{Encoding, Lines, Scope};
 pub use write::write;
-
-/// The text of a file, in the default [`Encoding`].
-pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    Encoding::default().decode(bytes)
-}

@@ -18,6 +18,15 @@ pub struct Scope {
     pub encoding: Encoding,
 }
 
+impl fmt::Display for Scope {
+    /// As the flags that give it.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = self.lines.map(|lines| format!("--lines {lines}"));
+        let encoding = self.encoding.0.map(|encoding| format!("--encoding {}", encoding.name().to_lowercase()));
+        f.write_str(&lines.into_iter().chain(encoding).collect::<Vec<_>>().join(" "))
+    }
+}
+
 /// Some lines of a file, counted from 1, as in `3..12`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lines {

@@ -15,6 +15,7 @@ pub enum Keymap {
     Select,
     Edit,
     Menu,
+    Grids,
     Symbols,
     Ends,
     Generator,
@@ -131,6 +132,11 @@ pub const GROUPS: &[Group] = &[
     Group { title: "keys-title-menu", keymaps: &[Keymap::Menu], bindings: &[
         (UP_DOWN, "keys-choose"),
         (&[("Enter", Accept)], "keys-open"),
+    ]},
+    Group { title: "keys-title-grids", keymaps: &[Keymap::Grids], bindings: &[
+        (UP_DOWN, "keys-choose-grid"),
+        (&[("Tab", Switch)], "keys-on-to-symbols"),
+        (&[("Enter", Accept)], "keys-go-on"),
     ]},
     Group { title: "keys-title-symbols", keymaps: &[Keymap::Symbols], bindings: &[
         (UP_DOWN, "keys-choose-symbol"),

@@ -1,4 +1,5 @@
-//! The screen on which the user says how to read a file: first the role of each symbol, then where the ends are.
+//! The screen on which the user says how to read a file: which lines hold the maze, the role of each symbol, and
+//! where the ends are.
 
 mod choices;
 
@@ -11,7 +12,7 @@ use ratatui::layout::Position;
 use self::choices::Choices;
 use super::behaviour::ScreenBehaviour;
 use super::preview::{List, Preview, PreviewLayout};
-use crate::format::{Document, Options, Role, Symbol};
+use crate::format::{Document, Lines, Options, Role, Symbol};
 use crate::maze::{Dir, Pos};
 use crate::text::{grouped, printable, tr};
 use crate::tui::context::{Context, as_sentence};
@@ -34,8 +35,10 @@ const NAME_WIDTH: usize = 9;
 /// Flags that are longer than this are too long to suggest.
 const LONGEST_FLAGS: usize = 200;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Phase {
+    /// Choosing the lines, where the file leaves them in doubt.
+    Grids,
     Symbols,
     /// Placing the ends, with the cursor here.
     Ends(Pos),
@@ -44,8 +47,12 @@ enum Phase {
 pub struct ReadingScreen {
     path: Option<PathBuf>,
     choices: Choices,
+    /// The flags that the file was opened with, which hold for each of its grids.
+    flags: Options,
+    /// Why the lines are in doubt.
+    doubt: Option<String>,
     phase: Phase,
-    /// The selected symbol.
+    /// The selected row of the list.
     selected: usize,
     view: PreviewLayout,
     start: StartOptions,
@@ -53,8 +60,16 @@ pub struct ReadingScreen {
 
 impl ReadingScreen {
     pub fn new(path: Option<PathBuf>, document: Arc<Document>, options: Options, start: StartOptions) -> ReadingScreen {
-        let (choices, view) = (Choices::new(document, options), PreviewLayout::default());
-        ReadingScreen { path, choices, phase: Phase::Symbols, selected: 0, view, start }
+        let grid = document.choices().first().filter(|_| document.scope().lines.is_none());
+        let question = grid.and_then(|_| document.read(&options).err());
+        let doubt = question
+            .and_then(|error| Some(tr!("screen-reading-doubt", line = error.place()?.line, cause = error.cause())));
+        let document = grid.and_then(|&lines| document.with_lines(lines).ok()).map_or(document.clone(), Arc::new);
+        let (choices, view) = (Choices::new(document, options.clone()), PreviewLayout::default());
+        let mut screen =
+            ReadingScreen { path, choices, flags: options, doubt, phase: Phase::Symbols, selected: 0, view, start };
+        screen.show_grids();
+        screen
     }
 
     /// For the open maze, if it was read from a file.
@@ -64,7 +79,27 @@ impl ReadingScreen {
     }
 
     fn list(&self) -> List {
-        List { rows: self.choices.symbols.len(), selected: self.selected }
+        let rows = if self.phase == Phase::Grids { self.grids().len() } else { self.choices.symbols.len() };
+        List { rows, selected: self.selected }
+    }
+
+    fn grids(&self) -> &[Lines] {
+        self.choices.document.choices()
+    }
+
+    /// Goes to the list of grids, if there is one.
+    fn show_grids(&mut self) {
+        let shown = self.choices.document.scope().lines;
+        if let Some(row) = self.grids().iter().position(|&lines| Some(lines) == shown) {
+            (self.phase, self.selected) = (Phase::Grids, row);
+        }
+    }
+
+    fn choose_grid(&mut self, row: usize) -> Result<(), String> {
+        let document =
+            self.choices.document.with_lines(self.grids()[row]).map_err(|error| as_sentence(error.cause()))?;
+        (self.choices, self.selected) = (Choices::new(Arc::new(document), self.flags.clone()), row);
+        Ok(())
     }
 
     fn cursor(&self) -> Option<Pos> {
@@ -79,7 +114,7 @@ impl ReadingScreen {
 
     fn open(&self, context: &Context) -> Response {
         let (options, reading) = self.choices.accept().map_err(|error| as_sentence(error.cause()))?;
-        let flags = options.to_string();
+        let flags = format!("{} {options}", self.choices.document.scope()).trim().to_owned();
         let mut file = MazeFile::read(self.path.as_deref(), self.choices.document.clone(), options, reading);
         if (1..LONGEST_FLAGS).contains(&flags.len()) {
             file.note = Some(tr!("screen-reading-flags", flags = flags));
@@ -89,6 +124,8 @@ impl ReadingScreen {
 
     fn advice(&self) -> String {
         let id = match (self.phase, self.choices.missing_end()) {
+            (Phase::Grids, None) => "screen-reading-grids-then-open",
+            (Phase::Grids, Some(_)) => "screen-reading-grids-then-symbols",
             (Phase::Symbols, None) => "screen-reading-symbols-then-open",
             (Phase::Symbols, Some(_)) => "screen-reading-symbols-then-ends",
             (Phase::Ends(_), Some(Role::Start)) => "screen-reading-place-start",
@@ -115,6 +152,7 @@ fn symbol_row(symbol: &Symbol) -> String {
 impl ScreenBehaviour for ReadingScreen {
     fn keymap(&self) -> Keymap {
         match self.phase {
+            Phase::Grids => Keymap::Grids,
             Phase::Symbols => Keymap::Symbols,
             Phase::Ends(_) => Keymap::Ends,
         }
@@ -122,6 +160,7 @@ impl ScreenBehaviour for ReadingScreen {
 
     fn hints(&self) -> Vec<Hint> {
         match self.phase {
+            Phase::Grids => vec![GO_ON, CHOOSE, QUIT, (&[Action::Switch], "hint-symbols")],
             Phase::Symbols => vec![
                 GO_ON,
                 CHOOSE,
@@ -141,7 +180,12 @@ impl ScreenBehaviour for ReadingScreen {
         let Preview { grid, start, .. } = &self.choices.preview;
         match (self.phase, action, self.choices.missing_end()) {
             (_, Action::Accept, None) => return self.open(context),
-            (Phase::Symbols, Action::Escape, _) => return Ok(Effect::BackOr(Box::new(Effect::None))),
+            (Phase::Grids, Action::Move(dir), _) => {
+                self.choose_grid(Direction::of(dir).next_row(self.selected, self.grids().len()))?
+            }
+            (Phase::Grids, Action::Switch | Action::Accept, _) => (self.phase, self.selected) = (Phase::Symbols, 0),
+            (Phase::Symbols, Action::Escape, _) if !self.grids().is_empty() => self.show_grids(),
+            (Phase::Grids | Phase::Symbols, Action::Escape, _) => return Ok(Effect::BackOr(Box::new(Effect::None))),
             (Phase::Symbols, Action::Move(dir @ (Dir::Up | Dir::Down)), _) => {
                 self.selected = Direction::of(dir).next_row(self.selected, self.choices.symbols.len());
             }
@@ -165,12 +209,14 @@ impl ScreenBehaviour for ReadingScreen {
     }
 
     fn mouse(&mut self, mouse: MouseEvent, context: &mut Context) -> Response {
-        if let (Phase::Symbols, Some(action)) = (self.phase, keys::scroll_action(mouse)) {
+        if let (Phase::Grids | Phase::Symbols, Some(action)) = (self.phase, keys::scroll_action(mouse)) {
             return self.update(action, context);
         }
         let MouseEventKind::Down(button) = mouse.kind else { return Ok(Effect::None) };
         let at = Position::new(mouse.column, mouse.row);
-        if let Some(row) = self.view.row_under(self.list(), at) {
+        if self.phase == Phase::Grids {
+            self.view.row_under(self.list(), at).map_or(Ok(()), |row| self.choose_grid(row))?;
+        } else if let Some(row) = self.view.row_under(self.list(), at) {
             self.phase = Phase::Symbols;
             if std::mem::replace(&mut self.selected, row) == row {
                 self.next_role(Direction::Forward);
@@ -196,12 +242,18 @@ impl ScreenBehaviour for ReadingScreen {
         let (rows, cols) = (preview.grid.rows(), preview.grid.cols());
         let details = format!(" · {rows}×{cols} · {}", tr!("screen-reading-subtitle"));
         top::draw_name(painter, self.view.layout.top, &MazeFile::name_of(self.path.as_deref()), &details);
-        let title = tr!("screen-reading-title");
-        self.view.draw_list(painter, &title, self.list(), cursor.is_none(), |row| symbol_row(&symbols[row]));
+        if self.phase == Phase::Grids {
+            let row = |row: usize| tr!("screen-reading-lines", lines = self.grids()[row]);
+            self.view.draw_list(painter, &tr!("screen-reading-grids"), self.list(), true, row);
+        } else {
+            let title = tr!("screen-reading-title");
+            self.view.draw_list(painter, &title, self.list(), cursor.is_none(), |row| symbol_row(&symbols[row]));
+        }
         self.view.draw_maze(painter, preview, cursor);
 
         let mut urgent = Vec::from_iter(context.notice.clone());
         urgent.extend(cursor.map(|pos| (Tone::Lit, tr!("screen-reading-cursor", cell = painter.coords.show(pos)))));
+        urgent.extend(self.doubt.clone().filter(|_| self.phase == Phase::Grids).map(|doubt| (Tone::Lit, doubt)));
         urgent.extend(problem.clone().map(|problem| (Tone::Bad, problem)));
         let headline = Some((Tone::Plain, self.advice()));
         message::draw(painter, self.view.layout.message, Message { headline, urgent, minor: Vec::new() });
