@@ -237,7 +237,8 @@ fn access_lists_attributes_and_the_owner_stay() {
     };
     let list: Vec<u8> = 2u32.to_le_bytes().into_iter().chain(entries.into_iter().flat_map(entry)).collect();
     const ACCESS_LIST: &str = "system.posix_acl_access";
-    let changes: [&dyn Fn(&File) -> std::io::Result<()>; 4] = [
+    type Change<'a> = &'a dyn Fn(&File) -> std::io::Result<()>;
+    let changes: [Change; 4] = [
         &|file| xattr::set(&file.path, ACCESS_LIST, &list),
         // A new file would take this list from the folder, and the old file has none.
         &|file| xattr::set(file.folder.path(), "system.posix_acl_default", &list),
