@@ -30,10 +30,10 @@ fn a_burst_of_keys_ends_as_the_same_keys_typed_slowly() {
             _ => Screen::open(unsaved(Maze::room(7, 7).unwrap())),
         };
         let (mut slow, mut fast) = (open(), open());
-        for round in 0..3 {
+        for (round, last) in LAST.into_iter().enumerate() {
             let leap = (round == 0 && seed % 4 >= 2).then_some("g #100000000 Enter");
             let commands = (0..6).map(|_| COMMANDS[random.usize(..COMMANDS.len())]);
-            let keys = leap.into_iter().chain(commands).chain([LAST[round]]).collect::<Vec<_>>().join(" ");
+            let keys = leap.into_iter().chain(commands).chain([last]).collect::<Vec<_>>().join(" ");
             keys.split(' ').for_each(|word| _ = slow.burst(word).settle_in_no_time());
             fast.burst(&keys).settle_in_no_time();
             assert_eq!(fast.text(), slow.text(), "seed {seed}: {keys}");
