@@ -9,15 +9,16 @@ use super::code::{Source, VALUE};
 use super::{Order, Pair, Statements, pattern};
 use crate::text::tr;
 
-const START: &str = r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|起点|入口";
-const GOAL: &str = r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|终点|出口";
+const START: &str =
+    r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|inicio|entrada|depart|起点|入口";
+const GOAL: &str =
+    r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|destino|salida|saida|arrivee|sortie|终点|出口";
 const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell|node|state|location|loc|coords?|坐标|位置))?";
 const AXIS: &str = r"row|column|col|[rcxyij]";
 /// A bracket, perhaps after the name of a type.
 const OPEN: &str = r"(?:(?:new )?[\w:.<>\[\]]* ?[(\[{（]\s*)";
 /// Parts of the names of functions that search.
-const SEARCH: &str =
-    r"path|maze|solv|[db]fs|search|find|seek|walk|visit|route|star|way|travers|explor|track|migong|dijkstra|escape";
+const SEARCH: &str = r"path|maze|solv|[db]fs|search|find|seek|walk|visit|route|star|way|travers|explor|track|migong|dijkstra|escap|lab[eiy]r|camin|busca|chemin";
 
 /// Where a claim was found, the most trusted first. A later kind counts only where the earlier ones are silent.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

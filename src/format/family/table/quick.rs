@@ -92,6 +92,13 @@ impl Cut {
         let bytes = row.as_bytes();
         let separator = match self {
             Cut::Packed => return row.is_ascii().then_some(1),
+            // Each cell's character comes first, unless a marker stands after a space.
+            Cut::Columns { pitch, .. } if row.is_ascii() => {
+                return bytes
+                    .chunks(pitch)
+                    .all(|cell| (cell[0] != b' ') | cell.trim_ascii().is_empty())
+                    .then_some(pitch);
+            }
             Cut::Words if bytes.get(1) == Some(&b'\t') => b'\t',
             _ => self.separator()?,
         };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Cut;
 use super::look::{cut_of, distinct, is_header, is_heading, is_prose, is_ruler, is_uniform};
@@ -45,8 +45,7 @@ impl Style {
         let firsts = lines.iter().filter_map(|line| parted.cells(line.trim_start()).next());
         let firsts: Vec<&str> = is_heading(parted, above).then_some("").into_iter().chain(firsts).collect();
         let is_numbered = is_ruler(&firsts);
-        let lines =
-            if body.iter().filter(|line| !is_uniform(line)).count() > 0 && body.len() > 1 { &body } else { lines };
+        let lines = if body.len() > 1 && !body.iter().all(|line| is_uniform(line)) { &body } else { lines };
 
         let plain = Style::with(lines, parted, false, is_numbered);
         let rows: Vec<&str> = lines.iter().map(|line| plain.row(line)).collect();
@@ -70,29 +69,23 @@ impl Style {
 
         let fitting = lines.iter().zip(&widths).filter(|&(_, &width)| blank_floor || width == style.width);
         let (solid, mixed): (Vec<&str>, Vec<&str>) = fitting.map(|(line, _)| line).partition(|line| is_uniform(line));
-        let mut seen: FxHashMap<Cow<str>, usize> = FxHashMap::default();
-        for line in if mixed.is_empty() { &solid } else { &mixed } {
-            style
-                .names(line)
-                .into_iter()
-                .collect::<FxHashSet<_>>()
-                .into_iter()
-                .for_each(|name| *seen.entry(name).or_default() += 1);
-        }
-        for name in solid.iter().filter_map(|line| style.names(line).pop()) {
-            seen.entry(name).and_modify(|lines| *lines += 1);
-        }
-        let is_own = |(name, lines): &(Cow<str>, usize)| *lines > 1 || lexicon::hint(name) != Hint::Unknown;
-        style.own = seen.into_iter().filter(is_own).map(|(name, _)| name.into_owned()).collect();
-        // A solid line is a row if the others lack its symbol, a wall or floor, or have its ends as their sides.
-        for name in solid.iter().filter_map(|line| style.names(line).pop()).collect::<Vec<_>>() {
+        // A symbol is its own if it is a usual one, or is in two lines. Solid lines alone may be banners.
+        let names = |lines: &[&str]| -> Vec<FxHashSet<String>> {
+            lines.iter().map(|line| style.names(line).into_iter().map(Cow::into_owned).collect()).collect()
+        };
+        let (solid, mixed) = (names(&solid), names(&mixed));
+        let is_repeated = |name: &String| mixed.iter().chain(&solid).filter(|line| line.contains(name)).count() > 1;
+        let seen = if mixed.is_empty() { &solid } else { &mixed }.iter().flatten();
+        style.own = seen.filter(|name| is_repeated(name) || lexicon::hint(name) != Hint::Unknown).cloned().collect();
+        // A solid line is a row if it brings the only wall or the only floor, or closes a frame of `|`.
+        for name in solid.into_iter().flatten() {
             let is_needed = match lexicon::hint(&name) {
                 _ if style.own.contains("|") => true,
                 Hint::Unknown => false,
                 hint if hint <= Hint::Zero => !blank_floor && !style.has_floor(),
                 _ => style.own.iter().all(|own| lexicon::hint(own) <= Hint::Zero || lexicon::is_marker(own)),
             };
-            style.own.extend(is_needed.then(|| name.into_owned()));
+            style.own.extend(is_needed.then_some(name));
         }
         style
     }
@@ -159,8 +152,8 @@ impl Style {
     }
 
     pub fn kind(&self, line: &str) -> Kind {
-        let (names, width) = (self.names(line), self.width_of(line));
-        if width == 0 {
+        let names = self.names(line);
+        if names.is_empty() && self.width_of(line) == 0 {
             // A line of blanks is a row of floor if it is as long as one.
             let is_row = self.blank_floor && !line.is_empty() && self.cut.width(line) >= self.width;
             return if is_row { Kind::Row } else { Kind::Empty };
@@ -172,10 +165,14 @@ impl Style {
         let unmarked = strange.iter().filter(|name| !is_lone_marker(name)).count();
         let is_number = |name: &str| name.chars().all(|c| c.is_digit(if self.cut == Cut::Packed { 16 } else { 10 }));
         let are_numbers = || names.iter().all(|name| is_number(name)) && self.own.iter().all(|name| is_number(name));
-        match width == self.width {
-            _ if self.cut != Cut::Packed && is_heading(self.cut, line) => Kind::Other,
-            // A row's worth of its own symbols, whatever remark follows them.
-            _ if unmarked == 0 && own > 0 && names.len() >= self.width.min(8) => Kind::Row,
+        if self.cut != Cut::Packed && is_heading(self.cut, line) {
+            return Kind::Other;
+        }
+        // A row's worth of its own symbols, whatever remark follows them. This spares long rows the count of their cells.
+        if unmarked == 0 && own > 0 && names.len() >= self.width.min(8) {
+            return Kind::Row;
+        }
+        match self.fits(line) {
             _ if self.cut == Cut::Packed && is_header(line) && !self.blank_floor && line.trim().contains(' ') => {
                 Kind::Other
             }
