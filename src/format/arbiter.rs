@@ -63,6 +63,7 @@ pub fn judge(text: &str, chosen: Option<Lines>) -> Result<Verdict, Error> {
     if has_several {
         parsed.statements.doubt_bare_numbers();
     }
+    parsed.is_like_own_csv = text.bytes().take(1 << 16).all(|byte| b"01,\n".contains(&byte)) && all[0].contains(',');
     parsed.statements.read_words(text, &span, &parsed.symbols);
     Ok(Verdict { parsed, question, choices })
 }

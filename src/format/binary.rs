@@ -40,7 +40,7 @@ pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: 
         }
         _ if has_open_border => (one, None),
         _ if ones <= 2 && symbols.is_carved(zero) => zero_since("read-zero-by-rooms"),
-        _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || encloses(symbols, one)) => (zero, None),
+        _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || encloses(parsed, one)) => (zero, None),
         // With nothing else to go by, 1s in the corners are an outer wall only if it has two ways in, or none.
         _ if !has_ends && corners == [one, one] => {
             let gaps: Vec<Pos> = in_border(zero).collect();
@@ -71,11 +71,12 @@ pub fn either(symbols: &SymbolGrid, pair: [Id; 2]) -> String {
 }
 
 /// Whether the cells with `floor` could be the passages inside an outer wall: many, mostly joined, and few in the border.
-pub fn encloses(symbols: &SymbolGrid, floor: Id) -> bool {
-    let (cells, inside) = (symbols.count(floor), symbols.rows.saturating_sub(2) * symbols.cols.saturating_sub(2));
-    let joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..);
-    symbols.rows.min(symbols.cols) >= 5
-        && symbols.border().filter(|&pos| symbols.at(pos) == floor).count() * 4 <= symbols.rows + symbols.cols + 4
-        && cells * 4 >= inside
-        && symbols.places(floor).step_by(cells.div_ceil(3)).any(|pos| joined(pos) * 3 > cells * 2)
+pub fn encloses(parsed: &Parsed, floor: Id) -> bool {
+    let symbols @ SymbolGrid { rows, cols, .. } = &parsed.symbols;
+    let (cells, gaps) = (symbols.count(floor), symbols.border().filter(|&pos| symbols.at(pos) == floor).count());
+    // A file that this program may have written needs more to be doubted.
+    let enough = if parsed.is_like_own_csv { cells } else { cells * 2 / 3 + 1 };
+    let is_joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..) >= enough;
+    let has_room = *rows.min(cols) >= 5 && gaps * 4 <= rows + cols + 4 && cells * 4 >= (rows - 2) * (cols - 2);
+    has_room && symbols.places(floor).step_by(cells.div_ceil(3)).any(is_joined)
 }

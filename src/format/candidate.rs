@@ -61,6 +61,8 @@ pub struct Parsed {
     pub walls: Option<&'static [&'static str]>,
     /// Why those walls may be the wrong ones.
     pub wall_doubt: Option<String>,
+    /// Whether the file is written just as `convert` writes a 0/1 grid, in which 1 is the wall.
+    pub is_like_own_csv: bool,
     pub ends: EndRule,
     pub thin_walls: bool,
     pub notes: Vec<String>,
@@ -87,6 +89,7 @@ impl Parsed {
             statements: Statements::default(),
             walls: None,
             wall_doubt: None,
+            is_like_own_csv: false,
             ends: EndRule::Usual,
             thin_walls: false,
             notes: Vec::new(),

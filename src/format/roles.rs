@@ -82,11 +82,11 @@ impl Roles {
             _ if top <= Hint::Floor && !self.walls.is_empty() => false,
             // Beside another kind of wall, lines may be the passages.
             _ if !self.walls.is_empty() && top > Hint::Zero => {
-                ask(symbols, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
+                ask(parsed, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
                 top > Hint::Unknown
             }
             None if top != Hint::Unknown => top > Hint::Unknown,
-            Some(Hint::Zero) if is_pair && binary::encloses(symbols, last) => {
+            Some(Hint::Zero) if is_pair && binary::encloses(parsed, last) => {
                 remarks.ask(
                     tr!("read-either-wall", symbols = symbols.list()),
                     binary::either(symbols, [floors[0], last]),
@@ -100,7 +100,7 @@ impl Roles {
                 true
             }
             _ => {
-                ask(symbols, &rest, &self.markers, remarks);
+                ask(parsed, &rest, &self.markers, remarks);
                 top > Hint::Zero
             }
         };
@@ -164,7 +164,8 @@ fn take_strokes(symbols: &SymbolGrid, rest: &mut Vec<Id>) -> Vec<Id> {
 
 /// Asks what the symbols mean. The flags name only what has evidence, and leave the rest to be filled in.
 /// `rest` has its likeliest wall last.
-fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
+fn ask(parsed: &Parsed, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
+    let symbols = &parsed.symbols;
     let is_lone = |&id: &Id| symbols.count(id) == 1 && (Hint::Zero..Hint::Solid).contains(&symbols.hint(id));
     let (mut lone, common): (Vec<Id>, Vec<Id>) = rest.iter().partition(|id| is_lone(id));
     let place = |id| symbols.places(id).next();
@@ -174,7 +175,7 @@ fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remar
         [floor, wall]
             if symbols.hint(floor) <= Hint::Zero
                 && symbols.hint(wall) >= Hint::Wall
-                && !binary::encloses(symbols, wall) =>
+                && !binary::encloses(parsed, wall) =>
         {
             name(wall)
         }

@@ -36,6 +36,8 @@ const REMARKS: &[&str] = &[
     "",
     "   ",
     "Maze",
+    "Two",
+    "box",
     "MAZE 2",
     "Level 10",
     "My first maze, by Ann",

@@ -29,6 +29,9 @@ fn a_border_of_zeros_may_be_a_wall() {
     all_ask("--wall 0 or --wall 1", &[file]);
     all_ask("--wall o or --wall '#'", &["oooooo\noS#o#o\noo###o\no##oEo\noooooo\n"]);
     assert_eq!(outcome(file, "--wall 0 --start 1,1 --goal 3,4"), "######/#S.#.#/##...#/#..#E#/######");
+    // What `convert` writes is doubted only if all its walls are joined.
+    let drawn = "S..../.###./.##../.#.#./....E";
+    assert_eq!(outcome(drawn.replace('#', "1,").replace(['.', 'S', 'E'], "0,").replace(",/", "\n"), ""), drawn);
     // Pillars are not passages.
     assert_eq!(outcome("00000\n01010\n00000\n01010\n00000\n", ""), "S..../.#.#./...../.#.#./....E");
 }

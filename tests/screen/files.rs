@@ -146,3 +146,16 @@ fn control_characters_in_a_name_never_reach_the_screen() {
         assert!(!screen.press(keys).shows("a�[2J��b").text().replace('\n', "").contains(char::is_control));
     }
 }
+
+#[test]
+fn a_file_of_several_grids_gets_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two.txt");
+    let (first, second) = ("One\nS#.\n...\n.#E\n", "Two\nS...\n.##.\n...E\n");
+    fs::write(&path, [first, second].concat()).unwrap();
+    let mut screen = Screen::open(file(&path));
+    screen.shows("3×4").shows("Line 6: a second grid begins here.").press("Enter").shows("--lines 6..8");
+    screen.press("I").shows("lines 2..4").press("↓").shows("3×3").press("Enter").shows("--lines 2..4");
+    screen.press("e → Space w").shows("Saved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), [&first.replace("S#", "S."), second].concat());
+}

@@ -75,7 +75,14 @@ impl Style {
         };
         let (solid, mixed) = (names(&solid), names(&mixed));
         let is_repeated = |name: &String| mixed.iter().chain(&solid).filter(|line| line.contains(name)).count() > 1;
-        let seen = if mixed.is_empty() { &solid } else { &mixed }.iter().flatten();
+        // The letters of a short title, such as `Two`, are no symbols.
+        let is_title = |line: &FxHashSet<String>| {
+            line.iter().all(|name| name.starts_with(char::is_alphabetic) && name.len() == 1 && !is_repeated(name))
+        };
+        let seen = if mixed.is_empty() { &solid } else { &mixed }
+            .iter()
+            .filter(|line| lines.len() == 1 || !is_title(line))
+            .flatten();
         style.own = seen.filter(|name| is_repeated(name) || lexicon::hint(name) != Hint::Unknown).cloned().collect();
         // A solid line is a row if it brings the only wall or the only floor, or closes a frame of `|`.
         for name in solid.into_iter().flatten() {
@@ -129,7 +136,8 @@ impl Style {
     /// The part of `line` that holds cells.
     pub fn row<'a>(&self, line: &'a str) -> &'a str {
         let is_gap = |c| self.cut.is_gap(c);
-        let cells = line.trim_start().split_once(is_gap).filter(|_| self.is_numbered).map_or(line, |(_, rest)| rest);
+        let cells =
+            if self.is_numbered { line.trim_start().split_once(is_gap).map_or(line, |(_, rest)| rest) } else { line };
         if self.blank_floor { cells } else { cells.trim_matches(is_gap) }
     }
 
@@ -199,13 +207,12 @@ impl Style {
 
 /// Whether spaces part the cells. `# . #` alone cannot tell, but `#####` or `### #` beside it can.
 fn is_spaced(rows: &[&str]) -> bool {
-    let cut_so = |cut| rows.iter().filter(move |row| cut_of(row) == Some(cut) && !is_header(row));
+    let cut_so = |cut| Vec::from_iter(rows.iter().copied().filter(|row| cut_of(row) == Some(cut) && !is_header(row)));
+    let (packed, words) = (cut_so(Cut::Packed), cut_so(Cut::Words));
     let is_wall_of = |wall: &str, row: &str| {
         wall.starts_with(|c| row.starts_with(c)) && (wall.contains(' ') || wall.chars().count() == row.chars().count())
     };
-    let has_packed_wall = cut_so(Cut::Packed).any(|wall| cut_so(Cut::Words).any(|row| is_wall_of(wall, row)));
-    let mixed = |cut| cut_so(cut).filter(|row| !is_uniform(row)).count();
-    rows.iter().any(|row| row.contains(char::is_whitespace))
-        && mixed(Cut::Words) >= mixed(Cut::Packed)
-        && !has_packed_wall
+    let has_packed_wall = packed.iter().any(|wall| words.iter().any(|row| is_wall_of(wall, row)));
+    let mixed = |rows: &[&str]| rows.iter().filter(|row| !is_uniform(row)).count();
+    rows.iter().any(|row| row.contains(char::is_whitespace)) && mixed(&words) >= mixed(&packed) && !has_packed_wall
 }
