@@ -25,7 +25,7 @@ impl Narrator<'_> {
     pub fn latest(&self) -> String {
         let solver = self.solver();
         let Some(event) = solver.latest() else {
-            let order = solver.config().order.dirs().map(|dir| dir.to_string());
+            let order: Vec<_> = solver.config().order.dirs().iter().map(ToString::to_string).collect();
             return tr!("step-ready", cell = self.cell(solver.maze().start()), order = text::list(&order));
         };
         match event.kind {

@@ -4,7 +4,7 @@ mod common;
 #[path = "common/states.rs"]
 mod states;
 
-use maze_tui::maze::{Axis, Edit, History, Maze, Pos, Refusal, Tile};
+use maze_tui::maze::{Axis, Edit, History, Maze, Moves, Pos, Refusal, Terrain, Tile};
 use proptest::prelude::*;
 use states::native;
 
@@ -40,6 +40,7 @@ fn edited(maze: &Maze, edit: &Edit) -> Option<Maze> {
         }
         Edit::Delete(Axis::Row, at) => _ = rows.remove(at),
         Edit::Delete(Axis::Col, at) => rows.iter_mut().for_each(|row| _ = row.remove(at)),
+        Edit::Terrain(..) | Edit::Moves(_) => unreachable!("these have a test of their own"),
         Edit::Replace(_) => rows.iter_mut().flatten().filter(|cell| **cell == '#').for_each(|cell| *cell = '.'),
     }
     let text: String = rows.join(&' ').into_iter().collect();
@@ -117,4 +118,62 @@ fn an_edit_drops_what_could_be_redone_but_a_refusal_does_not() {
         history.undo(&mut maze);
     }
     assert_eq!(maze, native("S..E"));
+}
+
+/// What each cell costs, or 0 for a wall.
+fn costs(maze: &Maze) -> Vec<Vec<u32>> {
+    let cost = |cell| if maze.is_open(cell) { maze.terrain(cell).cost() } else { 0 };
+    (0..maze.rows()).map(|row| (0..maze.cols()).map(|col| cost(maze.cell(Pos::new(row, col)))).collect()).collect()
+}
+
+proptest! {
+    #![proptest_config(common::seeded(300))]
+
+    #[test]
+    fn costs_and_moves_last_through_edits_and_undo(mut maze in common::varied_mazes(5, 5), seed: u64) {
+        let (mut random, mut history, mut past) = (fastrand::Rng::with_seed(seed), History::default(), Vec::new());
+        for _ in 0..20 {
+            let pos = Pos::new(random.usize(..maze.rows()), random.usize(..maze.cols()));
+            let (before, mut expected, mut moves) = (maze.clone(), costs(&maze), maze.moves());
+            let edit = match random.u8(..7) {
+                0 => {
+                    expected[pos.row][pos.col] = 0;
+                    Edit::Tile(pos, Tile::Wall)
+                }
+                1 => {
+                    expected.remove(pos.row);
+                    Edit::Delete(Axis::Row, pos.row)
+                }
+                2 => {
+                    expected.iter_mut().for_each(|row| _ = row.remove(pos.col));
+                    Edit::Delete(Axis::Col, pos.col)
+                }
+                3 => {
+                    expected.iter_mut().for_each(|row| row.insert(pos.col, 1));
+                    Edit::Insert(Axis::Col, pos.col, vec![Tile::Floor; maze.rows()])
+                }
+                4 => {
+                    moves = Moves::ALL[random.usize(..4)];
+                    Edit::Moves(moves)
+                }
+                _ => {
+                    expected[pos.row][pos.col] = random.u32(1..=9);
+                    Edit::Terrain(pos, Terrain::new(expected[pos.row][pos.col]).unwrap())
+                }
+            };
+            history.end_stroke();
+            if history.apply(&mut maze, edit).is_ok() {
+                prop_assert_eq!(maze.has_costs(), expected.iter().flatten().any(|&cost| cost > 1));
+                prop_assert_eq!((costs(&maze), maze.moves()), (expected, moves));
+                past.push(before);
+            }
+        }
+        let last = maze.clone();
+        while let Some(before) = past.pop() {
+            history.undo(&mut maze);
+            prop_assert_eq!(&maze, &before);
+        }
+        while history.redo(&mut maze).is_some() {}
+        prop_assert_eq!(maze, last);
+    }
 }

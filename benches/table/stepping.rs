@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use maze_tui::generate::{Algorithm, Recipe, generate};
-use maze_tui::maze::{Cell, Grid, Maze, Order, Pos};
+use maze_tui::maze::{Cell, Dir, Grid, Maze, Order, Pos};
 use maze_tui::progress::Progress;
 use maze_tui::search::leap;
 use maze_tui::solver::{Config, EventKind, Method, Solver};
@@ -42,7 +42,7 @@ pub fn run(_: &Bench) {
     for (name, maze) in [("open 6×6 room", Maze::room(6, 6).unwrap()), ("braid-31", braid)] {
         let (maze, mut entered) = (Arc::new(maze), [0; 2]);
         let mut free: Vec<bool> = maze.tiles().iter().map(|tile| tile.is_open()).collect();
-        let offsets = Order::UDLR.dirs().map(|dir| maze.offset(dir));
+        let offsets = Dir::ALL.map(|dir| maze.offset(dir));
         let bare = time(|| entered[0] = recurse(&maze, &mut free, offsets, maze.start()));
         let ours = time(|| entered[1] = pushes(&maze, Method::Backtrack) as u64);
         assert_eq!(entered[0], entered[1]);

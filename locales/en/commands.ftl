@@ -279,7 +279,6 @@ maze-up = up
 maze-down = down
 maze-left = left
 maze-right = right
-maze-bad-order = an order is the letters u, d, l and r, each once, such as udlr
 
 ## A maze: what cannot be one
 

@@ -115,7 +115,7 @@ impl<'a> Unranker<'a> {
     fn pick(&mut self, branches: &[Branch], mut rank: BigUint) -> Result<Pick, Error> {
         let first_moves =
             branches.iter().map(|branch| self.by_first_move(branch.segment)).collect::<Result<Vec<_>, _>>()?;
-        let dirs = self.order.dirs().map(|dir| dir as usize);
+        let dirs: Vec<usize> = self.order.dirs().iter().map(|&dir| dir as usize).collect();
         for (tried, &dir) in dirs.iter().enumerate() {
             let Some(branch) = first_moves.iter().position(|paths| !paths[dir].is_zero()) else {
                 continue;

@@ -1,6 +1,6 @@
 //! Changes to a maze, as values. Applying an edit returns the edit that undoes it.
 
-use super::{Cell, Grid, Maze, Pos, SizeError, Tile};
+use super::{Cell, Grid, Maze, Moves, Pos, SizeError, Terrain, Tile};
 use crate::text::tr;
 
 /// Rows or columns.
@@ -34,6 +34,10 @@ impl Axis {
 pub enum Edit {
     /// Makes a cell a wall, floor or a goal.
     Tile(Pos, Tile),
+    /// Sets what a cell costs to enter. A wall becomes floor.
+    Terrain(Pos, Terrain),
+    /// Changes the kind of moves.
+    Moves(Moves),
     /// Moves the start.
     Start(Pos),
     /// Adds a row or column, which will have this number and these tiles.
@@ -80,10 +84,36 @@ impl Maze {
         }
     }
 
-    /// Applies `edit` and returns its inverse. The edit must be [allowed](Self::allows), or be such an inverse.
+    /// The edits that must come before `edit`: a wall is opened before anything is put on it, and a cell is made plain
+    /// before it is lost. So each edit changes only what its inverse puts back.
+    pub(super) fn preparations(&self, edit: &Edit) -> Vec<Edit> {
+        let has_cost = |&pos: &Pos| self.terrain(self.cell(pos)) != Terrain::PLAIN;
+        let make_plain = |pos| Edit::Terrain(pos, Terrain::PLAIN);
+        match *edit {
+            Edit::Start(pos) | Edit::Terrain(pos, _) if !self.is_open(self.cell(pos)) => {
+                vec![Edit::Tile(pos, Tile::Floor)]
+            }
+            Edit::Tile(pos, Tile::Wall) if has_cost(&pos) => vec![make_plain(pos)],
+            Edit::Delete(axis, at) => axis.line(self, at).filter(has_cost).map(make_plain).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Applies `edit` and returns its inverse. The edit must be [allowed](Self::allows) and
+    /// [prepared](Self::preparations), or be such an inverse.
     pub(super) fn apply(&mut self, edit: Edit) -> Edit {
         match edit {
             Edit::Tile(pos, tile) => Edit::Tile(pos, self.put(self.cell(pos), tile)),
+            Edit::Terrain(pos, terrain) => {
+                let old = self.terrain(self.cell(pos));
+                self.grid.set_terrain(self.cell(pos), terrain);
+                Edit::Terrain(pos, old)
+            }
+            Edit::Moves(moves) => {
+                let old = self.moves();
+                self.grid.set_moves(moves);
+                Edit::Moves(old)
+            }
             Edit::Start(pos) => {
                 let old = std::mem::replace(&mut self.start, self.grid.cell(pos));
                 Edit::Start(self.pos(old))
@@ -105,9 +135,10 @@ impl Maze {
         }
     }
 
-    /// The same size and ends, with no walls.
+    /// The same size, ends and moves, with no walls and no costs.
     pub fn cleared(&self) -> Maze {
         let mut maze = self.clone();
+        maze.grid.clear_terrain();
         self.cells().filter(|&cell| !self.is_open(cell)).for_each(|cell| maze.grid.set(cell, Tile::Floor));
         maze
     }
@@ -135,12 +166,14 @@ impl Maze {
     fn shift(&mut self, axis: Axis, at: usize, by: isize) {
         let size = self.resized(axis, by);
         let mut grid = Grid::new(size.row, size.col).expect("the size was allowed");
+        grid.set_moves(self.moves());
         let moved = |pos| if axis.of(pos) < at { pos } else { axis.with(pos, axis.of(pos).saturating_add_signed(by)) };
         let kept = at + usize::from(by < 0);
         for row in (0..self.rows()).filter(|row| axis == Axis::Col || !(at..kept).contains(row)) {
             let parts = if axis == Axis::Col { [0..at, kept..self.cols()] } else { [0..self.cols(), 0..0] };
             for part in parts.into_iter().filter(|part| !part.is_empty()) {
-                grid.paste(moved(Pos::new(row, part.start)), &self.row(row)[part]);
+                let from = Pos::new(row, part.start);
+                grid.paste(moved(from), self, from, part.len());
             }
         }
         let place = |&cell: &Cell| grid.cell(moved(self.pos(cell)));

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Cell, Coords, Dir, Grid, Pos, SizeError, Tile};
+use super::{Cell, Coords, Cost, Dir, Grid, Moves, Pos, SizeError, Tile};
 use crate::text::tr;
 
 /// Why a start and goals (the *ends*) cannot be placed on a grid.
@@ -55,6 +55,12 @@ impl Maze {
         Ok(Maze { grid, start, goals: vec![goal] })
     }
 
+    /// The same maze with another kind of moves.
+    pub fn with_moves(mut self, moves: Moves) -> Maze {
+        self.grid.set_moves(moves);
+        self
+    }
+
     /// The grid without the start and the goals.
     pub fn into_grid(mut self) -> Grid {
         self.goals.iter().for_each(|&goal| self.grid.set(goal, Tile::Floor));
@@ -93,6 +99,14 @@ impl Maze {
             Some(*cell)
         });
         std::iter::once(self.start).chain(rest)
+    }
+
+    /// The cost of a path: for each move, its length times the cost of the cell that it enters.
+    pub fn cost(&self, moves: &[Dir]) -> Cost {
+        if !self.is_weighted() {
+            return Cost::whole(moves.len() as u32);
+        }
+        moves.iter().zip(self.walk(moves).skip(1)).map(|(&dir, to)| self.move_cost(dir, to)).sum()
     }
 }
 

@@ -1,17 +1,18 @@
 //! A rectangle of walls and floor, and the rule for neighbours.
 //!
 //! The cells lie row by row in one array. Its entries are called *slots*. A frame of [`Tile::Outside`] fills one row
-//! above, one row below, and one slot after each row. So every real cell has four neighbours in the array, and no
-//! search needs a bounds test:
+//! above, one row below, one slot before each row, and one slot at the very end. So every real cell has eight neighbours
+//! in the array, and no search needs a bounds test:
 //!
 //! ```text
 //! ~ ~ ~ ~
-//! . # . ~      a 2×3 grid in 16 slots
-//! . . . ~
-//! ~ ~ ~ ~
+//! ~ . # .      a 2×3 grid in 17 slots
+//! ~ . . .
+//! ~ ~ ~ ~ ~
 //! ```
 
-use super::{Cell, Dir, Pos};
+use super::terrain::TerrainMap;
+use super::{Cell, Cost, Dir, DirSet, Moves, Pos, Terrain};
 use crate::text::{count, tr};
 
 /// The most cells that a grid may have.
@@ -50,20 +51,22 @@ pub enum SizeError {
     TooLarge(usize, usize),
 }
 
-/// Walls and floor, with no start yet.
+/// Walls, floor, its costs and the moves between cells, with no start yet.
 #[derive(Debug, Clone, Eq)]
 pub struct Grid {
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
     /// See [`offset`](Self::offset).
-    offsets: [u32; Dir::ALL.len()],
+    offsets: [u32; Dir::EIGHT.len()],
+    moves: Moves,
+    terrain: TerrainMap,
 }
 
 impl PartialEq for Grid {
     /// Compares bytes, which is many times quicker than comparing tiles.
     fn eq(&self, other: &Grid) -> bool {
-        self.cols == other.cols
+        (self.cols, self.moves, &self.terrain) == (other.cols, other.moves, &other.terrain)
             && bytemuck::cast_slice::<_, u8>(&self.tiles) == bytemuck::cast_slice::<_, u8>(&other.tiles)
     }
 }
@@ -78,16 +81,16 @@ impl Grid {
         }
     }
 
-    /// A grid of nothing but floor.
+    /// A grid of nothing but plain floor, with four moves.
     pub fn new(rows: usize, cols: usize) -> Result<Grid, SizeError> {
         Self::check_size(rows, cols)?;
         let stride = cols + 1;
-        let mut tiles = vec![Tile::Floor; (rows + 2) * stride];
+        let mut tiles = vec![Tile::Floor; (rows + 2) * stride + 1];
         tiles[..stride].fill(Tile::Outside);
         tiles[(rows + 1) * stride..].fill(Tile::Outside);
-        tiles.chunks_exact_mut(stride).for_each(|row| row[cols] = Tile::Outside);
-        let offsets = Dir::ALL.map(Dir::delta).map(|(down, right)| (down * stride as isize + right) as u32);
-        Ok(Grid { rows, cols, tiles, offsets })
+        tiles.chunks_exact_mut(stride).for_each(|row| row[0] = Tile::Outside);
+        let offsets = Dir::EIGHT.map(Dir::delta).map(|(down, right)| (down * stride as isize + right) as u32);
+        Ok(Grid { rows, cols, tiles, offsets, moves: Moves::Four, terrain: TerrainMap::default() })
     }
 
     /// A grid with a wall wherever `is_wall` says.
@@ -135,7 +138,7 @@ impl Grid {
     #[inline]
     #[doc(hidden)]
     pub fn row(&self, row: usize) -> &[Tile] {
-        &self.tiles[(row + 1) * self.stride()..][..self.cols]
+        &self.tiles[(row + 1) * self.stride() + 1..][..self.cols]
     }
 
     /// Whether `pos` is inside.
@@ -148,14 +151,14 @@ impl Grid {
     #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
         debug_assert!(self.contains(pos));
-        Cell(((pos.row + 1) * self.stride() + pos.col) as u32)
+        Cell(((pos.row + 1) * self.stride() + pos.col + 1) as u32)
     }
 
     /// Where `cell` is. It must not be part of the frame.
     #[inline]
     pub fn pos(&self, cell: Cell) -> Pos {
         let stride = self.stride() as u32;
-        Pos::new((cell.0 / stride - 1) as usize, (cell.0 % stride) as usize)
+        Pos::new((cell.0 / stride - 1) as usize, (cell.0 % stride - 1) as usize)
     }
 
     /// Every cell, in reading order.
@@ -191,22 +194,115 @@ impl Grid {
         Cell(cell.0.wrapping_add(self.offset(dir)))
     }
 
-    /// The moves that are possible from `cell`, and where each leads.
+    /// The kind of moves that it allows.
     #[inline]
-    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> + '_ {
-        Dir::ALL.into_iter().map(move |dir| (dir, self.neighbour(cell, dir))).filter(|&(_, to)| self.is_open(to))
+    pub fn moves(&self) -> Moves {
+        self.moves
     }
 
-    /// The move from one cell to the other, if they are neighbours.
+    /// Whether a path may go from `cell` in `dir`. This is the rule for neighbours.
+    #[inline(always)]
+    pub fn can_move(&self, cell: Cell, dir: Dir) -> bool {
+        self.moves.dirs().contains(dir) & self.is_clear(cell, dir)
+    }
+
+    /// Whether the neighbour in `dir` is open, and the move there [cuts no corner](Self::cuts_corner).
+    #[inline(always)]
+    fn is_clear(&self, cell: Cell, dir: Dir) -> bool {
+        self.is_open(self.neighbour(cell, dir)) & !self.cuts_corner(cell, dir)
+    }
+
+    /// Whether the move is a diagonal that passes a wall, where the moves forbid that.
+    #[inline(always)]
+    pub fn cuts_corner(&self, cell: Cell, dir: Dir) -> bool {
+        let is_open = |side| self.is_open(self.neighbour(cell, side));
+        self.moves == Moves::Octile && dir.parts().is_some_and(|[one, other]| !(is_open(one) & is_open(other)))
+    }
+
+    /// The directions that are [clear](Self::is_clear). It has no branch on a tile, because a processor cannot predict
+    /// the walls of a maze.
+    #[inline(always)]
+    fn clear_dirs(&self, cell: Cell) -> u8 {
+        let among =
+            |dirs: [Dir; 4]| dirs.iter().map(|&dir| u8::from(self.is_clear(cell, dir)) << dir as u8).sum::<u8>();
+        among(Dir::ALL) | if self.moves.has_diagonals() { among(Dir::DIAGONAL) } else { 0 }
+    }
+
+    /// The directions in which a path [can move](Self::can_move) from `cell`.
+    #[inline(always)]
+    pub fn exit_dirs(&self, cell: Cell) -> DirSet {
+        DirSet::from_bits(self.clear_dirs(cell) & self.moves.dirs().bits() as u8)
+    }
+
+    /// The moves that are possible from `cell`, and where each leads.
+    #[inline(always)]
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> + '_ {
+        self.exit_dirs(cell).into_iter().map(move |dir| (dir, self.neighbour(cell, dir)))
+    }
+
+    /// The moves that lead to the open `cell`, and where each comes from.
+    #[inline(always)]
+    pub fn entrances(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> + '_ {
+        let sides = DirSet::from_bits(self.clear_dirs(cell)).into_iter();
+        let entrances = sides.map(move |side| (side.opposite(), self.neighbour(cell, side)));
+        entrances.filter(|&(dir, _)| self.moves.dirs().contains(dir))
+    }
+
+    /// The direction from one cell to the other, if the moves have one. It does not look at walls.
     #[inline]
     pub fn dir_between(&self, from: Cell, to: Cell) -> Option<Dir> {
-        Dir::ALL.into_iter().find(|&dir| self.neighbour(from, dir) == to)
+        self.moves.dirs().into_iter().find(|&dir| self.neighbour(from, dir) == to)
+    }
+
+    /// What `cell` costs to enter.
+    #[inline]
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        self.terrain.get(cell)
+    }
+
+    /// Whether any cell costs more than 1.
+    #[inline]
+    pub fn has_costs(&self) -> bool {
+        !self.terrain.is_plain()
+    }
+
+    /// Whether the cost of a path can differ from its number of moves.
+    #[inline]
+    pub fn is_weighted(&self) -> bool {
+        self.has_costs() || self.moves == Moves::Octile
+    }
+
+    /// The cost of a move in `dir` that enters `to`.
+    #[inline]
+    pub fn move_cost(&self, dir: Dir, to: Cell) -> Cost {
+        self.moves.length(dir) * self.terrain(to).cost()
+    }
+
+    /// Changes the kind of moves.
+    pub fn set_moves(&mut self, moves: Moves) {
+        self.moves = moves;
+    }
+
+    /// Sets what `cell` costs to enter. A wall stays plain.
+    pub fn set_terrain(&mut self, cell: Cell, terrain: Terrain) {
+        self.fill_terrain(cell, [terrain]);
+    }
+
+    /// The same for the cells of a row from `first` on, as far as `terrains` goes.
+    #[inline]
+    pub(crate) fn fill_terrain(&mut self, first: Cell, terrains: impl IntoIterator<Item = Terrain>) {
+        let tiles = self.tiles[first.index()..].iter().zip(terrains);
+        let terrains = tiles.map(|(tile, terrain)| if tile.is_open() { terrain } else { Terrain::PLAIN });
+        self.terrain.fill(first, terrains, self.tiles.len());
     }
 
     /// Makes `cell` a wall or floor.
     #[inline]
     pub fn set_wall(&mut self, cell: Cell, wall: bool) {
         self.set(cell, if wall { Tile::Wall } else { Tile::Floor });
+        if wall && self.has_costs() {
+            self.set_terrain(cell, Terrain::PLAIN);
+        }
     }
 
     /// Sets the walls of a row from its left end, as far as `walls` goes.
@@ -218,9 +314,17 @@ impl Grid {
         }
     }
 
-    pub(super) fn paste(&mut self, pos: Pos, tiles: &[Tile]) {
-        let first = self.cell(pos).index();
-        self.tiles[first..][..tiles.len()].copy_from_slice(tiles);
+    /// Copies `length` cells of a row of `source`, from `from` on, to `to`.
+    pub(super) fn paste(&mut self, to: Pos, source: &Grid, from: Pos, length: usize) {
+        let (to, from) = (self.cell(to), source.cell(from));
+        self.tiles[to.index()..][..length].copy_from_slice(&source.tiles[from.index()..][..length]);
+        if source.has_costs() {
+            self.fill_terrain(to, (from.0..).take(length).map(|at| source.terrain(Cell(at))));
+        }
+    }
+
+    pub(super) fn clear_terrain(&mut self) {
+        self.terrain = TerrainMap::default();
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use super::{Edit, Maze, Refusal, Tile};
+use super::{Edit, Maze, Refusal};
 
 /// The edits made to one maze. They are grouped in *strokes*, such as one drag of the mouse, and undo takes back a
 /// whole stroke.
@@ -13,14 +13,12 @@ pub struct History {
 }
 
 impl History {
-    /// Applies `edit`, as part of the current stroke or as the first of a new one. If the start moves onto a wall, the
-    /// wall is removed.
+    /// Applies `edit`, as part of the current stroke or as the first of a new one. If the start or a cost is put on a
+    /// wall, the wall is removed.
     pub fn apply(&mut self, maze: &mut Maze, edit: Edit) -> Result<(), Refusal> {
         maze.allows(&edit)?;
-        if let Edit::Start(pos) = edit
-            && !maze.is_open(maze.cell(pos))
-        {
-            self.apply(maze, Edit::Tile(pos, Tile::Floor))?;
+        for preparation in maze.preparations(&edit) {
+            self.apply(maze, preparation)?;
         }
         let inverse = maze.apply(edit);
         match self.done.last_mut().filter(|_| self.in_stroke) {

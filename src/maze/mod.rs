@@ -1,22 +1,32 @@
-//! The grid, its cells and directions, and edits to it.
+//! The grid, its cells, moves and costs, and edits to it.
 //!
 //! A path is always a slice of [`Dir`]: the moves from the start. [`Maze::walk`] gives its cells.
 
 mod cell;
+mod cost;
+mod cost_table;
 mod dir;
 mod dir_set;
 mod edit;
 mod ends;
 mod grid;
 mod history;
+mod moves;
+mod order;
+mod terrain;
 
 pub use cell::{Cell, Coords, Pos};
-pub use dir::{Dir, Order, OrderError};
-#[doc(hidden)]
-pub use dir_set::DirSet;
+pub use cost::Cost;
+#[allow(unused_imports)]
+pub(crate) use cost_table::CostTable;
+pub use dir::Dir;
+pub use dir_set::{DirSet, DirSetIter};
 #[doc(hidden)]
 pub use edit::{Axis, Edit, Refusal};
 pub use ends::{EndsError, Maze};
 pub use grid::{Grid, MAX_CELLS, SizeError, Tile};
 #[doc(hidden)]
 pub use history::History;
+pub use moves::Moves;
+pub use order::{Dirs, Order, OrderError};
+pub use terrain::Terrain;

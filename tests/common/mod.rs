@@ -1,7 +1,7 @@
 //! Seeded random mazes, and answers worked out with none of the crate's searches.
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
-use maze_tui::maze::{Cell, Dir, Grid, Maze, Order, Pos};
+use maze_tui::maze::{Cell, Dir, Grid, Maze, Moves, Order, Pos, Terrain};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -22,6 +22,71 @@ pub fn mazes(rows: usize, cols: usize) -> impl Strategy<Value = Maze> {
     })
 }
 
+/// The same with every kind of moves, and half of them with costs.
+pub fn varied_mazes(rows: usize, cols: usize) -> impl Strategy<Value = Maze> {
+    let (moves, dearest) = (proptest::sample::select(&Moves::ALL[..]), proptest::sample::select(&[1, 1, 2, 9][..]));
+    (mazes(rows, cols), moves, dearest, any::<u64>()).prop_map(|(maze, moves, dearest, seed)| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut ends: Vec<Pos> = [maze.start()].iter().chain(maze.goals()).map(|&cell| maze.pos(cell)).collect();
+        if moves == Moves::DownRight {
+            // Otherwise few of them would have a solution.
+            ends.sort_by_key(|pos| pos.row + pos.col);
+        }
+        let mut grid = maze.clone().into_grid();
+        maze.cells().for_each(|cell| grid.set_terrain(cell, Terrain::new(random.u32(1..=dearest)).unwrap()));
+        Maze::new(grid, ends[0], ends[1..].iter().copied()).unwrap().with_moves(moves)
+    })
+}
+
+/// Where a move leads and what it costs, if it is allowed. This works from rows and columns alone.
+pub fn step(maze: &Maze, from: Cell, dir: Dir) -> Option<(Cell, f64)> {
+    let (pos, (down, right)) = (maze.pos(from), dir.delta());
+    let open = |down, right| {
+        let to = Pos::new(pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?);
+        maze.contains(to).then(|| maze.cell(to)).filter(|&cell| maze.is_open(cell))
+    };
+    let length = match maze.moves() {
+        Moves::Four if down * right != 0 => return None,
+        Moves::DownRight if (down, right) != (1, 0) && (down, right) != (0, 1) => return None,
+        Moves::Octile if down * right != 0 => open(down, 0).and(open(0, right)).map(|_| 2f64.sqrt())?,
+        _ => 1.0,
+    };
+    open(down, right).map(|to| (to, length * f64::from(maze.terrain(to).cost())))
+}
+
+/// The cost of a solution, or `None` where `moves` is not one.
+pub fn solution_cost(maze: &Maze, moves: &[Dir]) -> Option<f64> {
+    let onward =
+        |(cell, sum), &dir| step(maze, cell, dir).filter(|_| !maze.is_goal(cell)).map(|(to, cost)| (to, sum + cost));
+    moves.iter().try_fold((maze.start(), 0.0), onward).filter(|&(end, _)| maze.is_goal(end)).map(|(_, sum)| sum)
+}
+
+/// The least cost of each cell that the start reaches, by the `pathfinding` crate.
+pub fn least_costs(maze: &Maze) -> std::collections::HashMap<Cell, f64> {
+    const UNIT: f64 = 1e12;
+    let onward = |&cell: &Cell| {
+        let steps = Dir::EIGHT.into_iter().filter(|_| !maze.is_goal(cell)).filter_map(|dir| step(maze, cell, dir));
+        steps.map(|(to, cost)| (to, (cost * UNIT) as u64)).collect::<Vec<_>>()
+    };
+    let reached = pathfinding::prelude::dijkstra_all(&maze.start(), onward).into_iter();
+    reached.map(|(cell, (_, cost))| (cell, cost as f64 / UNIT)).chain([(maze.start(), 0.0)]).collect()
+}
+
+/// The cost of a cheapest solution, by the `pathfinding` crate.
+pub fn least_cost(maze: &Maze) -> Option<f64> {
+    least_costs(maze).into_iter().filter(|&(cell, _)| maze.is_goal(cell)).map(|(_, cost)| cost).reduce(f64::min)
+}
+
+/// Whether two costs are the same, but for rounding.
+pub fn is_close(one: Option<f64>, other: Option<f64>) -> bool {
+    one.zip(other).map_or(one == other, |(one, other)| (one - other).abs() < 1e-7)
+}
+
+/// Orders of all eight directions. [`Order::fitted`] makes one into an order for any moves.
+pub fn long_orders() -> impl Strategy<Value = Order> {
+    Just(Dir::EIGHT.to_vec()).prop_shuffle().prop_map(|dirs| Order::new(dirs).unwrap())
+}
+
 pub fn orders() -> impl Strategy<Value = Order> {
     proptest::sample::select(Order::all().collect::<Vec<_>>())
 }
@@ -34,8 +99,9 @@ pub fn brute_force(maze: &Maze, order: Order) -> Vec<Vec<Dir>> {
             return found.push(moves.clone());
         }
         for dir in order.dirs() {
-            let next = maze.neighbour(cell, dir);
-            if maze.is_open(next) && !path.contains(&next) {
+            if let Some((next, _)) = step(maze, cell, dir)
+                && !path.contains(&next)
+            {
                 path.push(next);
                 moves.push(dir);
                 explore(maze, order, path, moves, found);

@@ -67,7 +67,7 @@ impl Search<'_> {
                 return true;
             }
         } else {
-            for next in self.config.order.dirs().map(|dir| self.maze.neighbour(cell, dir)) {
+            for next in self.config.order.dirs().into_iter().map(|dir| self.maze.neighbour(cell, dir)) {
                 if self.may_enter(next, depth + 1) && self.explore(next) {
                     return true;
                 }
@@ -101,7 +101,7 @@ impl Search<'_> {
             if self.maze.is_goal(cell) {
                 return self.trace.push((Solution, cell, depth));
             }
-            for next in self.config.order.dirs().map(|dir| self.maze.neighbour(cell, dir)) {
+            for next in self.config.order.dirs().into_iter().map(|dir| self.maze.neighbour(cell, dir)) {
                 if self.may_enter(next, depth + 1) {
                     queue.retain(|&waiting| waiting != next);
                     queue.push(next);
