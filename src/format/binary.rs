@@ -26,6 +26,16 @@ pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: 
     let has_ends = !markers.is_empty() || !stated.is_silent() || options.start.is_some() || !options.goals.is_empty();
     let has_open_border = corners == [one, one] && markers.is_empty() && zeros > 2 && zeros * 3 > ones;
 
+    let is_mirrored =
+        |pos: Pos| symbols.at(pos) == if pos.row == pos.col { zero } else { symbols.at(Pos::new(pos.col, pos.row)) };
+    if symbols.rows == symbols.cols
+        && symbols.rows > 4
+        && !parsed.is_like_own_csv
+        && symbols.positions().all(is_mirrored)
+    {
+        remarks.ask(tr!("read-adjacency-matrix"), either(symbols, [zero, one]), None);
+    }
+
     // The wall, and the note that says why. With no note it is only the likelier one.
     let usual = || (one, Some(tr!("read-one-is-wall", zero = zero_name, one = one_name)));
     let zero_since = |id| (zero, Some(tr!(id, zero = zero_name, one = one_name)));

@@ -282,6 +282,12 @@ impl Placer<'_> {
         if is_doubtful && self.ends.is_complete() {
             self.remarks.ask(tr!("read-one-end-only"), tr!("read-give-ends"), None);
         }
+        // The border is a poor guide where the code speaks of another floor cell.
+        let mut mentioned = self.parsed.statements.mentions.iter().map(|&[row, col]| Pos::new(row, col));
+        let other = mentioned.find(|&pos| self.is_open(pos) && Some(pos) != self.ends.start && !self.is_goal(pos));
+        if let Some(pos) = other.filter(|_| self.ends.is_complete()) {
+            self.remarks.ask(tr!("read-cell-mentioned", cell = self.show(pos)), tr!("read-give-ends"), None);
+        }
     }
 
     fn ask_for_the_rest(&mut self) {

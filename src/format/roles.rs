@@ -80,8 +80,8 @@ impl Roles {
         };
         let is_wall = match next {
             _ if top <= Hint::Floor && !self.walls.is_empty() => false,
-            // Beside another kind of wall, lines may be the passages.
-            _ if !self.walls.is_empty() && top > Hint::Zero => {
+            // Inside another kind of wall, lines may be the passages.
+            _ if !self.walls.is_empty() && symbols.row(0)[0] == last && top > Hint::Zero => {
                 ask(parsed, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
                 top > Hint::Unknown
             }

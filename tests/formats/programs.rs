@@ -90,3 +90,19 @@ fn prose_and_printed_strings_are_no_legend() {
     let others = ["Task 1 is to find an open route.", "print(\"0 = wall\")", "int wall = 0;"];
     all_read_as("S#./.../.#E", "", &others.map(|text| format!("{text}\nm = [[0,1,0],[0,0,0],[0,1,0]]\n")));
 }
+
+#[test]
+fn open_corners_are_a_poor_guide_where_the_code_names_another_cell() {
+    let with = |code: &str| format!("m = [[0,1,0,0],[0,0,0,1],[0,1,0,0]]\n{code}\n");
+    all_ask("mentions the cell (0,2)", &["a, b = (0, 2), (2, 3)", "fun(0, 2, 2, 3)", "m[0][2] = 'S'"].map(with));
+    all_read_as(
+        "S#../...#/.#.E",
+        "",
+        &["fun(0, 0, 2, 3)", "int d[2][2] = {0};", "for i in range(0, 3): pass", "seen = zeros((3, 4))"].map(with),
+    );
+}
+
+#[test]
+fn the_matrix_of_a_graph_is_not_taken_for_a_maze() {
+    all_ask("matrix of a graph", &["g = [[0,1,1,0,0],[1,0,0,1,0],[1,0,0,1,1],[0,1,1,0,1],[0,0,1,1,0]]"]);
+}

@@ -108,3 +108,9 @@ fn what_is_not_read_is_named() {
         assert!(outcome(file, "").contains(words), "{}", outcome(file, ""));
     }
 }
+
+#[test]
+fn a_frame_and_packed_numbers_around_a_grid() {
+    assert_eq!(outcome("+---+\n|S# |\n|  E|\n+---+\n", ""), "#####/#S#.#/#..E#/#####");
+    assert_eq!(outcome("  01234\n0 S#...\n1 ...#.\n2 .#...\n3 .##.E\n", ""), "S#.../...#./.#.../.##.E");
+}

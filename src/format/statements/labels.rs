@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::code::{Source, VALUE};
-use super::{Order, Pair, Statements, pattern};
+use super::{Order, Pair, Statements, numbers, pattern};
 use crate::text::tr;
 
 const START: &str =
@@ -48,15 +48,15 @@ fn forms() -> Vec<(Regex, bool)> {
     let is = r#"[ \t"']*[:=：]?[ \t"]*"#;
     let single = format!(r"\b{is}(?<a>{VALUE})[ \t]*(?:[,;}})\n]|$)");
     let values = |a, b| format!(r"(?:\w+ ?[=:] ?)?(?<{a}>{VALUE})\s*[,，]\s*(?<{b}>{VALUE})");
-    let numbers = |a, b| format!(r#""?(?<{a}>\d{{1,9}})(?:\.0)?[\s,，"]+(?<{b}>\d{{1,9}})\b"#);
+    let digits = |a, b| format!(r#""?(?<{a}>\d{{1,9}})(?:\.0)?[\s,，"]+(?<{b}>\d{{1,9}})\b"#);
     let axis = |p, a| format!(r#"["'.]?(?<{p}>{AXIS})\b{is}(?<{a}>\d{{1,9}})"#);
     let (ab, assigned) = (values("a", "b"), format!(r#"{label}(?:\[2?\])?(?:\w*, *\w+)?["']? *:?= *"#));
     let forms = [
         (
             format!(
                 r"(?<start>\bfrom |从)\D{{0,16}}[(\[（]{}[)\]）] ?(?<prose>to|到)\D{{0,20}}[(\[（]{}",
-                numbers("a", "b"),
-                numbers("c", "d")
+                digits("a", "b"),
+                digits("c", "d")
             ),
             true,
         ),
@@ -70,7 +70,7 @@ fn forms() -> Vec<(Regex, bool)> {
         (
             format!(
                 r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+){}"#,
-                numbers("a", "b")
+                digits("a", "b")
             ),
             true,
         ),
@@ -160,13 +160,13 @@ impl Reader<'_> {
             let run: Vec<(&str, usize)> = run.iter().flatten().copied().collect();
             // The size may come first. A step such as `x + 1` is the search calling itself.
             let values = if is_size(&run) { &run[2..] } else { &run };
-            let (numbers, trust) = match values.len() {
+            let (count, trust) = match values.len() {
                 _ if values.iter().take(2).any(|(text, _)| text.contains(['+', '-'])) => continue,
                 4.. if !is_size(&values[2..]) || values[0].1 > 0 => (4, Trust::Named),
                 2.. => (2, Trust::Implied),
                 _ => continue,
             };
-            for (at, (text, _)) in values[..numbers].iter().enumerate() {
+            for (at, (text, _)) in values[..count].iter().enumerate() {
                 self.claim(at / 2, at % 2, text, trust);
             }
         }
@@ -225,6 +225,21 @@ impl Reader<'_> {
             _ => Order::RowFirst,
         }
     }
+}
+
+/// The other pairs of numbers in the code that could be positions: `(3, 4)`, `[3][4]`, or four arguments.
+/// Ranges, the sizes of arrays and what is printed are left out.
+pub fn mentions(source: &Source) -> Vec<Pair> {
+    static PAIRS: LazyLock<Regex> = LazyLock::new(|| {
+        let others = r"(?:range|rand\w*) ?\([^)]*|printf.*|\[\d+\]\[\d+\]\s*(?:=?\s*\{|[;,)])";
+        pattern(&format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"))
+    });
+    // Outside a program, pairs are more likely a path that was found.
+    let code = if source.code.contains('=') { source.code.as_str() } else { "" };
+    let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
+    let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
+    // Steps to a neighbour have no number above 1.
+    pairs.filter(|pair: &Pair| pair.iter().any(|&number| number > 1)).collect()
 }
 
 /// 0 for `row`, `x` and `i`, and 1 for their partners.

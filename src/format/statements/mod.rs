@@ -49,6 +49,8 @@ pub struct Statements {
     pub doubt: Option<String>,
     /// The digit that a program looks for, where it looks for one alone. That is more likely its goal than its start.
     pub sought: Option<Id>,
+    /// Pairs of numbers in the code that are not known to be ends.
+    pub mentions: Vec<Pair>,
     /// The roles that a legend gives. They may contradict each other.
     legend: Vec<(Id, Role)>,
 }
@@ -150,6 +152,7 @@ impl Statements {
         }
         let source = Source::new(&words, [symbols.rows, symbols.cols]);
         self.legend = legend::read(&source, symbols);
+        self.mentions = labels::mentions(&source);
         self.sought = legend::sought(&source, symbols);
         if self.is_silent() {
             labels::read(&source, self);

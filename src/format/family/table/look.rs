@@ -21,7 +21,7 @@ pub fn cut_of(line: &str) -> Option<Cut> {
     let is_code =
         || text.contains(['(', ')', '[', ']', '{', '}', '"']) || text.starts_with('/') || text.ends_with("*/");
     match cells.iter().all(|cell| is_cell(cell) || is_number(cell) || is_name(cell)) {
-        _ if text.is_empty() || is_ruler(&cells) => None,
+        _ if text.is_empty() || is_ruler(&cells) || is_heading(Cut::Packed, text) => None,
         true if cells.len() > 1 => Some(cut),
         _ if separator.is_some() || is_prose(text) || is_code() => None,
         _ => Some(Cut::Packed),
@@ -69,6 +69,9 @@ pub fn is_ruler(cells: &[&str]) -> bool {
 
 /// Whether `line` names the columns, by numbers or by letters. The corner may hold anything.
 pub fn is_heading(cut: Cut, line: &str) -> bool {
+    if cut == Cut::Packed {
+        return ["01234", "12345"].iter().any(|ruler| sample(line).starts_with(ruler));
+    }
     let cells: Vec<&str> = cut.cells(sample(line)).take(6).collect();
     let letters = cells.iter().skip_while(|cell| cell.is_empty());
     let is_lettered =

@@ -173,7 +173,7 @@ impl Style {
         let unmarked = strange.iter().filter(|name| !is_lone_marker(name)).count();
         let is_number = |name: &str| name.chars().all(|c| c.is_digit(if self.cut == Cut::Packed { 16 } else { 10 }));
         let are_numbers = || names.iter().all(|name| is_number(name)) && self.own.iter().all(|name| is_number(name));
-        if self.cut != Cut::Packed && is_heading(self.cut, line) {
+        if is_heading(self.cut, line) {
             return Kind::Other;
         }
         // A row's worth of its own symbols, whatever remark follows them. This spares long rows the count of their cells.
