@@ -111,7 +111,7 @@ impl Document {
             return Err(Error::bad(tr!("read-binary")).with_hint(tr!("read-binary-hint")));
         }
         let text = scope.encoding.decode(&bytes);
-        if text.trim().is_empty() {
+        if text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a').is_empty() {
             return Err(Error::bad(tr!("read-empty")));
         }
         let Verdict { parsed, question, choices } = arbiter::judge(&text, scope.lines)?;

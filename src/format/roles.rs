@@ -82,7 +82,7 @@ impl Roles {
             _ if top <= Hint::Floor && !self.walls.is_empty() => false,
             // Inside another kind of wall, lines may be the passages.
             _ if !self.walls.is_empty() && symbols.row(0)[0] == last && top > Hint::Zero => {
-                ask(parsed, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
+                ask(symbols, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
                 top > Hint::Unknown
             }
             None if top != Hint::Unknown => top > Hint::Unknown,
@@ -100,7 +100,7 @@ impl Roles {
                 true
             }
             _ => {
-                ask(parsed, &rest, &self.markers, remarks);
+                ask(symbols, &rest, &self.markers, remarks);
                 top > Hint::Zero
             }
         };
@@ -164,21 +164,16 @@ fn take_strokes(symbols: &SymbolGrid, rest: &mut Vec<Id>) -> Vec<Id> {
 
 /// Asks what the symbols mean. The flags name only what has evidence, and leave the rest to be filled in.
 /// `rest` has its likeliest wall last.
-fn ask(parsed: &Parsed, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
-    let symbols = &parsed.symbols;
+fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
     let is_lone = |&id: &Id| symbols.count(id) == 1 && (Hint::Zero..Hint::Solid).contains(&symbols.hint(id));
     let (mut lone, common): (Vec<Id>, Vec<Id>) = rest.iter().partition(|id| is_lone(id));
     let place = |id| symbols.places(id).next();
     lone.sort_by_key(|&id| place(id));
     let name = |id| quoted(&symbols.name(id));
+    // A 0 or an o in the corner may be an outer wall.
+    let is_floor = |id| symbols.hint(id) < Hint::Zero || symbols.hint(id) == Hint::Zero && symbols.row(0)[0] != id;
     let wall = match common[..] {
-        [floor, wall]
-            if symbols.hint(floor) <= Hint::Zero
-                && symbols.hint(wall) >= Hint::Wall
-                && !binary::encloses(parsed, wall) =>
-        {
-            name(wall)
-        }
+        [floor, wall] if is_floor(floor) && symbols.hint(wall) >= Hint::Wall => name(wall),
         _ => "SYMBOL".into(),
     };
     let hint = match lone[..] {

@@ -29,6 +29,7 @@ fn what_is_no_maze() {
     let numbers: String = (0..100).map(|n| format!("{}{}", n * 7 % 41, if n % 10 == 9 { '\n' } else { ',' })).collect();
     all_fail(false, &[
         (b"", "", "empty"),
+        (b"\x1a", "", "empty"),
         (b"\xef\xbb\xbf \r\n\n", "", "empty"),
         (b"\x7fELF\x02\x01\x01\0\0", "", "binary"),
         (b"Dear reader,\nthere is no maze here.\n", "", "no grid"),

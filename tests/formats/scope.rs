@@ -54,7 +54,8 @@ fn text_that_does_not_decode_forbids_a_guess() {
 #[test]
 fn a_save_changes_only_the_bytes_of_its_cells() {
     let text = |cell| format!("迷宫\r\n起■■\r\n□{cell}□\r\n■■终\r\n另一个\r\nS..\r\n.#.\r\n..E\r\n");
-    let encodings: [(&str, fn(&str) -> Vec<u8>); 2] = [
+    type Encode = fn(&str) -> Vec<u8>;
+    let encodings: [(&str, Encode); 2] = [
         ("gbk", |text| [b"\xff\x81 title\n", &gbk(text)[6..]].concat()),
         ("utf-16be", |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect()),
     ];
