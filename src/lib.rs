@@ -27,7 +27,8 @@ pub mod generate;
 
 pub mod timeline;
 
-mod narrator;
+#[doc(hidden)]
+pub mod narrator;
 
 pub mod check;
 

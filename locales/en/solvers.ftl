@@ -34,26 +34,34 @@ promise-bfs = Finds a shortest path. Cells are visited in the order of their dep
 promise-astar = Finds a shortest path. It adds the distance that is left, ignoring walls, to the depth. That never overestimates, so it can skip many cells that bfs visits.
 promise-greedy = Finds some path, often quickly. It always visits the cell that looks nearest to a goal and ignores the depth, so a wall can lead it the long way round.
 
-## Lines of pseudocode. With its indent, each must fit in 29 columns.
+## Lines of pseudocode. With its indent, each must fit in 34 columns.
 
-code-mark-top = mark the top cell
-code-mark-top-with-depth = mark the top with its depth
+code-explore = explore(cell):
+code-explore-at-depth = explore(cell, depth):
+code-mark = mark cell
+code-mark-and-add = mark cell, add it to the path
+code-mark-cell-with-depth = mark cell with depth
 code-mark-with-depth = mark it with its depth
-code-report = if it is a goal: report
-code-keep-best = if a goal: keep the best
-code-report-and-stop = if a goal: report and stop
-code-each-neighbour = else for each open neighbour:
-code-if-no-mark = if it has no mark:
-code-if-not-cut-off = if unmarked, not cut off:
-code-if-shorter = if depth+1 < its mark:
-code-if-as-short = if depth+1 <= its mark:
-code-push-and-explore = push it and explore it
-code-push-on-queue = push it on the queue
-code-unmark-and-pop = no way left: unmark it, pop
-code-pop = no way left: pop, mark stays
-code-visit-oldest = loop: visit the oldest cell
-code-visit-least-sum = loop: visit least depth+dist
-code-visit-nearest = loop: visit least distance
+code-report = if cell is a goal: report
+code-keep-best = if cell is a goal: keep the best
+code-report-and-stop = if cell is a goal: report, stop
+code-each-way = for { $dirs }:
+code-else-each-way = else for { $dirs }:
+code-if-no-mark = if open and not marked:
+code-if-not-cut-off = if open, free and not cut off:
+code-if-shorter = if open and depth+1 < mark:
+code-if-as-short = if open and depth+1 <= mark:
+code-call = explore(neighbour)
+code-call-deeper = explore(neighbour, depth+1)
+code-take-off = take cell off the path
+code-unmark = unmark cell
+code-return = return; the mark stays
+code-queue-start = add start to the queue, mark it
+code-while-waiting = while the queue is not empty:
+code-push-on-queue = add neighbour to the queue
+code-visit-oldest = take out the oldest cell
+code-visit-least-sum = take out least depth+distance
+code-visit-nearest = take out the nearest to a goal
 
 ## A cell in the queue's pane, and the key under those cells
 
@@ -67,57 +75,73 @@ entry-key-distance = cell, distance
 ## What a solver with a stack has just done
 
 step-ready = Ready at { $cell }. From each cell it will try { $order }.
-step-push-start = Push the start, { $cell }.
-step-push = Go { $dir }: push { $cell }.
-step-push-again = Go { $dir }: push { $cell }, as depth { $depth } beats its mark of { $mark }.
-step-push-tie = Go { $dir }: push { $cell }, as depth { $depth } ties its mark.
-step-prune = Prune { $cell }: no goal can be reached from there without crossing the path.
-step-mark = Mark { $cell } with its depth, { $depth }.
+step-push-start = Call explore{ $cell }: the search begins at the start.
+step-push = Go { $dir }: call explore{ $cell }. The call for { $from } waits.
+step-push-again = Go { $dir }: call explore{ $cell }, as depth { $depth } beats its mark of { $mark }.
+step-push-tie = Go { $dir }: call explore{ $cell }, as depth { $depth } ties its mark.
+step-prune = Prune { $cell }: make no call, as no goal can be reached from there without crossing the path.
+step-mark = Mark { $cell } with its depth, { $depth }: the moves that it took to get here.
 step-mark-on-path = Mark { $cell }, so that this path cannot come back to it.
-step-mark-for-good = Mark { $cell } with its depth, { $depth }, for good.
+step-mark-for-good = Mark { $cell } for good, so that no path enters it again.
 step-mark-again = Mark { $cell } with { $depth } again: this way is just as short.
 step-mark-overwrite = Overwrite the mark of { $cell }: { $mark } becomes { $depth }, as this way is shorter.
 step-no-way-on = There is no way on.
 step-fork = It is a fork, with { $ways } ways on.
-step-leave-goal = A path ends at its first goal, { $cell }.
+step-leave-goal = A path ends at its goal, { $cell }.
 step-leave-all-tried = Every way from { $cell } has been tried.
 step-leave-dead-end = Dead end at { $cell }: { $reasons }.
-step-leave-nothing-left = Nothing is left at { $cell }: { $reasons }.
-step-unmark = Unmark it and backtrack.
-step-backtrack = Backtrack.
+step-leave-dead-end-briefly = Dead end at { $cell }: no way is free.
+step-leave-no-more = No more ways from { $cell }: { $reasons }.
 step-after-refusals = { CAPITAL($reasons) }. { $sentence }
 
-## Why neighbours were refused. Each is one clause of $reasons.
+## What becomes of a mark when its call returns. $back is one of the first two.
 
+return-to-caller = return to explore{ $cell }
+return-from-first = return from the first call
+step-return = { CAPITAL($back) }.
+step-return-unmarked = Unmark it, so that another route can use it, and { $back }.
+step-return-depth-stays = Its mark stays, to keep longer routes out. { CAPITAL($back) }.
+step-return-for-good = Its mark stays, so it is never searched again. { CAPITAL($back) }.
+
+## Why neighbours were refused. Each is one clause of $reasons. $sides is a list of `side`.
+
+side = { $letter ->
+    [U] above
+    [D] below
+    [L] on the left
+    [R] on the right
+   *[other] { $dir }
+}
 refused-wall = { $number ->
-    [one] { $dirs } is a wall
-   *[other] { $dirs } are walls
+    [one] a wall { $sides }
+   *[other] walls { $sides }
 }
-refused-outside = { $number ->
-    [one] { $dirs } is outside
-   *[other] { $dirs } are outside
+refused-outside = the edge { $sides }
+refused-on-path = the path { $sides }
+refused-marked = { $number ->
+    [one] a marked cell { $sides }
+   *[other] marked cells { $sides }
 }
-refused-on-path = { $number ->
-    [one] { $dirs } is on the path
-   *[other] { $dirs } are on the path
+refused-no-shorter = { $number ->
+    [one] depth { $depth } cannot beat the { $mark } { $sides }
+   *[other] depth { $depth } cannot beat the marks { $sides }
 }
-refused-marked = { $cell } is already marked
-refused-no-shorter = { $cell } would be depth { $depth }, but is already marked { $mark }
 
 ## What a solver with a queue has just done
 
-step-queue-start = Put the start, { $cell }, in the queue.
-step-queue-at-back = { CAPITAL($dir) } is open: put { $cell } at the back of the queue.
-step-queue-at-sum = { CAPITAL($dir) } is open: put { $cell } in the queue, at depth { $depth } + distance { $distance } = { $sum }.
-step-queue-at-distance = { CAPITAL($dir) } is open: put { $cell } in the queue, at distance { $distance } from a goal.
-step-queue-again = { CAPITAL($dir) } is open: put { $cell } again, as depth { $depth } beats its mark of { $mark }.
-step-visit-oldest = Visit { $cell }: it has waited longest, at depth { $depth }.
-step-visit-least-sum = Visit { $cell }: depth { $depth } + distance { $distance } = { $sum } is the least in the queue.
-step-visit-nearest = Visit { $cell }: at distance { $distance }, it looks nearest to a goal.
+step-queue-start = Add the start, { $cell }, to the queue: the cells that wait for their turn.
+step-queue-at-back = Look { $dir }: { $cell } is new. Add it at the back of the queue, to wait for its turn.
+step-queue-at-sum = Look { $dir }: { $cell } is new. Add it to the queue, at depth { $depth } + distance { $distance } = { $sum }.
+step-queue-at-distance = Look { $dir }: { $cell } is new. Add it to the queue, at distance { $distance } from a goal.
+step-queue-again = Look { $dir }: add { $cell } to the queue again, as depth { $depth } beats its mark of { $mark }.
+step-mark-queued = Mark { $cell } with its depth, { $depth }, so that a longer route does not add it again.
+step-visit-oldest = Take { $cell } out of the queue: it has waited longest. Its depth is { $depth }.
+step-visit-least-sum = Take { $cell } out of the queue: its depth { $depth } + distance { $distance } = { $sum } is the least there.
+step-visit-nearest = Take { $cell } out of the queue: at distance { $distance }, it looks nearest to a goal.
 step-nothing-to-push = Each neighbour is a wall or already marked.
 step-neighbours-to-push = { $ways ->
-    [one] It has { $ways } neighbour to push.
-   *[other] It has { $ways } neighbours to push.
+    [one] It has { $ways } neighbour to add.
+   *[other] It has { $ways } neighbours to add.
 }
 
 ## A solution, and the end of a search
@@ -128,9 +152,9 @@ step-solution-as-short = { $cell } is a goal: solution { $number } has { $length
 step-solution-longer = { $cell } is a goal: solution { $number } has { $length }; the best so far has { $other }.
 step-solution-and-shortest = { $cell } is a goal: solution { $number } has { $length }; the shortest has { $other }.
 done-no-solution = Done: there is no solution.
-done-all = Done: the stack is empty, so every solution has been met.
-done-all-one = Done: the stack is empty, so every solution has been met, and there is just one.
-done-all-counted = Done: the stack is empty, so every solution has been met, and there are { $total }.
+done-all = Done: every call has returned, so every solution has been met.
+done-all-one = Done: every call has returned, so every solution has been met, and there is just one.
+done-all-counted = Done: every call has returned, so every solution has been met, and there are { $total }.
 done-shortest = The shortest has { $length }.
 done-marks-final = Done: no mark can be bettered, so the best path, { $length }, is a shortest.
 done-none-shorter = Done: no shorter path could still be waiting, so { $length } is the least.

@@ -1,10 +1,11 @@
 //! The flags that choose a solver, and a step or a solution in its search.
 
+use anyhow::ensure;
 use num_bigint::BigUint;
 
 use super::output;
 use crate::maze::Order;
-use crate::solver::{Config, Method, Variant};
+use crate::solver::{Config, Method, Mistake, Variant};
 use crate::text::{tr, ungrouped};
 use crate::timeline::{Step, Target};
 
@@ -20,26 +21,36 @@ pub struct SolverArgs {
     pub prune: bool,
     #[arg(long, help = "help-ties")]
     pub ties: bool,
+    #[arg(long, value_name = "NAME", ignore_case = true, help = "help-mistake")]
+    pub mistake: Option<Mistake>,
 }
 
 impl SolverArgs {
     /// The solver that the flags choose, or `default`. Prints a note for each flag that this solver ignores.
-    pub fn config(&self, default: Method) -> Config {
-        let config = self.quiet_config(default);
+    pub fn config(&self, default: Method) -> anyhow::Result<Config> {
+        let config = self.quiet_config(default)?;
         if self.prune && !config.method.has_variant(Variant::Prune) {
             output::note(tr!("flag-unused-prune"));
         }
         if self.ties && !config.method.has_variant(Variant::Ties) {
             output::note(tr!("flag-unused-ties"));
         }
-        config
+        Ok(config)
     }
 
     /// Like [`config`](Self::config), but prints nothing. On the screen the user can change to a solver that does use
     /// those flags.
-    pub fn quiet_config(&self, default: Method) -> Config {
-        let method = self.solver.unwrap_or(default);
-        Config { method, order: self.order.unwrap_or(method.default_order()), prune: self.prune, ties: self.ties }
+    pub fn quiet_config(&self, default: Method) -> anyhow::Result<Config> {
+        let method = self.solver.or(self.mistake.map(Mistake::method)).unwrap_or(default);
+        if let Some(mistake) = self.mistake {
+            let (needed, mistake) = (mistake.method().name(), mistake.name());
+            let solver = method.name();
+            ensure!(solver == needed, tr!("mistake-needs-solver", mistake = mistake, needed = needed, solver = solver));
+            ensure!(!self.prune, tr!("mistake-with-variant", mistake = mistake, flag = Variant::Prune.name()));
+            ensure!(!self.ties, tr!("mistake-with-variant", mistake = mistake, flag = Variant::Ties.name()));
+        }
+        let order = self.order.unwrap_or(method.default_order());
+        Ok(Config { method, order, prune: self.prune, ties: self.ties, mistake: self.mistake })
     }
 }
 

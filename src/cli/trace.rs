@@ -6,6 +6,7 @@ use super::input::MazeArgs;
 use super::solver::SolverArgs;
 use super::{Exit, output};
 use crate::solver::{EventKind, Method, Solver};
+use crate::text::tr;
 
 #[derive(clap::Args)]
 #[command(about = "help-trace", long_about = "help-trace-long", after_help = "help-trace-examples")]
@@ -20,11 +21,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let solver = Solver::new(self.maze.load()?, self.solver.config(Method::Backtrack));
+        let mut solver = Solver::new(self.maze.load()?, self.solver.config(Method::Backtrack)?);
         let maze = solver.maze().clone();
         // The JSON is written by hand, because a trace can have billions of lines.
         let (mut out, mut digits) = (output::stdout(), itoa::Buffer::new());
-        for (step, event) in (1..=self.limit.unwrap_or(u64::MAX)).zip(solver) {
+        for (step, event) in (1..=self.limit.unwrap_or(u64::MAX)).zip(&mut solver) {
             out.write_all(br#"{"step":"#)?;
             out.write_all(digits.format(step).as_bytes())?;
             out.write_all(br#","event":""#)?;
@@ -42,6 +43,9 @@ impl Args {
             out.write_all(b"}\n")?;
         }
         out.flush()?;
+        if solver.has_overflowed() {
+            output::note(tr!("mistake-overflow"));
+        }
         Ok(Exit::Done)
     }
 }

@@ -32,7 +32,7 @@ pub struct Args {
     solution: Option<BigUint>,
     #[arg(long, value_name = "NAME", ignore_case = true, help = "help-watch-versus")]
     versus: Option<Method>,
-    #[arg(long, value_name = "ANSWER", requires = "file", conflicts_with_all = ["versus", "solver", "prune", "ties"], help = "help-watch-replay")]
+    #[arg(long, value_name = "ANSWER", requires = "file", conflicts_with_all = ["versus", "solver", "prune", "ties", "mistake"], help = "help-watch-replay")]
     replay: Option<PathBuf>,
     #[arg(long, value_name = "WHAT", requires = "replay", ignore_case = true, help = "help-watch-expect")]
     expect: Option<Expect>,
@@ -69,7 +69,7 @@ impl Args {
         if !io::stdout().is_terminal() {
             return self.print();
         }
-        let (opening, settings) = (self.opening()?, self.settings());
+        let (opening, settings) = (self.opening()?, self.settings()?);
         let at = target(self.step, self.solution.as_ref());
         let begin = StartOptions { paused: self.paused, at, replay: self.replay(&opening)? };
         let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
@@ -116,14 +116,15 @@ impl Args {
         Ok(Opening::File { path: (!is_piped && file.is_file()).then(|| file.clone()), document, options, reading })
     }
 
-    fn settings(&self) -> Settings {
-        let first = self.solver.quiet_config(Method::Backtrack);
+    fn settings(&self) -> anyhow::Result<Settings> {
+        let first = self.solver.quiet_config(Method::Backtrack)?;
         // Against itself, a solver is shown with and without its --prune or --ties.
         let second = self.versus.map(|method| {
             let plain = Config { order: first.order, ..Config::new(method) };
-            if method == first.method { plain } else { Config { method, ..first } }
+            if method == first.method { plain } else { Config { method, mistake: None, ..first } }
         });
-        Settings {
+        let second = second.or(first.mistake().map(|_| first.corrected()));
+        Ok(Settings {
             theme: Theme {
                 colours: self.colours.unwrap_or_else(Colours::detect),
                 palette: self.theme,
@@ -134,7 +135,7 @@ impl Args {
             solvers: std::iter::once(first).chain(second).collect(),
             keeps_order: self.solver.order.is_some(),
             recovery: Some(Store::for_user()),
-        }
+        })
     }
 
     fn replay(&self, opening: &Opening) -> anyhow::Result<Option<(Arc<Replay>, String)>> {

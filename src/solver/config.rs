@@ -4,8 +4,10 @@ use std::fmt;
 
 use clap::builder::PossibleValue;
 
+use super::Mistake;
 use super::description::{Description, Finds, Variant};
-use crate::maze::Order;
+use crate::maze::{Dir, Order};
+use crate::text::tr;
 
 /// A way to search, such as [`Method::Backtrack`].
 #[derive(Clone, Copy)]
@@ -68,12 +70,50 @@ pub struct Config {
     pub prune: bool,
     /// For `marks`: an equal depth enters too.
     pub ties: bool,
+    /// One wrong line. It counts only with its own [method](Mistake::method), and then `prune` and `ties` do not.
+    pub mistake: Option<Mistake>,
 }
 
 impl Config {
-    /// `method` in its default order, with no pruning and no ties.
+    /// `method` in its default order, with no line changed.
     pub fn new(method: Method) -> Config {
-        Config { method, order: method.default_order(), prune: false, ties: false }
+        Config { method, order: method.default_order(), prune: false, ties: false, mistake: None }
+    }
+
+    /// The method in which `mistake` is made, with that mistake, in its default order.
+    pub fn mistaken(mistake: Mistake) -> Config {
+        Config { mistake: Some(mistake), ..Config::new(mistake.method()) }
+    }
+
+    /// The mistake that is in effect.
+    pub fn mistake(self) -> Option<Mistake> {
+        self.mistake.filter(|mistake| mistake.method() == self.method)
+    }
+
+    /// The right solver for a mistaken one. Any other stays as it is.
+    pub fn corrected(self) -> Config {
+        if self.mistake().is_some() { Config { order: self.order, ..Config::new(self.method) } } else { self }
+    }
+
+    /// Whether what it [reports](super::Solver::reported) is more than its stack.
+    pub fn reports_dead_ends(self) -> bool {
+        self.mistake() == Some(Mistake::NoPop)
+    }
+
+    /// Its name for people: `backtrack with pruning`.
+    pub fn title(self) -> String {
+        let solver = self.method.name();
+        match self.variant() {
+            None => solver.into(),
+            Some(Variant::Prune) => tr!("solver-with-pruning", solver = solver),
+            Some(Variant::Ties) => tr!("solver-with-ties", solver = solver),
+            Some(Variant::Mistake(mistake)) => tr!("solver-with-mistake", solver = solver, mistake = mistake.name()),
+        }
+    }
+
+    /// Its order for people: `up, down, left, right`.
+    pub fn order_in_words(self) -> String {
+        in_words(self.order.dirs())
     }
 
     /// The variant that is asked for, if the method has it.
@@ -89,8 +129,10 @@ impl Config {
         let is_asked_for = |&(variant, _): &(Variant, _)| match variant {
             Variant::Prune => self.prune,
             Variant::Ties => self.ties,
+            Variant::Mistake(mistake) => self.mistake == Some(mistake),
         };
-        self.method.0.variants.iter().copied().find(is_asked_for)
+        // The mistakes come last in the list, and win.
+        self.method.0.variants.iter().copied().rfind(is_asked_for)
     }
 
     /// The same, with `variant` switched on or off.
@@ -98,6 +140,7 @@ impl Config {
         match variant {
             Variant::Prune => Config { prune: !self.prune, ..self },
             Variant::Ties => Config { ties: !self.ties, ..self },
+            Variant::Mistake(mistake) => Config { mistake: self.mistake.xor(Some(mistake)), ..self },
         }
     }
 
@@ -109,10 +152,17 @@ impl Config {
     /// The search that teaches most beside this one.
     pub(crate) fn rival(self) -> Config {
         match Method::ALL.into_iter().find(|rival| rival.name() == self.method.0.rival) {
+            _ if self.mistake().is_some() => self.corrected(),
             Some(method) if method != self.method => Config { method, ..self },
             _ => self.method.0.variants.first().map_or(self, |&(variant, _)| self.toggled(variant)),
         }
     }
+}
+
+/// `up, down, left`.
+pub(super) fn in_words(dirs: impl IntoIterator<Item = Dir>) -> String {
+    let words = dirs.into_iter().map(|dir| dir.to_string());
+    words.reduce(|first, rest| tr!("list-more", first = first, rest = rest)).unwrap_or_default()
 }
 
 impl Default for Config {
@@ -126,8 +176,7 @@ impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.method.name(), self.order)?;
         match self.variant() {
-            Some(Variant::Prune) => f.write_str(" prune"),
-            Some(Variant::Ties) => f.write_str(" ties"),
+            Some(variant) => write!(f, " {}", variant.name()),
             None => Ok(()),
         }
     }

@@ -1,6 +1,6 @@
 //! All that the rest of the program knows about a method. It asks this, and never which method is running.
 
-use super::{Cost, EventKind, QueueSearch, Walk};
+use super::{Cost, EventKind, Mistake, QueueSearch, Walk};
 use crate::maze::Order;
 use crate::text::tr;
 
@@ -58,6 +58,12 @@ pub(crate) enum Finds {
     OneShortest,
     /// One solution of any length.
     AnySolution,
+    /// The first solution in solution order, and no other.
+    FirstSolution,
+    /// Every solution, and some walks that are not solutions. None of those is shorter than the shortest solution.
+    TooMuch,
+    /// Whatever a mistake leaves it.
+    NoPromise,
 }
 
 /// A flag that changes one line of a method.
@@ -65,10 +71,21 @@ pub(crate) enum Finds {
 pub(crate) enum Variant {
     Prune,
     Ties,
+    Mistake(Mistake),
 }
 
-/// One line of the code pane.
-#[derive(Debug, Clone, Copy)]
+impl Variant {
+    pub fn name(self) -> &'static str {
+        match self {
+            Variant::Prune => "prune",
+            Variant::Ties => "ties",
+            Variant::Mistake(mistake) => mistake.name(),
+        }
+    }
+}
+
+/// One line of pseudocode. The first line of a method is lit when the search takes up the start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct CodeLine {
     indent: usize,
     id: &'static str,
@@ -81,9 +98,16 @@ impl CodeLine {
         CodeLine { indent, id, event }
     }
 
-    pub fn text(self) -> String {
-        "  ".repeat(self.indent) + &tr!(self.id)
+    /// `dirs` are the directions that are tried, in words.
+    pub fn text(self, dirs: &str) -> String {
+        "  ".repeat(self.indent) + &tr!(self.id, dirs = dirs)
     }
+}
+
+/// `code`, with the words of `id` in the line at `index`.
+pub(super) const fn changed<const N: usize>(mut code: [CodeLine; N], index: usize, id: &'static str) -> [CodeLine; N] {
+    code[index].id = id;
+    code
 }
 
 /// The ids in the catalogue of what is said about a method. A sentence on an event may use `$cell`, `$depth`,
@@ -100,8 +124,10 @@ pub(crate) struct Sentences {
     /// The push of a cell that has a larger mark.
     pub push_again: &'static str,
     pub mark: &'static str,
-    /// Why a marked neighbour was not entered.
+    /// Why marked neighbours were not entered.
     pub refused: &'static str,
+    /// What becomes of a cell's mark when its call returns, and why. It ends with `$back`.
+    pub leave: &'static str,
     pub visit: &'static str,
     /// The numbers beside a cell in the queue's pane, and what they mean.
     pub entry: &'static str,
@@ -115,6 +141,7 @@ impl Sentences {
             push_start: "step-push-start",
             push: "step-push",
             push_again: "step-push-again",
+            mark: "step-mark",
             ..Sentences::queue(about, promise)
         }
     }
@@ -127,8 +154,9 @@ impl Sentences {
             push_start: "step-queue-start",
             push: "step-queue-at-back",
             push_again: "step-queue-again",
-            mark: "step-mark",
+            mark: "step-mark-queued",
             refused: "refused-marked",
+            leave: "step-return-unmarked",
             visit: "step-visit-oldest",
             entry: "entry-depth",
             entry_key: "entry-key-depth",

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{Config, Finds, Solver};
+use super::{Config, Finds, Mistake, Solver};
 use crate::maze::{Cell, Dir, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::search::list::Solutions;
@@ -15,10 +15,20 @@ pub fn best(maze: &Arc<Maze>, config: Config) -> Option<Vec<Dir>> {
     match config.description().finds {
         // Depth marks would refuse a cell of the first shortest path only after an earlier way there that is as short.
         // But then that path would not be the first.
-        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest => {
+        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest | Finds::TooMuch => {
             Solutions::shortest(maze, config.order).next_solution().map(<[Dir]>::to_vec)
         }
-        Finds::OneShortest | Finds::AnySolution => Solver::new(maze.clone(), config).finish(),
+        Finds::FirstSolution => Solutions::new(maze, config.order).next_solution().map(<[Dir]>::to_vec),
+        Finds::OneShortest | Finds::AnySolution | Finds::NoPromise => Solver::new(maze.clone(), config).finish(),
+    }
+}
+
+/// Whether it ends in a stack overflow. A solver that can do so takes linear time.
+pub fn overflows(maze: &Arc<Maze>, config: Config) -> bool {
+    config.mistake() == Some(Mistake::NoMark) && {
+        let mut solver = Solver::new(maze.clone(), config);
+        solver.by_ref().for_each(drop);
+        solver.has_overflowed()
     }
 }
 
@@ -30,12 +40,12 @@ pub fn finds_every_shortest(config: Config) -> bool {
 /// The mark that each cell has when the solver is done.
 pub fn final_marks(maze: &Arc<Maze>, config: Config) -> Result<Box<dyn Fn(Cell) -> Option<u32>>, Cancelled> {
     Ok(match config.description().finds {
-        Finds::EverySolution => Box::new(|_| None),
+        _ if !config.description().keeps_marks => Box::new(|_| None),
         Finds::EveryDistance | Finds::EveryShortest => {
             let distances = distances(maze, &Progress::default())?;
             Box::new(move |cell| distances.of(cell))
         }
-        Finds::OneShortest | Finds::AnySolution => {
+        _ => {
             let mut solver = Solver::new(maze.clone(), config);
             solver.by_ref().for_each(drop);
             Box::new(move |cell| solver.mark(cell))

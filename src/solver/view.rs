@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::description::Description;
+use super::event::Undo;
 use super::{Config, Event, EventKind, Solver, Walk};
 use crate::maze::{Cell, Dir, Maze, Tile};
 
@@ -150,7 +151,43 @@ impl Solver {
     /// Whether the latest event brought the search to a new head, none of whose neighbours has been tried.
     #[inline]
     pub(crate) fn has_arrived(&self) -> bool {
-        self.is_on(if self.walk().is_some() { EventKind::Mark } else { EventKind::Visit })
+        match self {
+            Solver::Walk(walk) if self.is_on(EventKind::Push) => !walk.marks_depth(walk.size() - 1),
+            Solver::Walk(_) => self.is_on(EventKind::Mark),
+            Solver::Queue(_) => self.is_on(EventKind::Visit),
+        }
+    }
+
+    /// Whether it has ended because its stack grew deeper than any path could be.
+    pub fn has_overflowed(&self) -> bool {
+        self.is_on(EventKind::Done) && self.walk().is_some_and(Walk::is_too_deep)
+    }
+
+    /// Whether the latest event is the return of a call that made no call itself.
+    pub(crate) fn has_left_dead_end(&self) -> bool {
+        self.latest().is_some_and(|event| matches!(event.undo, Undo::Pop(tried) if tried.count() == 0))
+    }
+
+    /// Whether it tries no neighbour of `cell`, because a path ends there.
+    pub(crate) fn ends_at(&self, cell: Cell) -> bool {
+        self.walk().map_or(self.maze().is_goal(cell), |walk| walk.ends_at(cell))
+    }
+
+    /// After a `solution` event, the cells that the program prints. They are those of its [`path`](Self::path),
+    /// unless it [reports dead ends](Config::reports_dead_ends). Then there can be very many.
+    pub fn reported(&self) -> impl Iterator<Item = Cell> + '_ {
+        std::iter::once(self.maze().start()).chain(self.reported_moves().map(|(_, cell)| cell))
+    }
+
+    /// The same without the start, each with the move by which it was entered.
+    pub fn reported_moves(&self) -> Box<dyn Iterator<Item = (Dir, Cell)> + '_> {
+        match self {
+            Solver::Walk(walk) if walk.config.reports_dead_ends() => Box::new(walk.every_move()),
+            _ => Box::new(self.path().into_iter().scan(self.maze().start(), |cell, dir| {
+                *cell = self.maze().neighbour(*cell, dir);
+                Some((dir, *cell))
+            })),
+        }
     }
 
     /// The moves to the [`head`](Self::head). After a `solution` event, that solution.
@@ -190,10 +227,15 @@ impl Solver {
         }
     }
 
+    /// The same for the frame at this depth of a stack.
+    pub fn ways_at(&self, depth: usize) -> Vec<Way> {
+        self.walk().filter(|walk| depth < walk.size()).map_or(Vec::new(), |walk| walk.ways(depth).collect())
+    }
+
     /// How many of those are still to come and could be entered, with the marks as they are now. A goal has none.
     pub fn ways_left(&self, cell: Cell) -> usize {
         match self {
-            _ if self.maze().is_goal(cell) => 0,
+            _ if self.ends_at(cell) => 0,
             Solver::Walk(walk) if let Some(depth) = walk.depth_on_stack(cell) => walk.ways_left(depth),
             Solver::Queue(search) if search.head() == Some(cell) => {
                 search.ways(cell).filter(|way| way.verdict == Verdict::Untried).count()

@@ -78,7 +78,7 @@ proptest! {
     ) {
         let (total, shortest) = (common::brute_force(&maze, order).len(), common::shortest_length(&maze));
         for method in Method::ALL {
-            let mut events: Vec<_> = Solver::new(maze.clone(), Config { method, order, prune: flag, ties: flag }).collect();
+            let mut events: Vec<_> = Solver::new(maze.clone(), Config { order, prune: flag, ties: flag, ..Config::new(method) }).collect();
             events.truncate(1 + (events.len() as f64 * cut) as usize);
             let arrives = |event: &&Event| event.kind == EventKind::Push && maze.is_goal(event.cell);
             let depths: Vec<usize> = events.iter().filter(arrives).map(|event| event.depth as usize).collect();

@@ -6,6 +6,7 @@ mod common;
 mod states;
 
 mod leaps;
+mod mistakes;
 mod reference;
 mod rules;
 mod worked;

@@ -17,11 +17,11 @@ fn count(maze: &Maze, config: Config, kind: EventKind) -> usize {
     Solver::new(maze.clone(), config).filter(|event| event.kind == kind).count()
 }
 
-fn all_paths() -> Maze {
+pub fn all_paths() -> Maze {
     native(include_str!("../../mazes/all-paths.txt"))
 }
 
-fn shortest() -> Maze {
+pub fn shortest() -> Maze {
     drawn(&include_str!("../../mazes/shortest.txt").replace(' ', "").replace('1', "#"), (2, 0), &[(9, 6)])
 }
 

@@ -38,7 +38,7 @@ pub struct Args {
     solution: Option<BigUint>,
     #[arg(long, value_name = "A..B", group = "subject", value_parser = parse_steps, help = "help-export-steps")]
     steps: Option<RangeInclusive<u64>>,
-    #[arg(long, group = "subject", help = "help-export-heat")]
+    #[arg(long, group = "subject", conflicts_with = "mistake", help = "help-export-heat")]
     heat: bool,
     #[command(flatten)]
     budget: BudgetArgs,
@@ -76,7 +76,7 @@ impl Args {
             Picture { palette: self.theme, coords: self.maze.read.coords(), caption, window: None, cell: self.cell };
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
-        let config = self.solver.config(Method::Backtrack);
+        let config = self.solver.config(Method::Backtrack)?;
         let subject = Subject { maze, config, budget: self.budget.budget(), picture, format };
         output::write_to(&self.out, self.force, |out| self.draw(&subject, out))?;
         Ok(Exit::Done)
@@ -98,6 +98,7 @@ impl Args {
             Some(target) => subject.search(target, out),
             None if self.heat => subject.heat(out),
             None if subject.format == Format::Gif => subject.animation(self.steps.clone(), self.frames, self.fps, out),
+            None if subject.config.mistake().is_some() => subject.search(Target::End, out),
             None if !subject.config.description().keeps_marks => subject.shortest(out),
             None => subject.search(Target::End, out),
         }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::maze::{Cell, Coords, Dir, Maze, Pos};
+use crate::solver::Solver;
 
 /// The formats that give a line to each solution.
 #[derive(Debug, Clone, Copy)]
@@ -12,8 +13,8 @@ pub enum LineFormat {
     Json,
 }
 
-/// A single line is written this many moves at a time, because its text can take more memory than the maze.
-const BATCH: usize = 1 << 12;
+/// A single line is written this many bytes at a time, because its text can take more memory than the maze.
+const BATCH: usize = 1 << 15;
 
 #[inline(always)]
 fn push_pair(text: &mut Vec<u8>, open: &[u8], (first, second): (usize, usize), close: u8) {
@@ -67,18 +68,33 @@ impl LineFormat {
 
     /// Writes one solution, in constant memory.
     pub fn write_line(self, out: &mut impl Write, maze: &Maze, index: &str, moves: &[Dir]) -> io::Result<()> {
-        let (mut text, mut cell) = (Vec::new(), maze.start());
         self.write_head(out, index, moves.len())?;
-        self.push_start(&mut text, maze.pos(cell));
-        out.write_all(&text)?;
-        for batch in moves.chunks(BATCH) {
-            text.clear();
-            for &dir in batch {
-                cell = maze.neighbour(cell, dir);
-                self.push_move(&mut text, dir, maze.pos(cell));
+        self.write_moves(out, maze, moves.iter().copied().zip(maze.walk(moves).skip(1)))
+    }
+
+    /// The same for what `solver` has just reported.
+    pub fn write_reported(self, out: &mut impl Write, index: &str, solver: &Solver) -> io::Result<()> {
+        self.write_head(out, index, solver.reported_moves().count())?;
+        self.write_moves(out, solver.maze(), solver.reported_moves())
+    }
+
+    /// Writes a line from its start to its end.
+    fn write_moves(
+        self,
+        out: &mut impl Write,
+        maze: &Maze,
+        moves: impl Iterator<Item = (Dir, Cell)>,
+    ) -> io::Result<()> {
+        let mut text = Vec::new();
+        self.push_start(&mut text, maze.pos(maze.start()));
+        for (dir, cell) in moves {
+            self.push_move(&mut text, dir, maze.pos(cell));
+            if text.len() >= BATCH {
+                out.write_all(&text)?;
+                text.clear();
             }
-            out.write_all(&text)?;
         }
+        out.write_all(&text)?;
         self.write_tail(out)
     }
 }
@@ -117,6 +133,12 @@ impl<'a> LineWriter<'a> {
 
     pub fn written(&self) -> u64 {
         self.written
+    }
+
+    /// Writes what `solver` has just reported. Do not mix this with [`write`](Self::write).
+    pub fn write_reported(&mut self, out: &mut impl Write, solver: &Solver) -> io::Result<()> {
+        self.written += 1;
+        self.line_format.write_reported(out, itoa::Buffer::new().format(self.written), solver)
     }
 
     /// Writes `moves`, of which the first `shared` are those of the line before.

@@ -19,8 +19,8 @@ use super::solver::{SolverArgs, solution_number};
 use super::{Exit, output};
 use crate::count::Budget;
 use crate::format::Reading;
-use crate::maze::Coords;
-use crate::solver::Method;
+use crate::maze::{Coords, Maze};
+use crate::solver::{Config, Method, shortcuts};
 use crate::text::{count, tr};
 
 #[derive(clap::Args)]
@@ -67,13 +67,13 @@ impl Args {
             Format::Json => LineFormat::Json,
             Format::Table => {
                 anyhow::ensure!(wanted.is_none() && self.solution.is_none(), tr!("solve-table-has-no-solutions"));
-                return table::print(self.maze.load()?, self.solver.config(Method::Marks));
+                return table::print(self.maze.load()?, self.solver.config(Method::Marks)?);
             }
         };
         let reading = self.maze.reading()?;
         match wanted {
             Some(wanted) => {
-                let config = self.solver.config(Method::Backtrack);
+                let config = self.solver.config(Method::Backtrack)?;
                 stream::print(reading.maze, config, wanted, self.limit.unwrap_or(u64::MAX), line_format)
             }
             None => print_one(reading, line_format, &self.solver, self.solution.as_ref(), self.budget.budget()),
@@ -89,10 +89,16 @@ pub fn print_one(
     number: Option<&BigUint>,
     budget: Budget,
 ) -> anyhow::Result<Exit> {
-    let (maze, line_format, config) = (Arc::new(reading.maze), line_format.into(), flags.config(Method::Backtrack));
+    let (maze, line_format, config) = (Arc::new(reading.maze), line_format.into(), flags.config(Method::Backtrack)?);
+    if config.reports_dead_ends() {
+        return print_with_dead_ends(&maze, config, line_format, number);
+    }
+    if shortcuts::overflows(&maze, config) {
+        output::note(tr!("mistake-overflow"));
+    }
     let found = match number {
         Some(number) => one::numbered(&maze, config, number, budget)?,
-        None if flags.solver.is_some() || flags.order.is_some() => one::best(&maze, config),
+        None if flags.solver.is_some() || flags.order.is_some() || flags.mistake.is_some() => one::best(&maze, config),
         None => one::any_shortest(&maze)?,
     };
     let moves = match found {
@@ -109,6 +115,24 @@ pub fn print_one(
     Ok(Exit::Done)
 }
 
+/// Each path that such a solver reports begins with the one before, so the first is the shortest.
+fn print_with_dead_ends(
+    maze: &Arc<Maze>,
+    config: Config,
+    line_format: LineFormat,
+    number: Option<&BigUint>,
+) -> anyhow::Result<Exit> {
+    let number = number.map_or(1, |number| u64::try_from(number).unwrap_or(u64::MAX));
+    let solver = match one::at_solution(maze, config, number) {
+        Ok(solver) => solver,
+        Err(reason) => return Ok(report_no_solution(reason)),
+    };
+    let mut out = output::stdout();
+    line_format.write_reported(&mut out, &number.to_string(), &solver)?;
+    out.flush()?;
+    Ok(Exit::Done)
+}
+
 impl From<Coords> for LineFormat {
     fn from(coords: Coords) -> LineFormat {
         LineFormat::Cells(coords)
@@ -120,6 +144,9 @@ impl From<Coords> for LineFormat {
 pub enum NoSolution {
     #[error("{}", tr!("solve-unsolvable"))]
     Unsolvable,
+    /// A mistaken solver reports none. That says nothing about the maze.
+    #[error("{}", tr!("mistake-finds-none"))]
+    NoneWithMistake,
     /// The maze has only this many solutions.
     #[error("{}", tr!("solve-too-few-in-maze", solutions = count(.0)))]
     TooFewInMaze(BigUint),
@@ -129,6 +156,13 @@ pub enum NoSolution {
     /// The solver reports no solution with this many moves, which is the fewest.
     #[error("{}", tr!("solve-none-shortest", solver = .0.name(), moves = count(.1)))]
     NoneShortest(Method, usize),
+}
+
+impl NoSolution {
+    /// Why this solver has reported no solution at all.
+    pub fn of(config: Config) -> NoSolution {
+        if config.mistake().is_some() { NoSolution::NoneWithMistake } else { NoSolution::Unsolvable }
+    }
 }
 
 fn report_no_solution(reason: NoSolution) -> Exit {

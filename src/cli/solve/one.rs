@@ -22,22 +22,22 @@ pub fn any_shortest(maze: &Maze) -> Result<Outcome, Cancelled> {
 
 /// The first of the shortest solutions that the solver reports.
 pub fn best(maze: &Arc<Maze>, config: Config) -> Outcome {
-    shortcuts::best(maze, config).ok_or(NoSolution::Unsolvable)
+    shortcuts::best(maze, config).ok_or(NoSolution::of(config))
 }
 
 /// The solver's solution `number`, counted from 1.
 pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budget) -> Result<Outcome, count::Error> {
     let small = u64::try_from(number).unwrap_or(u64::MAX);
     if !config.finds_every_solution() {
-        return Ok(reported(maze, config, small));
+        return Ok(at_solution(maze, config, small).map(|solver| solver.path()));
     }
     let indexer = Indexer::new(maze.clone(), budget);
     Ok(with_progress("progress-counting", |progress| indexer.solution(config.order, number, progress))?
         .map_err(NoSolution::TooFewInMaze))
 }
 
-/// Runs the solver until it has reported `number` solutions, and gives the last.
-fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Outcome {
+/// Runs the solver until it has reported `number` solutions.
+pub fn at_solution(maze: &Arc<Maze>, config: Config, number: u64) -> Result<Solver, NoSolution> {
     let (mut solver, mut seen) = (Solver::new(maze.clone(), config), 0);
     while seen < number {
         solver
@@ -45,5 +45,5 @@ fn reported(maze: &Arc<Maze>, config: Config, number: u64) -> Outcome {
             .ok_or_else(|| NoSolution::TooFewReported(config.method, seen.into()))?;
         seen += 1;
     }
-    Ok(solver.path())
+    Ok(solver)
 }

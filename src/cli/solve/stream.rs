@@ -9,6 +9,7 @@ use crate::cli::{Exit, output};
 use crate::maze::{Dir, Maze};
 use crate::search::list::Solutions;
 use crate::solver::{Config, EventKind, Solver, shortcuts};
+use crate::text::tr;
 
 /// Output is flushed after this many events, or this much [effort](Solutions::effort). That is a few milliseconds, so
 /// the solutions of a slow search appear at once.
@@ -23,7 +24,7 @@ pub enum Wanted {
 pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format: LineFormat) -> anyhow::Result<Exit> {
     let maze = Arc::new(maze);
     let mut stream = Stream { out: output::stdout(), lines: LineWriter::new(line_format, &maze), limit };
-    let mut reason = NoSolution::Unsolvable;
+    let mut reason = NoSolution::of(config);
     let found = match wanted {
         Wanted::All if config.finds_every_solution() => stream.list(Solutions::new(&maze, config.order))?,
         Wanted::All => stream.step(Solver::new(maze.clone(), config), None)?,
@@ -39,6 +40,9 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format
         },
     };
     stream.out.flush()?;
+    if shortcuts::overflows(&maze, config) {
+        output::note(tr!("mistake-overflow"));
+    }
     Ok(if found { Exit::Done } else { report_no_solution(reason) })
 }
 
@@ -68,10 +72,15 @@ impl<W: Write> Stream<'_, W> {
     fn step(&mut self, mut solver: Solver, length: Option<usize>) -> io::Result<bool> {
         for step in 1u64.. {
             let Some(event) = solver.next() else { break };
-            let wanted =
-                event.kind == EventKind::Solution && length.is_none_or(|length| length == event.depth as usize);
-            if wanted && self.write_solution(&solver.path(), 0)? {
-                return Ok(true);
+            if event.kind == EventKind::Solution
+                && length.is_none_or(|length| length == solver.reported_moves().count())
+            {
+                if self.limit > 0 {
+                    self.lines.write_reported(&mut self.out, &solver)?;
+                }
+                if self.lines.written() == self.limit {
+                    return Ok(true);
+                }
             }
             if step.is_multiple_of(FLUSH_EVERY) {
                 self.out.flush()?;

@@ -1,12 +1,14 @@
 //! A*: the loop of `bfs`, which first visits the cell that promises the shortest whole path.
 //!
 //! ```text
-//! loop: visit least depth+dist
-//! if a goal: report and stop
-//! else for each open neighbour:
-//!   if depth+1 < its mark:
-//!     push it on the queue
-//!     mark it with its depth
+//! add start to the queue, mark it
+//! while the queue is not empty:
+//!   take out least depth+distance
+//!   if cell is a goal: report, stop
+//!   for up, down, left, right:
+//!     if open and depth+1 < mark:
+//!       add neighbour to the queue
+//!       mark it with its depth
 //! ```
 
 use super::bfs;

@@ -10,17 +10,19 @@ use crate::solver::{Cost, Method, QueueSearch};
 #[inline(always)]
 pub(super) fn step(search: &mut QueueSearch, may_enter: MayEnter) {
     match search.latest_kind() {
+        // add start to the queue, mark it
         None => search.push_start(),
-        // if a goal: report and stop
+        //   if cell is a goal: report, stop
         Some(Visit) if search.is_at_goal() => search.report(),
         Some(Solution) => search.finish(),
-        // else for each open neighbour:
-        //   if it has no mark:
-        //     push it on the queue
+        //   for up, down, left, right:
+        //     if open and not marked:
+        //       add neighbour to the queue
         Some(Visit | Mark) if let Some(dir) = search.next_neighbour(may_enter) => search.push(dir),
-        //     mark it with its depth
+        //       mark it with its depth
         Some(Push) => search.mark_pushed(),
-        // loop: visit the oldest cell
+        // while the queue is not empty:
+        //   take out the oldest cell
         _ if search.size() > 0 => search.visit(),
         _ => search.finish(),
     }
@@ -46,13 +48,15 @@ impl Method {
     });
 }
 
-pub(super) const fn code(visit: &'static str, test: &'static str) -> [CodeLine; 6] {
+pub(super) const fn code(visit: &'static str, test: &'static str) -> [CodeLine; 8] {
     [
-        CodeLine::new(0, visit, Some(Visit)),
-        CodeLine::new(0, "code-report-and-stop", Some(Solution)),
-        CodeLine::new(0, "code-each-neighbour", None),
-        CodeLine::new(1, test, None),
-        CodeLine::new(2, "code-push-on-queue", Some(Push)),
-        CodeLine::new(2, "code-mark-with-depth", Some(Mark)),
+        CodeLine::new(0, "code-queue-start", None),
+        CodeLine::new(0, "code-while-waiting", None),
+        CodeLine::new(1, visit, Some(Visit)),
+        CodeLine::new(1, "code-report-and-stop", Some(Solution)),
+        CodeLine::new(1, "code-each-way", None),
+        CodeLine::new(2, test, None),
+        CodeLine::new(3, "code-push-on-queue", Some(Push)),
+        CodeLine::new(3, "code-mark-with-depth", Some(Mark)),
     ]
 }

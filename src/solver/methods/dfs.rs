@@ -7,17 +7,18 @@ use crate::solver::{Cost, Method, Walk};
 
 fn step(walk: &mut Walk) {
     match walk.latest_kind() {
+        // explore(cell):
         None => walk.push_start(),
-        // mark the top with its depth
+        //   mark cell
         Some(Push) => walk.mark_top(),
-        // if a goal: report and stop
+        //   if cell is a goal: report, stop
         Some(Mark) if walk.is_at_goal() => walk.report(),
         Some(Solution) => walk.finish(),
-        // else for each open neighbour:
-        //   if it has no mark:
-        //     push it and explore it
+        //   else for up, right, down, left:
+        //     if open and not marked:
+        //       explore(neighbour)
         _ if let Some(next) = walk.next_neighbour(may_enter) => walk.push(next),
-        // no way left: pop, mark stays
+        //   return; the mark stays
         _ if walk.size() > 0 => walk.pop(),
         _ => walk.finish(),
     }
@@ -37,14 +38,19 @@ impl Method {
         finds: Finds::AnySolution,
         keeps_marks: true,
         code: &[
-            CodeLine::new(0, "code-mark-top-with-depth", Some(Mark)),
-            CodeLine::new(0, "code-report-and-stop", Some(Solution)),
-            CodeLine::new(0, "code-each-neighbour", None),
-            CodeLine::new(1, "code-if-no-mark", None),
-            CodeLine::new(2, "code-push-and-explore", Some(Push)),
-            CodeLine::new(0, "code-pop", Some(Backtrack)),
+            CodeLine::new(0, "code-explore", None),
+            CodeLine::new(1, "code-mark", Some(Mark)),
+            CodeLine::new(1, "code-report-and-stop", Some(Solution)),
+            CodeLine::new(1, "code-else-each-way", None),
+            CodeLine::new(2, "code-if-no-mark", None),
+            CodeLine::new(3, "code-call", Some(Push)),
+            CodeLine::new(1, "code-return", Some(Backtrack)),
         ],
-        sentences: Sentences { mark: "step-mark-for-good", ..Sentences::stack("help-solver-dfs", "promise-dfs") },
+        sentences: Sentences {
+            mark: "step-mark-for-good",
+            leave: "step-return-for-good",
+            ..Sentences::stack("help-solver-dfs", "promise-dfs")
+        },
         variants: &[],
         rival: "marks",
     });

@@ -1,12 +1,14 @@
 //! Greedy best-first search: the loop of `bfs`, which first visits the cell that looks nearest to a goal.
 //!
 //! ```text
-//! loop: visit least distance
-//! if a goal: report and stop
-//! else for each open neighbour:
-//!   if it has no mark:
-//!     push it on the queue
-//!     mark it with its depth
+//! add start to the queue, mark it
+//! while the queue is not empty:
+//!   take out the nearest to a goal
+//!   if cell is a goal: report, stop
+//!   for up, down, left, right:
+//!     if open and not marked:
+//!       add neighbour to the queue
+//!       mark it with its depth
 //! ```
 
 use super::bfs::{self, has_no_mark};

@@ -22,16 +22,18 @@ impl Method {
 mod tests {
     use std::fs;
 
-    use crate::solver::{Config, Method};
+    use crate::maze::Maze;
+    use crate::solver::{Config, Language, Method, Solver};
 
     #[test]
     fn each_line_of_the_code_pane_is_in_its_methods_file() {
         for method in Method::ALL {
             let source = fs::read_to_string(format!("src/solver/methods/{}.rs", method.name())).unwrap();
             let comments: Vec<&str> = source.lines().map(|line| line.trim_start_matches([' ', '/', '!'])).collect();
-            for config in [Config::new(method), Config { prune: true, ties: true, ..Config::new(method) }] {
-                for line in config.description().code {
-                    assert!(comments.contains(&line.text().trim()), "{config}: {}", line.text());
+            let variants = method.0.variants.iter().map(|&(variant, _)| Config::new(method).toggled(variant));
+            for config in variants.chain([Config::new(method)]) {
+                for line in Solver::new(Maze::room(2, 2).unwrap(), config).listing(Language::Pseudo) {
+                    assert!(comments.contains(&line.text.trim()), "{config}: {}", line.text);
                 }
             }
         }

@@ -29,7 +29,7 @@ impl Walk {
             Undo::Mark(old) => _ = self.marks.set(cell, old),
             Undo::Pop(tried) => {
                 let cost = self.next_cost();
-                self.marks.set(cell, Some(cost));
+                self.marks.set(cell, self.marks_depth(self.size()).then_some(cost));
                 self.put_back(Frame { cell, cost, tried });
             }
             _ => {}
@@ -83,7 +83,9 @@ impl Walk {
             None => {
                 // A cell that has just been pushed has no mark yet.
                 let marked = self.size() - usize::from(self.latest_kind() == Some(EventKind::Push));
-                snapshot.frames[..marked].iter().for_each(|frame| _ = self.marks.set(frame.cell, Some(frame.cost)));
+                for (depth, frame) in snapshot.frames[..marked].iter().enumerate() {
+                    self.marks.set(frame.cell, self.marks_depth(depth).then_some(frame.cost));
+                }
             }
         }
         if let Some(script) = &mut self.script {

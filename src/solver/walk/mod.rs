@@ -2,6 +2,7 @@
 
 mod backwards;
 mod history;
+mod mistakes;
 mod prune;
 mod script;
 mod stack;
@@ -19,7 +20,7 @@ use super::cost::MarkTable;
 use super::description::{Description, Finds, Machine, MayEnter};
 use super::event::Undo;
 use super::methods::backtrack;
-use super::{Config, Cost, Event, EventKind};
+use super::{Config, Cost, Event, EventKind, Mistake};
 use crate::maze::{Cell, Maze};
 
 /// A depth-first search with an explicit stack.
@@ -42,6 +43,9 @@ pub struct Walk {
     pub(super) description: &'static Description,
     step: fn(&mut Walk),
     is_plain_backtrack: bool,
+    mistake: Option<Mistake>,
+    /// The number of open cells, for a walk that could go deeper for ever.
+    most_cells: Option<usize>,
     stack: Stack,
     pub(super) marks: MarkTable,
     latest: Option<Event>,
@@ -55,7 +59,7 @@ pub struct Walk {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Neighbour {
     /// The index of its direction in the order.
-    index: usize,
+    pub index: usize,
     cell: Cell,
 }
 
@@ -68,7 +72,10 @@ impl Walk {
     fn described(maze: Arc<Maze>, config: Config, description: &'static Description) -> Walk {
         let Machine::Stack { step } = description.machine else { panic!("{} has no stack", description.name) };
         let is_plain_backtrack = description.finds == Finds::EverySolution && config.variant().is_none();
-        let (stack, marks) = (Stack::new(&maze), MarkTable::new(&maze));
+        let mistake = config.mistake();
+        let open_cells = || maze.tiles().iter().filter(|tile| tile.is_open()).count();
+        let most_cells = (mistake == Some(Mistake::NoMark)).then(open_cells);
+        let (stack, marks) = (Stack::new(&maze, mistake.is_some()), MarkTable::new(&maze));
         Walk {
             maze,
             config,
@@ -76,6 +83,8 @@ impl Walk {
             step,
             stack,
             is_plain_backtrack,
+            mistake,
+            most_cells,
             marks,
             latest: None,
             pruner: None,
@@ -143,6 +152,12 @@ impl Walk {
         let top = self.top();
         self.stack.pop();
         self.emit(EventKind::Backtrack, top.cell, self.size(), Undo::Pop(top.tried));
+    }
+
+    /// Gives the cell that has just left the stack its mark again.
+    pub(super) fn keep_mark(&mut self) {
+        let cell = self.latest.expect("a cell has left the stack").cell;
+        self.marks.set(cell, Some(self.next_cost()));
     }
 
     pub(super) fn finish(&mut self) {

@@ -37,13 +37,15 @@ impl Tried {
 #[derive(Debug, Clone)]
 pub(super) struct Stack {
     frames: Vec<Frame>,
-    /// The depth at which each cell was last pushed. A pop does not clear it.
+    /// The least depth of each cell that is on the stack. A pop does not clear it.
     depths: Vec<u32>,
+    /// Whether a cell may be on the stack twice. Only a mistake does that, so the others need not look.
+    may_repeat: bool,
 }
 
 impl Stack {
-    pub fn new(maze: &Maze) -> Stack {
-        Stack { frames: Vec::new(), depths: vec![0; maze.slots()] }
+    pub fn new(maze: &Maze, may_repeat: bool) -> Stack {
+        Stack { frames: Vec::new(), depths: vec![0; maze.slots()], may_repeat }
     }
 
     /// From the start to the top.
@@ -59,7 +61,9 @@ impl Stack {
 
     #[inline]
     pub fn push(&mut self, frame: Frame) {
-        self.depths[frame.cell.index()] = self.frames.len() as u32;
+        if !self.may_repeat || self.depth_of(frame.cell).is_none() {
+            self.depths[frame.cell.index()] = self.frames.len() as u32;
+        }
         self.frames.push(frame);
     }
 

@@ -24,10 +24,12 @@ impl Walk {
         self.stack.frames().get(depth).map(|frame| frame.cell)
     }
 
-    /// The depth at which `cell` is on the stack, in constant time.
+    /// The depth at which `cell` is on the stack, in constant time. Where a mistake has put it there more than once,
+    /// this is the top if it is there, and otherwise the least.
     #[inline]
     pub fn depth_on_stack(&self, cell: Cell) -> Option<usize> {
-        self.stack.depth_of(cell)
+        let least = self.stack.depth_of(cell)?;
+        Some(if self.top().cell == cell { self.size() - 1 } else { least })
     }
 
     /// The move from the cell at `depth` to the one above it on the stack.
@@ -44,7 +46,7 @@ impl Walk {
     /// What became of each direction of the frame at `depth`, in the order in which they are tried.
     pub(in crate::solver) fn ways(&self, depth: usize) -> impl Iterator<Item = Way> + '_ {
         let Frame { cell, tried, .. } = self.stack.frames()[depth];
-        self.config.order.dirs().into_iter().enumerate().map(move |(index, dir)| {
+        self.dirs().enumerate().map(move |(index, dir)| {
             let way = |verdict| Way { dir, cell: self.maze.neighbour(cell, dir), verdict };
             if self.move_at(depth) == Some(dir) {
                 way(Verdict::Current)
@@ -58,11 +60,23 @@ impl Walk {
         })
     }
 
+    /// The first direction that the frame at `depth` has not tried, and could enter with the marks as they are now.
+    pub(crate) fn next_way(&self, depth: usize) -> Option<Dir> {
+        self.open_ways(depth).next()
+    }
+
     /// How many neighbours the frame at `depth` has not tried, and could enter with the marks as they are now.
     pub(in crate::solver) fn ways_left(&self, depth: usize) -> usize {
-        let cost = self.stack.frames()[depth].cost + Cost::MOVE;
-        let may_enter = |cell| self.maze.is_open(cell) && (self.description.may_enter)(self.marks.get(cell), cost);
-        self.ways(depth).filter(|way| way.verdict == Verdict::Untried && may_enter(way.cell)).count()
+        self.open_ways(depth).count()
+    }
+
+    fn open_ways(&self, depth: usize) -> impl Iterator<Item = Dir> + '_ {
+        let Frame { cell, cost, .. } = self.stack.frames()[depth];
+        let (goes_on, cost) = (!self.ends_at(cell), cost + Cost::MOVE);
+        let may_enter = move |cell| self.maze.is_open(cell) && (self.description.may_enter)(self.marks.get(cell), cost);
+        self.ways(depth)
+            .filter(move |way| goes_on && way.verdict == Verdict::Untried && may_enter(way.cell))
+            .map(|way| way.dir)
     }
 
     /// The neighbours that were refused between the event before and the latest.
@@ -74,8 +88,8 @@ impl Walk {
                 let entered = self.stack.frames()[depth - 1].tried.count() - 1;
                 self.ways(depth - 1).take(entered).skip(before.count()).collect()
             }
-            Undo::Pop(before) if !self.maze.is_goal(cell) => {
-                let left = self.config.order.dirs().into_iter().skip(before.count());
+            Undo::Pop(before) if !self.ends_at(cell) => {
+                let left = self.dirs().skip(before.count());
                 left.map(|dir| self.refusal(cell, depth, dir)).collect()
             }
             _ => Vec::new(),
@@ -86,7 +100,7 @@ impl Walk {
     fn refusal(&self, from: Cell, depth: usize, dir: Dir) -> Way {
         let cell = self.maze.neighbour(from, dir);
         let verdict = Verdict::of_tile(self.maze.tile(cell)).unwrap_or_else(|| match self.marks.get(cell) {
-            _ if self.depth_on_stack(cell).is_some_and(|at| at < depth) => Verdict::OnPath,
+            _ if self.stack.depth_of(cell).is_some_and(|at| at < depth) => Verdict::OnPath,
             Some(mark) => Verdict::Marked(mark.0),
             // Only another program passes a free cell by.
             None => Verdict::Tried,

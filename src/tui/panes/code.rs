@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::check::Ending;
-use crate::solver::Solver;
+use crate::solver::{Language, ListingLine, Solver};
 use crate::text::tr;
 use crate::tui::context::as_sentence;
 use crate::tui::painter::{Painter, cut_to, padded, wrapped};
@@ -13,9 +13,8 @@ use crate::tui::theme::Tone;
 pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver) {
     let (theme, area) = (painter.theme, painter.title(pane, &solver.config().to_string(), false));
     let method = solver.description();
-    let code = method.code.iter().map(|line| {
-        let text = line.text();
-        if line.event.is_some_and(|kind| solver.is_on(kind)) {
+    let code = solver.listing(Language::Pseudo).into_iter().map(|ListingLine { text, is_lit, .. }| {
+        if is_lit {
             let text = padded(&format!("▶{text}"), usize::from(area.width).saturating_sub(1));
             Line::styled(text, theme.selected(Tone::Accent))
         } else {

@@ -2,6 +2,10 @@
 //!
 //! The sentences that differ from one method to another are named in its description, so nothing here knows a method.
 
+mod frames;
+mod mistakes;
+
+pub use self::frames::{FrameWords, call};
 use crate::maze::{Cell, Coords, Dir};
 use crate::solver::{Event, EventKind, Finds, Solver, Verdict, Way};
 use crate::text::{self, count, tr};
@@ -10,9 +14,14 @@ use crate::timeline::{Number, Timeline};
 /// A number with more digits is shortened in a caption.
 pub const MOST_DIGITS: usize = 18;
 
+/// The columns that surely fit in two lines of 80, when they are broken between words.
+const TWO_LINES: usize = 146;
+
 /// Tells of one timeline.
 pub struct Narrator<'a> {
+    /// The search.
     pub timeline: &'a Timeline,
+    /// How cells are written.
     pub coords: Coords,
     /// Whether the maze was drawn with thin walls, so that lengths are given in rooms too.
     pub thin_walls: bool,
@@ -75,8 +84,10 @@ impl Narrator<'_> {
         let (solver, Event { cell, depth, .. }) = (self.solver(), event);
         let (distance, mark) = (solver.distance(cell), event.overwrote().or(solver.mark(cell)).unwrap_or(0));
         let dir = solver.reached_by(cell).map(|dir| dir.to_string()).unwrap_or_default();
+        let from = solver.walk().and_then(|walk| walk.cell_at((depth as usize).checked_sub(1)?));
         tr!(
             id,
+            from = from.map(|from| self.cell(from)).unwrap_or_default(),
             cell = self.cell(cell),
             depth = depth,
             distance = distance,
@@ -108,22 +119,32 @@ impl Narrator<'_> {
 
     fn backtrack(&self, Event { cell, depth, .. }: Event) -> String {
         let (solver, refusals) = (self.solver(), self.solver().refusals());
-        let id = match refusals.len() {
-            _ if solver.maze().is_goal(cell) => "step-leave-goal",
-            0 => "step-leave-all-tried",
-            all if all == solver.config().order.dirs().len() => "step-leave-dead-end",
-            _ => "step-leave-nothing-left",
+        let (full, brief) = match refusals.len() {
+            _ if solver.ends_at(cell) => ("step-leave-goal", "step-leave-goal"),
+            0 => ("step-leave-all-tried", "step-leave-all-tried"),
+            _ if solver.has_left_dead_end() => ("step-leave-dead-end", "step-leave-dead-end-briefly"),
+            _ => ("step-leave-no-more", "step-leave-all-tried"),
         };
-        let why = tr!(id, cell = self.cell(cell), reasons = self.reasons(&refusals, depth + 1));
-        let action = if solver.description().keeps_marks { tr!("step-backtrack") } else { tr!("step-unmark") };
-        tr!("two-sentences", first = why, second = action)
+        let back = match solver.head() {
+            Some(caller) => tr!("return-to-caller", cell = self.cell(caller)),
+            None => tr!("return-from-first"),
+        };
+        let action = tr!(solver.description().sentences.leave, back = back);
+        let told = |id: &str| {
+            let why = tr!(id, cell = self.cell(cell), reasons = self.reasons(&refusals, depth + 1));
+            tr!("two-sentences", first = why, second = action)
+        };
+        if_it_fits(told(full)).unwrap_or_else(|| told(brief))
     }
 
     /// `sentence`, after one on the neighbours that were refused on the way to `event`.
     fn after_refusals(&self, event: Event, sentence: String) -> String {
         match &self.solver().refusals()[..] {
             [] => sentence,
-            refusals => tr!("step-after-refusals", reasons = self.reasons(refusals, event.depth), sentence = sentence),
+            refusals => {
+                let reasons = self.reasons(refusals, event.depth);
+                if_it_fits(tr!("step-after-refusals", reasons = reasons, sentence = sentence)).unwrap_or(sentence)
+            }
         }
     }
 
@@ -131,7 +152,7 @@ impl Narrator<'_> {
     fn before_ways(&self, event: Event, sentence: String) -> String {
         let solver = self.solver();
         let id = match (solver.ways_left(event.cell), event.kind) {
-            _ if !solver.has_arrived() || solver.maze().is_goal(event.cell) => return sentence,
+            _ if !solver.has_arrived() || solver.ends_at(event.cell) => return sentence,
             (0, EventKind::Visit) => "step-nothing-to-push",
             (_, EventKind::Visit) => "step-neighbours-to-push",
             (0, _) => "step-no-way-on",
@@ -143,35 +164,27 @@ impl Narrator<'_> {
 
     /// Why these neighbours, which would have had this depth, were not entered.
     fn reasons(&self, refusals: &[Way], depth: u32) -> String {
-        let marked = refusals.iter().filter_map(|way| {
-            let Verdict::Marked(mark) = way.verdict else { return None };
-            Some(tr!(
-                self.solver().description().sentences.refused,
-                cell = self.cell(way.cell),
-                depth = depth,
-                mark = mark
-            ))
-        });
-        let kinds = [
-            (Verdict::Wall, "refused-wall"),
-            (Verdict::Outside, "refused-outside"),
-            (Verdict::OnPath, "refused-on-path"),
-        ];
-        let others = kinds.into_iter().filter_map(|(verdict, id)| {
-            let dirs: Vec<_> =
-                refusals.iter().filter(|way| way.verdict == verdict).map(|way| way.dir.to_string()).collect();
-            (!dirs.is_empty()).then(|| tr!(id, dirs = text::list(&dirs), number = count(dirs.len())))
-        });
+        let id_of = |way: &Way| match way.verdict {
+            Verdict::Marked(_) => self.solver().description().sentences.refused,
+            Verdict::Wall => "refused-wall",
+            Verdict::Outside => "refused-outside",
+            _ => "refused-on-path",
+        };
         // The marks come first: they are the lesson, and a narrow screen cuts off the end.
-        marked
-            .chain(others)
-            .reduce(|first, second| tr!("two-clauses", first = first, second = second))
-            .unwrap_or_default()
+        let ids = [self.solver().description().sentences.refused, "refused-wall", "refused-outside", "refused-on-path"];
+        let clauses = ids.into_iter().filter_map(|id| {
+            let ways: Vec<&Way> = refusals.iter().filter(|way| id_of(way) == id).collect();
+            let mark = self.solver().mark(ways.first()?.cell).unwrap_or(0);
+            let sides: Vec<_> = ways.iter().map(|way| tr!("side", letter = way.dir.letter(), dir = way.dir)).collect();
+            Some(tr!(id, sides = text::list(&sides), number = count(ways.len()), depth = depth, mark = mark))
+        });
+        clauses.reduce(|first, second| tr!("two-clauses", first = first, second = second)).unwrap_or_default()
     }
 
     fn solution(&self, event: Event) -> String {
         let mut earlier = self.timeline.solutions().iter().rev().skip(1);
         let (id, other) = match earlier.next().map(|before| before.shortest as usize) {
+            _ if self.solver().config().reports_dead_ends() => ("step-solution-with-dead-ends", 0),
             // A leap may have passed better solutions, so the best that was seen says nothing.
             _ if self.timeline.step().is_relative() => match self.shortest {
                 Some(shortest) => ("step-solution-and-shortest", shortest),
@@ -188,6 +201,9 @@ impl Narrator<'_> {
     }
 
     fn done(&self) -> String {
+        if self.solver().config().mistake().is_some() {
+            return self.score(None);
+        }
         let Some(number) = self.timeline.number() else { return tr!("done-no-solution") };
         let moves = self.timeline.best().map_or(0, <[Dir]>::len);
         let length = self.length(moves);
@@ -195,7 +211,7 @@ impl Narrator<'_> {
             Finds::EverySolution => self.done_with_all(&number),
             Finds::EveryDistance | Finds::EveryShortest => tr!("done-marks-final", length = length),
             Finds::OneShortest => tr!("done-none-shorter", length = length),
-            Finds::AnySolution => match self.shortest.filter(|&shortest| shortest != moves) {
+            _ => match self.shortest.filter(|&shortest| shortest != moves) {
                 Some(shortest) => tr!("done-first-misses", length = length, shortest = shortest),
                 None => tr!("done-first", length = length),
             },
@@ -211,6 +227,11 @@ impl Narrator<'_> {
         let Some(shortest) = self.shortest else { return all };
         tr!("two-sentences", first = all, second = tr!("done-shortest", length = self.length(shortest)))
     }
+}
+
+/// The maze shows the refused ways too, so a sentence can do without them where it would be too long.
+fn if_it_fits(sentence: String) -> Option<String> {
+    (text::width(&sentence) <= TWO_LINES).then_some(sentence)
 }
 
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
