@@ -179,7 +179,6 @@ legend-depth = depth
 legend-marked = marked
 legend-overwritten = overwritten
 legend-queued = queued
-legend-backtracked = backtracked
 legend-pruned = pruned
 legend-trapped = trapped
 

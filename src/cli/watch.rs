@@ -128,6 +128,7 @@ impl Args {
             theme: Theme {
                 colours: self.colours.unwrap_or_else(Colours::detect),
                 palette: self.theme,
+                terminal: self.theme,
                 ascii: self.ascii,
             },
             coords: self.read.coords(),

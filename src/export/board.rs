@@ -6,7 +6,7 @@ use crate::picture::{Background, LineKind, Look, Palette, Rgb};
 
 /// In pixels. In a smaller cell, a line fills the whole cell.
 const SMALLEST_CELL_WITH_THIN_LINE: f32 = 6.0;
-/// In pixels. Smaller cells have no grid lines between them.
+/// In pixels. Smaller cells have no grid lines between them, and no bricks.
 const SMALLEST_CELL_WITH_GRID: f32 = 12.0;
 
 pub(super) struct Board {
@@ -29,20 +29,26 @@ impl Board {
     pub fn draw(&self, surface: &mut impl Surface, mut look_at: impl FnMut(usize, usize) -> Look) {
         self.floor(surface);
         let (mut routes, mut paths, mut with_marker_or_label) = (Vec::new(), Vec::new(), Vec::new());
-        let mut backgrounds = Vec::with_capacity(self.cols);
+        let (mut backgrounds, mut bricks) = (Vec::with_capacity(self.cols), Vec::new());
         for row in 0..self.rows {
             backgrounds.clear();
             for col in 0..self.cols {
                 let (pos, look) = (Pos::new(row, col), look_at(row, col));
                 backgrounds.push(look.background);
+                // Mortar behind a sign would look like a part of it.
+                if look.background == Background::Wall && look.sign.is_none() && self.cell >= SMALLEST_CELL_WITH_GRID {
+                    bricks.push(pos);
+                }
                 routes.extend(look.route.map(|sides| (pos, sides, LineKind::Route)));
                 paths.extend(look.path.map(|(sides, kind)| (pos, sides, kind)));
-                if look.marker.is_some() || look.label.is_some() {
+                if look.marker.is_some() || look.label.is_some() || look.sign.is_some() {
                     with_marker_or_label.push((pos, look));
                 }
             }
             self.backgrounds(surface, row, &backgrounds);
         }
+        surface.layer();
+        bricks.into_iter().for_each(|pos| self.mortar(surface, pos));
         self.lines(surface, routes);
         self.lines(surface, paths);
         self.markers_and_labels(surface, with_marker_or_label);
@@ -88,6 +94,20 @@ impl Board {
             }
             col += run.len();
         }
+    }
+
+    /// Draws the lines between the bricks of one wall cell. They join those of the cells around it.
+    fn mortar(&self, surface: &mut impl Surface, pos: Pos) {
+        let ((x, y), side, colour) = (self.top_left(pos.row, pos.col), self.cell, self.palette.mortar());
+        let (near, far, width) = ((side / 4.0).round(), (side * 0.75).round(), (side / 40.0).ceil());
+        let joints = [
+            Rect::new((x, y + near), side, width),
+            Rect::new((x, y + far), side, width),
+            Rect::new((x + near, y + near), width, far - near),
+            Rect::new((x + far, y), width, near),
+            Rect::new((x + far, y + far), width, side - far),
+        ];
+        joints.into_iter().for_each(|joint| surface.rect(joint, colour));
     }
 
     /// Draws each straight part as one stroke. `crossings` must be in reading order.

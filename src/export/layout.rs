@@ -15,7 +15,7 @@ use crate::maze::{Grid, Pos};
 
 /// In pixels. Some programs cannot open a picture with a longer side.
 pub(super) const LONGEST_SIDE: f64 = 32_000.0;
-/// The narrowest picture, in [`em`](PageLayout::em). It has room for a usual caption and for the longest legend.
+/// The narrowest picture, in [`em`](PageLayout::em). It has room for a usual caption and for the longest legend in two rows.
 const LEAST_WIDTH: f64 = 48.0;
 
 /// The sizes that one format allows.
@@ -93,7 +93,7 @@ impl PageLayout {
         let side = (f64::from(numbers) + 1.5 * em).round();
         let (width, top) = ((across + 2.0 * side).max(LEAST_WIDTH * em), (4.6 * em).round());
         let corner = (((width - across) / 2.0).round() as f32, top as f32);
-        let height = top + down + 3.4 * em;
+        let height = top + down + 4.4 * em;
         PageLayout {
             width: width as u32,
             height: height as u32,

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::font::Font;
 use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
-use crate::picture::{Background, LegendItem, LineKind, Look, Rgb, Scene};
+use crate::picture::{Background, LegendItem, LineKind, Look, Marker, Rgb, Scene, Sign};
 use crate::text::tr;
 
 /// The steps of the heat map's scale.
@@ -16,11 +16,15 @@ const SHADES: u8 = 24;
 pub(super) struct Legend {
     shown: Vec<LegendItem>,
     /// A bit for each [`LegendItem`] that the picture has shown.
-    seen: u16,
+    seen: u32,
 }
 
 fn look_and_name(sample: LegendItem, scene: &Scene) -> (Look, String) {
-    let named = if sample == LegendItem::Route && !scene.is_labelled() { LegendItem::Solution } else { sample };
+    let named = match sample {
+        LegendItem::Route if !scene.is_labelled() => LegendItem::Solution,
+        LegendItem::Trapped if scene.prunes() => LegendItem::Pruned,
+        _ => sample,
+    };
     (sample.look(), named.name())
 }
 
@@ -29,11 +33,10 @@ impl Legend {
     #[inline]
     pub fn record(&mut self, look: &Look) {
         let background = match look.background {
-            Background::Marked if look.label.is_none() => Some(LegendItem::Marked),
+            Background::Wall => Some(LegendItem::Wall),
+            Background::Marked(_) if look.label.is_none() => Some(LegendItem::Marked),
             Background::Overwritten => Some(LegendItem::Overwritten),
             Background::Waiting => Some(LegendItem::Queued),
-            Background::Trail(_) => Some(LegendItem::Trail),
-            Background::Pruned => Some(LegendItem::Pruned),
             Background::Trapped => Some(LegendItem::Trapped),
             _ => None,
         };
@@ -42,11 +45,20 @@ impl Legend {
             LineKind::Solution => LegendItem::Solution,
             LineKind::Route => LegendItem::Route,
         });
+        let sign = look.sign.map(|sign| match sign {
+            Sign::Next(_) => LegendItem::Next,
+            Sign::Later(_) => LegendItem::Later,
+            Sign::Refused(_) => LegendItem::Refused,
+            Sign::Tried(_) => LegendItem::Tried,
+            Sign::Freed => LegendItem::Freed,
+            Sign::ReachedBy(_) => LegendItem::ReachedBy,
+        });
+        let head = (look.marker == Some(Marker::Head)).then_some(LegendItem::Head);
         let bit = |entry: Option<LegendItem>| entry.map_or(0, |entry| 1 << entry as u8);
-        self.seen |= bit(background) | bit(line) | bit(look.label.map(|_| LegendItem::Depth));
+        self.seen |= bit(background) | bit(line) | bit(sign) | bit(head) | bit(look.label.map(|_| LegendItem::Depth));
     }
 
-    /// Draws the legend of `board` along `strip`, whose height is that of a sample.
+    /// Draws the legend of `board` along `strip`, whose height is that of a sample. A long legend goes on below it.
     pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, board: &Board, strip: Rect, text: Rgb) {
         let side = strip.height.round();
         let mut writer = LegendWriter { surface, board, text, x: strip.x, y: strip.y.round(), side };
@@ -60,10 +72,11 @@ impl Legend {
         let new: Vec<LegendItem> = LegendItem::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
         for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene)) {
-            if writer.x + 1.4 * side + writer.font().width(&name) <= strip.x + strip.width {
-                writer.sample(look);
-                writer.words(&name, 0.55);
+            if writer.x + 1.4 * side + writer.font().width(&name) > strip.x + strip.width {
+                (writer.x, writer.y) = (strip.x, (writer.y + 1.25 * side).round());
             }
+            writer.sample(look);
+            writer.words(&name, 0.55);
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The markers (start, goal, head) and the labels on cells.
+//! The markers (start, goal, head) and the labels and signs on cells.
 
 use super::board::Board;
 use super::font::Font;
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::maze::{Dir, Pos};
-use crate::picture::{Label, Look, Marker, Rgb};
+use crate::picture::{Label, Look, Marker, Rgb, Sign};
 
 /// With more markers than this, the goals are easy to see, so they are not enlarged.
 const MOST_ENLARGED_GOALS: usize = 12;
@@ -36,13 +36,34 @@ impl Board {
         surface.layer();
         for ((pos, look), colour) in cells.iter().zip(shape_colours) {
             draw_symbol(surface, self.centre(*pos), side(look), look, colour.contrast());
+            if let Some(sign) = look.sign {
+                self.draw_sign(surface, self.centre(*pos), look, sign, colour);
+            }
+        }
+    }
+
+    /// Draws a sign at its side of the cell, or small in a corner if the middle is taken. `behind` is the middle's
+    /// colour.
+    fn draw_sign(&self, surface: &mut impl Surface, (x, y): Point, look: &Look, sign: Sign, behind: Rgb) {
+        let is_crowded = look.marker.is_some() || look.label.is_some() || look.line().is_some();
+        let ((down, right), reach, size) = match sign.side() {
+            _ if is_crowded => ((-1, -1), 0.3, (0.3 * self.cell).max(9.0)),
+            Some(side) => (side.delta(), 0.15, 0.6 * self.cell),
+            None => ((0, 0), 0.0, 0.6 * self.cell),
+        };
+        let at = (x + right as f32 * reach * self.cell, y + down as f32 * reach * self.cell);
+        let colour = self.palette.sign(sign, if look.marker.is_some() { behind } else { self.colour(look.background) });
+        match sign {
+            // As text, a triangle is an emoji in some programs.
+            Sign::Next(dir) => surface.triangle(arrow(at, 1.4 * size, dir), colour),
+            _ => surface.text(&sign.glyph().to_string(), at, Anchor::Middle, Font::regular(size), colour),
         }
     }
 
     /// Draws the marker's shape, or a rounded shape behind a label on a line. Returns the colour behind the text.
     fn draw_shape(&self, surface: &mut impl Surface, centre: Point, side: f32, look: &Look) -> Rgb {
         let (colour, width, height, radius) = match (look.marker, look.line()) {
-            (Some(marker @ Marker::Head(_)), _) => (self.palette.marker(marker), 0.92, 0.92, 0.46),
+            (Some(marker @ Marker::Head), _) => (self.palette.marker(marker), 0.92, 0.92, 0.46),
             (Some(marker), _) => (self.palette.marker(marker), 0.86, 0.86, 0.18),
             (None, Some((_, kind))) if label(look, side).is_some() => {
                 let is_long = look.label.is_some_and(|label| label.number() > 99);
@@ -67,16 +88,16 @@ fn label(look: &Look, side: f32) -> Option<(String, Font)> {
     Font::bold(size).fitted(&text, side * 0.86).map(|fitted| (text, Font { size: fitted.size, ..font }))
 }
 
-/// Draws what is on top of the shape: a letter, a label, or the head's arrow.
+/// Draws what is on top of the shape: a letter, a label, or the head's diamond.
 fn draw_symbol(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look, colour: Rgb) {
     let mut write = |text: &str, font: Option<Font>, lower: f32| {
         font.inspect(|&font| surface.text(text, (x, y + lower * side), Anchor::Middle, font, colour));
     };
     let letter = match look.marker {
-        Some(Marker::Start | Marker::Head(None)) => Some("S"),
+        Some(Marker::Start) => Some("S"),
         Some(Marker::Goal | Marker::HeadOnGoal) => Some("E"),
         Some(Marker::Fault) => Some("!"),
-        Some(Marker::Head(_)) | None => None,
+        Some(Marker::Head) | None => None,
     };
     let bold = |text: &str, share: f32| Font::bold(side * share).fitted(text, side * 0.76);
     match (letter, label(look, side), look.marker) {
@@ -87,7 +108,7 @@ fn draw_symbol(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look
         }
         (Some(letter), ..) => write(letter, bold(letter, 0.6), 0.0),
         (None, Some((text, font)), _) => write(&text, Some(font), 0.0),
-        (None, None, Some(Marker::Head(Some(dir)))) => surface.triangle(arrow((x, y), side, dir), colour),
+        (None, None, Some(Marker::Head)) => write("◆", bold("◆", 0.5), 0.0),
         _ => {}
     }
 }

@@ -31,7 +31,7 @@ impl Page {
     pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, caption: &str) {
         let PageLayout { width, height, first, rows, cols, cell, corner, em, .. } = self.layout;
         let (width, height) = (width as f32, height as f32);
-        let paper = Rgb::hex(if self.palette == Palette::Dark { 0x0e1016 } else { 0xffffff });
+        let paper = self.palette.paper();
         let dim = paper.contrast().blend(paper, 1, 3);
         surface.rect(Rect::new((0.0, 0.0), width, height), paper);
         surface.layer();
@@ -53,6 +53,7 @@ impl Page {
                 Background::Heat(Share::All) if look.marker.is_none() => Some(Label::Percent(100)),
                 _ => look.label,
             };
+            look.sign = look.sign.filter(|_| has_labels);
             self.legend.record(&look);
             look
         });
@@ -62,7 +63,7 @@ impl Page {
         let caption = Font::regular(em).elide(&printable(caption), room);
         surface.text(&caption, (margin, 1.6 * em), Anchor::Start, Font::regular(em), paper.contrast());
         self.rulers(surface, dim);
-        self.legend.draw(surface, scene, &board, Rect::new((margin, height - 2.3 * em), room, 1.2 * em), dim);
+        self.legend.draw(surface, scene, &board, Rect::new((margin, height - 3.3 * em), room, 1.2 * em), dim);
     }
 
     fn rulers(&self, surface: &mut impl Surface, colour: Rgb) {

@@ -1,6 +1,6 @@
 //! A search with what the screen lays over it: the best path, and the region in which it is trapped.
 
-use crate::picture::{Route, Scene};
+use crate::picture::{Route, Scene, has_cost_many_steps};
 use crate::progress::{Cancelled, Progress};
 use crate::search::leap::{Trap, trap};
 use crate::timeline::Timeline;
@@ -19,7 +19,7 @@ impl<'a> Stage<'a> {
         let route = timeline.best().map(|moves| Route::new(solver.maze(), moves.to_vec()));
 
         let trap = if timeline.can_be_trapped() { trap(solver.maze(), &solver.path(), progress)? } else { None };
-        Ok(Stage { timeline, route, trap })
+        Ok(Stage { timeline, route, trap: trap.filter(|trap| has_cost_many_steps(trap, timeline)) })
     }
 
     /// What there is to see.

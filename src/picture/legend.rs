@@ -1,6 +1,6 @@
 //! What goes around a maze, on the screen and in a picture alike: the legend's items, and the rulers' steps.
 
-use super::{Background, Label, LineKind, Look, Marker};
+use super::{Background, Label, LineKind, Look, Marker, Sign};
 use crate::maze::{Dir, DirSet};
 use crate::text::tr;
 
@@ -8,8 +8,10 @@ use crate::text::tr;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named by `LegendItem::name`")]
 pub enum LegendItem {
+    Wall,
     Start,
     Goal,
+    Head,
     Path,
     Solution,
     Route,
@@ -17,43 +19,58 @@ pub enum LegendItem {
     Marked,
     Overwritten,
     Queued,
-    Trail,
     Pruned,
     Trapped,
+    Next,
+    Refused,
+    Freed,
+    ReachedBy,
+    Tried,
+    Later,
 }
 
 impl LegendItem {
     /// Every one, in a legend's order.
     #[rustfmt::skip]
-    pub const ALL: [LegendItem; 12] = [
-        Self::Start, Self::Goal, Self::Path, Self::Solution, Self::Route, Self::Depth, Self::Marked,
-        Self::Overwritten, Self::Queued, Self::Trail, Self::Pruned, Self::Trapped,
+    pub const ALL: [LegendItem; 19] = [
+        Self::Wall, Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Depth,
+        Self::Marked, Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Next, Self::Refused,
+        Self::Freed, Self::ReachedBy, Self::Tried, Self::Later,
     ];
 
     /// A cell that shows it and nothing else.
     pub fn look(self) -> Look {
-        let (floor, across) = (Look::bare(Background::Floor), DirSet::default().with(Dir::Left).with(Dir::Right));
+        let (floor, marked) = (Look::bare(Background::Floor), Look::bare(Background::Marked(0)));
+        let across = DirSet::default().with(Dir::Left).with(Dir::Right);
         match self {
+            LegendItem::Wall => Look::bare(Background::Wall),
             LegendItem::Start => Look { marker: Some(Marker::Start), ..floor },
             LegendItem::Goal => Look { marker: Some(Marker::Goal), ..floor },
+            LegendItem::Head => Look { marker: Some(Marker::Head), ..floor },
             LegendItem::Path => Look { path: Some((across, LineKind::Path)), ..floor },
             LegendItem::Solution => Look { path: Some((across, LineKind::Solution)), ..floor },
-            LegendItem::Route => Look { route: Some(across), ..Look::bare(Background::Route) },
-            LegendItem::Depth => Look { label: Some(Label::Depth(7)), ..Look::bare(Background::Marked) },
-            LegendItem::Marked => Look::bare(Background::Marked),
+            LegendItem::Route => Look { route: Some(across), ..floor },
+            LegendItem::Depth => Look { label: Some(Label::Depth(7)), ..marked },
+            LegendItem::Marked => marked,
             LegendItem::Overwritten => Look::bare(Background::Overwritten),
             LegendItem::Queued => Look::bare(Background::Waiting),
-            LegendItem::Trail => Look::bare(Background::Trail(0)),
-            LegendItem::Pruned => Look::bare(Background::Pruned),
-            LegendItem::Trapped => Look::bare(Background::Trapped),
+            LegendItem::Pruned | LegendItem::Trapped => Look::bare(Background::Trapped),
+            LegendItem::Next => Look { sign: Some(Sign::Next(Dir::Right)), ..floor },
+            LegendItem::Refused => Look { sign: Some(Sign::Refused(Dir::Right)), ..floor },
+            LegendItem::Freed => Look { sign: Some(Sign::Freed), ..floor },
+            LegendItem::ReachedBy => Look { sign: Some(Sign::ReachedBy(Dir::Right)), ..marked },
+            LegendItem::Tried => Look { sign: Some(Sign::Tried(Dir::Right)), ..marked },
+            LegendItem::Later => Look { sign: Some(Sign::Later(Dir::Right)), ..floor },
         }
     }
 
     /// What a legend calls it, unless the route is known to be something else.
     pub fn name(self) -> String {
         match self {
+            LegendItem::Wall => tr!("legend-wall"),
             LegendItem::Start => tr!("legend-start"),
             LegendItem::Goal => tr!("legend-goal"),
+            LegendItem::Head => tr!("legend-head"),
             LegendItem::Path => tr!("legend-path"),
             LegendItem::Solution => tr!("legend-solution"),
             LegendItem::Route => tr!("legend-best"),
@@ -61,9 +78,14 @@ impl LegendItem {
             LegendItem::Marked => tr!("legend-marked"),
             LegendItem::Overwritten => tr!("legend-overwritten"),
             LegendItem::Queued => tr!("legend-queued"),
-            LegendItem::Trail => tr!("legend-backtracked"),
             LegendItem::Pruned => tr!("legend-pruned"),
             LegendItem::Trapped => tr!("legend-trapped"),
+            LegendItem::Next => tr!("legend-next"),
+            LegendItem::Refused => tr!("legend-refused"),
+            LegendItem::Freed => tr!("legend-freed"),
+            LegendItem::ReachedBy => tr!("legend-reached-by"),
+            LegendItem::Tried => tr!("legend-tried"),
+            LegendItem::Later => tr!("legend-later"),
         }
     }
 }

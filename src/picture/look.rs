@@ -1,4 +1,4 @@
-//! The parts of a cell's appearance, from the bottom up: background, lines, marker and label.
+//! The parts of a cell's appearance, from the bottom up: background, lines, marker, label and sign.
 
 use std::fmt;
 
@@ -12,18 +12,12 @@ pub enum Background {
     Wall,
     /// Plain floor.
     Floor,
-    /// It has a mark that stays.
-    Marked,
+    /// It has a mark that stays. The shade, below [`Background::SHADES`], changes with its depth, so that a wave shows.
+    Marked(u8),
     /// It is in the queue.
     Waiting,
-    /// The search has just backtracked from it; from 0, the freshest, to [`Background::FADES`] - 1.
-    Trail(u8),
-    /// It has just been pruned.
-    Pruned,
     /// No goal can be reached from it.
     Trapped,
-    /// It is on the best path.
-    Route,
     /// Its mark has just been overwritten.
     Overwritten,
     /// The share of all solutions that pass through it.
@@ -31,8 +25,8 @@ pub enum Background {
 }
 
 impl Background {
-    /// The stages in which the trail fades.
-    pub const FADES: u8 = 6;
+    /// The number of shades that a mark can have.
+    pub const SHADES: u8 = 8;
 }
 
 /// What a line stands for.
@@ -55,12 +49,54 @@ pub enum Marker {
     Start,
     /// A goal.
     Goal,
-    /// The head of the search, with the move that brought it there.
-    Head(Option<Dir>),
+    /// The head of the search.
+    Head,
     /// The head, on a goal.
     HeadOnGoal,
     /// The cell at which another program went wrong.
     Fault,
+}
+
+/// What the search makes of a cell. A direction is that of the move into the cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sign {
+    /// The search goes here next.
+    Next(Dir),
+    /// An open way from the head, whose turn comes later.
+    Later(Dir),
+    /// A way that the search may not take.
+    Refused(Dir),
+    /// A way from the head that the search has taken and come back from. The cell has kept its mark.
+    Tried(Dir),
+    /// The search has come back from here, and has removed the mark.
+    Freed,
+    /// A queue solver reached the cell by this move.
+    ReachedBy(Dir),
+}
+
+impl Sign {
+    /// Its character.
+    #[inline]
+    pub fn glyph(self) -> char {
+        match self {
+            Sign::Next(dir) => ['▲', '▼', '◀', '▶'][dir as usize],
+            Sign::Later(_) => '?',
+            Sign::Refused(_) => '×',
+            Sign::Tried(Dir::Up | Dir::Down) => '↕',
+            Sign::Tried(_) => '↔',
+            Sign::Freed => '◌',
+            Sign::ReachedBy(dir) => ['↑', '↓', '←', '→'][dir as usize],
+        }
+    }
+
+    /// For a way, the side of its cell at which it is drawn: the side that touches the cell from which it leads.
+    #[inline]
+    pub fn side(self) -> Option<Dir> {
+        match self {
+            Sign::Next(dir) | Sign::Later(dir) | Sign::Refused(dir) | Sign::Tried(dir) => Some(dir.opposite()),
+            Sign::Freed | Sign::ReachedBy(_) => None,
+        }
+    }
 }
 
 /// A number written on a cell.
@@ -102,12 +138,14 @@ pub struct Look {
     pub marker: Option<Marker>,
     /// What is written on it.
     pub label: Option<Label>,
+    /// What the search makes of it.
+    pub sign: Option<Sign>,
 }
 
 impl Look {
     /// Nothing but background.
     pub const fn bare(background: Background) -> Look {
-        Look { background, route: None, path: None, marker: None, label: None }
+        Look { background, route: None, path: None, marker: None, label: None, sign: None }
     }
 
     /// The line that is on top.

@@ -8,12 +8,14 @@ mod look;
 mod palette;
 mod route;
 mod scene;
+mod story;
 
 pub(crate) use legend::{LegendItem, ruler_steps};
 #[doc(hidden)]
-pub use look::{Background, Label, LineKind, Look, Marker};
+pub use look::{Background, Label, LineKind, Look, Marker, Sign};
 pub use palette::Palette;
 #[doc(hidden)]
 pub use palette::Rgb;
 pub use route::Route;
 pub use scene::Scene;
+pub(crate) use story::has_cost_many_steps;

@@ -1,8 +1,18 @@
 //! The colours. They differ in lightness as well as hue, and lean on orange against blue, so that
 //! they survive colour blindness and a grey printer.
 
-use super::{Background, LineKind, Look, Marker};
+use std::sync::LazyLock;
+
+use super::{Background, LineKind, Marker, Sign};
 use crate::count::Share;
+
+/// How much light each value of red, green or blue gives, from 0 to 1. This is the curve of sRGB.
+static LIGHT: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|value| match value as f32 / 255.0 {
+        share if share <= 0.04045 => share / 12.92,
+        share => ((share + 0.055) / 1.055).powf(2.4),
+    })
+});
 
 /// Red, green and blue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,11 +33,11 @@ impl Rgb {
         Rgb(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
     }
 
-    /// A colour for text that can be read on this one.
+    /// Black or white, whichever is easier to read on this colour. The contrast is always above 4.5:1.
     #[inline]
     pub fn contrast(self) -> Rgb {
-        let lightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);
-        Rgb::hex(if lightness > 1300 { 0x14161c } else { 0xf2f4f8 })
+        let [red, green, blue] = [self.0, self.1, self.2].map(|value| LIGHT[usize::from(value)]);
+        Rgb::hex(if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 { 0x000000 } else { 0xffffff })
     }
 }
 
@@ -50,20 +60,29 @@ impl Palette {
         Rgb::hex(if self == Palette::Dark { dark } else { light })
     }
 
+    /// The colour of the page around the maze.
+    pub fn paper(self) -> Rgb {
+        self.pick(0x0e1016, 0xffffff)
+    }
+
+    /// The colour of the lines between a wall's bricks.
+    #[inline]
+    pub fn mortar(self) -> Rgb {
+        self.pick(0x565b68, 0x747a88)
+    }
+
     /// The colour that fills a cell.
     #[inline]
     pub fn background(self, background: Background) -> Rgb {
-        let floor = self.pick(0x1a1e2a, 0xf7f5ee);
         match background {
-            Background::Wall => self.pick(0x636e85, 0x3b4254),
-            Background::Floor | Background::Heat(Share::None) => floor,
-            Background::Marked => self.pick(0x26304a, 0xd9e1f0),
-            Background::Waiting => self.pick(0x7a5fc0, 0xbba6f0),
-            Background::Trail(age) => self.pick(0xa8502a, 0xf0a078).blend(floor, age, Background::FADES + 1),
-            Background::Pruned => self.pick(0x9c3d7a, 0xe59ac8),
-            Background::Trapped => self.pick(0x4c101c, 0xfad6dc),
-            Background::Route => self.pick(0x0c3560, 0xb5dcf5),
-            Background::Overwritten => self.pick(0xf06ec8, 0xd0409c),
+            Background::Wall => self.pick(0x70747e, 0x565b68),
+            Background::Floor | Background::Heat(Share::None) => self.pick(0x23252c, 0xf1efe9),
+            Background::Marked(shade) => {
+                self.pick(0x1f3580, 0xb4c8ff).blend(self.pick(0x005a5c, 0xa8ecd8), shade, Background::SHADES - 1)
+            }
+            Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
+            Background::Trapped => self.pick(0x4c1824, 0xfadce0),
+            Background::Overwritten => self.pick(0xff9ce0, 0xb01c7c),
             Background::Heat(Share::All) => self.pick(0xffffff, 0x19d3c5),
             Background::Heat(Share::Some(share)) => {
                 // The darkest part of the scale is left out: it would pass for a wall or bare floor.
@@ -77,7 +96,6 @@ impl Palette {
     #[inline]
     pub fn far_background(self, background: Background) -> Rgb {
         match background {
-            Background::Marked => self.pick(0x463680, 0xd5ccf2),
             Background::Trapped => self.pick(0x7a2038, 0xf5b0bc),
             _ => self.background(background),
         }
@@ -87,10 +105,10 @@ impl Palette {
     #[inline]
     pub fn line(self, kind: LineKind) -> Rgb {
         match kind {
-            LineKind::Path => self.pick(0xffb02e, 0xf29410),
-            LineKind::Solution => self.pick(0x6ff0b0, 0x0f9d6a),
+            LineKind::Path => self.pick(0xffb02e, 0xb85400),
+            LineKind::Solution => self.pick(0x6ff0b0, 0x007a48),
             LineKind::Selected => self.pick(0xe6d2ff, 0x7a3fd0),
-            LineKind::Route => self.pick(0x2f8fd8, 0x2276c4),
+            LineKind::Route => self.pick(0x6cbcff, 0x1560c0),
         }
     }
 
@@ -98,21 +116,21 @@ impl Palette {
     #[inline]
     pub fn marker(self, marker: Marker) -> Rgb {
         match marker {
-            Marker::Start => self.pick(0x56c8f0, 0x56b4e9),
-            Marker::Goal => self.pick(0x14885e, 0x0b7a54),
-            Marker::Head(_) => self.pick(0xfff3c4, 0xa33c00),
+            Marker::Start => self.pick(0x56c8f0, 0x1478c0),
+            Marker::Goal => self.pick(0x3ccf8c, 0x0b8458),
+            Marker::Head => self.pick(0xfff6d8, 0x4a1c00),
             Marker::HeadOnGoal => self.line(LineKind::Solution),
-            Marker::Fault => self.pick(0xe5304a, 0xd11a35),
+            Marker::Fault => self.pick(0xff5c70, 0xd11a35),
         }
     }
 
-    /// The one colour for a cell that is too small to show more.
+    /// The colour of a sign on the colour `behind` it. The next move stands out, and what is past is faint.
     #[inline]
-    pub fn dot(self, look: &Look) -> Rgb {
-        match (look.marker, look.line()) {
-            (Some(marker), _) => self.marker(marker),
-            (None, Some((_, kind))) => self.line(kind),
-            (None, None) => self.background(look.background),
+    pub fn sign(self, sign: Sign, behind: Rgb) -> Rgb {
+        match sign {
+            Sign::Next(_) if behind == self.background(Background::Floor) => self.line(LineKind::Path),
+            Sign::Freed | Sign::ReachedBy(_) => behind.contrast().blend(behind, 1, 3),
+            _ => behind.contrast(),
         }
     }
 }

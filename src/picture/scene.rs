@@ -3,14 +3,13 @@
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::{Background, Label, LineKind, Look, Marker, Route};
+use super::story::Story;
+use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
 use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Tile};
 use crate::solver::{EventKind, Solver, Walk};
 use crate::timeline::Timeline;
 
-/// The trail fades by one stage in this many steps.
-const STEPS_PER_FADE: usize = 7;
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
 const TRACED_BACK: usize = 300;
 
@@ -21,7 +20,9 @@ pub struct Scene<'a> {
     /// The goals of a draft, sorted. A finished maze has its goals in its tiles.
     draft_goals: &'a [Cell],
     solver: Option<&'a Solver>,
-    trail: FxHashMap<Cell, Background>,
+    story: Story,
+    /// The shades by which a mark changes with each move, in 65,536ths.
+    shades_per_move: u64,
     /// Lines that are not on a stack: the path to a queue solver's head, or a selected branch of the tree.
     lines: FxHashMap<Cell, (DirSet, LineKind)>,
     /// The stack is selected up to this depth.
@@ -45,7 +46,9 @@ impl<'a> Scene<'a> {
             start,
             draft_goals: goals,
             solver: None,
-            trail: FxHashMap::default(),
+            story: Story::default(),
+            // All the shades are used on the way across an open room.
+            shades_per_move: (u64::from(Background::SHADES) << 16).div_ceil((grid.rows() + grid.cols()) as u64),
             lines: FxHashMap::default(),
             route: None,
             trapped: None,
@@ -68,14 +71,7 @@ impl<'a> Scene<'a> {
         if timeline.is_done() {
             return scene;
         }
-        for (age, event) in timeline.recent().take(STEPS_PER_FADE * usize::from(Background::FADES)).enumerate() {
-            let background = match event.kind {
-                EventKind::Backtrack => Background::Trail((age / STEPS_PER_FADE) as u8),
-                EventKind::Prune => Background::Pruned,
-                _ => continue,
-            };
-            scene.trail.entry(event.cell).or_insert(background);
-        }
+        scene.story = Story::of(timeline);
         scene.trace_back(TRACED_BACK);
         scene
     }
@@ -113,10 +109,24 @@ impl<'a> Scene<'a> {
         self.grid
     }
 
-    /// Whether cells have labels, for which a line should leave room.
+    /// Whether cells have labels.
     #[inline]
     pub(crate) fn is_labelled(&self) -> bool {
         self.heat.is_some() || self.solver.is_some_and(|solver| solver.description().keeps_marks)
+    }
+
+    /// Whether the trapped cells are those that the solver has pruned.
+    pub(crate) fn prunes(&self) -> bool {
+        self.solver.is_some_and(Solver::looks_ahead)
+    }
+
+    /// The greatest number that can be written on any of `cells`.
+    pub(crate) fn greatest_label(&self, cells: impl Iterator<Item = Cell>) -> u32 {
+        match self.solver {
+            _ if self.heat.is_some() => 99,
+            Some(solver) if self.is_labelled() => cells.filter_map(|cell| solver.mark(cell)).max().unwrap_or(0),
+            _ => 0,
+        }
     }
 
     /// The kind of line for the current path, apart from any selected part.
@@ -129,12 +139,12 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The few cells that need their full look in a picture from far away, the most important last. The trail and a
+    /// The few cells that need their full look in a picture from far away, the most important last. Pruned cells and a
     /// draft's goals are among them only where `each_cell_shows`.
     pub(crate) fn landmarks(&self, each_cell_shows: bool) -> impl Iterator<Item = Cell> + '_ {
-        let trail = self.trail.keys().filter(move |_| each_cell_shows);
+        let pruned = self.story.pruned.iter().filter(move |_| each_cell_shows);
         let goals = self.draft_goals.iter().take(if each_cell_shows { usize::MAX } else { 0 });
-        trail.chain(goals).copied().chain([self.start, self.head(), self.fault].into_iter().flatten())
+        pruned.chain(goals).copied().chain([self.start, self.head(), self.fault].into_iter().flatten())
     }
 
     /// The cells with a line that [`far_line`](Self::far_line) does not know of.
@@ -173,16 +183,25 @@ impl<'a> Scene<'a> {
         self.is_labelled() || self.trapped.is_some()
     }
 
-    /// What fills an open cell, as seen from too far away for the trail or any line.
+    /// What fills an open cell, as seen from too far away for any sign or line.
     #[inline(always)]
     pub(crate) fn far_background(&self, cell: Cell) -> Background {
         match (self.heat, self.solver) {
             (Some(heat), _) => Background::Heat(heat.of(cell)),
             (_, Some(solver)) if solver.is_waiting(cell) => Background::Waiting,
+            (_, Some(solver)) if let Some(depth) = solver.mark(cell).filter(|_| solver.description().keeps_marks) => {
+                Background::Marked(self.shade(depth))
+            }
             _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
-            (_, Some(solver)) if self.is_labelled() && solver.mark(cell).is_some() => Background::Marked,
             _ => Background::Floor,
         }
+    }
+
+    /// The shade of a mark. On a long winding path the shades run up and down again, so that they never jump.
+    #[inline(always)]
+    fn shade(&self, depth: u32) -> u8 {
+        let shade = ((u64::from(depth) * self.shades_per_move) >> 16) as u8 % (2 * Background::SHADES);
+        shade.min(2 * Background::SHADES - 1 - shade)
     }
 
     /// How `cell` looks.
@@ -204,6 +223,8 @@ impl<'a> Scene<'a> {
             };
         } else if tile.is_open() {
             self.add_search(cell, &mut look);
+        } else if self.heat.is_none() {
+            look.sign = self.story.sign(cell);
         }
         if self.fault == Some(cell) {
             look.marker = Some(Marker::Fault);
@@ -214,18 +235,17 @@ impl<'a> Scene<'a> {
     #[inline]
     fn add_search(&self, cell: Cell, look: &mut Look) {
         look.route = self.route.and_then(|route| route.sides(cell));
-        if look.route.is_some() {
-            look.background = Background::Route;
-        }
         let Some(solver) = self.solver else { return };
         look.path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
-        // In a trap only the newest part of the trail hides the shading.
-        if look.line().is_none()
-            && let Some(&background) = self.trail.get(&cell)
-            && (look.background != Background::Trapped || background == Background::Trail(0))
-        {
-            look.background = background;
+        if self.story.pruned.contains(&cell) {
+            look.background = Background::Trapped;
         }
+        let is_bare = look.line().is_none() && look.marker.is_none();
+        look.sign = match self.story.sign(cell) {
+            Some(Sign::Freed) if !is_bare => None,
+            None if is_bare && solver.walk().is_none() => solver.reached_by(cell).map(Sign::ReachedBy),
+            sign => sign,
+        };
         if self.is_labelled() {
             look.label = solver.mark(cell).map(Label::Depth);
         }
@@ -233,7 +253,7 @@ impl<'a> Scene<'a> {
             look.background = Background::Overwritten;
         } else if self.head() == Some(cell) {
             let is_goal = solver.maze().is_goal(cell);
-            look.marker = Some(if is_goal { Marker::HeadOnGoal } else { Marker::Head(solver.reached_by(cell)) });
+            look.marker = Some(if is_goal { Marker::HeadOnGoal } else { Marker::Head });
         }
     }
 

@@ -232,16 +232,22 @@ impl Solver {
         self.walk().filter(|walk| depth < walk.size()).map_or(Vec::new(), |walk| walk.ways(depth).collect())
     }
 
-    /// How many of those are still to come and could be entered, with the marks as they are now. A goal has none.
-    pub fn ways_left(&self, cell: Cell) -> usize {
+    /// The directions from `cell` that are still to come and could be entered, with the marks as they are now. A goal
+    /// has none.
+    pub fn open_ways(&self, cell: Cell) -> Vec<Dir> {
         match self {
-            _ if self.ends_at(cell) => 0,
-            Solver::Walk(walk) if let Some(depth) = walk.depth_on_stack(cell) => walk.ways_left(depth),
+            _ if self.ends_at(cell) => Vec::new(),
+            Solver::Walk(walk) if let Some(depth) = walk.depth_on_stack(cell) => walk.open_ways(depth).collect(),
             Solver::Queue(search) if search.head() == Some(cell) => {
-                search.ways(cell).filter(|way| way.verdict == Verdict::Untried).count()
+                search.ways(cell).filter(|way| way.verdict == Verdict::Untried).map(|way| way.dir).collect()
             }
-            _ => 0,
+            _ => Vec::new(),
         }
+    }
+
+    /// How many [open ways](Self::open_ways) there are.
+    pub fn ways_left(&self, cell: Cell) -> usize {
+        self.open_ways(cell).len()
     }
 
     /// The reason for the latest `push`, `prune` or `backtrack` on a stack: the ways that were refused just before it.

@@ -1,8 +1,7 @@
 //! What the terminal can show.
 //!
-//! With 256 colours or more, the maze is painted on its own floor, and so looks the same on any
-//! background. With fewer, it is drawn in characters and sets no background. Text always keeps the
-//! terminal's background, in tones of middling lightness that show on both black and white.
+//! With 256 colours or more, the maze is painted on its own floor. With fewer, it is drawn in characters and sets no
+//! background. Text keeps the terminal's background if that suits the theme. Otherwise the whole page is painted.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
@@ -52,8 +51,10 @@ impl Colours {
 pub struct Theme {
     /// How many colours to use.
     pub colours: Colours,
-    /// The maze's colours.
+    /// The colours.
     pub palette: Palette,
+    /// Whether the terminal's own background is dark or light.
+    pub terminal: Palette,
     /// Use no character outside ASCII.
     pub ascii: bool,
 }
@@ -77,15 +78,17 @@ impl Theme {
     }
 
     pub(super) fn tone(self, tone: Tone) -> Style {
-        let (indexed, basic) = match tone {
+        let (on_dark, on_light) = match tone {
             Tone::Plain => return Style::new(),
-            Tone::Dim => (244, Color::DarkGray),
-            Tone::Accent => (172, Color::Magenta),
-            Tone::Good => (35, Color::Green),
-            Tone::Bad => (167, Color::Red),
-            Tone::Info => (32, Color::LightBlue),
-            Tone::Lit => (135, Color::Cyan),
+            Tone::Dim => ((247, Color::Gray), (241, Color::DarkGray)),
+            Tone::Accent => ((214, Color::Yellow), (130, Color::Magenta)),
+            Tone::Good => ((78, Color::Green), (28, Color::Green)),
+            Tone::Bad => ((210, Color::LightRed), (160, Color::Red)),
+            Tone::Info => ((75, Color::LightBlue), (25, Color::Blue)),
+            Tone::Lit => ((183, Color::Cyan), (91, Color::Blue)),
         };
+        let page = if self.paints() { self.palette } else { self.terminal };
+        let (indexed, basic) = if page == Palette::Dark { on_dark } else { on_light };
         match self.colours {
             Colours::None => Style::new(),
             Colours::Basic => Style::new().fg(basic),
@@ -105,6 +108,13 @@ impl Theme {
     pub(super) fn adapt(self, buffer: &mut Buffer) {
         if self.ascii {
             super::ascii::flatten(buffer);
+        }
+        if self.paints() && self.palette != self.terminal {
+            let (paper, ink) = (colour(self.palette.paper()), colour(self.palette.paper().contrast()));
+            for cell in &mut buffer.content {
+                cell.bg = if cell.bg == Color::Reset { paper } else { cell.bg };
+                cell.fg = if cell.fg == Color::Reset { ink } else { cell.fg };
+            }
         }
         if self.colours == Colours::Indexed {
             let mut nearest = FxHashMap::default();

@@ -18,11 +18,22 @@ impl Zoom {
     /// The largest at which all of `grid` shows in `room`.
     pub fn fitting(grid: &Grid, room: Size) -> Zoom {
         let fits = |zoom: &Zoom| {
-            let (rows, cols) = zoom.cells_in(room);
+            let (rows, cols) = zoom.cells_fitting(room);
             rows >= grid.rows() && cols >= grid.cols()
         };
         let smallest = -(grid.rows().max(grid.cols()).next_power_of_two().ilog2() as i8);
         (smallest..=Self::LARGEST.0).rev().map(Zoom).find(fits).unwrap_or(Zoom(smallest))
+    }
+
+    /// Whether cells are drawn half a row lower. A cell of even height then has a row of text in its middle, and the
+    /// maze takes one more row.
+    pub fn is_lowered(self) -> bool {
+        self.cell_height().is_some_and(|height| height.is_multiple_of(2))
+    }
+
+    /// The rows and columns of cells that can be drawn in `room`.
+    fn cells_fitting(self, room: Size) -> (usize, usize) {
+        self.cells_in(Size::new(room.width, room.height.saturating_sub(self.is_lowered().into())))
     }
 
     /// The height of a cell in characters, where it has whole characters.
@@ -66,7 +77,7 @@ impl Zoom {
     pub fn extent(self, rows: usize, cols: usize) -> Size {
         let (x, y) = self.chars_before(Pos::new(rows.saturating_sub(1), cols.saturating_sub(1)));
         let with = |before: usize, own: u16| u16::try_from(before).unwrap_or(u16::MAX).saturating_add(own);
-        Size::new(with(x, self.cell_size().width), with(y, self.cell_size().height))
+        Size::new(with(x, self.cell_size().width), with(y, self.cell_size().height + u16::from(self.is_lowered())))
     }
 }
 
@@ -94,7 +105,7 @@ pub struct Viewport {
 impl Viewport {
     /// As much of `grid` around `centre` as `room` holds, in the middle of it.
     pub fn new(grid: &Grid, room: Rect, zoom: Zoom, centre: Pos) -> Viewport {
-        let (most_rows, most_cols) = zoom.cells_in(room.as_size());
+        let (most_rows, most_cols) = zoom.cells_fitting(room.as_size());
         // A dot's cells must be one block of the overview, so the origin moves in whole dots.
         let dot = zoom.cells_per_dot();
         let first = |centre: usize, most: usize, all: usize| {
@@ -176,7 +187,7 @@ pub fn moved(grid: &Grid, pos: Pos, dir: Dir, by: usize) -> Pos {
     Pos::new(along(pos.row, down, grid.rows()), along(pos.col, right, grid.cols()))
 }
 
-/// The centre of one maze's view.
+/// The centre of the view.
 #[derive(Debug, Clone, Default)]
 pub struct Camera {
     pub centre: Pos,

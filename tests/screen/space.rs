@@ -23,7 +23,7 @@ fn the_head_and_the_path_show_at_every_zoom() {
     let mut screen = Screen::open(unsaved(snake(501)));
     screen.press("g 100000 Enter").press(&"z ".repeat(8));
     for _ in 0..14 {
-        assert!(count(screen.press("Z"), Palette::Dark.marker(Marker::Head(None))) > 0, "{}", screen.text());
+        assert!(count(screen.press("Z"), Palette::Dark.marker(Marker::Head)) > 0, "{}", screen.text());
         assert!(count(&screen, Palette::Dark.line(LineKind::Path)) > 0, "{}", screen.text());
     }
     assert!(count(&screen, Palette::Dark.marker(Marker::Goal)) > 0, "all of it shows");

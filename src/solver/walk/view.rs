@@ -65,12 +65,8 @@ impl Walk {
         self.open_ways(depth).next()
     }
 
-    /// How many neighbours the frame at `depth` has not tried, and could enter with the marks as they are now.
-    pub(in crate::solver) fn ways_left(&self, depth: usize) -> usize {
-        self.open_ways(depth).count()
-    }
-
-    fn open_ways(&self, depth: usize) -> impl Iterator<Item = Dir> + '_ {
+    /// All such directions.
+    pub(in crate::solver) fn open_ways(&self, depth: usize) -> impl Iterator<Item = Dir> + '_ {
         let Frame { cell, cost, .. } = self.stack.frames()[depth];
         let (goes_on, cost) = (!self.ends_at(cell), cost + Cost::MOVE);
         let may_enter = move |cell| self.maze.is_open(cell) && (self.description.may_enter)(self.marks.get(cell), cost);

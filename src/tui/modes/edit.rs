@@ -247,7 +247,7 @@ impl ModeBehaviour for Editor {
         let Session { open, view, overlays, .. } = session;
         let panes = if context.hides_panes { Panes::None } else { Panes::Panel };
         let needs = Needs { grid: open.maze(), boards: 1, panes, allows_dots: false };
-        let target = |_| if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor) };
+        let target = if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor) };
         view.arrange(context.area, needs, false, target);
         overlays[0].show_route(open.facts.route());
         if view.zoom().level() > 0 {

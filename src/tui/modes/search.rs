@@ -58,10 +58,11 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
     let has_numbers = player.configs().iter().any(|config| config.description().keeps_marks);
     let allows_dots = context.settings.theme.paints() && !has_numbers;
     let needs = Needs { grid: open.maze(), boards: overlays.len(), panes, allows_dots };
-    view.arrange(context.area, needs, has_numbers, |side| match cursor.filter(|_| is_followed) {
+    let target = match cursor.filter(|_| is_followed) {
         Some(cursor) => CameraTarget::Cursor(cursor),
-        None => CameraTarget::Head(head(&player.runs.all()[side]), player.runs.step()),
-    });
+        None => CameraTarget::of(player.lead(), player.runs.step()),
+    };
+    view.arrange(context.area, needs, has_numbers, target);
 
     for ((overlay, timeline), source) in overlays.iter_mut().zip(player.runs.all_mut()).zip(&player.sources) {
         if let (Some(Number::BeforeLast(_)), Some(total)) = (timeline.number(), open.facts.total()) {

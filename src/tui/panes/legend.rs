@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::maze::draw_sample;
 use crate::count::Share;
-use crate::picture::{Background, Label, LegendItem, Look};
+use crate::picture::{Background, Label, LegendItem, Look, Marker};
 use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
@@ -37,22 +37,30 @@ pub fn for_heat() -> Vec<LegendEntry> {
 
 pub fn for_editor(has_no_solution: bool) -> Vec<LegendEntry> {
     let last = if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!("screen-legend-shortest")) };
-    vec![named(LegendItem::Start), named(LegendItem::Goal), last]
+    vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal), last]
 }
 
 pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -> Vec<LegendEntry> {
     let solver = timeline.solver();
     let (method, is_replay) = (solver.description(), solver.acts_played().is_some());
+    let (has_stack, has_best) =
+        (solver.walk().is_some(), matches!(method.finds, Finds::EveryDistance | Finds::EveryShortest));
+    // A narrow screen loses the last of these first.
     let possible = [
-        (true, LegendItem::Path),
-        (has_route || matches!(method.finds, Finds::EveryDistance | Finds::EveryShortest), LegendItem::Route),
-        (method.keeps_marks, LegendItem::Depth),
-        (solver.walk().is_none(), LegendItem::Queued),
+        (!timeline.is_done(), LegendItem::Head),
+        (!timeline.is_done() || is_replay, LegendItem::Path),
+        (has_route || has_best, LegendItem::Route),
+        (method.keeps_marks && has_stack, LegendItem::Marked),
+        (!has_stack, LegendItem::ReachedBy),
+        (!has_stack, LegendItem::Queued),
         (solver.looks_ahead(), LegendItem::Pruned),
-        (solver.walk().is_some(), LegendItem::Trail),
-        (timeline.can_leap() && !solver.looks_ahead() && !has_no_solution, LegendItem::Trapped),
+        (!timeline.is_done() && !is_replay, LegendItem::Next),
+        (!timeline.is_done(), LegendItem::Refused),
+        (!timeline.is_done() && !method.keeps_marks, LegendItem::Freed),
+        (!timeline.is_done() && method.keeps_marks && has_stack, LegendItem::Tried),
+        (!timeline.is_done() && !is_replay, LegendItem::Later),
     ];
-    let mut entries = vec![named(LegendItem::Start), named(LegendItem::Goal)];
+    let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(has_no_solution.then(reachable));
     entries.extend(possible.into_iter().filter(|&(is_possible, _)| is_possible).map(|(_, sample)| match sample {
         LegendItem::Route if is_replay => (sample.look(), tr!("screen-legend-right-way")),
@@ -61,15 +69,34 @@ pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -
     entries
 }
 
+/// The signs for the help page, with longer names.
+#[allow(dead_code)]
+pub fn signs() -> Vec<LegendEntry> {
+    let explained = [
+        (LegendItem::Head, tr!("sign-head")),
+        (LegendItem::Path, tr!("sign-path")),
+        (LegendItem::Next, tr!("sign-next")),
+        (LegendItem::Later, tr!("sign-later")),
+        (LegendItem::Refused, tr!("sign-refused")),
+        (LegendItem::Freed, tr!("sign-freed")),
+        (LegendItem::Depth, tr!("sign-depth")),
+        (LegendItem::Queued, tr!("sign-queued")),
+        (LegendItem::Trapped, tr!("sign-trapped")),
+    ];
+    let plain = [LegendItem::Wall, LegendItem::Start, LegendItem::Goal].map(named);
+    plain.into_iter().chain(explained.map(|(item, name)| (item.look(), name))).collect()
+}
+
 pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<LegendEntry>) {
     if area.is_empty() {
         return;
     }
     let columns = |name: &str| if name.is_empty() { 3 } else { width(name) as u16 + 5 };
-    let total = |entries: &[LegendEntry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>();
-    // The start and the goal are left out first, since their letters explain them.
+    // The last entry needs no gap after it.
+    let total = |entries: &[LegendEntry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>().saturating_sub(2);
+    // The start is left out first, since its letter explains it.
     if total(&entries) > area.width {
-        entries.retain(|(look, _)| look.marker.is_none());
+        entries.retain(|(look, _)| look.marker != Some(Marker::Start));
     }
     while total(&entries) > area.width {
         entries.pop();

@@ -59,7 +59,7 @@ impl Session {
             Some((replay, name)) => vec![EventSource::Replay(replay, name)],
             None => solvers.iter().copied().map(EventSource::Solver).collect(),
         };
-        let (view, overlays) = (View::new(sources.len()), sources.iter().map(|_| Overlay::default()).collect());
+        let (view, overlays) = (View::default(), sources.iter().map(|_| Overlay::default()).collect());
         let mut player = Player::new(open.maze(), sources);
         match start.at {
             Some(target) => player.seek(target, context.now),
@@ -71,7 +71,7 @@ impl Session {
 
     /// Begins the search again, with these solvers, on the maze as it is now.
     pub fn restart(&mut self, solvers: &[Config]) {
-        self.view.reset_cameras(solvers.len());
+        self.view.reset_camera();
         self.overlays = solvers.iter().map(|_| Overlay::default()).collect();
         self.player.restart(self.open.maze(), solvers);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::maze::{Dir, Maze};
-use crate::picture::Route;
+use crate::picture::{Route, has_cost_many_steps};
 use crate::progress::Cancelled;
 use crate::search::leap::{self, Trap};
 use crate::solver::Walk;
@@ -25,6 +25,7 @@ pub struct Overlay {
     pub stack_blocks: Option<StackBlocks>,
     /// How many cells at the bottom of the stack have not changed since `stack_blocks` was updated.
     stack_unchanged: usize,
+    /// The trap that the search is in, once that has cost many steps.
     pub trap: Option<Trap>,
     trap_job: Job<Result<Option<Trap>, Cancelled>>,
     /// How many cells at the bottom of the stack have not changed since `trap_job` began.
@@ -65,7 +66,7 @@ impl Overlay {
             return;
         }
         // A trap holds for as long as the cell by which it was entered stays on the stack.
-        self.trap.take_if(|trap| trap.depth >= unchanged);
+        self.trap.take_if(|trap| trap.depth >= unchanged || !has_cost_many_steps(trap, timeline));
         let quick = is_small(solver.maze());
         if self.trap.is_none() && unchanged <= solver.size() {
             self.trap_due.get_or_insert(if quick { now } else { now + TRAP_DELAY });
@@ -77,6 +78,7 @@ impl Overlay {
         }
         if let Some(Ok(Some(trap))) = self.trap_job.take()
             && trap.depth < self.trap_unchanged
+            && has_cost_many_steps(&trap, timeline)
         {
             (self.trap, self.trap_due) = (Some(trap), None);
         }

@@ -1,10 +1,11 @@
-//! Where the user is looking: the zoom, the cameras and the layout that comes from them.
+//! Where the user is looking: the zoom, the camera and the layout that comes from them.
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::maze::{Dir, Grid, Pos};
-use crate::timeline::Step;
+use crate::solver::EventKind;
+use crate::timeline::{Step, Timeline};
 use crate::tui::keys::Direction;
 use crate::tui::layout::{Needs, ScreenLayout};
 use crate::tui::viewport::{Camera, Viewport, Zoom, moved};
@@ -20,8 +21,8 @@ pub struct View {
     pub is_panned: bool,
     pub shows_heat: bool,
     pub shows_tree: bool,
-    /// One for each side.
-    cameras: Vec<Camera>,
+    /// Both sides share it, so that they show the same part of the maze.
+    camera: Camera,
     /// Set while a mouse button is held down on the maze.
     pub drag: Option<PanDrag>,
     pub layout: ScreenLayout,
@@ -40,6 +41,23 @@ pub enum CameraTarget {
     None,
     Cursor(Pos),
     Head(Pos, Step),
+    /// The head of a queue solver, and the cells that it visited just before. The head jumps from one side of the wave
+    /// to the other, so it is enough that any of them is in view.
+    Wave(Pos, Step, Vec<Pos>),
+}
+
+impl CameraTarget {
+    /// Where the search of `timeline` is working at `step`.
+    pub fn of(timeline: &Timeline, step: Step) -> CameraTarget {
+        let (solver, maze) = (timeline.solver(), timeline.solver().maze());
+        let head = maze.pos(solver.head().unwrap_or(maze.start()));
+        if solver.walk().is_some() || solver.is_on(EventKind::Solution) || timeline.is_done() {
+            return CameraTarget::Head(head, step);
+        }
+        // The head goes once round the wave in as many visits as there are cells in the queue.
+        let visits = timeline.recent().filter(|event| event.kind == EventKind::Visit).take(2 * solver.size() + 1);
+        CameraTarget::Wave(head, step, visits.map(|event| maze.pos(event.cell)).collect())
+    }
 }
 
 pub enum Click {
@@ -48,38 +66,34 @@ pub enum Click {
 }
 
 impl View {
-    pub fn new(sides: usize) -> View {
-        View { cameras: vec![Camera::default(); sides], ..View::default() }
-    }
-
-    /// Gives each of `sides` a new camera, which looks where the first one looked.
-    pub fn reset_cameras(&mut self, sides: usize) {
-        let mut camera = Camera::default();
-        camera.point_at(self.cameras[0].centre);
-        self.cameras = vec![camera; sides];
+    /// Forgets where the camera was at the steps of a search that is gone.
+    pub fn reset_camera(&mut self) {
+        self.camera.point_at(self.camera.centre);
     }
 
     pub fn zoom(&self) -> Zoom {
         self.chosen_zoom.unwrap_or(self.layout.zoom)
     }
 
-    /// Lays out the screen, and points each side's camera at its target.
-    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, target: impl Fn(usize) -> CameraTarget) {
+    /// Lays out the screen, and points the camera at its target.
+    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, target: CameraTarget) {
         self.layout = ScreenLayout::new(screen, needs);
-        let zoom = self.zoom();
-        self.viewports.clear();
-        for (side, (board, camera)) in self.layout.boards.iter().zip(&mut self.cameras).enumerate() {
-            let place = |centre| Viewport::new(needs.grid, board.room, zoom, centre);
-            match target(side) {
-                _ if self.is_panned => {}
-                CameraTarget::None => {}
-                CameraTarget::Cursor(cursor) => camera.keep(cursor, &place(camera.centre)),
-                CameraTarget::Head(head, step) => camera.follow(head, step, place),
-            }
-            let shown = place(camera.centre);
-            let is_stretched = has_numbers || self.shows_heat;
-            self.viewports.push(if is_stretched { shown.stretched(needs.grid, board.room) } else { shown });
+        let (zoom, boards, camera) = (self.zoom(), &self.layout.boards, &mut self.camera);
+        let place = |centre| Viewport::new(needs.grid, boards[0].room, zoom, centre);
+        let shown = place(camera.centre);
+        match target {
+            _ if self.is_panned => {}
+            CameraTarget::None => {}
+            CameraTarget::Cursor(cursor) => camera.keep(cursor, &shown),
+            CameraTarget::Wave(.., visited) if visited.iter().any(|&pos| shown.offset_of(pos).is_some()) => {}
+            CameraTarget::Head(head, step) | CameraTarget::Wave(head, step, _) => camera.follow(head, step, place),
         }
+        let is_stretched = has_numbers || self.shows_heat;
+        let viewport = |room| {
+            let shown = Viewport::new(needs.grid, room, zoom, camera.centre);
+            if is_stretched { shown.stretched(needs.grid, room) } else { shown }
+        };
+        self.viewports = boards.iter().map(|board| viewport(board.room)).collect();
     }
 
     fn whole_zoom(&self, grid: &Grid) -> Zoom {
@@ -99,15 +113,13 @@ impl View {
         self.is_panned = false;
     }
 
-    /// Moves every camera by so many cells in each of these directions, and stops following.
+    /// Moves the camera by so many cells in each of these directions, and stops following.
     pub fn pan(&mut self, grid: &Grid, moves: &[(Dir, usize)]) {
-        for (shown, camera) in self.viewports.iter().zip(&mut self.cameras) {
-            if !shown.shows_all(grid) {
-                let dot = shown.zoom.cells_per_dot();
-                let pan = |centre, &(dir, by): &(Dir, usize)| moved(grid, centre, dir, by.next_multiple_of(dot));
-                camera.point_at(moves.iter().fold(shown.centre(), pan));
-                self.is_panned = true;
-            }
+        if let Some(shown) = self.viewports.first().filter(|shown| !shown.shows_all(grid)) {
+            let dot = shown.zoom.cells_per_dot();
+            let pan = |centre, &(dir, by): &(Dir, usize)| moved(grid, centre, dir, by.next_multiple_of(dot));
+            self.camera.point_at(moves.iter().fold(shown.centre(), pan));
+            self.is_panned = true;
         }
     }
 

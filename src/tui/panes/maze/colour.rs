@@ -1,153 +1,125 @@
-//! One cell in colour. Half blocks give a cell of 2k×k characters 2k×2k square dots.
+//! One cell in colour: its background, then its lines, then its text.
 
-use std::ops::Range;
-
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
-use super::signs::{cell_text, ground_sign, joint, straight};
+use super::signs::{self, Glyph, first_whole_row, ground_sign, joint, middle_row, straight};
 use crate::maze::{Dir, DirSet};
-use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb};
+use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Sign};
 use crate::tui::theme::colour;
-use crate::tui::viewport::Zoom;
 
-/// What the drawing of a cell needs to know besides its look.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Surroundings {
-    /// Lines run along a row of text, so that numbers can sit on them.
-    pub is_labelled: bool,
-    /// Every other cell is a shade different, so that cells can be counted across a room.
-    pub is_odd: bool,
-}
+/// A row of these draws mortar between bricks. The next row begins two characters along.
+const BRICKS: [&str; 4] = ["┬", "─", "┴", "─"];
 
+/// Cells must be drawn from the top down, since those of even height share a row.
 #[inline]
-pub fn cell(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, around: Surroundings) {
-    let mut background = palette.background(look.background);
-    if around.is_odd && matches!(look.background, Background::Floor | Background::Marked) {
-        background = background.blend(palette.background(Background::Wall), 1, 12);
-    }
-    let is_bare = look.marker.is_none() && look.line().is_none();
-    if is_bare {
-        fill(buffer, palette, place, look, background);
-    } else if place.height == 1 {
-        small(buffer, palette, place, look, background, around);
-    } else {
-        large(buffer, palette, place, look, background, around);
-    }
-    if look.marker.is_some() || look.label.is_some() {
-        write_text(buffer, place, look, around);
-    }
-}
-
-/// The row of text that holds a cell's sign.
-fn middle(place: Rect) -> u16 {
-    place.y + (place.height - 1) / 2
-}
-
-#[inline]
-fn fill(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, background: Rgb) {
-    for y in place.y..place.bottom() {
+pub fn cell(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
+    // A number in a small cell leaves no room for a line, so the whole cell takes the line's colour.
+    let covered_line = look.line().filter(|_| place.height == 1 && look.label.is_some());
+    let cover = match look.marker {
+        _ if look.background == Background::Overwritten => Some(palette.background(look.background)),
+        Some(marker) => Some(palette.marker(marker)),
+        None => covered_line.map(|(_, kind)| palette.line(kind)),
+    };
+    let line = look.line().filter(|_| cover.is_none());
+    let back = cover.unwrap_or_else(|| palette.background(look.background));
+    let texture = match look.background {
+        _ if cover.is_some() => None,
+        Background::Wall => Some((BRICKS, palette.mortar())),
+        Background::Trapped => Some((["░"; 4], back.blend(palette.marker(Marker::Fault), 1, 3))),
+        _ => None,
+    };
+    let is_lowered = place.height.is_multiple_of(2);
+    for y in place.y..place.bottom() + u16::from(is_lowered) {
         let first = buffer.index_of(place.x, y);
-        buffer.content[first..][..usize::from(place.width)].iter_mut().for_each(|cell| cell.bg = colour(background));
-    }
-    match ground_sign(look.background) {
-        Some(shade) if look.background == Background::Trapped => {
-            let faint = colour(background.blend(palette.marker(Marker::Fault), 1, 2));
-            place.positions().for_each(|at| _ = buffer[at].set_char(shade).set_fg(faint));
-        }
-        Some(sign) if look.label.is_none() => {
-            buffer[(place.x + place.height - 1, middle(place))].set_char(sign).set_fg(colour(background.blend(
-                background.contrast(),
-                1,
-                2,
-            )));
-        }
-        _ => {}
-    }
-}
-
-/// One row of characters: a marker or a numbered path fills them, and any other line is drawn across them.
-fn small(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, background: Rgb, around: Surroundings) {
-    let (back, front, signs) = match (look.marker, look.line()) {
-        _ if look.background == Background::Overwritten => (background, background, [' '; 2]),
-        (None, Some((sides, kind))) => {
-            let signs = [joint(sides, true), if sides.contains(Dir::Right) { straight(Dir::Right, true) } else { ' ' }];
-            let line = palette.line(kind);
-            match look.label.filter(|label| label.number() < 10u32.pow(place.width.into())) {
-                Some(_) => (
-                    background.blend(line, if kind == LineKind::Route { 4 } else { 7 } - u8::from(around.is_odd), 7),
-                    line,
-                    [' '; 2],
-                ),
-                None => (background.blend(line, 1, 4), line, signs),
+        for (character, x) in buffer.content[first..][..usize::from(place.width)].iter_mut().zip(place.x..) {
+            let band = line.filter(|_| place.height > 1).and_then(|_| band_at(place, look, x, y));
+            let fill = colour(band.map_or(back, |kind| palette.line(kind)));
+            if is_lowered && y == place.y {
+                if character.bg != fill {
+                    character.set_symbol("▄").fg = fill;
+                }
+                continue;
             }
+            if let (Some((pattern, ink)), None) = (texture, band) {
+                *character = Character::new(pattern[(usize::from(x) + 2 * usize::from(y)) % 4]);
+                character.fg = colour(ink);
+            }
+            character.bg = fill;
         }
-        _ => (palette.dot(look), background, [' '; 2]),
-    };
-    for (x, sign) in (place.x..place.right()).zip([signs[0], signs[1], signs[1]]) {
-        buffer[(x, place.y)].set_char(sign).set_fg(colour(front)).set_bg(colour(back));
+    }
+    if let Some((sides, kind)) = line.filter(|_| place.height == 1) {
+        thin_line(buffer, place, sides, palette.line(kind));
+    }
+    // A number or a colour of its own already tells these backgrounds apart.
+    let has_ground = matches!(look.background, Background::Marked(_) | Background::Heat(_));
+    let ground = ground_sign(look.background).filter(|_| has_ground && look.label.is_none() && line.is_none());
+    if look.marker.is_some() || look.label.is_some() || look.sign.is_some() || ground.is_some() {
+        write(buffer, palette, place, look, ground);
     }
 }
 
-/// The dots of a line in a cell that is `size` characters high: its row across, and its column.
-fn line_dots(sides: DirSet, size: u16, around: Surroundings) -> [(Range<u16>, Range<u16>); 2] {
-    let half = if size < 6 { 1 } else { 2 + size % 2 };
-    let raised = u16::from(around.is_labelled && size.is_multiple_of(2) && half == 1);
-    let (across, down) = (size - half..size + half, size - half - raised..size + half - raised);
-    let reach = |core: &Range<u16>, before: Dir| {
-        (if sides.contains(before) { 0 } else { core.start })..(if sides.contains(before.opposite()) {
-            2 * size
-        } else {
-            core.end
-        })
+/// The line that covers a character of a large cell. A line is two columns wide or one row high, which look the same.
+#[inline]
+fn band_at(place: Rect, look: &Look, x: u16, y: u16) -> Option<LineKind> {
+    let (right_column, row) = (place.x + place.width / 2, middle_row(place));
+    let side = match (x == right_column || x + 1 == right_column, y == row) {
+        (true, true) => None,
+        (true, false) => Some(if y < row { Dir::Up } else { Dir::Down }),
+        (false, true) => Some(if x < right_column { Dir::Left } else { Dir::Right }),
+        (false, false) => return None,
     };
-    [(reach(&across, Dir::Left), down.clone()), (across, reach(&down, Dir::Up))]
+    let mut lines = look.path.into_iter().chain(look.route.map(|sides| (sides, LineKind::Route)));
+    lines.find(|(sides, _)| side.is_none_or(|side| sides.contains(side))).map(|(_, kind)| kind)
 }
 
-fn large(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, background: Rgb, around: Surroundings) {
-    const MOST: usize = 2 * Zoom::LARGEST.0 as usize;
-    let (size, side, mut canvas) = (place.height, place.width, [[background; MOST]; MOST]);
-    let mut paint = |(across, down): (Range<u16>, Range<u16>), colour: Rgb| {
-        down.for_each(|y| canvas[usize::from(y)][across.start.into()..across.end.into()].fill(colour));
-    };
-    for (sides, kind) in look.route.map(|sides| (sides, LineKind::Route)).into_iter().chain(look.path) {
-        line_dots(sides, size, around).into_iter().for_each(|dots| paint(dots, palette.line(kind)));
+/// A line of box-drawing characters, in a cell that is one row high.
+fn thin_line(buffer: &mut Buffer, place: Rect, sides: DirSet, ink: Rgb) {
+    let middle = place.x + (place.width - 1) / 2;
+    for x in place.x..place.right() {
+        let side = if x < middle { Dir::Left } else { Dir::Right };
+        if x == middle || sides.contains(side) {
+            let sign = if x == middle { joint(sides, true) } else { straight(side, true) };
+            buffer[(x, place.y)].set_char(sign).fg = colour(ink);
+        }
     }
-    let middle = if look.background == Background::Overwritten {
-        Some(background)
-    } else {
-        look.marker.map(|marker| palette.marker(marker))
-    };
-    let inset = size / 3..side - size / 3;
-    middle.into_iter().for_each(|colour| paint((inset.clone(), inset.clone()), colour));
-    for ([upper, lower], y) in canvas.as_chunks().0.iter().zip(place.y..place.bottom()) {
-        let first = buffer.index_of(place.x, y);
-        buffer.content[first..][..side.into()]
-            .iter_mut()
-            .enumerate()
-            .for_each(|(x, cell)| two_dots(cell, upper[x], lower[x]));
+}
+
+fn write(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Option<char>) {
+    if look.background == Background::Wall {
+        // Mortar beside a sign would look like a part of it.
+        let rows = Rect { y: first_whole_row(place), ..place }.intersection(place);
+        rows.positions().for_each(|at| _ = buffer[at].set_char(' '));
+    }
+    let is_bold = look.marker.is_some() || look.line().is_some();
+    signs::write(place, look, ground, |at, letter, glyph| {
+        let character = &mut buffer[at];
+        let Color::Rgb(red, green, blue) = character.bg else { return };
+        let behind = Rgb(red, green, blue);
+        let (ink, is_bold) = match glyph {
+            Glyph::Text => (behind.contrast(), is_bold),
+            Glyph::Sign(sign) => (palette.sign(sign, behind), sign.side().is_some()),
+            Glyph::Ground => (palette.sign(Sign::Freed, behind), false),
+        };
+        character.set_char(letter).fg = colour(ink);
+        character.modifier.set(Modifier::BOLD, is_bold);
+    });
+}
+
+/// Clears the lower half of `row`, into whose upper half the last cells reach.
+pub fn end_half_way(buffer: &mut Buffer, row: Rect) {
+    for at in row.positions() {
+        let fill = std::mem::replace(&mut buffer[at].bg, Color::Reset);
+        buffer[at].set_symbol("▀").fg = fill;
     }
 }
 
 /// Two dots in one character. The upper is the background, so that a sign written there sits on it.
 #[inline]
-pub fn two_dots(cell: &mut ratatui::buffer::Cell, upper: Rgb, lower: Rgb) {
+pub fn two_dots(cell: &mut Character, upper: Rgb, lower: Rgb) {
     cell.bg = colour(upper);
     if upper != lower {
         cell.set_symbol("▄").fg = colour(lower);
-    }
-}
-
-fn write_text(buffer: &mut Buffer, place: Rect, look: &Look, around: Surroundings) {
-    let is_plain = look.marker.is_none() && look.line().is_none() && matches!(look.background, Background::Marked);
-    for (x, sign) in cell_text(look, place.width).across(place, look.marker.is_none()) {
-        let cell = &mut buffer[(x, middle(place))];
-        let ratatui::style::Color::Rgb(red, green, blue) = cell.bg else { continue };
-        let back = Rgb(red, green, blue);
-        // Two-digit numbers touch in the smallest cells, so every other one is fainter.
-        let fading = u8::from(is_plain) * (1 + u8::from(around.is_odd && place.height == 1));
-        cell.set_char(sign).fg = colour(back.contrast().blend(back, fading, 5));
-        cell.modifier.set(Modifier::BOLD, !is_plain);
     }
 }

@@ -41,15 +41,17 @@ impl Dot {
 /// The colours of dots, with those of the usual backgrounds mixed once for a frame.
 struct Mixer {
     palette: Palette,
-    shades: [[Rgb; SHADES as usize + 1]; 4],
+    shades: [[Rgb; SHADES as usize + 1]; 3],
+    marks: [[Rgb; SHADES as usize + 1]; Background::SHADES as usize],
 }
 
 impl Mixer {
     fn new(palette: Palette) -> Mixer {
-        let usual = [Background::Floor, Background::Marked, Background::Trapped, Background::Waiting];
+        let mixed = |background| std::array::from_fn(|walls| Mixer::mix(palette, background, walls as u8));
         Mixer {
             palette,
-            shades: usual.map(|background| std::array::from_fn(|walls| Mixer::mix(palette, background, walls as u8))),
+            shades: [Background::Floor, Background::Trapped, Background::Waiting].map(mixed),
+            marks: std::array::from_fn(|shade| mixed(Background::Marked(shade as u8))),
         }
     }
 
@@ -65,9 +67,9 @@ impl Mixer {
             Dot::Marker(marker) => self.palette.marker(marker),
             Dot::Line(kind) => self.palette.line(kind),
             Dot::Background(Background::Floor, walls) => self.shades[0][usize::from(walls)],
-            Dot::Background(Background::Marked, walls) => self.shades[1][usize::from(walls)],
-            Dot::Background(Background::Trapped, walls) => self.shades[2][usize::from(walls)],
-            Dot::Background(Background::Waiting, walls) => self.shades[3][usize::from(walls)],
+            Dot::Background(Background::Marked(shade), walls) => self.marks[usize::from(shade)][usize::from(walls)],
+            Dot::Background(Background::Trapped, walls) => self.shades[1][usize::from(walls)],
+            Dot::Background(Background::Waiting, walls) => self.shades[2][usize::from(walls)],
             Dot::Background(background, walls) => Mixer::mix(self.palette, background, walls),
         }
     }
@@ -193,6 +195,7 @@ fn in_characters(character: &mut Character, theme: Theme, upper: Dot, lower: Opt
         Dot::Background(Background::Floor, _) => {
             ([' ', '▒', '▒', '▓', '█'][usize::from((above + below).div_ceil(SHADES / 2))], theme.tone(Tone::Dim))
         }
+        Dot::Background(Background::Marked(_), _) => ('·', theme.tone(Tone::Info)),
         Dot::Background(background, _) => (
             ground_sign(background).unwrap_or('·'),
             theme.tone(if background == Background::Trapped { Tone::Bad } else { Tone::Lit }),

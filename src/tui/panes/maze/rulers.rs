@@ -1,6 +1,6 @@
 //! The row and column numbers, and arrows where the maze goes on past the view.
 
-use super::signs::stamp;
+use super::signs::{middle_row, stamp};
 use crate::maze::{Grid, Pos};
 use crate::picture::ruler_steps;
 use crate::tui::layout::ruler_width;
@@ -28,7 +28,7 @@ pub fn draw(painter: &mut Painter, shown: Viewport, grid: &Grid) {
     for (number, row) in marks(origin.row, shown.rows, round_step(spanned(rows_apart, shown.rows, area.height))) {
         if let Some(place) = shown.rect_of(Pos::new(row, origin.col)) {
             let text = format!("{number:>0$}", usize::from(margin - 1));
-            painter.buffer.set_string(area.x - margin, place.y + (place.height - 1) / 2, text, style);
+            painter.buffer.set_string(area.x - margin, middle_row(place), text, style);
         }
     }
     let digits = (origin.col + shown.cols - 1 + base).max(1).ilog10() as usize + 1;

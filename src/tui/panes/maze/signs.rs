@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier};
 
 use crate::count::Share;
 use crate::maze::{Dir, DirSet};
-use crate::picture::{Background, LineKind, Look, Marker, Rgb};
+use crate::picture::{Background, LineKind, Look, Marker, Rgb, Sign};
 use crate::tui::painter::Painter;
 use crate::tui::theme::{Tone, colour};
 
@@ -33,7 +33,7 @@ pub fn marker_tone(marker: Marker) -> Tone {
     match marker {
         Marker::Start => Tone::Info,
         Marker::Goal | Marker::HeadOnGoal => Tone::Good,
-        Marker::Head(_) => Tone::Accent,
+        Marker::Head => Tone::Accent,
         Marker::Fault => Tone::Bad,
     }
 }
@@ -45,17 +45,14 @@ pub fn letter(marker: Marker) -> char {
         Marker::Goal => 'E',
         Marker::HeadOnGoal => '★',
         Marker::Fault => '✗',
-        Marker::Head(None) => '◆',
-        Marker::Head(Some(dir)) => ['▲', '▼', '◀', '▶'][dir as usize],
+        Marker::Head => '◆',
     }
 }
 
 /// The sign that tells a background apart without its colour.
 pub fn ground_sign(background: Background) -> Option<char> {
     match background {
-        Background::Trail(0 | 1) => Some('•'),
-        Background::Trail(_) => Some('·'),
-        Background::Pruned => Some('×'),
+        Background::Marked(_) => Some('•'),
         Background::Trapped => Some('░'),
         Background::Waiting => Some('○'),
         Background::Heat(Share::All) => Some('●'),
@@ -76,38 +73,71 @@ pub fn straight(dir: Dir, heavy: bool) -> char {
     joint(DirSet::default().with(Some(dir)).with(Some(dir.opposite())), heavy)
 }
 
-/// What is written in the middle of a cell that is `width` wide: a letter, a number, both or neither.
-pub fn cell_text(look: &Look, width: u16) -> ShortText {
-    let mut text = ShortText::default();
-    let is_head = matches!(look.marker, Some(Marker::Head(_)));
-    let mut digits = itoa::Buffer::new();
-    let number = look.label.map_or("", |label| digits.format(label.number()));
-    let letter = look.marker.filter(|_| !is_head || number.is_empty() || number.len() > usize::from(width)).map(letter);
-    letter.into_iter().for_each(|letter| text.push(letter));
-    // The start's depth is always 0, so it is left out.
-    if look.marker != Some(Marker::Start) && text.len + number.len() <= usize::from(width) {
-        number.chars().for_each(|digit| text.push(digit));
-    }
-    text
+/// The row of a cell that holds its text and its line across.
+///
+/// A cell of even height has no middle row. So it is drawn half a row lower than its place, and then this row is
+/// exactly in its middle.
+#[inline]
+pub fn middle_row(place: Rect) -> u16 {
+    place.y + place.height / 2
 }
 
-/// A few characters, with no allocation: there may be one of these for each cell on the screen.
-#[derive(Default)]
-pub struct ShortText {
-    chars: [char; 12],
-    len: usize,
+/// The first row that a cell does not share with the cell above it.
+#[inline]
+pub fn first_whole_row(place: Rect) -> u16 {
+    place.y + u16::from(place.height.is_multiple_of(2))
 }
 
-impl ShortText {
-    fn push(&mut self, letter: char) {
-        self.chars[self.len] = letter;
-        self.len += 1;
-    }
+/// What a character in a cell stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Glyph {
+    /// A marker's letter, or a digit.
+    Text,
+    Sign(Sign),
+    /// The sign of the background.
+    Ground,
+}
 
-    /// Each character with its column, centred in `place`; to the right in the smallest cells.
-    pub fn across(&self, place: Rect, is_number: bool) -> impl Iterator<Item = (u16, char)> + '_ {
-        let spare = place.width - self.len as u16;
-        (place.x + if place.height == 1 && is_number { spare } else { spare / 2 }..)
-            .zip(self.chars[..self.len].iter().copied())
+/// Gives each character that is written on a cell, with its place. A label must leave one column of the cell free.
+#[inline]
+pub fn write(place: Rect, look: &Look, ground: Option<char>, mut put: impl FnMut(Position, char, Glyph)) {
+    let (mut digits, mut letter_bytes, y) = (itoa::Buffer::new(), [0; 4], middle_row(place));
+    let number = look.label.map(|label| digits.format(label.number()));
+    let sign = look.sign.map(|sign| (sign.glyph(), Glyph::Sign(sign)));
+    // One character may stand before the text.
+    let (lead, text) = match (look.marker, number) {
+        (Some(Marker::Head), Some(number)) => (Some((letter(Marker::Head), Glyph::Text)), number),
+        (Some(marker), _) => (sign, &*letter(marker).encode_utf8(&mut letter_bytes)),
+        (None, number) => (sign.or(ground.map(|ground| (ground, Glyph::Ground))), number.unwrap_or("")),
+    };
+    let length = text.chars().count() as u16;
+    let first = place.x + ((place.width - length) / 2).max(u16::from(lead.is_some()));
+    text.chars().zip(first..).for_each(|(letter, x)| put(Position::new(x, y), letter, Glyph::Text));
+    if let Some((letter, glyph)) = lead {
+        let side = if let Glyph::Sign(sign) = glyph { sign.side() } else { None };
+        let at = match side {
+            Some(Dir::Right) if length > 0 && first + length < place.right() => Position::new(place.right() - 1, y),
+            _ if length > 0 => Position::new(first - 1, y),
+            _ => beside(place, side),
+        };
+        put(at, letter, glyph);
+    }
+    // A goal's mark is the length of the solution. It goes under the letter, where there is a row for it.
+    if let (Some(Marker::Goal | Marker::HeadOnGoal), Some(number), true) = (look.marker, number, y + 1 < place.bottom())
+    {
+        let first = place.x + (place.width - number.len() as u16) / 2;
+        number.chars().zip(first..).for_each(|(digit, x)| put(Position::new(x, y + 1), digit, Glyph::Text));
+    }
+}
+
+/// The place in a cell that is next to one `side`, or else in the middle.
+fn beside(place: Rect, side: Option<Dir>) -> Position {
+    let (x, y, margin) = (place.x + (place.width - 1) / 2, middle_row(place), u16::from(place.width > 3));
+    match side {
+        Some(Dir::Up) => Position::new(x, first_whole_row(place)),
+        Some(Dir::Down) => Position::new(x, place.bottom() - 1),
+        Some(Dir::Left) => Position::new(place.x + margin, y),
+        Some(Dir::Right) => Position::new(place.right() - 1 - margin, y),
+        _ => Position::new(x, y),
     }
 }
