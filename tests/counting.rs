@@ -5,7 +5,7 @@ mod common;
 use std::sync::Arc;
 
 use maze_tui::count::{self, Budget, Error, Index, Share};
-use maze_tui::maze::{Dir, Grid, Maze, Order, Pos};
+use maze_tui::maze::{Dir, Grid, Maze, Moves, Order, Pos};
 use maze_tui::progress::Progress;
 use maze_tui::search::leap;
 use num_bigint::BigUint;
@@ -57,8 +57,10 @@ fn agrees_with_enumeration(maze: &Maze, order: Order) {
         assert!(agrees, "{:?} at {:?}, not {through} of {}\n{maze}", shares.of(cell), maze.pos(cell), all.len());
     }
 
-    let fewest = all.iter().map(Vec::len).min();
-    let shortest = fewest.map(|moves| (moves, all.iter().filter(|path| path.len() == moves).count().into()));
+    let least = common::least_cost(maze);
+    let cheapest: Vec<_> =
+        all.iter().filter(|moves| common::is_close(common::solution_cost(maze, moves), least)).collect();
+    let shortest = cheapest.iter().map(|moves| moves.len()).min().map(|moves| (moves, cheapest.len().into()));
     assert_eq!(count::shortest(maze, &progress), Ok(shortest), "\n{maze}");
 }
 
@@ -273,4 +275,46 @@ fn work_reports_its_progress_and_can_be_cancelled() {
     assert_eq!(index.solution(Order::UDLR, index.total(), &progress), Err(Error::Cancelled));
     assert_eq!(index.shares(&progress).err(), Some(Error::Cancelled));
     assert!(count::shortest(&maze, &progress).is_err());
+}
+
+proptest! {
+    #![proptest_config(common::seeded(400))]
+
+    #[test]
+    fn any_moves_and_costs_agree_with_enumeration(maze in common::varied_mazes(3, 5), order in common::long_orders()) {
+        agrees_with_enumeration(&maze, order.fitted(maze.moves()));
+    }
+
+    #[test]
+    fn down_and_right_agree_with_enumeration(maze in common::varied_mazes(9, 9), order in common::orders()) {
+        agrees_with_enumeration(&maze.with_moves(Moves::DownRight), order.fitted(Moves::DownRight));
+    }
+
+    #[test]
+    fn corridors_with_octile_moves_agree_with_enumeration(maze in lattices()) {
+        prop_assume!(count(&maze) < 2000u32.into());
+        agrees_with_enumeration(&maze.with_moves(Moves::Octile), Order::CLOCKWISE);
+    }
+}
+
+#[test]
+fn rooms_with_other_moves_have_their_published_counts() {
+    // OEIS A140518, and the central binomial coefficients.
+    for (side, eight, down_right) in [(1, 1u32, 1u32), (2, 5, 2), (3, 235, 6), (4, 96_371, 20), (5, 447_544_629, 70)] {
+        let room = |moves| Maze::room(side, side).unwrap().with_moves(moves);
+        assert_eq!([count(&room(Moves::Eight)), count(&room(Moves::DownRight))], [eight.into(), down_right.into()]);
+    }
+}
+
+#[test]
+fn a_large_room_is_counted_with_down_and_right_but_not_with_diagonals() {
+    let room = Maze::room(201, 301).unwrap().with_moves(Moves::DownRight);
+    let index = index(&room);
+    assert_eq!(*index.total(), num_integer::binomial(BigUint::from(500u32), 200u32.into()));
+    let middle = solution(&index, Order::UDLR, index.total() / 3u8).unwrap();
+    let next = leap::next_solution(&room, Order::UDLR, &middle, 0, &Progress::default());
+    assert_eq!(Ok(solution(&index, Order::UDLR, index.total() / 3u8 + 1u8)), next);
+
+    let refusal = count::count(&room.with_moves(Moves::Eight), Budget::with_memory(20_000_000), &Progress::default());
+    assert!(matches!(refusal, Err(Error::OutOfReach(_))));
 }

@@ -88,6 +88,8 @@ pub(super) enum Reason {
     TooWide { width: usize, junctions: usize },
     /// The maze's graph alone would not fit in the memory.
     TooLarge { junctions: usize, limit: Cost },
+    /// With diagonals, the listing came to a limit before its end.
+    TooManyToList { limit: Cost },
     /// The system has less memory than the budget.
     NoMemory { bytes: f64 },
 }
@@ -113,6 +115,9 @@ impl fmt::Display for OutOfReach {
             Reason::TooWide { width, junctions } => tr!("count-too-wide", junctions = count(junctions), width = width),
             Reason::TooLarge { junctions, limit } => {
                 tr!("count-too-large", junctions = count(junctions), cap = size(limit.bytes))
+            }
+            Reason::TooManyToList { limit } => {
+                tr!("count-too-many-to-list", cap = size(limit.bytes), limit = time(limit.work))
             }
             Reason::NoMemory { bytes } => tr!("count-no-memory", memory = size(bytes)),
         })

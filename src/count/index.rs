@@ -7,12 +7,14 @@ use num_traits::Zero;
 
 use super::budget::{Budget, Cost, Error};
 use super::counts::{Counts, Keep};
+use super::down_right;
+use super::listing::Listing;
 use super::meter::Meter;
 use super::plan::Plan;
 use super::shares::Shares;
 use super::sweep::Stepper;
 use super::unrank::Unranker;
-use crate::maze::{Dir, Maze, Order};
+use crate::maze::{Dir, Maze, Moves, Order};
 use crate::progress::Progress;
 
 /// The size of the cache of transitions. One query goes over the same steps many times.
@@ -20,7 +22,7 @@ const TRANSFER_BYTES: usize = 64 << 20;
 
 /// A counted maze, which can give any of its solutions by number.
 ///
-/// It keeps little memory. Each query allocates what it needs, and frees that at its end.
+/// Without diagonals it keeps little memory. Each query allocates what it needs, and frees that at its end.
 ///
 /// ```
 /// use maze_tui::{count::{Budget, Index}, maze::{Dir::*, Maze, Order}, progress::Progress};
@@ -34,41 +36,84 @@ const TRANSFER_BYTES: usize = 64 << 20;
 pub struct Index {
     maze: Arc<Maze>,
     budget: Budget,
-    counts: Counts,
+    counted: Counted,
+}
+
+/// What the count has left for the queries.
+#[derive(Debug)]
+enum Counted {
+    Parts(Box<Counts>),
+    Listing(Listing),
+    DownRight { total: BigUint },
 }
 
 impl Index {
     /// Counts `maze`, if `budget` also covers finding a solution by its number.
     pub fn new(maze: Arc<Maze>, budget: Budget, progress: &Progress) -> Result<Index, Error> {
-        let plan = Plan::new(&maze, budget, progress)?;
-        budget.allow(plan.lookup)?;
-        let meter = Meter::new(budget, plan.counting, progress)?;
-        Ok(Index { maze, budget, counts: Counts::new(plan, Keep::All, &meter)? })
+        let counted = match maze.moves() {
+            Moves::Four => {
+                let plan = Plan::new(&maze, budget, progress)?;
+                budget.allow(plan.lookup)?;
+                let meter = Meter::new(budget, plan.counting, progress)?;
+                Counted::Parts(Box::new(Counts::new(plan, Keep::All, &meter)?))
+            }
+            Moves::Eight | Moves::Octile => Counted::Listing(Listing::new(&maze, budget, progress)?),
+            Moves::DownRight => {
+                budget.allow(down_right::query_cost(&maze))?;
+                Counted::DownRight { total: super::count(&maze, budget, progress)? }
+            }
+        };
+        Ok(Index { maze, budget, counted })
     }
 
     /// The number of solutions.
     pub fn total(&self) -> &BigUint {
-        self.counts.total()
+        match &self.counted {
+            Counted::Parts(counts) => counts.total(),
+            Counted::Listing(listing) => listing.total(),
+            Counted::DownRight { total } => total,
+        }
     }
 
     /// Solution number `k`, counted from 1; `None` for 0 or past the last.
     pub fn solution(&self, order: Order, k: &BigUint, progress: &Progress) -> Result<Option<Vec<Dir>>, Error> {
-        let Some(whole) = self.counts.plan.whole.filter(|_| !k.is_zero() && k <= self.total()) else { return Ok(None) };
-        let meter = self.meter(self.counts.plan.lookup, progress)?;
-        let stepper = Stepper::new(&meter, TRANSFER_BYTES);
-        Unranker { counts: &self.counts, order, stepper }.path(whole, k - 1u8).map(Some)
+        if k.is_zero() || k > self.total() {
+            return Ok(None);
+        }
+        let (order, rank) = (order.fitted(self.maze.moves()), k - 1u8);
+        match &self.counted {
+            Counted::Parts(counts) => {
+                let meter = self.meter(counts.plan.lookup, counts.bytes(), progress)?;
+                let mut unranker = Unranker { counts, order, stepper: Stepper::new(&meter, TRANSFER_BYTES) };
+                counts.plan.whole.map(|whole| unranker.path(whole, rank)).transpose()
+            }
+            Counted::Listing(listing) => Ok(Some(listing.solution(order, rank))),
+            Counted::DownRight { .. } => {
+                let meter = self.meter(down_right::query_cost(&self.maze), 0, progress)?;
+                down_right::solution(&self.maze, order, rank, &meter).map(Some)
+            }
+        }
     }
 
     /// The share of all solutions that pass through each cell.
     #[doc(hidden)]
     pub fn shares(&self, progress: &Progress) -> Result<Shares, Error> {
-        let meter = self.meter(self.counts.plan.sharing, progress)?;
-        Shares::new(&self.maze, &self.counts, &mut Stepper::new(&meter, TRANSFER_BYTES))
+        match &self.counted {
+            Counted::Parts(counts) => {
+                let meter = self.meter(counts.plan.sharing, counts.bytes(), progress)?;
+                Shares::new(&self.maze, counts, &mut Stepper::new(&meter, TRANSFER_BYTES))
+            }
+            Counted::Listing(listing) => listing.shares(&self.maze, progress),
+            Counted::DownRight { .. } => {
+                down_right::shares(&self.maze, &self.meter(down_right::query_cost(&self.maze), 0, progress)?)
+            }
+        }
     }
 
-    fn meter<'a>(&self, predicted: Cost, progress: &'a Progress) -> Result<Meter<'a>, Error> {
+    /// A meter for a query, while the index itself `holds` so many bytes.
+    fn meter<'a>(&self, predicted: Cost, holds: usize, progress: &'a Progress) -> Result<Meter<'a>, Error> {
         let meter = Meter::new(self.budget, predicted, progress)?;
-        meter.hold(self.counts.bytes())?;
+        meter.hold(holds)?;
         Ok(meter)
     }
 }

@@ -12,10 +12,14 @@
 //! ```
 //!
 //! The cost of a sweep is exponential in the width of its core, and is known before the sweep begins.
+//!
+//! All that is for four moves. `down_right.rs` and `listing.rs` count with the other kinds.
 
 mod budget;
 mod counts;
+mod down_right;
 mod index;
+mod listing;
 mod meter;
 mod parts;
 mod plan;
@@ -31,13 +35,14 @@ use num_bigint::BigUint;
 pub use self::budget::{Budget, Error, OutOfReach};
 use self::counts::{Counts, Keep};
 pub use self::index::Index;
+use self::listing::Listing;
 use self::meter::Meter;
 use self::plan::Plan;
 #[doc(hidden)]
 pub use self::shares::{Share, Shares};
 #[doc(hidden)]
 pub use self::shortest::shortest;
-use crate::maze::Maze;
+use crate::maze::{Maze, Moves};
 use crate::progress::Progress;
 
 /// The number of solutions.
@@ -50,7 +55,13 @@ use crate::progress::Progress;
 /// # anyhow::Ok(())
 /// ```
 pub fn count(maze: &Maze, budget: Budget, progress: &Progress) -> Result<BigUint, Error> {
-    let plan = Plan::new(maze, budget, progress)?;
-    let meter = Meter::new(budget, plan.counting, progress)?;
-    Ok(Counts::new(plan, Keep::Total, &meter)?.total().clone())
+    match maze.moves() {
+        Moves::Four => {
+            let plan = Plan::new(maze, budget, progress)?;
+            let meter = Meter::new(budget, plan.counting, progress)?;
+            Ok(Counts::new(plan, Keep::Total, &meter)?.total().clone())
+        }
+        Moves::Eight | Moves::Octile => Ok(Listing::new(maze, budget, progress)?.total().clone()),
+        Moves::DownRight => down_right::count(maze, &Meter::new(budget, down_right::cost(maze), progress)?),
+    }
 }

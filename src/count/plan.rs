@@ -39,8 +39,7 @@ pub struct Plan {
 impl Plan {
     /// Plans the count of `maze`. This fails only if no plan is found. The caller compares the cost with the budget.
     pub fn new(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Plan, Error> {
-        let junctions = FREE_JUNCTIONS.max((budget.0.bytes / JUNCTION_BYTES) as usize);
-        let graph = Graph::within(maze, junctions, progress)?.ok_or(Reason::TooLarge { junctions, limit: budget.0 })?;
+        let graph = graph_within(maze, budget, progress)?;
         let Reduced { parts, cores, whole } = reduce(&graph, progress)?;
         // The cores share one amount of effort, so a maze with many hard cores is refused as quickly as a maze with
         // one.
@@ -87,6 +86,12 @@ impl Plan {
         self.counting = Cost { work: parts.work + pass.work, ..pass };
         Ok(())
     }
+}
+
+/// The graph of `maze`, unless that alone is over the budget.
+pub fn graph_within(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Graph, Error> {
+    let junctions = FREE_JUNCTIONS.max((budget.0.bytes / JUNCTION_BYTES) as usize);
+    Ok(Graph::within(maze, junctions, progress)?.ok_or(Reason::TooLarge { junctions, limit: budget.0 })?)
 }
 
 /// How much of the effort a core gets. It rises steeply with size, so that many small cores leave enough for a large

@@ -16,7 +16,7 @@ use crate::maze::{Cell, Maze};
 use crate::search::graph::DirectedCorridor;
 
 /// How [`Share::All`] is stored. No sum of fractions reaches it, and adding to it changes nothing.
-const ALL: f32 = f32::INFINITY;
+pub(super) const ALL: f32 = f32::INFINITY;
 
 /// How many of the solutions pass through a cell.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ pub enum Share {
 
 /// A [`Share`] for each cell.
 #[derive(Debug, Clone)]
-pub struct Shares(Vec<f32>);
+pub struct Shares(pub(super) Vec<f32>);
 
 impl Shares {
     /// The share of `cell`.

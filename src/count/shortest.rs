@@ -1,11 +1,14 @@
 //! How long the shortest solutions are, and how many there are.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::radix::product;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Cost, Maze};
 use crate::progress::{Cancelled, Progress};
+use crate::search::shortest::distances;
 
 /// The mark of a cell at this depth; 0 means not reached. Neighbours differ in depth by one, so three values are
 /// enough.
@@ -14,7 +17,35 @@ fn mark(depth: usize) -> u8 {
 }
 
 /// The moves in a shortest solution and the number of solutions that short, or `None` where there is no solution.
+/// Solutions of the same cost can differ in their moves, and it gives the fewest.
 pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)>, Cancelled> {
+    if maze.is_weighted() { by_costs(maze, progress) } else { by_layers(maze, progress) }
+}
+
+/// Goes back from the nearest goals, the dearest cell first, by the moves that explain each cell's distance.
+fn by_costs(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)>, Cancelled> {
+    let distances = distances(maze, progress)?;
+    let Some(least) = maze.goals().iter().filter_map(|&goal| distances.cost(goal)).min() else { return Ok(None) };
+    let nearest = maze.goals().iter().filter(|&&goal| distances.cost(goal) == Some(least));
+    let mut waiting: BTreeMap<(Cost, Cell), _> = nearest.map(|&goal| ((least, goal), (0, BigUint::one()))).collect();
+    while let Some(((cost, cell), (moves, ways))) = waiting.pop_last() {
+        progress.check()?;
+        if cell == maze.start() {
+            return Ok(Some((moves, ways)));
+        }
+        for (dir, from) in maze.entrances(cell) {
+            if let Some(before) = distances.cost(from).filter(|&before| before + maze.move_cost(dir, cell) == cost) {
+                let (fewest, sum) = waiting.entry((before, from)).or_insert((usize::MAX, BigUint::ZERO));
+                *fewest = (moves + 1).min(*fewest);
+                *sum += &ways;
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Where every move costs 1, this needs only a byte for each cell.
+fn by_layers(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)>, Cancelled> {
     let mut marks = vec![0; maze.slots()];
     let Some((moves, goals)) = flood(maze, &mut marks, progress)? else { return Ok(None) };
     // Going back from the goals meets only cells that lie on a shortest solution.
@@ -24,7 +55,8 @@ pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUi
         progress.check()?;
         progress.set(1.0 - depth as f64 / moves as f64 / 2.0);
         for (cell, ways) in layer.drain(..) {
-            let mut before = maze.exits(cell).map(|(_, to)| to).filter(|to| marks[to.index()] == mark(depth));
+            let mut before =
+                maze.entrances(cell).map(|(_, from)| from).filter(|from| marks[from.index()] == mark(depth));
             let first = before.next().expect("the flood came from somewhere");
             next.extend(before.map(|to| (to, ways.clone())));
             next.push((first, ways));

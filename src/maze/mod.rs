@@ -17,7 +17,6 @@ mod terrain;
 
 pub use cell::{Cell, Coords, Pos};
 pub use cost::Cost;
-#[allow(unused_imports)]
 pub(crate) use cost_table::CostTable;
 pub use dir::Dir;
 pub use dir_set::{DirSet, DirSetIter};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use clap::builder::PossibleValue;
 
-use super::{Cost, Dir, DirSet};
+use super::{Cost, Dir, DirSet, Pos};
 
 /// Which moves lead from a cell. [`Grid::can_move`](super::Grid::can_move) is the whole rule.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -47,10 +47,11 @@ impl Moves {
         if self == Moves::Octile && dir.is_diagonal() { Cost::ROOT_TWO } else { Cost::ONE }
     }
 
-    /// The least cost of going so many rows and columns where there is no wall and no terrain. It is the tightest
+    /// The least cost between two positions where there is no wall and no terrain. It is the tightest
     /// estimate that is never too high.
     #[inline]
-    pub fn distance(self, rows: u32, cols: u32) -> Cost {
+    pub fn distance(self, from: Pos, to: Pos) -> Cost {
+        let (rows, cols) = (from.row.abs_diff(to.row) as u32, from.col.abs_diff(to.col) as u32);
         match self {
             Moves::Four | Moves::DownRight => Cost::whole(rows + cols),
             Moves::Eight => Cost::whole(rows.max(cols)),

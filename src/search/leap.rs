@@ -26,6 +26,7 @@ impl<'a> Unwinding<'a> {
     fn new(maze: &'a Maze, order: Order, moves: &[Dir], progress: &'a Progress) -> Self {
         let mut on_stack = FixedBitSet::with_capacity(maze.slots());
         let top = maze.walk(moves).inspect(|cell| on_stack.insert(cell.index())).last().unwrap_or(maze.start());
+        let order = order.fitted(maze.moves());
         Unwinding { maze, order, moves: moves.to_vec(), top, on_stack, probe: Probe::new(maze), progress }
     }
 
@@ -65,7 +66,7 @@ pub fn next_solution(
     progress: &Progress,
 ) -> Result<Option<Vec<Dir>>, Cancelled> {
     let mut stack = Unwinding::new(maze, order, moves, progress);
-    let dirs = order.dirs();
+    let dirs = stack.order.dirs();
     let mut reaches_goal = false;
     loop {
         if maze.is_goal(stack.top) {
@@ -78,7 +79,7 @@ pub fn next_solution(
         reaches_goal = reaches_goal || stack.first_dir_to_goal(&dirs[..tried])?.is_some();
         stack.probe.popped(stack.top, reaches_goal);
         let Some(dir) = stack.pop() else { return Ok(None) };
-        tried = order.rank(dir) + 1;
+        tried = stack.order.rank(dir) + 1;
     }
 }
 
@@ -108,7 +109,7 @@ pub struct Trap {
 pub fn trap(maze: &Maze, moves: &[Dir], progress: &Progress) -> Result<Option<Trap>, Cancelled> {
     let mut stack = Unwinding::new(maze, Order::UDLR, moves, progress);
     let mut entrance = None;
-    while !maze.is_goal(stack.top) && stack.first_dir_to_goal(&Dir::ALL)?.is_none() {
+    while !maze.is_goal(stack.top) && stack.first_dir_to_goal(&Dir::EIGHT)?.is_none() {
         entrance = Some((stack.moves.len(), stack.top));
         stack.probe.popped(stack.top, false);
         if stack.pop().is_none() {

@@ -6,7 +6,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::maze::{Cell, Dir, Maze, Order};
+use crate::maze::{Cell, Dir, Maze, Moves, Order};
 use crate::progress::{Cancelled, Progress};
 
 /// The marks of all searches since the last [`clear`](Self::clear). Clearing takes no longer than those searches did.
@@ -17,13 +17,16 @@ pub(crate) struct Probe {
     touched: Vec<u32>,
     /// The moves of the last successful search, from the cell where it began.
     pub path: Vec<Dir>,
+    /// With only down and right, the stack is never in the way. So a cell that has failed has failed for good.
+    is_one_way: bool,
 }
 
 const BLOCK: usize = usize::BITS as usize;
 
 impl Probe {
     pub fn new(maze: &Maze) -> Probe {
-        Probe { seen: FixedBitSet::with_capacity(maze.slots()), touched: Vec::new(), path: Vec::new() }
+        let (seen, is_one_way) = (FixedBitSet::with_capacity(maze.slots()), maze.moves() == Moves::DownRight);
+        Probe { seen, touched: Vec::new(), path: Vec::new(), is_one_way }
     }
 
     pub fn seen(&self) -> &FixedBitSet {
@@ -49,7 +52,11 @@ impl Probe {
     /// If a goal can be reached from `cell`, the marked cells may now reach it too, so all marks go. Otherwise they are
     /// still true, and `cell` joins them.
     pub fn popped(&mut self, cell: Cell, reaches_goal: bool) {
-        if reaches_goal { self.clear() } else { self.mark(cell) }
+        if !reaches_goal {
+            self.mark(cell);
+        } else if !self.is_one_way {
+            self.clear();
+        }
     }
 
     /// The first of `dirs` by which a goal can be reached from `top`, without entering a cell that is `on_stack`.
@@ -63,7 +70,9 @@ impl Probe {
         progress: &Progress,
     ) -> Result<Option<Dir>, Cancelled> {
         for dir in dirs {
-            if self.reaches_goal(maze, order, maze.neighbour(top, dir), &on_stack, progress)? {
+            if maze.can_move(top, dir)
+                && self.reaches_goal(maze, order, maze.neighbour(top, dir), &on_stack, progress)?
+            {
                 return Ok(Some(dir));
             }
         }
@@ -83,12 +92,14 @@ impl Probe {
         if !free(self, from) {
             return Ok(false);
         }
+        let dirs = order.fitted(maze.moves()).dirs();
         self.path.clear();
         self.mark(from);
         let mut cell = from;
         while !maze.is_goal(cell) {
             // Directions already tried lead to marked cells, so no frame needs to remember them.
-            if let Some(dir) = order.dirs().into_iter().find(|&dir| free(self, maze.neighbour(cell, dir))) {
+            let leads_on = |&&dir: &&Dir| free(self, maze.neighbour(cell, dir)) && !maze.cuts_corner(cell, dir);
+            if let Some(&dir) = dirs.iter().find(leads_on) {
                 progress.check()?;
                 cell = maze.neighbour(cell, dir);
                 self.mark(cell);
@@ -99,6 +110,18 @@ impl Probe {
                 return Ok(false);
             }
         }
+        if self.is_one_way {
+            self.unmark_path(maze, from);
+        }
         Ok(true)
+    }
+
+    /// Leaves only the marks of the cells that have failed.
+    fn unmark_path(&mut self, maze: &Maze, mut cell: Cell) {
+        self.seen.remove(cell.index());
+        for &dir in &self.path {
+            cell = maze.neighbour(cell, dir);
+            self.seen.remove(cell.index());
+        }
     }
 }

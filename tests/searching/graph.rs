@@ -15,7 +15,7 @@ fn paths(graph: &Graph, stack: &[usize]) -> Vec<Vec<Dir>> {
     if junction.is_goal {
         return vec![Vec::new()];
     }
-    let ways = junction.exits().filter(|&way| !stack.contains(&graph.target(way)));
+    let ways = graph.exits(stack[stack.len() - 1]).filter(|&way| !stack.contains(&graph.target(way)));
     ways.flat_map(|way| {
         let rests = paths(graph, &[stack, &[graph.target(way)]].concat());
         rests.into_iter().map(move |rest| graph.moves(way).chain(rest).collect())
@@ -43,7 +43,7 @@ proptest! {
             prop_assert!(graph.inner_cells(&maze, way).all(|cell| maze.is_open(cell) && cells.insert(cell)));
             for way in [way, way.reversed()] {
                 let source = graph.junctions()[graph.source(way)];
-                prop_assert_eq!(source.exit(graph.moves(way).next().unwrap()), Some(way));
+                prop_assert_eq!(graph.exit(graph.source(way), graph.moves(way).next().unwrap()), Some(way));
                 let end = graph.moves(way).fold(source.cell, |cell, dir| maze.neighbour(cell, dir));
                 prop_assert_eq!(end, graph.junctions()[graph.target(way)].cell);
             }

@@ -1,10 +1,12 @@
-use maze_tui::maze::{Dir, Maze, Order, Pos};
+use maze_tui::maze::{Dir, Maze, Moves, Order, Pos};
 use maze_tui::progress::Progress;
 use maze_tui::search::leap;
 use maze_tui::search::list::Solutions;
 use proptest::prelude::*;
 
-use crate::common::{brute_force, mazes, orders, seeded};
+use crate::common::{
+    brute_force, is_close, least_cost, long_orders, mazes, orders, seeded, solution_cost, varied_mazes,
+};
 
 /// The first `limit` solutions. It also holds each to what it claims to share with the one before.
 fn listed(mut solutions: Solutions, limit: usize) -> Vec<Vec<Dir>> {
@@ -48,6 +50,21 @@ proptest! {
     }
 
     #[test]
+    fn any_moves_and_costs_are_listed_as_by_brute_force(maze in varied_mazes(3, 5), order in long_orders()) {
+        let mut expected = brute_force(&maze, order.fitted(maze.moves()));
+        prop_assert_eq!(&listed(Solutions::new(&maze, order), usize::MAX), &expected);
+        prop_assert_eq!(&leaps(&maze, order, 200), &expected[..expected.len().min(200)]);
+        let least = least_cost(&maze);
+        expected.retain(|moves| is_close(solution_cost(&maze, moves), least));
+        prop_assert_eq!(listed(Solutions::shortest(&maze, order), usize::MAX), expected);
+    }
+
+    #[test]
+    fn larger_mazes_with_any_moves_agree_with_the_leap(maze in varied_mazes(20, 20), order in long_orders()) {
+        prop_assert_eq!(listed(Solutions::new(&maze, order), 40), leaps(&maze, order, 40));
+    }
+
+    #[test]
     fn larger_mazes_agree_with_the_leap(maze in mazes(25, 25), order in orders()) {
         prop_assert_eq!(listed(Solutions::new(&maze, order), 60), leaps(&maze, order, 60));
     }
@@ -59,6 +76,13 @@ fn rooms_have_their_published_counts() {
         let room = Maze::room(side, side).unwrap();
         assert_eq!(count(Solutions::new(&room, Order::UDLR)), all);
         assert_eq!(count(Solutions::shortest(&room, Order::URDL)), shortest);
+    }
+}
+
+#[test]
+fn rooms_with_eight_moves_have_the_counts_of_oeis_a140518() {
+    for (side, all) in [(2, 5), (3, 235), (4, 96_371)] {
+        assert_eq!(count(Solutions::new(&Maze::room(side, side).unwrap().with_moves(Moves::Eight), Order::UDLR)), all);
     }
 }
 

@@ -4,5 +4,6 @@
 mod common;
 
 mod graph;
+mod jumps;
 mod list;
 mod shortest;

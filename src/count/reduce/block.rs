@@ -54,12 +54,11 @@ impl<'a> Block<'a> {
         for (node, at) in (0..).map_while(junction).enumerate() {
             progress.check()?;
             for (slot, dir) in SLOTS.into_iter().enumerate() {
-                let Some(way) = graph.junctions()[at].exit(dir).filter(|way| !way.is_reversed()) else { continue };
+                let Some(way) = graph.exit(at, dir).filter(|way| !way.is_reversed()) else { continue };
                 let target = graph.target(way);
                 let far = self.numbers[target] as usize;
                 if junction(far) == Some(target) {
-                    let back =
-                        SLOTS.iter().position(|&dir| graph.junctions()[target].exit(dir) == Some(way.reversed()));
+                    let back = SLOTS.iter().position(|&dir| graph.exit(target, dir) == Some(way.reversed()));
                     self.join(Port::new(node, slot), Port::new(far, back.expect("two ends")), Segment::corridor(way));
                 }
             }

@@ -33,7 +33,7 @@ pub fn for_each(
         let junction = visit.junction as usize;
         if let Some(&dir) = Dir::ALL.get(usize::from(visit.tried)) {
             visit.tried += 1;
-            let next = junctions[junction].exit(dir).map(|way| graph.target(way));
+            let next = graph.exit(junction, dir).map(|way| graph.target(way));
             let Some(next) = next.filter(|&next| !junctions[next].is_goal) else { continue };
             if arrivals[next] == 0 {
                 open.push(next as u32);

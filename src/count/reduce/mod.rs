@@ -34,7 +34,7 @@ pub fn reduce(graph: &Graph, progress: &Progress) -> Result<Reduced, Error> {
     let add_exit = |exit: &mut Option<Segment>, segment, parts: &mut Parts| {
         *exit = Some(exit.map_or(segment, |other| parts.parallel(other, segment)));
     };
-    for way in junctions.iter().filter(|junction| junction.is_goal).flat_map(|goal| goal.exits()) {
+    for way in (0..junctions.len()).filter(|&at| junctions[at].is_goal).flat_map(|goal| graph.exits(goal)) {
         progress.check()?;
         add_exit(&mut exits[graph.target(way)], Segment::corridor(way.reversed()), &mut parts);
     }

@@ -10,12 +10,13 @@
 //! ```
 //!
 //! The solutions of the maze are exactly the paths of the [`Graph`] from its start to a goal that
-//! repeat no junction and end at the first goal that they touch.
+//! repeat no junction and end at the first goal that they touch. Every move must have an opposite, so there is no graph for
+//! [`Moves::DownRight`].
 
 mod passages;
 
 use self::passages::Passages;
-use crate::maze::{Cell, Dir, Maze};
+use crate::maze::{Cell, Dir, Maze, Moves};
 use crate::progress::{Cancelled, Progress};
 
 /// A corridor, and the direction in which it is walked.
@@ -57,21 +58,6 @@ pub struct Junction {
     pub cell: Cell,
     /// Whether a solution ends here. No path passes through a goal, however many corridors it has.
     pub is_goal: bool,
-    exits: [DirectedCorridor; 4],
-}
-
-impl Junction {
-    /// The corridor whose first move from here is `dir`.
-    #[inline]
-    pub fn exit(&self, dir: Dir) -> Option<DirectedCorridor> {
-        Some(self.exits[dir as usize]).filter(|&way| way != DirectedCorridor::NONE)
-    }
-
-    /// Every corridor that leaves here.
-    #[inline]
-    pub fn exits(&self) -> impl Iterator<Item = DirectedCorridor> + use<> {
-        self.exits.into_iter().filter(|&way| way != DirectedCorridor::NONE)
-    }
 }
 
 /// The moves from one junction to another, with no choice on the way.
@@ -114,6 +100,9 @@ impl Corridor {
 #[derive(Debug, Clone)]
 pub struct Graph {
     junctions: Vec<Junction>,
+    /// For each junction, the corridor in each of its `width` directions.
+    exits: Vec<DirectedCorridor>,
+    width: usize,
     corridors: Vec<Corridor>,
     /// The moves of every corridor from its first end, one corridor after another.
     moves: Vec<Dir>,
@@ -134,14 +123,16 @@ impl Graph {
     }
 
     fn contract(maze: &Maze, passages: &Passages, progress: &Progress) -> Result<Graph, Cancelled> {
-        let junction = |cell| Junction { cell, is_goal: maze.is_goal(cell), exits: [DirectedCorridor::NONE; 4] };
+        assert_ne!(maze.moves(), Moves::DownRight, "a corridor can be walked from either end");
+        let junction = |cell| Junction { cell, is_goal: maze.is_goal(cell) };
         let mut junctions = Vec::with_capacity(passages.junction_count());
         junctions.extend(passages.junctions().map(junction));
+        let width = maze.moves().dirs().len();
+        let mut exits = vec![DirectedCorridor::NONE; junctions.len() * width];
         let (mut corridors, mut moves) = (Vec::new(), Vec::new());
-        for from in 0..junctions.len() {
-            let cell = junctions[from].cell;
+        for (from, &Junction { cell, .. }) in junctions.iter().enumerate() {
             for dir in passages.dirs(cell) {
-                if junctions[from].exit(dir).is_some() {
+                if exits[from * width + dir as usize] != DirectedCorridor::NONE {
                     continue;
                 }
                 let first = moves.len();
@@ -151,19 +142,32 @@ impl Graph {
                     continue;
                 }
                 let way = DirectedCorridor::along(corridors.len());
-                junctions[from].exits[dir as usize] = way;
-                junctions[to].exits[moves[moves.len() - 1].opposite() as usize] = way.reversed();
+                exits[from * width + dir as usize] = way;
+                exits[to * width + moves[moves.len() - 1].opposite() as usize] = way.reversed();
                 let length = (moves.len() - first) as u32;
                 corridors.push(Corridor { ends: [from as u32, to as u32], first: first as u32, length });
             }
         }
-        Ok(Graph { junctions, corridors, moves, start: passages.index_of(maze.start()) })
+        Ok(Graph { junctions, exits, width, corridors, moves, start: passages.index_of(maze.start()) })
     }
 
     /// The junctions, in reading order.
     #[inline]
     pub fn junctions(&self) -> &[Junction] {
         &self.junctions
+    }
+
+    /// The corridor whose first move from `junction` is `dir`.
+    #[inline]
+    pub fn exit(&self, junction: usize, dir: Dir) -> Option<DirectedCorridor> {
+        let way = self.exits[junction * self.width..][..self.width].get(dir as usize);
+        way.copied().filter(|&way| way != DirectedCorridor::NONE)
+    }
+
+    /// Every corridor that leaves `junction`.
+    #[inline]
+    pub fn exits(&self, junction: usize) -> impl Iterator<Item = DirectedCorridor> + '_ {
+        self.exits[junction * self.width..][..self.width].iter().copied().filter(|&way| way != DirectedCorridor::NONE)
     }
 
     /// The corridors, in the order of their first ends.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fixedbitset::FixedBitSet;
 
-use crate::maze::{Cell, Dir, Maze};
+use crate::maze::{Cell, Dir, DirSet, Maze};
 use crate::progress::{Cancelled, Progress};
 
 const BLOCK: usize = usize::BITS as usize;
@@ -23,7 +23,7 @@ fn bit(dir: Dir) -> u8 {
 
 /// The direction of a mask's lowest bit.
 fn lowest(mask: u8) -> Dir {
-    Dir::ALL[mask.trailing_zeros() as usize & 3]
+    Dir::EIGHT[mask.trailing_zeros() as usize & 7]
 }
 
 impl Passages {
@@ -56,8 +56,7 @@ impl Passages {
     }
 
     pub fn dirs(&self, cell: Cell) -> impl Iterator<Item = Dir> + use<> {
-        let mask = self.masks[cell.index()];
-        Dir::ALL.into_iter().filter(move |&dir| mask & bit(dir) != 0)
+        DirSet::from_bits(self.masks[cell.index()]).into_iter()
     }
 
     /// Leaves `cell` by `dir` and follows the corridor. Adds its moves to `moves`, and returns the junction at its end.

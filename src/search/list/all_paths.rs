@@ -12,13 +12,13 @@ use crate::search::graph::Graph;
 /// A corridor of up to this many moves is copied as one block of fixed size, which needs no call and no branch.
 const SHORT: usize = 16;
 
-/// The corridors of a junction, in the order in which they are tried.
+/// The corridors of a junction, in the order in which they are tried. `DIRS` is the number of directions.
 #[derive(Debug, Clone, Copy)]
-struct Fork {
+struct Fork<const DIRS: usize> {
     /// Where each corridor leads. An unused entry holds the junction itself, which is always blocked when it is read.
-    targets: [u32; 4],
-    /// The moves of corridor `i` are those of [`AllPaths::moves`] from `bounds[i]` to `bounds[i + 1]`.
-    bounds: [u32; 5],
+    targets: [u32; DIRS],
+    /// The moves of corridor `i` are those of [`AllPaths::moves`] from `spans[i].0` to `spans[i].1`.
+    spans: [(u32, u32); DIRS],
     is_goal: bool,
 }
 
@@ -35,8 +35,8 @@ struct Choice {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct AllPaths {
-    forks: Vec<Fork>,
+pub(super) struct AllPaths<const DIRS: usize> {
+    forks: Vec<Fork<DIRS>>,
     moves: Vec<Dir>,
     /// A stack with a place for every junction, of which `open` are in use.
     choices: Vec<Choice>,
@@ -50,25 +50,26 @@ pub(super) struct AllPaths {
     pub entered: usize,
 }
 
-impl AllPaths {
-    pub fn new(graph: &Graph, order: Order) -> AllPaths {
+impl<const DIRS: usize> AllPaths<DIRS> {
+    const ALL_UNTRIED: u32 = (1 << DIRS) - 1;
+
+    pub fn new(graph: &Graph, order: Order) -> Self {
         let mut moves = Vec::new();
         let forks = graph.junctions().iter().enumerate().map(|(index, junction)| {
-            let mut fork =
-                Fork { targets: [index as u32; 4], bounds: [moves.len() as u32; 5], is_goal: junction.is_goal };
-            for (rank, way) in order.dirs().into_iter().filter_map(|dir| junction.exit(dir)).enumerate() {
+            let mut fork = Fork { targets: [index as u32; DIRS], spans: [(0, 0); DIRS], is_goal: junction.is_goal };
+            for (rank, way) in order.dirs().into_iter().filter_map(|dir| graph.exit(index, dir)).enumerate() {
+                fork.spans[rank] = (moves.len() as u32, (moves.len() + graph.length(way)) as u32);
                 moves.extend(graph.moves(way));
                 fork.targets[rank] = graph.target(way) as u32;
-                fork.bounds[rank + 1] = moves.len() as u32;
             }
             fork
         });
-        let forks: Vec<Fork> = forks.collect();
+        let forks: Vec<_> = forks.collect();
         moves.extend([Dir::Up; SHORT]);
         let size = forks.len();
         let (mut blocked, mut choices) = (vec![false; size], vec![Choice::default(); size]);
         blocked[graph.start()] = true;
-        choices[0] = Choice { junction: graph.start() as u32, untried: 0b1111, blocked_log: 0, depth: 0 };
+        choices[0] = Choice { junction: graph.start() as u32, untried: Self::ALL_UNTRIED, blocked_log: 0, depth: 0 };
         AllPaths { forks, moves, choices, open: 1, blocked, blocked_log: vec![0; size], end: 0, entered: 0 }
     }
 
@@ -90,16 +91,16 @@ impl AllPaths {
             }
             let mut fork = &forks[junction as usize];
             loop {
-                untried &= (0..4).map(|rank| u32::from(!blocked[fork.targets[rank] as usize]) << rank).sum::<u32>();
+                untried &= (0..DIRS).map(|rank| u32::from(!blocked[fork.targets[rank] as usize]) << rank).sum::<u32>();
                 if untried == 0 {
                     break;
                 }
-                let rank = untried.trailing_zeros() as usize & 3;
+                let rank = untried.trailing_zeros() as usize % DIRS;
                 untried &= untried - 1;
                 choices[open] = Choice { junction, untried, blocked_log: end as u32, depth: depth as u32 };
                 open += usize::from(untried != 0);
 
-                let (first, last) = (fork.bounds[rank] as usize, fork.bounds[rank + 1] as usize);
+                let (first, last) = (fork.spans[rank].0 as usize, fork.spans[rank].1 as usize);
                 path.truncate(depth);
                 if last - first <= SHORT {
                     path.extend_from_slice(&moves[first..first + SHORT]);
@@ -108,7 +109,7 @@ impl AllPaths {
                 }
                 depth += last - first;
 
-                (junction, untried, entered) = (fork.targets[rank], 0b1111, entered + 1);
+                (junction, untried, entered) = (fork.targets[rank], Self::ALL_UNTRIED, entered + 1);
                 fork = &forks[junction as usize];
                 if fork.is_goal {
                     (self.open, self.end, self.entered) = (open, end, entered);

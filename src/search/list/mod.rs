@@ -4,13 +4,13 @@
 //! where plain backtracking would spend years in a trap.
 
 mod all_paths;
-mod shortest_paths;
+mod guided;
 
 use self::all_paths::AllPaths;
-use self::shortest_paths::ShortestPaths;
+use self::guided::{Follow, Guided};
 use super::graph::Graph;
 use super::leap;
-use crate::maze::{Dir, Maze, Order};
+use crate::maze::{Dir, Maze, Moves, Order};
 use crate::progress::{Cancelled, Progress};
 
 /// With more junctions than this, the graph would take hundreds of megabytes. Each solution is then found by a
@@ -41,8 +41,9 @@ pub struct Solutions<'a> {
 enum Strategy<'a> {
     /// The start is a goal. The only solution has no moves, and it has not been given yet.
     StartIsGoal,
-    AllPaths(AllPaths),
-    ShortestPaths(ShortestPaths<'a>),
+    Four(AllPaths<4>),
+    Eight(AllPaths<8>),
+    Guided(Guided<'a>),
     Leaps(&'a Maze, Order),
     Finished,
 }
@@ -54,18 +55,28 @@ fn never_cancelled<T>(work: impl FnOnce(&Progress) -> Result<T, Cancelled>) -> T
 impl<'a> Solutions<'a> {
     /// Every solution.
     pub fn new(maze: &'a Maze, order: Order) -> Solutions<'a> {
+        if maze.moves() == Moves::DownRight {
+            return Solutions::guided(maze, order, Follow::Any);
+        }
+        let order = order.fitted(maze.moves());
         Solutions::with_strategy(maze, || {
             match never_cancelled(|progress| Graph::within(maze, MOST_JUNCTIONS, progress)) {
-                Some(graph) => Strategy::AllPaths(AllPaths::new(&graph, order)),
+                Some(graph) if maze.moves().has_diagonals() => Strategy::Eight(AllPaths::new(&graph, order)),
+                Some(graph) => Strategy::Four(AllPaths::new(&graph, order)),
                 None => Strategy::Leaps(maze, order),
             }
         })
     }
 
-    /// The shortest solutions only.
+    /// The shortest solutions only: those of least cost.
     pub fn shortest(maze: &'a Maze, order: Order) -> Solutions<'a> {
+        Solutions::guided(maze, order, Follow::Shortest)
+    }
+
+    fn guided(maze: &'a Maze, order: Order, follow: Follow) -> Solutions<'a> {
+        let order = order.fitted(maze.moves());
         Solutions::with_strategy(maze, || {
-            Strategy::ShortestPaths(never_cancelled(|progress| ShortestPaths::new(maze, order, progress)))
+            Strategy::Guided(never_cancelled(|progress| Guided::new(maze, order, follow, progress)))
         })
     }
 
@@ -89,10 +100,9 @@ impl<'a> Solutions<'a> {
                 self.strategy = Strategy::Finished;
                 (Some(0), 0)
             }
-            Strategy::AllPaths(all_paths) => {
-                (all_paths.advance(&mut self.moves), std::mem::take(&mut all_paths.entered))
-            }
-            Strategy::ShortestPaths(shortest_paths) => (shortest_paths.advance(&mut self.moves), 0),
+            Strategy::Four(paths) => (paths.advance(&mut self.moves), std::mem::take(&mut paths.entered)),
+            Strategy::Eight(paths) => (paths.advance(&mut self.moves), std::mem::take(&mut paths.entered)),
+            Strategy::Guided(paths) => (paths.advance(&mut self.moves), 0),
             Strategy::Leaps(maze, order) => (leap_to_next(maze, *order, &mut self.moves), maze.slots()),
             Strategy::Finished => return None,
         };

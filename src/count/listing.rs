@@ -1,0 +1,194 @@
+//! Counting with diagonals. Two paths can then cross between cells, so no sweep is possible, and the paths are listed.
+//!
+//! The listing remembers. How a path can go on depends only on its *state*: the junction where it stands, and the
+//! junctions that it can still reach. Many paths come to the same state, and what follows is listed once for them all.
+//! The number of states is still exponential, and is not known beforehand, so the listing stops where the budget ends.
+
+use fixedbitset::FixedBitSet;
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Cost, Error, Reason};
+use super::plan::graph_within;
+use super::radix::fraction;
+use super::shares::{ALL, Shares};
+use crate::maze::{Dir, Maze, Order};
+use crate::progress::Progress;
+use crate::search::graph::{DirectedCorridor, Graph};
+
+/// The memory of a state, apart from its set of junctions and its count.
+const STATE_BYTES: f64 = 200.0;
+/// The work of looking a state up, and of looking along one corridor.
+const STATE_WORK: f64 = 300.0;
+const CORRIDOR_WORK: f64 = 4.0;
+/// The listing gets only this part of the work in the budget. It cannot know that it will fail, and a refusal should
+/// not take minutes.
+const WORK_SHARE: f64 = 0.08;
+
+/// The junction at the end of a path, and those that it can reach without crossing itself or a goal.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+struct Key(usize, FixedBitSet);
+
+/// A state from which a goal can be reached.
+#[derive(Debug, Default)]
+struct State {
+    /// Each corridor that leads on to a solution, and the index of the state at its end.
+    onward: Vec<(DirectedCorridor, u32)>,
+    paths: BigUint,
+}
+
+/// The index of the state of every path that has ended.
+const AT_GOAL: u32 = 0;
+
+/// Every state. Each comes after all that it leads to, so the last is that of the start.
+#[derive(Debug)]
+pub(super) struct Listing {
+    graph: Graph,
+    states: Vec<State>,
+}
+
+/// A state whose corridors are being tried.
+struct Frame {
+    key: Key,
+    untried: Vec<DirectedCorridor>,
+    state: State,
+}
+
+impl Listing {
+    pub fn new(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Listing, Error> {
+        let graph = graph_within(maze, budget, progress)?;
+        let mut states = vec![State { onward: Vec::new(), paths: BigUint::one() }];
+        if maze.is_goal(maze.start()) {
+            return Ok(Listing { graph, states });
+        }
+        let (limit, mut spent) = (Cost { work: budget.0.work * WORK_SHARE, ..budget.0 }, Cost::default());
+        let mut known: FxHashMap<Key, u32> = FxHashMap::default();
+        let frame = |key: Key| Frame { untried: graph.exits(key.0).collect(), key, state: State::default() };
+        let mut everywhere = FixedBitSet::with_capacity(graph.junctions().len());
+        everywhere.insert_range(..);
+        everywhere.remove(graph.start());
+        let (mut stack, mut flood) = (vec![frame(Key(graph.start(), everywhere))], Vec::new());
+        while let Some(top) = stack.last_mut() {
+            progress.check()?;
+            progress.set((spent.work / limit.work).max(spent.bytes / limit.bytes));
+            if spent.work > limit.work || spent.bytes > limit.bytes {
+                return Err(Reason::TooManyToList { limit }.into());
+            }
+            let Some(&way) = top.untried.last() else {
+                let Frame { key, state, .. } = stack.pop().expect("it has a top");
+                spent.bytes += state.paths.bits() as f64 / 8.0;
+                known.insert(key, states.len() as u32);
+                states.push(state);
+                if let Some(below) = stack.last_mut() {
+                    below.take_last_way(states.len() as u32 - 1, &states);
+                }
+                continue;
+            };
+            let target = graph.target(way);
+            if graph.junctions()[target].is_goal {
+                top.take_last_way(AT_GOAL, &states);
+                continue;
+            }
+            let key = top.key.1.contains(target).then(|| after(&graph, target, &top.key.1, &mut flood, &mut spent));
+            match key.flatten() {
+                None => _ = top.untried.pop(),
+                Some(key) if let Some(&index) = known.get(&key) => top.take_last_way(index, &states),
+                Some(key) => {
+                    spent.bytes += STATE_BYTES + key.1.len() as f64 / 8.0;
+                    stack.push(frame(key));
+                }
+            }
+        }
+        Ok(Listing { graph, states })
+    }
+
+    fn first(&self) -> &State {
+        self.states.last().expect("there is always a state")
+    }
+
+    pub fn total(&self) -> &BigUint {
+        &self.first().paths
+    }
+
+    /// The solution that has `rank` others before it.
+    pub fn solution(&self, order: Order, mut rank: BigUint) -> Vec<Dir> {
+        let (mut moves, mut state) = (Vec::new(), self.first());
+        while !state.onward.is_empty() {
+            let mut onward = state.onward.clone();
+            onward.sort_by_key(|&(way, _)| self.graph.moves(way).next().map(|dir| order.rank(dir)));
+            for (way, next) in onward {
+                state = &self.states[next as usize];
+                if rank < state.paths {
+                    moves.extend(self.graph.moves(way));
+                    break;
+                }
+                rank -= &state.paths;
+            }
+        }
+        moves
+    }
+
+    pub fn shares(&self, maze: &Maze, progress: &Progress) -> Result<Shares, Error> {
+        // The paths that come to each state, and the solutions that take each corridor and that enter each junction.
+        let mut arriving = vec![BigUint::ZERO; self.states.len()];
+        let mut along = FxHashMap::<DirectedCorridor, BigUint>::default();
+        let mut entering = vec![BigUint::ZERO; self.graph.junctions().len()];
+        (arriving[self.states.len() - 1], entering[self.graph.start()]) = (BigUint::one(), self.total().clone());
+        for (at, state) in self.states.iter().enumerate().rev() {
+            progress.check()?;
+            let before = std::mem::take(&mut arriving[at]);
+            for &(way, next) in &state.onward {
+                let solutions = &before * &self.states[next as usize].paths;
+                entering[self.graph.target(way)] += &solutions;
+                *along.entry(DirectedCorridor::along(way.corridor())).or_default() += solutions;
+                arriving[next as usize] += &before;
+            }
+        }
+        let share = |solutions: &BigUint| match solutions {
+            _ if solutions.is_zero() => 0.0,
+            _ if solutions == self.total() => ALL,
+            _ => (fraction(solutions, self.total()) as f32).max(f32::MIN_POSITIVE),
+        };
+        let mut shares = vec![0.0; maze.slots()];
+        for (junction, solutions) in self.graph.junctions().iter().zip(&entering) {
+            shares[junction.cell.index()] = share(solutions);
+        }
+        for (&way, solutions) in &along {
+            let share = share(solutions);
+            self.graph.inner_cells(maze, way).for_each(|cell| shares[cell.index()] = share);
+        }
+        Ok(Shares(shares))
+    }
+}
+
+impl Frame {
+    /// Takes note that the corridor that is being tried leads to the state at `index`.
+    fn take_last_way(&mut self, index: u32, states: &[State]) {
+        self.state.onward.extend(self.untried.pop().map(|way| (way, index)));
+        self.state.paths += &states[index as usize].paths;
+    }
+}
+
+/// The state of a path that enters `head`, one of the `free` junctions; `None` if it can then reach no goal.
+fn after(graph: &Graph, head: usize, free: &FixedBitSet, waiting: &mut Vec<usize>, spent: &mut Cost) -> Option<Key> {
+    let (mut unreached, mut sees_goal, mut corridors) = (free.clone(), false, 0);
+    unreached.remove(head);
+    waiting.push(head);
+    while let Some(junction) = waiting.pop() {
+        for next in graph.exits(junction).map(|way| graph.target(way)) {
+            corridors += 1;
+            if graph.junctions()[next].is_goal {
+                sees_goal = true;
+            } else if unreached.contains(next) {
+                unreached.remove(next);
+                waiting.push(next);
+            }
+        }
+    }
+    spent.work += STATE_WORK + f64::from(corridors) * CORRIDOR_WORK + free.as_slice().len() as f64;
+    let mut reached = unreached;
+    reached.symmetric_difference_with(free);
+    reached.remove(head);
+    sees_goal.then_some(Key(head, reached))
+}
