@@ -80,7 +80,7 @@ lost-at-least = It loses { $solutions } or more solutions.
 
 ## The score of a mistaken solver
 
-score-overflow = Stack overflow: { $calls } calls are waiting, more than the maze has cells. With no marks, it would go to and fro for ever.
+score-overflow = Stack overflow: { $calls } calls are waiting, more than there are open cells. With no marks, it would go to and fro for ever.
 score-none = Done: it found no solution.
 score-found = { $found ->
     [one] Done: it found { $found } solution.

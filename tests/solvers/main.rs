@@ -6,7 +6,9 @@ mod common;
 mod states;
 
 mod leaps;
+mod listings;
 mod mistakes;
 mod reference;
 mod rules;
+mod sentences;
 mod worked;
