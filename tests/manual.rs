@@ -98,7 +98,7 @@ fn the_readmes_keys_are_rows_of_the_key_table() {
     let rows =
         table.lines().filter(|line| line.starts_with("| `")).map(|line| line.trim_matches(['|', ' ']).split(" | "));
     let cells: Vec<&str> = rows.flatten().collect();
-    assert!(cells.len() >= 30);
+    assert!(cells.len() >= 24);
     for pair in cells.chunks(2) {
         assert!(manual.contains(&format!("| {} | {} |", pair[0], pair[1])), "{pair:?}");
     }

@@ -4,7 +4,7 @@ use std::io::{self, Sink};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use maze_tui::generate::Algorithm;
 use maze_tui::maze::Maze;
 use maze_tui::search::shortest::distances;
@@ -63,6 +63,18 @@ impl Screen {
         self
     }
 
+    /// The mean cost of moving the mouse by one column along the timeline.
+    fn drag_cost(&mut self) -> f64 {
+        let mut point = |kind, column| {
+            let mouse = MouseEvent { kind, column, row: AREA.height - 2, modifiers: KeyModifiers::NONE };
+            self.app.handle(Event::Mouse(mouse), Instant::now());
+            self.frame();
+        };
+        point(MouseEventKind::Down(MouseButton::Left), 1);
+        let columns = (2..).take(PRESSES);
+        time(|| columns.clone().for_each(|column| point(MouseEventKind::Drag(MouseButton::Left), column))) / PRESSES as f64
+    }
+
     /// The mean cost of a key, going round `keys`.
     fn cost(&mut self, keys: &str) -> f64 {
         time(|| keys.split(' ').cycle().take(PRESSES).for_each(|key| self.press(key))) / PRESSES as f64
@@ -83,6 +95,11 @@ pub fn run(_: &Bench) {
         "`→` `←` with the tree, open 8×8 room",
         Screen::new(&room, &[Method::Backtrack], 50_000).prepare("t").cost(&to_and_fro),
     );
+    beside_empty(
+        "`→` `←` with the code in C, all-paths.txt",
+        Screen::new(&textbook, &[Method::Backtrack], 50).prepare(": c o d e Space C Enter").cost(&to_and_fro),
+    );
+    beside_empty("Drag the timeline, all-paths.txt", Screen::new(&textbook, &[Method::Backtrack], 0).drag_cost());
     for method in Method::ALL {
         beside_empty(
             &format!("`→` `←`, `{}`, 41×41", method.name()),
@@ -152,6 +169,8 @@ fn large(small: &Maze, to_and_fro: &str) {
             );
         }
     }
+    let drag = Screen::new(&huge, &[Method::Dfs], 0).drag_cost();
+    costs("Drag the timeline, `dfs`, 4001×4001", drag, "a frame at 60 a second", 1.0 / 60.0, Goal::None);
     let toggle = screen.prepare("0 0 e ↓ ↓ → →").cost("Space");
     costs("Toggle a wall, 4001×4001", toggle, "a frame at 60 a second", 1.0 / 60.0, Goal::None);
 }

@@ -2,34 +2,24 @@
 
 ## The keys, for the help and for docs/keys.md
 
-keys-title-inspecting = Inspecting a cell
 keys-cursor = Move the cursor
 keys-go-to-cell = Go to a cell
 keys-title-watching = Watching
 keys-play = Play or pause
 keys-step = One step back, forward
 keys-solution = Next, previous solution
-keys-ends = Step 0; run to the end
+keys-ends = To the beginning, the end
 keys-speed = Faster, slower
-keys-go-to = Go to a step or #solution
+keys-go-to = Go to a step or a solution
 keys-random = A solution at random
 keys-pause-at-solutions = Pause at solutions, or not
 keys-edit = Edit the maze
 keys-title-solvers = Solvers
-keys-solver = Next, previous solver
-keys-order = Next, previous order
 keys-prune = Pruning, for backtrack
 keys-ties = Ties, for marks
-keys-versus = Side by side, or not
-keys-about = What it promises and costs
-keys-title-debugging = Debugging (capitals go back)
-keys-fork = To the next fork
-keys-dead-end = To the next dead end
-keys-better = To a better solution
-keys-over = Over this subtree
-keys-out = Out of this frame
-keys-to-breakpoint = To the next breakpoint
-keys-breakpoint = Set a breakpoint; clear all
+keys-versus = Compare two solvers, or stop
+keys-about = What this solver promises and costs
+keys-title-debugging = Debugging
 keys-inspect = Inspect cells
 keys-tree = The search tree
 keys-next-pane = Next pane, or other side
@@ -39,8 +29,6 @@ keys-wall = Toggle the wall
 keys-pen = Pen: draw while moving
 keys-start = Put the start here
 keys-goal = Toggle a goal here
-keys-add-row = Add a row below, above
-keys-add-column = Add a column right, left
 keys-remove = Remove this row, column
 keys-clear = Clear all walls
 keys-undo = Undo
@@ -49,26 +37,24 @@ keys-save-as = Save under a new name
 keys-title-looking = Looking
 keys-zoom = Zoom in, out
 keys-whole = The whole maze, and back
-keys-pan = Pan; or Shift and an arrow
-keys-follow = Follow the head again
+keys-follow = Follow the search again
 keys-heat = Heat map of all solutions
 keys-digits = All the digits of the count
 keys-count = Count with the full budget
-keys-panes = Hide or show the panes
-keys-palette = Dark or light maze
+keys-panes = Hide or show the code and the stack
+keys-palette = Switch between dark and light
 keys-title-files = Files
 keys-save = Save
 keys-picture = Save a picture of the view
 keys-read-again = Read the file another way
 keys-generate = Generate a maze
-keys-menu = The bundled mazes
+keys-menu = Menu of mazes
 keys-title-menu = Choosing a maze
 keys-choose = Choose
 keys-open = Open it
 keys-title-symbols = Giving symbols their roles
 keys-choose-symbol = Choose a symbol
 keys-change-role = Change its role
-keys-give-role = Wall, floor, start, goal
 keys-place-ends = Place the ends
 keys-go-on = Go on
 keys-title-ends = Placing the ends
@@ -87,13 +73,13 @@ keys-redraw = Redraw
 keys-title-mouse = Mouse
 keys-manual-columns = | Keys | Do |
 mouse-click = Click
-mouse-click-help = Inspect a cell; select
-mouse-right = Right
-mouse-right-help = Click to set a breakpoint
+mouse-click-help = Inspect a cell; select a row
+mouse-right = Right click
+mouse-right-help = Set a breakpoint
 mouse-wheel = Wheel
 mouse-wheel-help = Pan; with Ctrl, zoom
 mouse-drag = Drag
-mouse-drag-help = Pan; or paint, move an end
+mouse-drag-help = Pan; in the editor, paint or move an end
 
 ## The menu
 
@@ -129,7 +115,6 @@ hint-go-on = go on
 hint-goal = goal
 hint-help = help
 hint-make = make
-hint-more = more
 hint-move = move
 hint-next-pane = next pane
 hint-next-solution = next solution
@@ -167,71 +152,16 @@ screen-legend-right-way = a right way
 screen-legend-on-none = on none
 screen-legend-on-all = on all
 
-## The stack pane. The word for a direction has five columns, and a row of signs has 17.
-
-stack-title = stack { $size }
-stack-goal = goal
-stack-next = next
-stack-now = now
-stack-tried = tried
-stack-edge = edge
-stack-wall = wall
-stack-path = path
-stack-mark = mark
-stack-signs-first = ?next #wall ·path
-stack-signs-second = ◆now ✓tried |edge
-stack-signs-marks = =already marked
-stack-queue-title = queue { $size }
-
-## The solutions pane. $moves is $length with spaces before it.
-
-solutions-title = solutions
-solutions-none = none yet
-solutions-leapt-over = leapt over
-solutions-row = { $length ->
-    [one] { $number }: { $moves } move
-   *[other] { $number }: { $moves } moves
-}
-solutions-row-short = { $number }: { $moves }
-
 ## The tree pane
 
 tree-title = search tree
 tree-empty = It grows with the first step.
 tree-of-queue = This solver keeps a queue, so it has no recursion to draw.
-tree-head = { $cell } here
-tree-pruned = { $cell } pruned
-tree-solution = { $moves ->
-    [one] { $cell } { $moves } move
-   *[other] { $cell } { $moves } moves
-}
 tree-needs-one-solver = The tree needs one solver: { $key } goes back to that.
 tree-needs-room = The tree needs a larger terminal.
 
 ## The counters: names, and then some of their values
 
-counters-title = counters
-counter-entered = entered
-counter-deepest = deepest
-counter-longest = longest
-counter-best = best
-counter-shortest = shortest
-counter-steps = steps
-counter-solution = solution
-counter-speed = speed
-counter-progress = progress
-counter-time-left = time left
-counter-speed-rate = { $steps ->
-    [one] { $rate } step/s
-   *[other] { $rate } steps/s
-}
-counter-speed-fastest = flat out
-counter-speed-measured = flat out, { $rate }/s
-counter-progress-share = { $percent } of { $total }
-counter-time-at-least = { $time } or more
-counter-counting = counting the solutions…
-counter-no-count = count out of reach: { $key } says why
-counter-no-solution = there is no solution
 screen-very-many-years = 1e{ $power } years
 
 ## The verdict on a replay
@@ -242,9 +172,7 @@ verdict-wrong = Wrong. Step back to see how it came to this.
 
 ## Side by side
 
-versus-finished = { $solver }, finished
 versus-left-behind = { $solver }, left behind
-versus-explained = Side by side. { $switch } picks the side that { $solver }, { $order } and { $prune } change; { $back } goes back to one.
 versus-has-leapt = This side has leapt ahead. { $key } brings the two together again.
 
 ## Remarks under the maze
@@ -281,7 +209,7 @@ notice-speed = { $steps ->
     [one] { $steps } step a second.
    *[other] { $steps } steps a second.
 }
-notice-fastest = Flat out.
+notice-fastest = As fast as possible.
 notice-pauses = Play pauses at each solution.
 notice-no-pauses = Play goes on past solutions.
 notice-cannot-prune = Pruning belongs to backtrack; { $key } changes the solver.
@@ -350,7 +278,6 @@ count-is-ready = The count is in; { $key } shows all of it.
 
 ## The editor. $solutions and $shortest are each one figure, or the figures before and after an edit: 8 → 2.
 
-edit-cursor-title = cursor { $cell }
 edit-figures = { $now ->
     [one] { $solutions } solution, shortest { $shortest }
    *[other] { $solutions } solutions, shortest { $shortest }
@@ -363,7 +290,6 @@ edit-nothing-to-redo = There is nothing to redo.
 
 ## Pages and prompts
 
-page-help-title = keys
 page-part = { $title }, lines { $first }–{ $last } of { $lines }
 prompt-go-to-title = go to
 prompt-go-to = A step, such as 1234, or a solution, such as #12

@@ -16,7 +16,7 @@ use crate::check::{self, Expect, Replay};
 use crate::format::recovery::Store;
 use crate::format::{self, Document, is_stdio};
 use crate::picture::Palette;
-use crate::solver::{Config, Method};
+use crate::solver::{Config, Language, Method};
 use crate::text::{printable, tr};
 use crate::tui::{self, App, Colours, Opening, Settings, StartOptions, Theme};
 
@@ -60,6 +60,15 @@ pub struct Args {
         help = "help-watch-colours"
     )]
     colours: Option<Colours>,
+    #[arg(
+        long,
+        value_name = "LANGUAGE",
+        default_value = "pseudo",
+        help_heading = "help-heading-looks",
+        ignore_case = true,
+        help = "help-watch-code"
+    )]
+    code: Language,
     #[arg(long, help_heading = "help-heading-looks", help = "help-watch-ascii")]
     ascii: bool,
 }
@@ -132,6 +141,7 @@ impl Args {
                 ascii: self.ascii,
             },
             coords: self.read.coords(),
+            language: self.code,
             budget: self.budget.given(),
             solvers: std::iter::once(first).chain(second).collect(),
             keeps_order: self.solver.order.is_some(),

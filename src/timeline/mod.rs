@@ -1,6 +1,6 @@
 //! A solver moved through time: forward, back, to any step, and by leaps.
 //!
-//! The number of events is exponential, so they are never all recorded, and nothing is solved ahead.
+//! The number of events is exponential, so they are never all recorded, and a timeline solves nothing ahead.
 //! Three things make the past reachable:
 //!
 //! ```text
@@ -38,6 +38,7 @@ mod step;
 mod step_seek;
 mod stepping;
 mod stop;
+mod survey;
 #[doc(hidden)]
 pub mod tree;
 
@@ -60,6 +61,8 @@ use self::solutions::SolutionWindow;
 pub use self::solutions::{Number, SolutionRecord};
 pub use self::step::Step;
 pub use self::stop::{Breakpoints, Stop};
+#[doc(hidden)]
+pub use self::survey::Survey;
 use crate::count::{self, Budget};
 use crate::maze::Dir;
 use crate::progress::Progress;

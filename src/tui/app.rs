@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Size;
 
 use super::context::Context;
-use super::dialogs::{self, Pager};
+use super::dialogs::{self, Chooser, Help};
 use super::effect::{Destination, Dialog, Effect, Leave, Response};
 use super::input_queue::InputQueue;
 use super::job::Waker;
@@ -74,6 +74,10 @@ impl App {
                         _ => self.queue.push(Event::Key(key), now),
                     }
                 }
+            }
+            // Each move along the timeline is a seek, so only the latest is made, with the next frame.
+            Event::Mouse(mouse) if mouse.kind.is_drag() && self.is_on_timeline() => {
+                return self.queue.push_latest_drag(event, now);
             }
             Event::Mouse(_) | Event::Paste(_) => self.queue.push(event, now),
             _ => return,
@@ -158,6 +162,10 @@ impl App {
         self.dialog.as_ref()?.next_due()
     }
 
+    fn is_on_timeline(&self) -> bool {
+        self.screens.showing_session().is_some_and(|session| session.held_column.is_some())
+    }
+
     fn keymap(&self) -> Keymap {
         self.dialog.as_ref().map_or_else(|| self.screens.current().keymap(), |dialog| dialog.keymap())
     }
@@ -220,7 +228,7 @@ impl App {
         if self.dialog.is_none() {
             let response = self.screens.current_mut().mouse(mouse, &mut self.context);
             self.respond(response);
-        } else if let (Keymap::Page, Some(action)) = (self.keymap(), keys::scroll_action(mouse)) {
+        } else if let (Keymap::Page | Keymap::Chooser, Some(action)) = (self.keymap(), keys::scroll_action(mouse)) {
             self.act(action);
         }
     }
@@ -237,7 +245,8 @@ impl App {
                     self.close_dialog(effect);
                 }
             }
-            (Action::Help, None) => self.dialog = Some(Box::new(Pager::help(self.keymap()))),
+            (Action::Help, None) => self.dialog = Some(Box::new(Help(self.keymap()))),
+            (Action::Commands, None) => self.dialog = Some(Box::new(Chooser::commands(self.keymap()))),
             (_, None) => {
                 let response = self.screens.current_mut().update(action, &mut self.context);
                 self.respond(response);
@@ -268,6 +277,10 @@ impl App {
             Effect::None => return Ok(()),
             Effect::Show(dialog) => {
                 self.dialog = Some(dialog);
+                return Ok(());
+            }
+            Effect::Act(action) => {
+                self.act(action);
                 return Ok(());
             }
             Effect::Leave(leave) => {

@@ -7,29 +7,36 @@ use crate::solver::Method;
 pub struct Bundled {
     pub name: &'static str,
     text: &'static str,
-    /// The solver that it was made to show, where that is not the default.
-    pub method: Option<Method>,
-    /// The id of the sentence that the menu shows for it.
+    /// The solver that it was made to show.
+    pub method: Method,
+    /// The ids of its title, and of the sentence that the menu shows for it.
+    pub title: &'static str,
     pub lesson: &'static str,
 }
 
 macro_rules! bundled {
-    ($name:literal, $method:expr, $lesson:literal) => {
-        Bundled { name: $name, text: include_str!(concat!("../../mazes/", $name)), method: $method, lesson: $lesson }
+    ($name:literal, $method:ident, $title:literal, $lesson:literal) => {
+        Bundled {
+            name: $name,
+            text: include_str!(concat!("../../mazes/", $name)),
+            method: Method::$method,
+            title: $title,
+            lesson: $lesson,
+        }
     };
 }
 
 pub const MAZES: &[Bundled] = &[
-    bundled!("all-paths.txt", None, "menu-all-paths"),
-    bundled!("shortest.txt", Some(Method::Marks), "menu-shortest"),
-    bundled!("tree.txt", None, "menu-tree"),
-    bundled!("loops.txt", None, "menu-loops"),
-    bundled!("open-room.txt", None, "menu-open-room"),
-    bundled!("several-goals.txt", None, "menu-several-goals"),
-    bundled!("no-solution.txt", None, "menu-no-solution"),
-    bundled!("trap.txt", None, "menu-trap"),
-    bundled!("detour.txt", Some(Method::Greedy), "menu-detour"),
-    bundled!("large.txt", None, "menu-large"),
+    bundled!("all-paths.txt", Backtrack, "title-all-paths", "menu-all-paths"),
+    bundled!("shortest.txt", Marks, "title-shortest", "menu-shortest"),
+    bundled!("tree.txt", Backtrack, "title-tree", "menu-tree"),
+    bundled!("loops.txt", Backtrack, "title-loops", "menu-loops"),
+    bundled!("open-room.txt", Backtrack, "title-open-room", "menu-open-room"),
+    bundled!("several-goals.txt", Backtrack, "title-several-goals", "menu-several-goals"),
+    bundled!("no-solution.txt", Backtrack, "title-no-solution", "menu-no-solution"),
+    bundled!("trap.txt", Backtrack, "title-trap", "menu-trap"),
+    bundled!("detour.txt", Greedy, "title-detour", "menu-detour"),
+    bundled!("large.txt", Backtrack, "title-large", "menu-large"),
 ];
 
 impl Bundled {

@@ -24,7 +24,8 @@ pub fn as_sentence(text: impl Display) -> String {
 
 pub struct Context {
     pub settings: Settings,
-    pub hides_panes: bool,
+    /// Whether the panes show. `None` leaves that to the layout.
+    pub shows_panes: Option<bool>,
     pub now: Instant,
     /// The whole terminal.
     pub area: Rect,
@@ -43,7 +44,7 @@ impl Context {
         let wake = waker.clone();
         let autosave =
             settings.recovery.clone().map(|store| Autosave::start(store, move || wake())).unwrap_or_default();
-        Context { settings, autosave, hides_panes: false, now, area, waker, random, notice: None, has_had_key: false }
+        Context { settings, autosave, shows_panes: None, now, area, waker, random, notice: None, has_had_key: false }
     }
 
     pub fn say(&mut self, tone: Tone, text: String) {

@@ -12,6 +12,7 @@ use super::keys::{Action, Hint, Keymap};
 use super::painter::Painter;
 use super::session::Session;
 use crate::maze::{Maze, Pos};
+use crate::timeline::Number;
 
 /// The result of an action: an effect, or a sentence that says why the action was refused.
 pub type Response = Result<Effect, String>;
@@ -19,6 +20,8 @@ pub type Response = Result<Effect, String>;
 pub enum Effect {
     None,
     Show(Box<dyn Dialog>),
+    /// Does what the key for this action would do.
+    Act(Action),
     /// Puts this maze in place of the one that is open.
     Open(Box<Session>),
     /// Goes there, but first asks about any unsaved edits.
@@ -54,6 +57,8 @@ pub enum Destination {
 pub enum Request {
     GoToStep(u64),
     GoToSolution(BigUint),
+    /// Goes to a solution that the search has passed.
+    GoBackTo(Number),
     StartEditing,
     /// Puts this maze in the editor, as one edit, and shows this sentence.
     Replace(Box<Maze>, String),

@@ -30,6 +30,12 @@ impl InputQueue {
         self.inputs.push_back((input, now));
     }
 
+    /// Adds a drag in place of one that is still waiting at the end.
+    pub fn push_latest_drag(&mut self, drag: Event, now: Instant) {
+        self.inputs.pop_back_if(|(last, _)| last.as_mouse_event().is_some_and(|mouse| mouse.kind.is_drag()));
+        self.push(drag, now);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.inputs.is_empty()
     }

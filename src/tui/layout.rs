@@ -1,23 +1,24 @@
-//! Where everything goes. The maze takes its room first, and the panes share the rest. A part for
+//! Where everything goes. From the top: the maze with its panes, the legend, the message and the timeline. A part for
 //! which there is no room has an empty rectangle.
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::viewport::Zoom;
 use crate::maze::Grid;
 use crate::solver::Solver;
 
-const SIDE_LEAST: u16 = 33;
-const SIDE_MOST: u16 = 64;
-/// The narrowest screen with panes beside the maze.
-const WIDE: u16 = 70;
-const STACK_IN_WORDS: u16 = 37;
-const CODE_ROWS: u16 = 7;
-const COUNTER_ROWS: u16 = 5;
-/// The rows that the panes need when they go under the maze.
-const PANES_LEAST: u16 = 8;
+/// The usual width of the panes, and the most that they take of room that the maze cannot use.
+const SIDE_LEAST: u16 = 35;
+const SIDE_MOST: u16 = 52;
+/// The panes leave the maze at least this many columns.
+const MAZE_LEAST: u16 = 24;
+/// The narrowest stack that has words, for side by side.
+const STACK_LEAST: u16 = 17;
+/// A title and three frames.
+const STACK_ROWS: u16 = 4;
+const LIST_WIDTH: u16 = 33;
 
 /// What is to be laid out.
 #[derive(Debug, Clone, Copy)]
@@ -25,39 +26,45 @@ pub struct Needs<'a> {
     pub grid: &'a Grid,
     pub boards: usize,
     pub panes: Panes,
-    /// Whether a maze too large for whole characters may begin as dots, where it then all shows.
-    pub allows_dots: bool,
+    /// The rows of the message, on a screen of the usual size.
+    pub message_rows: u16,
+    pub has_timeline: bool,
 }
 
 /// What stands beside the maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Panes {
     None,
-    Search,
-    SearchWithTree,
-    /// The editor's pane.
-    Panel,
+    /// Code of this size, and the stack. Panes that are optional give way to a maze that needs their room.
+    Search {
+        code: Size,
+        has_tree: bool,
+        is_optional: bool,
+    },
     /// A list on the left that the keys work on, and so cannot be left out.
     List,
 }
 
-/// Where the sentence and the remarks go.
+/// How much the rest of the screen gives up for the maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum MessagePlace {
-    Under,
-    /// Under, in one row fewer.
-    Squeezed,
-    Beside,
+enum Spacing {
+    /// Empty rows keep the parts apart.
+    Roomy,
+    Tight,
+    /// Tight, and without the optional panes.
+    MazeOnly,
 }
 
-/// The place of one maze. When there are two, each has a title and a summary.
+/// The place of one solver. When there are two, each has its own title, score and sentence.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Board {
-    /// The room for cells. Rulers go just outside it.
+    /// The room for cells. Rulers go just outside it. It has the same size on each board.
     pub room: Rect,
     pub has_rulers: bool,
+    pub stack: Rect,
     pub title: Rect,
-    pub summary: Rect,
+    pub score: Rect,
+    pub sentence: Rect,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -66,14 +73,12 @@ pub struct ScreenLayout {
     pub boards: Vec<Board>,
     /// The zoom to use until the user chooses one.
     pub zoom: Zoom,
-    pub legend: Rect,
-    pub message: Rect,
-    pub panel: Rect,
     pub code: Rect,
     pub tree: Rect,
-    pub stack: Rect,
-    pub solutions: Rect,
-    pub counters: Rect,
+    pub list: Rect,
+    pub legend: Rect,
+    pub message: Rect,
+    pub timeline: Rect,
 }
 
 pub fn cut_top(area: &mut Rect, rows: u16) -> Rect {
@@ -124,6 +129,13 @@ pub fn row_at(pane: Rect, at: Position) -> Option<usize> {
     body(pane).contains(at).then(|| usize::from(at.y - body(pane).y))
 }
 
+/// Which of `rows` show in so many `lines`: the first ones, or as near to those as keeps row `wanted` in view.
+pub fn first_rows(lines: u16, rows: usize, wanted: usize) -> Range<usize> {
+    let shown = usize::from(lines).min(rows);
+    let first = (wanted + 1 + shown / 3).min(rows).saturating_sub(shown);
+    first..first + shown
+}
+
 /// Which of `rows` a pane shows: the last ones, or as near to those as keeps `selected` in view.
 pub fn last_rows(pane: Rect, rows: usize, selected: Option<usize>) -> Range<usize> {
     let shown = usize::from(body(pane).height).min(rows);
@@ -131,18 +143,11 @@ pub fn last_rows(pane: Rect, rows: usize, selected: Option<usize>) -> Range<usiz
     first..first + shown
 }
 
-/// The rows at the bottom of the stack pane that explain its signs.
-pub fn stack_legend_rows(pane: Rect) -> u16 {
-    [5, 9, 13].into_iter().filter(|&least| body(pane).height >= least).count() as u16
-}
-
 /// What the stack pane shows, row by row: the depths of frames from the top of a stack, or places from the front
 /// of a queue.
 pub fn stack_rows(pane: Rect, solver: &Solver, selected: Option<usize>) -> Vec<usize> {
-    let (size, shown) = (solver.size(), usize::from(body(pane).height - stack_legend_rows(pane)));
-    let flip = |at: usize| if solver.walk().is_some() { size.saturating_sub(at + 1) } else { at };
-    let first = selected.map_or(0, |at| (flip(at) + 1 + shown / 3).min(size).saturating_sub(shown));
-    (first..size.min(first + shown)).map(flip).collect()
+    let flip = |at: usize| if solver.walk().is_some() { solver.size().saturating_sub(at + 1) } else { at };
+    first_rows(body(pane).height, solver.size(), selected.map_or(0, flip)).map(flip).collect()
 }
 
 /// The columns that the row numbers take, with a space after them.
@@ -150,119 +155,121 @@ pub fn ruler_width(grid: &Grid) -> u16 {
     grid.rows().ilog10() as u16 + 2
 }
 
-fn board(mut area: Rect, grid: &Grid) -> Board {
-    let has_rulers = area.height >= 8 && area.width >= 20;
-    if has_rulers {
-        cut_top(&mut area, 1);
-        cut_left(&mut area, ruler_width(grid));
+impl Board {
+    fn new(mut area: Rect, grid: &Grid) -> Board {
+        let has_rulers = area.height >= 7 && area.width >= 20;
+        if has_rulers {
+            cut_top(&mut area, 1);
+            cut_left(&mut area, ruler_width(grid));
+        }
+        Board { room: area, has_rulers, ..Board::default() }
     }
-    Board { room: area, has_rulers, ..Board::default() }
+
+    /// One of two. Its stack is beside the maze, or under it if the maze then shows larger.
+    fn of_pair(mut area: Rect, grid: &Grid, has_stack: bool) -> Board {
+        let sentence_rows = 170u16.div_ceil(area.width.max(1)).min(area.height / 4);
+        let (title, sentence) = (cut_top(&mut area, 1), cut_bottom(&mut area, sentence_rows));
+        let score_rows = u16::from(area.height >= 9);
+        let score = cut_bottom(&mut area, score_rows);
+        let with = |maze, stack| Board { stack, title, score, sentence, ..Board::new(maze, grid) };
+        if !has_stack || area.height < STACK_ROWS || area.width < STACK_LEAST + 10 {
+            return with(area, Rect::ZERO);
+        }
+        let (mut left, mut upper) = (area, area);
+        let right = cut_right(&mut left, (area.width / 3).clamp(STACK_LEAST, SIDE_LEAST));
+        let lower = cut_bottom(&mut upper, STACK_ROWS.max(area.height / 4));
+        let (beside, under) = (with(left, right), with(upper, lower));
+        if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside }
+    }
+
+    fn fit(&self, grid: &Grid) -> Zoom {
+        Zoom::fitting(grid, self.room.as_size())
+    }
 }
 
 impl ScreenLayout {
+    /// The roomy layout, unless the maze gains enough from a tighter one.
     pub fn new(screen: Rect, needs: Needs) -> ScreenLayout {
-        // The message shrinks or moves if the rows that it frees make small cells larger.
-        let fit = |layout: &ScreenLayout| Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
-        let usual = ScreenLayout::arranged(screen, needs, MessagePlace::Under);
-        let others = [MessagePlace::Squeezed, MessagePlace::Beside]
-            .map(|message| ScreenLayout::arranged(screen, needs, message));
-        others.into_iter().find(|other| fit(other) > fit(&usual) && (1..=3).contains(&fit(other).0)).unwrap_or(usual)
+        let mut best = ScreenLayout::arranged(screen, needs, Spacing::Roomy);
+        for (spacing, large_enough) in [(Spacing::Tight, Zoom(3)), (Spacing::MazeOnly, Zoom(1))] {
+            let other = ScreenLayout::arranged(screen, needs, spacing);
+            let (before, after) = (best.boards[0].fit(needs.grid), other.boards[0].fit(needs.grid));
+            if before < large_enough && after > before && after >= Zoom(0) {
+                best = other;
+            }
+        }
+        best
     }
 
-    fn arranged(screen: Rect, needs: Needs, message: MessagePlace) -> ScreenLayout {
+    pub fn has_panes(&self) -> bool {
+        !self.boards[0].stack.is_empty()
+    }
+
+    fn arranged(screen: Rect, needs: Needs, spacing: Spacing) -> ScreenLayout {
         let (Rect { height, width, .. }, Bars { top, middle: mut area, .. }) = (screen, bars(screen));
-        let has_side = width >= WIDE && needs.panes != Panes::None && needs.boards == 1;
-        let message_beside = message == MessagePlace::Beside && has_side && needs.panes != Panes::List && height >= 20;
         let mut layout = ScreenLayout { top, ..ScreenLayout::default() };
-        if !message_beside {
-            let roomy = if message == MessagePlace::Squeezed { 110 } else { 150 };
-            let rows = if needs.boards > 1 { 1 } else { 2 + u16::from(width < roomy) } + u16::from(width < 60);
-            layout.message = cut_bottom(&mut area, rows.min(height / 6));
-        }
-        let mut side = match needs.panes {
-            Panes::List if has_side => cut_left(&mut area, SIDE_LEAST),
-            Panes::List => {
-                let rows = area.height / 2;
-                cut_top(&mut area, rows)
-            }
-            _ if has_side => ScreenLayout::cut_side(&mut area, needs),
-            _ => ScreenLayout::cut_under(&mut area, needs),
+        let gap = u16::from(spacing == Spacing::Roomy && height >= 24);
+        let message_rows = match width {
+            ..70 => needs.message_rows + 1,
+            100.. if spacing == Spacing::MazeOnly => needs.message_rows.min(2),
+            _ => needs.message_rows,
         };
-        layout.legend = cut_bottom(&mut area, u16::from(height >= 16 && needs.panes != Panes::List));
-        layout.boards = if needs.boards > 1 && area.width >= 4 && area.height >= 3 {
-            ScreenLayout::pair(area, needs.grid)
+        layout.timeline = cut_bottom(&mut area, u16::from(needs.has_timeline && height >= 10));
+        layout.message = cut_bottom(&mut area, message_rows.min(height / 5));
+        cut_bottom(&mut area, if needs.boards == 1 { gap } else { 0 });
+        layout.legend = cut_bottom(&mut area, u16::from(height >= 18 && needs.panes != Panes::List));
+        cut_top(&mut area, gap);
+
+        let panes = match needs.panes {
+            Panes::Search { is_optional: true, .. } if spacing == Spacing::MazeOnly && needs.boards == 1 => Panes::None,
+            panes => panes,
+        };
+        layout.boards = if needs.boards > 1 && width >= 4 && area.height >= 3 {
+            let halves = [cut_left(&mut area, width / 2), Rect { width: width / 2, ..area }];
+            halves.map(|half| Board::of_pair(half, needs.grid, panes != Panes::None)).into()
         } else {
-            vec![board(area, needs.grid)]
+            vec![layout.share(area, needs.grid, panes)]
         };
-        let fit = Zoom::fitting(needs.grid, layout.boards[0].room.as_size());
-        let is_legible = fit >= Zoom(i8::from(!needs.allows_dots)) || layout.boards[0].room.width < 2;
-        layout.zoom = if is_legible { fit } else { Zoom(1) };
-        if message_beside {
-            layout.message = cut_bottom(&mut side, 6);
-        }
-        match needs.panes {
-            Panes::Search | Panes::SearchWithTree => {
-                layout.divide_among_panes(side, needs.panes == Panes::SearchWithTree)
-            }
-            _ => layout.panel = side,
-        }
+        let fit = layout.boards[0].fit(needs.grid);
+        layout.zoom = if fit >= Zoom(0) || layout.boards[0].room.width < 2 { fit } else { Zoom(1) };
         layout
     }
 
-    /// The columns on the right that the whole maze does not need.
-    fn cut_side(area: &mut Rect, needs: Needs) -> Rect {
-        let room = Rect { width: area.width - SIDE_LEAST, height: area.height.saturating_sub(1), ..*area };
-        let zoom = Zoom::fitting(needs.grid, board(room, needs.grid).room.as_size()).max(Zoom(1));
-        let used = zoom.extent(needs.grid.rows(), needs.grid.cols()).width.saturating_add(ruler_width(needs.grid) + 2);
-        cut_right(
-            area,
-            area.width.saturating_sub(used).clamp(SIDE_LEAST, SIDE_MOST.min(area.width / 20 * 9).max(SIDE_LEAST)),
-        )
-    }
-
-    /// On a narrow screen, the rows at the bottom that the maze does not need.
-    fn cut_under(area: &mut Rect, needs: Needs) -> Rect {
-        let zoom = Zoom::fitting(needs.grid, board(*area, needs.grid).room.as_size()).max(Zoom(1));
-        let spare =
-            area.height.saturating_sub(zoom.extent(needs.grid.rows(), needs.grid.cols()).height.saturating_add(2));
-        let is_worth_it =
-            spare >= PANES_LEAST && area.width >= SIDE_LEAST && needs.panes != Panes::None && needs.boards == 1;
-        cut_bottom(area, if is_worth_it { spare } else { 0 })
-    }
-
-    /// Two boards, beside or above each other, whichever shows the maze larger.
-    fn pair(area: Rect, grid: &Grid) -> Vec<Board> {
-        let titled = |mut area: Rect| {
-            let summary_rows = (if area.width >= 100 { 3 } else { 5 }).min(area.height / 3);
-            let (title, summary) = (cut_top(&mut area, 1), cut_bottom(&mut area, summary_rows));
-            Board { title, summary, ..board(area, grid) }
-        };
-        let (mut right, mut lower) = (area, area);
-        let beside = [cut_left(&mut right, area.width / 2), right]
-            .map(|half| Rect { width: area.width / 2 - 1, ..half })
-            .map(titled);
-        let above = [cut_top(&mut lower, area.height / 2), Rect { height: area.height / 2, ..lower }].map(titled);
-        let fit = |boards: &[Board; 2]| Zoom::fitting(grid, boards[0].room.as_size());
-        (if fit(&above) > fit(&beside).max(Zoom(0)) { above } else { beside }).into()
-    }
-
-    fn divide_among_panes(&mut self, mut side: Rect, has_tree: bool) {
-        let tall = side.height >= 32;
-        if side.height >= CODE_ROWS + 5 && (tall || !has_tree) {
-            self.code = cut_top(&mut side, CODE_ROWS + u16::from(tall) * if has_tree { 1 } else { 5 });
+    /// Gives the panes their part of `area`, and the maze the rest.
+    fn share(&mut self, mut area: Rect, grid: &Grid, panes: Panes) -> Board {
+        let Rect { width, height, .. } = area;
+        let mut stack = Rect::ZERO;
+        match panes {
+            Panes::List if width >= 70 => self.list = cut_left(&mut area, LIST_WIDTH),
+            Panes::List => self.list = cut_top(&mut area, height / 2),
+            Panes::Search { code, has_tree, .. } if width >= SIDE_LEAST + MAZE_LEAST && height >= STACK_ROWS => {
+                let cols = side_width(area, grid, code.width);
+                stack = self.divide(cut_right(&mut area, cols), code.height, has_tree);
+            }
+            Panes::Search { .. } | Panes::None => {}
         }
-        if side.height >= COUNTER_ROWS + 2 && (tall || !has_tree) {
-            let rows = if side.height >= COUNTER_ROWS + 7 { COUNTER_ROWS } else { 3 };
-            self.counters = cut_bottom(&mut side, rows);
+        Board { stack, ..Board::new(area, grid) }
+    }
+
+    /// Puts the code and the tree in `side`, and gives what is left for the stack.
+    fn divide(&mut self, mut side: Rect, code_rows: u16, has_tree: bool) -> Rect {
+        let code_room = side.height.saturating_sub(STACK_ROWS + if has_tree { 18 } else { 1 });
+        if code_room >= code_rows.min(4) {
+            self.code = cut_top(&mut side, code_rows.min(code_room));
+            cut_top(&mut side, 1);
         }
         if has_tree {
-            let rows = side.height - (side.height / 3).clamp(5, 10).min(side.height / 2);
+            let rows = side.height - (side.height / 4).max(STACK_ROWS);
             self.tree = cut_top(&mut side, rows);
         }
-        // The stack comes first where that lets it use words in place of signs.
-        let cols =
-            side.width.checked_sub(STACK_IN_WORDS).filter(|&left| left >= 14).unwrap_or(side.width * 2 / 5 + 1).min(22);
-        self.solutions = cut_right(&mut side, cols);
-        self.stack = side;
+        side
     }
+}
+
+/// The panes are as wide as the code needs, and wider where the whole maze has columns to spare.
+fn side_width(area: Rect, grid: &Grid, code_width: u16) -> u16 {
+    let least = code_width.clamp(SIDE_LEAST, area.width - MAZE_LEAST);
+    let zoom = Board::new(Rect { width: area.width - least, ..area }, grid).fit(grid).max(Zoom(1));
+    let used = zoom.extent(grid.rows(), grid.cols()).width.saturating_add(ruler_width(grid) + 2);
+    area.width.saturating_sub(used).min(SIDE_MOST).min(area.width / 5 * 2).max(least)
 }

@@ -29,8 +29,9 @@ mod bundled;
 mod effect;
 mod narrate;
 
-mod dialogs;
 mod panes;
+
+mod dialogs;
 
 mod recovery;
 mod saving;

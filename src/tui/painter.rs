@@ -80,13 +80,3 @@ pub fn cut_to(lines: &mut Vec<Line>, rows: usize) {
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{:1$}", "", columns.saturating_sub(width(text)))
 }
-
-/// A line of help for each row of keys. The keys take at least `columns`.
-pub fn key_lines(theme: Theme, rows: &[(Vec<String>, String)], columns: usize) -> Vec<Line<'static>> {
-    let line = |(keys, help): &(Vec<String>, String)| {
-        let keys = Some(keys.join(" ")).filter(|spaced| width(spaced) <= 9).unwrap_or_else(|| keys.concat());
-        let gap = " ".repeat(columns.saturating_sub(width(&keys)).max(1));
-        Line::from_iter([Span::styled(keys, theme.strong(Tone::Accent)), Span::raw(gap), Span::raw(help.clone())])
-    };
-    rows.iter().map(line).collect()
-}

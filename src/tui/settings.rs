@@ -9,7 +9,7 @@ use crate::count::Budget;
 use crate::format::recovery::Store;
 use crate::format::{Document, Options, Reading};
 use crate::maze::{Coords, Maze};
-use crate::solver::Config;
+use crate::solver::{Config, Language};
 use crate::timeline::Target;
 
 /// What holds for every maze that is opened.
@@ -19,6 +19,8 @@ pub struct Settings {
     pub theme: Theme,
     /// How coordinates are written.
     pub coords: Coords,
+    /// The language of the code pane.
+    pub language: Language,
     /// The limit for counting, if one was given.
     pub budget: Option<Budget>,
     /// The solver, or two to show side by side.
@@ -35,6 +37,7 @@ impl Default for Settings {
         Settings {
             theme: Theme::default(),
             coords: Coords::default(),
+            language: Language::default(),
             budget: None,
             solvers,
             keeps_order: false,

@@ -1,9 +1,11 @@
 //! The screen, driven by keys and the mouse through the calls that the real loop makes.
 
+mod commands;
 mod counting;
 mod editing;
 mod files;
 mod harness;
+mod layout;
 mod lesson;
 mod looks;
 mod model;
@@ -11,5 +13,6 @@ mod monkey;
 mod recovery;
 mod space;
 mod teaching;
+mod timeline;
 mod typing_ahead;
 mod watching;

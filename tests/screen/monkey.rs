@@ -31,7 +31,8 @@ fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
     Event::Mouse(MouseEvent {
         kind: kinds[random.usize(..8)],
         column: random.u16(..width + 3),
-        row: random.u16(..height + 3),
+        // One in four is on the timeline.
+        row: if random.u8(..4) == 0 { height.saturating_sub(2) } else { random.u16(..height + 3) },
         modifiers,
     })
 }
@@ -68,6 +69,11 @@ fn run(seed: u64) {
             2..4 => Event::Paste(
                 ["12", "#3", "2,2", "\x1b[2J\n", "迷宫\u{202e}", "99999999999999999999999"][random.usize(..6)].into(),
             ),
+            // Any command, wherever it is in the list.
+            4..9 if !screen.has("save") => {
+                screen.burst(&format!(": {}{}", "PgDn ".repeat(random.usize(..8)), "↓ ".repeat(random.usize(..14))));
+                Event::Key(key_named("Enter").unwrap())
+            }
             4..24 => mouse(&mut random, size),
             24..55 => Event::Key(key_named(named[random.usize(..named.len())]).unwrap()),
             _ => Event::Key(key_named(&random.char('!'..='~').to_string()).unwrap()),

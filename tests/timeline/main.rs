@@ -9,4 +9,5 @@ mod leaps;
 mod lockstep;
 mod seeking;
 mod stops;
+mod survey;
 mod view;

@@ -1,13 +1,17 @@
 //! The small windows over the screen. Each implements [`Dialog`](super::effect::Dialog).
 
+mod chooser;
 mod frame;
 mod generator;
+mod help;
 mod pager;
 mod prompt;
 mod question;
 mod text_field;
 
+pub use self::chooser::{Choice, Chooser};
 pub use self::generator::Generator;
+pub use self::help::Help;
 pub use self::pager::Pager;
 pub use self::prompt::Prompt;
 pub use self::question::Question;

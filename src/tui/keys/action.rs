@@ -1,7 +1,9 @@
 //! What a key can ask for.
 
 use crate::format::Role;
-use crate::maze::{Axis, Dir};
+use crate::maze::{Axis, Dir, Order};
+use crate::picture::Palette;
+use crate::solver::{Language, Method};
 
 /// Forward or back, in time or along a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +59,8 @@ pub enum Action {
     Suspend,
     Redraw,
     Help,
+    /// The list of all commands.
+    Commands,
     /// Esc: cancel, close, or go back to watching.
     Escape,
     /// Enter: accept what is chosen or typed.
@@ -76,6 +80,7 @@ pub enum Action {
     StartEditing,
     ToggleInspecting,
     ToggleTree,
+    ListSolutions,
     Time(TimeAction),
     Solver(SolverAction),
     View(ViewAction),
@@ -90,9 +95,9 @@ impl Action {
         matches!(self, Action::Help | Action::View(_) | Action::Time(TimeAction::Play | TimeAction::Speed(_)))
     }
 
-    /// Whether the keys after it may be the letters of a file's name.
+    /// Whether the keys after it may be the letters of a name.
     pub fn may_ask_for_a_name(self) -> bool {
-        matches!(self, Action::File(FileAction::Save | FileAction::SaveAs | FileAction::Picture))
+        matches!(self, Action::Commands | Action::File(FileAction::Save | FileAction::SaveAs | FileAction::Picture))
     }
 }
 
@@ -123,6 +128,9 @@ pub enum SolverAction {
     Prune,
     Ties,
     Versus,
+    UseMethod(Method),
+    UseOrder(Order),
+    CompareWith(Method),
     About,
 }
 
@@ -134,6 +142,9 @@ pub enum ViewAction {
     Follow,
     Panes,
     Palette,
+    UsePalette(Palette),
+    UseLanguage(Language),
+    Counters,
     Heat,
     Digits,
     CountHarder,

@@ -57,6 +57,8 @@ fn key_of(sequence: &str) -> Option<KeyCode> {
         "[D" => KeyCode::Left,
         "[H" | "[1~" => KeyCode::Home,
         "[F" | "[4~" => KeyCode::End,
+        "[5~" => KeyCode::PageUp,
+        "[6~" => KeyCode::PageDown,
         _ => return None,
     })
 }

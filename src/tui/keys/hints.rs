@@ -14,6 +14,7 @@ pub const GOAL: Hint = (&[Action::Edit(EditAction::Goal)], "hint-goal");
 pub const GO_ON: Hint = (&[Action::Accept], "hint-go-on");
 pub const BACK: Hint = (&[Action::Escape], "hint-back");
 pub const CANCEL: Hint = (&[Action::Escape], "hint-cancel");
+pub const COMMANDS: Hint = (&[Action::Commands], "hint-commands");
 pub const HELP: Hint = (&[Action::Help], "hint-help");
 pub const QUIT: Hint = (&[Action::Quit], "hint-quit");
 

@@ -1,6 +1,7 @@
 //! From keys to actions, and from actions back to the names of keys.
 
 mod action;
+mod commands;
 mod escape;
 pub mod hints;
 mod names;
@@ -9,62 +10,82 @@ mod table;
 use crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 
 pub use self::action::{Action, Direction, EditAction, FileAction, SolverAction, StepKind, TimeAction, ViewAction};
+pub use self::commands::Command;
 pub use self::escape::EscapeSplitter;
 pub use self::hints::Hint;
 pub use self::names::key_named;
 pub use self::table::Keymap;
-use self::table::{GROUPS, Group, MOUSE};
+use self::table::{Binding, EDITING_HELP, GROUPS, Group, MOUSE, WATCHING, WATCHING_HELP, WITH_MAZE};
 use crate::maze::Dir;
 use crate::text::tr;
 
 impl Group {
-    fn keys(&self) -> impl Iterator<Item = &'static (&'static str, Action)> + use<> {
-        self.bindings.iter().flat_map(|(keys, _)| *keys)
-    }
-
-    fn help(&self) -> Section {
-        let row = |&(keys, id): &table::Binding| (keys.iter().map(|&(key, _)| key.into()).collect(), tr!(id));
-        Section { title: tr!(self.title), rows: self.bindings.iter().map(row).collect() }
+    /// Each name in it, with the keys of all the actions that have that name.
+    fn rows(&self) -> impl Iterator<Item = (Vec<&'static str>, String)> + use<> {
+        let keys = |same: &[Binding]| same.iter().flat_map(|&(keys, ..)| keys).copied().collect();
+        self.bindings.chunk_by(|one, next| one.2 == next.2).map(move |same| (keys(same), tr!(same[0].2)))
     }
 }
 
 impl Keymap {
-    fn has(self, group: &Group) -> bool {
-        group.keymaps.is_empty() || group.keymaps.contains(&self)
+    fn groups(self) -> impl Iterator<Item = &'static Group> {
+        GROUPS.iter().filter(move |group| group.keymaps.is_empty() || group.keymaps.contains(&self))
     }
 
-    fn keys(self) -> impl Iterator<Item = &'static (&'static str, Action)> {
-        GROUPS.iter().filter(move |group| self.has(group)).flat_map(Group::keys)
+    fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        self.groups().flat_map(|group| group.bindings)
+    }
+
+    fn action_named(self, name: &str) -> Option<Action> {
+        self.bindings().find(|(keys, ..)| keys.contains(&name)).map(|&(_, action, _)| action)
     }
 
     pub fn action(self, key: KeyEvent) -> Option<Action> {
-        let name = names::name_of(key)?;
-        self.keys().find(|(key, _)| *key == name).map(|&(_, action)| action)
+        self.action_named(&names::name_of(key)?)
     }
 
     /// The first key for `action` in this keymap.
     pub fn key_for(self, action: Action) -> &'static str {
-        self.keys().find(|&&(_, bound)| bound == action).map_or("", |(key, _)| key)
+        first_key(self.bindings(), action)
     }
 
-    /// The help for its first group of keys.
-    pub fn own_help(self) -> Option<Section> {
-        GROUPS.iter().find(|group| self.has(group)).map(Group::help)
+    pub fn has_maze(self) -> bool {
+        WITH_MAZE.contains(&self)
     }
 
-    /// The help for all keys: its own, then the mouse, then the others.
-    pub fn help(self) -> Vec<Section> {
-        let listed = GROUPS.iter().filter(|group| !group.title.is_empty());
-        let (own, others): (Vec<&Group>, Vec<&Group>) = listed.partition(|group| self.has(group));
-        let gestures = MOUSE.iter().map(|&(name, help)| (vec![tr!(name)], tr!(help)));
-        let mouse = Section { title: tr!("keys-title-mouse"), rows: gestures.collect() };
-        own.into_iter().map(Group::help).chain([mouse]).chain(others.into_iter().map(Group::help)).collect()
+    pub fn has_search(self) -> bool {
+        WATCHING.contains(&self)
     }
+
+    /// The rows of its help: some keys, and what they do.
+    pub fn help(self) -> Vec<(String, String)> {
+        let row = |&(actions, id): &Hint| {
+            (actions.iter().map(|&action| self.key_for(action)).collect::<Vec<_>>().join(" "), tr!(id))
+        };
+        match self {
+            Keymap::Inspect => {
+                let rows = [(hints::MOVE.0, "keys-cursor"), (&[Action::Escape], "keys-escape")];
+                let is_usable = |(actions, _): &&Hint| self.action_named(self.key_for(actions[0])) == Some(actions[0]);
+                rows.iter().chain(WATCHING_HELP.iter().filter(is_usable)).map(row).collect()
+            }
+            _ if self.has_search() => WATCHING_HELP.iter().map(row).collect(),
+            Keymap::Edit => EDITING_HELP.iter().map(row).collect(),
+            _ => {
+                let named = self.groups().flat_map(|group| group.bindings.chunk_by(|one, next| one.2 == next.2));
+                let first_keys = |same: &[Binding]| same.iter().map(|(keys, ..)| keys[0]).collect::<Vec<_>>().join(" ");
+                named.map(|same| (first_keys(same), tr!(same[0].2))).collect()
+            }
+        }
+    }
+}
+
+fn first_key(mut bindings: impl Iterator<Item = &'static Binding>, action: Action) -> &'static str {
+    bindings.find(|&&(_, bound, _)| bound == action).and_then(|(keys, ..)| keys.first()).unwrap_or(&"")
 }
 
 /// The first key for `action`, to name in a sentence.
 pub fn key(action: Action) -> &'static str {
-    GROUPS.iter().flat_map(Group::keys).find(|&&(_, bound)| bound == action).map_or("", |(key, _)| key)
+    first_key(GROUPS.iter().flat_map(|group| group.bindings), action)
 }
 
 /// What the wheel does over a list or a page.
@@ -76,22 +97,19 @@ pub fn scroll_action(mouse: MouseEvent) -> Option<Action> {
     }
 }
 
-/// One part of the help.
-pub struct Section {
-    pub title: String,
-    /// Keys, and what they do.
-    pub rows: Vec<(Vec<String>, String)>,
-}
-
 /// Every key, as the Markdown tables of docs/keys.md.
 pub fn manual() -> String {
+    let heading = |id| format!("\n## {}\n\n{}\n|---|---|\n", tr!(id), tr!("keys-manual-columns"));
     let mut text = String::new();
-    for Section { title, rows } in Keymap::Watch.help() {
-        text += &format!("\n## {title}\n\n{}\n|---|---|\n", tr!("keys-manual-columns"));
-        for (keys, help) in rows {
-            text += &format!("| `{}` | {help} |\n", keys.join("` `").replace('|', "\\|"));
+    for group in GROUPS.iter().filter(|group| !group.title.is_empty()) {
+        text += &heading(group.title);
+        for (keys, name) in group.rows() {
+            let keys = if keys.is_empty() { key(Action::Commands).into() } else { keys.join("` `") };
+            text += &format!("| `{}` | {name} |\n", keys.replace('|', "\\|"));
         }
     }
+    text += &heading("keys-title-mouse");
+    text.extend(MOUSE.iter().map(|&(gesture, name)| format!("| {} | {} |\n", tr!(gesture), tr!(name))));
     text
 }
 
@@ -103,12 +121,14 @@ mod tests {
     fn every_key_can_be_pressed_and_is_bound_once() {
         for &keymap in GROUPS.iter().flat_map(|group| group.keymaps) {
             let mut seen = Vec::new();
-            for &(name, bound) in keymap.keys() {
-                // While inspecting, the arrows move the cursor and do not step.
-                let is_shadowed = seen.contains(&name) && keymap == Keymap::Inspect;
-                let pressed = keymap.action(key_named(name).unwrap());
-                assert!(is_shadowed || (!seen.contains(&name) && pressed == Some(bound)), "{name} in {keymap:?}");
-                seen.push(name);
+            for &(keys, bound, _) in keymap.bindings() {
+                for &name in keys {
+                    // While inspecting, the arrows move the cursor and do not step.
+                    let is_shadowed = seen.contains(&name) && keymap == Keymap::Inspect;
+                    let pressed = keymap.action(key_named(name).unwrap());
+                    assert!(is_shadowed || (!seen.contains(&name) && pressed == Some(bound)), "{name} in {keymap:?}");
+                    seen.push(name);
+                }
             }
         }
     }

@@ -1,8 +1,10 @@
-//! Every key. No other file binds one. The footer, the help, the sentences and docs/keys.md all take their keys from here.
+//! Every key. No other file binds one. The footer, the help, the list of commands, the sentences and docs/keys.md
+//! all take their keys from here.
 
 use super::action::Action::{self, *};
 use super::action::Direction::{self, Back, Forward};
 use super::action::{EditAction as E, FileAction as F, SolverAction as S, StepKind, TimeAction as T, ViewAction as V};
+use super::hints::Hint;
 use crate::format::Role;
 use crate::maze::Axis::{Col, Row};
 use crate::maze::Dir::{Down, Left, Right, Up};
@@ -22,35 +24,23 @@ pub enum Keymap {
     Page,
     Question,
     Prompt,
+    Chooser,
 }
 
-/// Keys that belong together, and the id of their line in the help.
-pub type Binding = (&'static [(&'static str, Action)], &'static str);
+/// The keys for an action, the action, and the id of its name. With no keys, it is only in the list of commands.
+/// Neighbours that have the same name share one row of the manual.
+pub type Binding = (&'static [&'static str], Action, &'static str);
 
 pub struct Group {
-    /// The id of its heading in the help. A group with none is not listed there.
+    /// The id of its heading in the manual. A group with none is not listed there.
     pub title: &'static str,
     /// The keymaps that have these keys; if empty, all of them. Where two groups have a key, the first wins.
     pub keymaps: &'static [Keymap],
     pub bindings: &'static [Binding],
 }
 
-const WATCHING: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select];
-const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit];
-
-const ARROWS: &[(&str, Action)] = &[
-    ("←", Move(Left)),
-    ("↓", Move(Down)),
-    ("↑", Move(Up)),
-    ("→", Move(Right)),
-    ("h", Move(Left)),
-    ("j", Move(Down)),
-    ("k", Move(Up)),
-    ("l", Move(Right)),
-];
-const UP_DOWN: &[(&str, Action)] = &[("↑", Move(Up)), ("↓", Move(Down)), ("k", Move(Up)), ("j", Move(Down))];
-const LEFT_RIGHT: &[(&str, Action)] = &[("←", Move(Left)), ("→", Move(Right))];
-const PAGES: &[(&str, Action)] = &[("PgUp", Page(Back)), ("PgDn", Page(Forward))];
+pub const WATCHING: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select];
+pub const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit];
 
 const fn step(kind: StepKind, direction: Direction) -> Action {
     Time(T::Step(kind, direction))
@@ -58,127 +48,195 @@ const fn step(kind: StepKind, direction: Direction) -> Action {
 
 #[rustfmt::skip]
 pub const GROUPS: &[Group] = &[
-    Group { title: "keys-title-inspecting", keymaps: &[Keymap::Inspect], bindings: &[
-        (ARROWS, "keys-cursor"),
-        (&[("g", GoToCell)], "keys-go-to-cell"),
+    Group { title: "keys-title-cursor", keymaps: &[Keymap::Inspect, Keymap::Edit, Keymap::Ends], bindings: &[
+        (&["←", "h"], Move(Left), "keys-cursor"),
+        (&["↓", "j"], Move(Down), "keys-cursor"),
+        (&["↑", "k"], Move(Up), "keys-cursor"),
+        (&["→", "l"], Move(Right), "keys-cursor"),
+        (&["g"], GoToCell, "keys-go-to-cell"),
     ]},
     Group { title: "keys-title-watching", keymaps: WATCHING, bindings: &[
-        (&[("Space", Time(T::Play))], "keys-play"),
-        (&[("←", step(StepKind::Event, Back)), ("→", step(StepKind::Event, Forward)),
-           ("h", step(StepKind::Event, Back)), ("l", step(StepKind::Event, Forward))], "keys-step"),
-        (&[("n", step(StepKind::Solution, Forward)), ("N", step(StepKind::Solution, Back))], "keys-solution"),
-        (&[("Home", Time(T::Home)), ("End", Time(T::End))], "keys-ends"),
-        (&[("+", Time(T::Speed(Forward))), ("=", Time(T::Speed(Forward))), ("-", Time(T::Speed(Back)))], "keys-speed"),
-        (&[("g", Time(T::GoTo))], "keys-go-to"),
-        (&[("r", Time(T::Random))], "keys-random"),
-        (&[("a", Time(T::PauseAtSolutions))], "keys-pause-at-solutions"),
-        (&[("e", StartEditing)], "keys-edit"),
+        (&["Space"], Time(T::Play), "keys-play"),
+        (&["→", "l", "PgDn"], step(StepKind::Event, Forward), "keys-step-forward"),
+        (&["←", "h", "PgUp"], step(StepKind::Event, Back), "keys-step-back"),
+        (&["n"], step(StepKind::Solution, Forward), "keys-next-solution"),
+        (&["N"], step(StepKind::Solution, Back), "keys-previous-solution"),
+        (&[], ListSolutions, "keys-list-solutions"),
+        (&["Home"], Time(T::Home), "keys-home"),
+        (&["End"], Time(T::End), "keys-end"),
+        (&["+", "="], Time(T::Speed(Forward)), "keys-faster"),
+        (&["-"], Time(T::Speed(Back)), "keys-slower"),
+        (&["g"], Time(T::GoTo), "keys-go-to"),
+        (&["r"], Time(T::Random), "keys-random"),
+        (&["a"], Time(T::PauseAtSolutions), "keys-pause-at-solutions"),
+        (&[], View(V::Counters), "keys-counters"),
+        (&["e"], StartEditing, "keys-edit"),
     ]},
     Group { title: "keys-title-solvers", keymaps: WATCHING, bindings: &[
-        (&[("s", Solver(S::Method(Forward))), ("S", Solver(S::Method(Back)))], "keys-solver"),
-        (&[("o", Solver(S::Order(Forward))), ("O", Solver(S::Order(Back)))], "keys-order"),
-        (&[("p", Solver(S::Prune))], "keys-prune"),
-        (&[("T", Solver(S::Ties))], "keys-ties"),
-        (&[("|", Solver(S::Versus))], "keys-versus"),
-        (&[("A", Solver(S::About))], "keys-about"),
+        (&["s"], Solver(S::Method(Forward)), "keys-next-solver"),
+        (&["S"], Solver(S::Method(Back)), "keys-previous-solver"),
+        (&["o"], Solver(S::Order(Forward)), "keys-next-order"),
+        (&["O"], Solver(S::Order(Back)), "keys-previous-order"),
+        (&["p"], Solver(S::Prune), "keys-prune"),
+        (&["T"], Solver(S::Ties), "keys-ties"),
+        (&["|"], Solver(S::Versus), "keys-versus"),
+        (&["A"], Solver(S::About), "keys-about"),
     ]},
     Group { title: "keys-title-debugging", keymaps: WATCHING, bindings: &[
-        (&[("f", step(StepKind::Fork, Forward)), ("F", step(StepKind::Fork, Back))], "keys-fork"),
-        (&[("d", step(StepKind::DeadEnd, Forward)), ("D", step(StepKind::DeadEnd, Back))], "keys-dead-end"),
-        (&[("b", step(StepKind::Better, Forward)), ("B", step(StepKind::Better, Back))], "keys-better"),
-        (&[("v", step(StepKind::Over, Forward)), ("V", step(StepKind::Over, Back))], "keys-over"),
-        (&[("u", step(StepKind::Out, Forward)), ("U", step(StepKind::Out, Back))], "keys-out"),
-        (&[("c", step(StepKind::Breakpoint, Forward)), ("C", step(StepKind::Breakpoint, Back))], "keys-to-breakpoint"),
-        (&[("x", Time(T::Breakpoint)), ("X", Time(T::ClearBreakpoints))], "keys-breakpoint"),
-        (&[("i", ToggleInspecting)], "keys-inspect"),
-        (&[("t", ToggleTree)], "keys-tree"),
-        (&[("Tab", Switch)], "keys-next-pane"),
-        (UP_DOWN, "keys-select"),
+        (&["f"], step(StepKind::Fork, Forward), "keys-next-fork"),
+        (&["F"], step(StepKind::Fork, Back), "keys-previous-fork"),
+        (&["d"], step(StepKind::DeadEnd, Forward), "keys-next-dead-end"),
+        (&["D"], step(StepKind::DeadEnd, Back), "keys-previous-dead-end"),
+        (&["b"], step(StepKind::Better, Forward), "keys-next-better"),
+        (&["B"], step(StepKind::Better, Back), "keys-previous-better"),
+        (&["v"], step(StepKind::Over, Forward), "keys-over"),
+        (&["V"], step(StepKind::Over, Back), "keys-back-over"),
+        (&["u"], step(StepKind::Out, Forward), "keys-out"),
+        (&["U"], step(StepKind::Out, Back), "keys-back-out"),
+        (&["c"], step(StepKind::Breakpoint, Forward), "keys-next-breakpoint"),
+        (&["C"], step(StepKind::Breakpoint, Back), "keys-previous-breakpoint"),
+        (&["x"], Time(T::Breakpoint), "keys-breakpoint"),
+        (&["X"], Time(T::ClearBreakpoints), "keys-clear-breakpoints"),
+        (&["i"], ToggleInspecting, "keys-inspect"),
+        (&["t"], ToggleTree, "keys-tree"),
+        (&["Tab"], Switch, "keys-next-pane"),
+        (&["↑", "k"], Move(Up), "keys-select"),
+        (&["↓", "j"], Move(Down), "keys-select"),
     ]},
     Group { title: "keys-title-editing", keymaps: &[Keymap::Edit], bindings: &[
-        (ARROWS, "keys-cursor"),
-        (&[("Space", Edit(E::Wall))], "keys-wall"),
-        (&[("d", Edit(E::Pen))], "keys-pen"),
-        (&[("S", Edit(E::Start))], "keys-start"),
-        (&[("E", Edit(E::Goal))], "keys-goal"),
-        (&[("r", Edit(E::Insert(Row, Forward))), ("a", Edit(E::Insert(Row, Back)))], "keys-add-row"),
-        (&[("c", Edit(E::Insert(Col, Forward))), ("b", Edit(E::Insert(Col, Back)))], "keys-add-column"),
-        (&[("R", Edit(E::Remove(Row))), ("C", Edit(E::Remove(Col)))], "keys-remove"),
-        (&[("X", Edit(E::Clear))], "keys-clear"),
-        (&[("u", Edit(E::Undo))], "keys-undo"),
-        (&[("Ctrl-R", Edit(E::Redo))], "keys-redo"),
-        (&[("g", GoToCell)], "keys-go-to-cell"),
-        (&[("W", File(F::SaveAs))], "keys-save-as"),
+        (&["Space"], Edit(E::Wall), "keys-wall"),
+        (&["d"], Edit(E::Pen), "keys-pen"),
+        (&["S"], Edit(E::Start), "keys-start"),
+        (&["E"], Edit(E::Goal), "keys-goal"),
+        (&["r"], Edit(E::Insert(Row, Forward)), "keys-row-below"),
+        (&["a"], Edit(E::Insert(Row, Back)), "keys-row-above"),
+        (&["c"], Edit(E::Insert(Col, Forward)), "keys-column-right"),
+        (&["b"], Edit(E::Insert(Col, Back)), "keys-column-left"),
+        (&["R"], Edit(E::Remove(Row)), "keys-remove-row"),
+        (&["C"], Edit(E::Remove(Col)), "keys-remove-column"),
+        (&["X"], Edit(E::Clear), "keys-clear"),
+        (&["u"], Edit(E::Undo), "keys-undo"),
+        (&["Ctrl-R"], Edit(E::Redo), "keys-redo"),
+        (&["W"], File(F::SaveAs), "keys-save-as"),
     ]},
     Group { title: "keys-title-looking", keymaps: WITH_MAZE, bindings: &[
-        (&[("z", View(V::Zoom(Forward))), ("Z", View(V::Zoom(Back)))], "keys-zoom"),
-        (&[("0", View(V::Whole))], "keys-whole"),
-        (&[("H", View(V::Pan(Left))), ("J", View(V::Pan(Down))), ("K", View(V::Pan(Up))), ("L", View(V::Pan(Right)))],
-            "keys-pan"),
-        (&[(".", View(V::Follow))], "keys-follow"),
-        (&[("m", View(V::Heat))], "keys-heat"),
-        (&[("#", View(V::Digits))], "keys-digits"),
-        (&[("!", View(V::CountHarder))], "keys-count"),
-        (&[("\\", View(V::Panes))], "keys-panes"),
-        (&[("y", View(V::Palette))], "keys-palette"),
+        (&["z"], View(V::Zoom(Forward)), "keys-zoom-in"),
+        (&["Z"], View(V::Zoom(Back)), "keys-zoom-out"),
+        (&["0"], View(V::Whole), "keys-whole"),
+        (&["H"], View(V::Pan(Left)), "keys-pan-left"),
+        (&["J"], View(V::Pan(Down)), "keys-pan-down"),
+        (&["K"], View(V::Pan(Up)), "keys-pan-up"),
+        (&["L"], View(V::Pan(Right)), "keys-pan-right"),
+        (&["."], View(V::Follow), "keys-follow"),
+        (&["m"], View(V::Heat), "keys-heat"),
+        (&["#"], View(V::Digits), "keys-digits"),
+        (&["!"], View(V::CountHarder), "keys-count"),
+        (&["\\"], View(V::Panes), "keys-panes"),
+        (&["y"], View(V::Palette), "keys-palette"),
     ]},
     Group { title: "keys-title-files", keymaps: WITH_MAZE, bindings: &[
-        (&[("w", File(F::Save)), ("Ctrl-S", File(F::Save))], "keys-save"),
-        (&[("P", File(F::Picture))], "keys-picture"),
-        (&[("I", File(F::ReadAgain))], "keys-read-again"),
-        (&[("G", File(F::Generate))], "keys-generate"),
-        (&[("M", File(F::Menu))], "keys-menu"),
+        (&["w", "Ctrl-S"], File(F::Save), "keys-save"),
+        (&["P"], File(F::Picture), "keys-picture"),
+        (&["I"], File(F::ReadAgain), "keys-read-again"),
+        (&["G"], File(F::Generate), "keys-generate"),
+        (&["M"], File(F::Menu), "keys-menu"),
     ]},
     Group { title: "keys-title-menu", keymaps: &[Keymap::Menu], bindings: &[
-        (UP_DOWN, "keys-choose"),
-        (&[("Enter", Accept)], "keys-open"),
+        (&["↑", "k", "PgUp"], Move(Up), "keys-choose"),
+        (&["↓", "j", "PgDn"], Move(Down), "keys-choose"),
+        (&["Enter"], Accept, "keys-open"),
     ]},
     Group { title: "keys-title-grids", keymaps: &[Keymap::Grids], bindings: &[
-        (UP_DOWN, "keys-choose-grid"),
-        (&[("Tab", Switch)], "keys-on-to-symbols"),
-        (&[("Enter", Accept)], "keys-go-on"),
+        (&["↑", "k"], Move(Up), "keys-choose-grid"),
+        (&["↓", "j"], Move(Down), "keys-choose-grid"),
+        (&["Tab"], Switch, "keys-on-to-symbols"),
+        (&["Enter"], Accept, "keys-go-on"),
     ]},
     Group { title: "keys-title-symbols", keymaps: &[Keymap::Symbols], bindings: &[
-        (UP_DOWN, "keys-choose-symbol"),
-        (&[("Space", Move(Right)), ("←", Move(Left)), ("→", Move(Right))], "keys-change-role"),
-        (&[("w", GiveRole(Role::Wall)), ("f", GiveRole(Role::Floor)), ("s", GiveRole(Role::Start)), ("e", GiveRole(Role::Goal))],
-            "keys-give-role"),
-        (&[("Tab", Switch)], "keys-place-ends"),
-        (&[("Enter", Accept)], "keys-go-on"),
+        (&["↑", "k"], Move(Up), "keys-choose-symbol"),
+        (&["↓", "j"], Move(Down), "keys-choose-symbol"),
+        (&["Space", "→"], Move(Right), "keys-change-role"),
+        (&["←"], Move(Left), "keys-change-role"),
+        (&["w"], GiveRole(Role::Wall), "keys-role-wall"),
+        (&["f"], GiveRole(Role::Floor), "keys-role-floor"),
+        (&["s"], GiveRole(Role::Start), "keys-role-start"),
+        (&["e"], GiveRole(Role::Goal), "keys-role-goal"),
+        (&["Tab"], Switch, "keys-place-ends"),
+        (&["Enter"], Accept, "keys-go-on"),
     ]},
     Group { title: "keys-title-ends", keymaps: &[Keymap::Ends], bindings: &[
-        (ARROWS, "keys-cursor"),
-        (&[("S", Edit(E::Start)), ("s", Edit(E::Start))], "keys-start"),
-        (&[("E", Edit(E::Goal)), ("e", Edit(E::Goal))], "keys-goal"),
-        (&[("g", GoToCell)], "keys-go-to-cell"),
-        (&[("Tab", Switch)], "keys-back-to-symbols"),
-        (&[("Enter", Accept)], "keys-place-or-open"),
+        (&["S", "s"], Edit(E::Start), "keys-start"),
+        (&["E", "e"], Edit(E::Goal), "keys-goal"),
+        (&["Tab"], Switch, "keys-back-to-symbols"),
+        (&["Enter"], Accept, "keys-place-or-open"),
     ]},
     Group { title: "keys-title-generator", keymaps: &[Keymap::Generator], bindings: &[
-        (&[("↑", Move(Up)), ("↓", Move(Down)), ("Tab", Move(Down))], "keys-choose-setting"),
-        (LEFT_RIGHT, "keys-change-setting"),
-        (&[("Enter", Accept)], "keys-make"),
+        (&["↑"], Move(Up), "keys-choose-setting"),
+        (&["↓", "Tab"], Move(Down), "keys-choose-setting"),
+        (&["←"], Move(Left), "keys-change-setting"),
+        (&["→"], Move(Right), "keys-change-setting"),
+        (&["Enter"], Accept, "keys-make"),
     ]},
     Group { title: "", keymaps: &[Keymap::Page], bindings: &[
-        (UP_DOWN, ""), (PAGES, ""), (&[("Space", Page(Forward)), ("Enter", Accept)], ""),
+        (&["↑", "k"], Move(Up), ""), (&["↓", "j"], Move(Down), ""),
+        (&["PgUp"], Page(Back), ""), (&["PgDn", "Space"], Page(Forward), ""), (&["Enter"], Accept, ""),
+    ]},
+    Group { title: "", keymaps: &[Keymap::Chooser], bindings: &[
+        (&["↑"], Move(Up), ""), (&["↓", "Tab"], Move(Down), ""),
+        (&["PgUp"], Page(Back), ""), (&["PgDn"], Page(Forward), ""), (&["Enter"], Accept, ""),
     ]},
     Group { title: "", keymaps: &[Keymap::Question], bindings: &[
-        (&[("y", Yes), ("Y", Yes), ("n", No), ("N", No), ("d", Delete), ("Enter", Accept)], ""),
+        (&["y", "Y"], Yes, ""), (&["n", "N"], No, ""), (&["d"], Delete, ""), (&["Enter"], Accept, ""),
     ]},
-    Group { title: "", keymaps: &[Keymap::Prompt], bindings: &[(&[("Enter", Accept)], "")] },
+    Group { title: "", keymaps: &[Keymap::Prompt], bindings: &[(&["Enter"], Accept, "")] },
     Group { title: "keys-title-anywhere", keymaps: &[], bindings: &[
-        (&[("Esc", Escape)], "keys-escape"),
-        (&[("?", Help)], "keys-help"),
-        (&[("q", Quit), ("Ctrl-C", Interrupt)], "keys-quit"),
-        (&[("Ctrl-Z", Suspend)], "keys-suspend"),
-        (&[("Ctrl-L", Redraw)], "keys-redraw"),
+        (&["Esc"], Escape, "keys-escape"),
+        (&[":"], Commands, "keys-commands"),
+        (&["?"], Help, "keys-help"),
+        (&["q"], Quit, "keys-quit"),
+        (&["Ctrl-C"], Interrupt, "keys-quit"),
+        (&["Ctrl-Z"], Suspend, "keys-suspend"),
+        (&["Ctrl-L"], Redraw, "keys-redraw"),
     ]},
 ];
 
-/// The ids of each mouse gesture's name and of its line in the help.
+/// The dozen rows of the help while a search shows.
+pub const WATCHING_HELP: &[Hint] = &[
+    (&[Time(T::Play)], "keys-play"),
+    (&[step(StepKind::Event, Back), step(StepKind::Event, Forward)], "keys-step"),
+    (&[step(StepKind::Solution, Forward), step(StepKind::Solution, Back)], "keys-solution"),
+    (&[Time(T::Home), Time(T::End)], "keys-ends"),
+    (&[Time(T::Speed(Forward)), Time(T::Speed(Back))], "keys-speed"),
+    (&[View(V::Zoom(Forward)), View(V::Zoom(Back))], "keys-zoom"),
+    (&[Solver(S::Method(Forward))], "keys-next-solver"),
+    (&[Solver(S::Versus)], "keys-versus"),
+    (&[StartEditing], "keys-edit"),
+    (&[File(F::Menu)], "keys-menu"),
+    (&[Commands], "keys-commands"),
+    (&[Quit], "keys-quit"),
+];
+
+/// The same, for the editor.
+pub const EDITING_HELP: &[Hint] = &[
+    (&[Move(Left), Move(Down), Move(Up), Move(Right)], "keys-cursor"),
+    (&[Edit(E::Wall)], "keys-wall"),
+    (&[Edit(E::Pen)], "keys-pen"),
+    (&[Edit(E::Start)], "keys-start"),
+    (&[Edit(E::Goal)], "keys-goal"),
+    (&[Edit(E::Undo), Edit(E::Redo)], "keys-undo-or-redo"),
+    (&[Edit(E::Insert(Row, Forward)), Edit(E::Insert(Col, Forward))], "keys-add"),
+    (&[Edit(E::Remove(Row)), Edit(E::Remove(Col))], "keys-remove"),
+    (&[File(F::Save)], "keys-save"),
+    (&[Escape], "keys-stop-editing"),
+    (&[Commands], "keys-commands"),
+    (&[Quit], "keys-quit"),
+];
+
+/// The ids of each mouse gesture's name and of its line in the manual.
 pub const MOUSE: &[(&str, &str)] = &[
     ("mouse-click", "mouse-click-help"),
     ("mouse-right", "mouse-right-help"),
     ("mouse-wheel", "mouse-wheel-help"),
     ("mouse-drag", "mouse-drag-help"),
+    ("mouse-drag", "mouse-timeline-help"),
 ];

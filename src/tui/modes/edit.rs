@@ -12,7 +12,7 @@ use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::dialogs::Prompt;
 use crate::tui::effect::{Effect, Response};
-use crate::tui::keys::hints::{GOAL, HELP, QUIT, START};
+use crate::tui::keys::hints::{COMMANDS, GOAL, HELP, QUIT, START};
 use crate::tui::keys::{Action, Direction, EditAction, FileAction, Hint, Keymap, key};
 use crate::tui::layout::{Needs, Panes};
 use crate::tui::narrate::{self, SearchPosition};
@@ -20,7 +20,7 @@ use crate::tui::overview::Summaries;
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::Message;
 use crate::tui::panes::top::TopLine;
-use crate::tui::panes::{editor, legend, maze, message, top};
+use crate::tui::panes::{legend, maze, message, top};
 use crate::tui::session::{CameraTarget, Change, Figures, Session};
 use crate::tui::theme::Tone;
 use crate::tui::viewport::moved;
@@ -186,6 +186,7 @@ impl ModeBehaviour for Editor {
             (&[Action::Edit(EditAction::Undo)], "hint-undo"),
             (&[Action::File(FileAction::Save)], "hint-save"),
             (&[Action::Escape], "hint-watch"),
+            COMMANDS,
             HELP,
             QUIT,
         ]
@@ -245,8 +246,7 @@ impl ModeBehaviour for Editor {
 
     fn arrange(&self, session: &mut Session, context: &Context) {
         let Session { open, view, overlays, .. } = session;
-        let panes = if context.hides_panes { Panes::None } else { Panes::Panel };
-        let needs = Needs { grid: open.maze(), boards: 1, panes, allows_dots: false };
+        let needs = Needs { grid: open.maze(), boards: 1, panes: Panes::None, message_rows: 3, has_timeline: false };
         let target = if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor) };
         view.arrange(context.area, needs, false, target);
         overlays[0].show_route(open.facts.route());
@@ -266,8 +266,10 @@ impl ModeBehaviour for Editor {
     fn draw(&self, painter: &mut Painter, session: &Session, context: &Context) {
         let (open, layout, shown) = (&session.open, &session.view.layout, session.view.viewports[0]);
         let (state, position) = ((Tone::Lit, tr!("top-editing")), self.position(session));
-        let (file, grid, sources) = (&open.file, open.maze(), &session.player.sources);
-        top::draw(painter, layout.top, TopLine { file, grid, sources, state, position });
+        let (rows, cols, cell) = (open.maze().rows(), open.maze().cols(), painter.coords.show(self.cursor));
+        let details =
+            &[tr!("top-size-and-cursor", rows = rows, cols = cols, cell = cell), tr!("top-cursor", cell = cell)];
+        top::draw(painter, layout.top, TopLine { file: &open.file, details, state, position });
 
         let summaries = session.summaries(0).map(|summaries| Summaries { stack: None, ..summaries });
         maze::draw(painter, shown, &self.scene(session, 0), summaries, layout.boards[0].has_rulers);
@@ -278,6 +280,5 @@ impl ModeBehaviour for Editor {
         };
         legend::draw(painter, layout.legend, entries);
         message::draw(painter, layout.message, self.message(session, context));
-        editor::draw(painter, layout.panel, self.cursor);
     }
 }

@@ -6,7 +6,7 @@ use crate::maze::Pos;
 use crate::tui::context::Context;
 use crate::tui::dialogs::Prompt;
 use crate::tui::effect::{Effect, Response};
-use crate::tui::keys::hints::{BACK, HELP, MOVE, play_or_pause};
+use crate::tui::keys::hints::{BACK, COMMANDS, HELP, MOVE, play_or_pause};
 use crate::tui::keys::{Action, Hint, Keymap, TimeAction};
 use crate::tui::session::Session;
 use crate::tui::viewport::moved;
@@ -23,7 +23,7 @@ impl ModeBehaviour for Inspect {
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        vec![MOVE, BREAKPOINT, play_or_pause(session.player.is_playing), BACK, HELP]
+        vec![MOVE, BREAKPOINT, play_or_pause(session.player.is_playing), BACK, COMMANDS, HELP]
     }
 
     fn update(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Response {

@@ -7,8 +7,10 @@ mod inspect;
 mod search;
 mod select;
 mod selection;
+mod solution_list;
 mod solver_keys;
 mod time_keys;
+mod timeline_mouse;
 mod view_keys;
 mod watch;
 
@@ -20,6 +22,7 @@ use self::edit::Editor;
 use self::inspect::Inspect;
 use self::select::Select;
 use self::selection::Selection;
+pub use self::solution_list::go_back_to;
 pub use self::time_keys::{advance, go_to_solution};
 use self::watch::Watch;
 use super::context::Context;
@@ -76,11 +79,15 @@ impl Mode {
             (Action::Switch, _) if session.is_side_by_side() => solver_keys::switch_side(session)?,
             (Action::Switch, _) | (Action::Move(_), Mode::Watch(_)) => {
                 let next = Selection::in_next_pane(self.get().focus(session).selection, session);
-                self.select(next, session, context);
+                self.select(next, session);
             }
             (Action::ToggleTree, _) => {
                 self.drop_focus();
                 view_keys::toggle_tree(session, context)?;
+            }
+            (Action::ListSolutions, _) => {
+                session.player.halt();
+                return solution_list::show(session);
             }
             (Action::Time(action), _) => {
                 let effect = time_keys::update(action, self.cell_meant(session), session, context)?;
@@ -108,12 +115,16 @@ impl Mode {
     }
 
     pub fn mouse(&mut self, mouse: MouseEvent, session: &mut Session, context: &mut Context) -> Response {
+        if timeline_mouse::update(mouse, session, context.now) {
+            self.drop_selection();
+            return Ok(Effect::None);
+        }
         if let Some(response) = self.get_mut().mouse(mouse, session, context) {
             return response;
         }
         match (session.view.mouse(session.open.maze(), mouse), &*self) {
             (None, _) | (_, Mode::Edit(_)) => {}
-            (Some(Click::Elsewhere(at)), _) => self.select_row_at(at, session, context),
+            (Some(Click::Elsewhere(at)), _) => self.select_row_at(at, session),
             (Some(Click::Cell(pos, button)), _) if button == MouseButton::Right || self.is_inspecting(pos) => {
                 time_keys::toggle_breakpoint(pos, session, context)?;
             }
@@ -165,16 +176,15 @@ impl Mode {
         self.get().focus(session).cursor.unwrap_or_else(|| search::head(session.player.lead()))
     }
 
-    fn select_row_at(&mut self, at: Position, session: &mut Session, context: &Context) {
+    fn select_row_at(&mut self, at: Position, session: &mut Session) {
         if let Some(selection) = Selection::at(at, self.get().focus(session).selection, session) {
-            self.select(Some(selection), session, context);
+            self.select(Some(selection), session);
         }
     }
 
-    fn select(&mut self, selection: Option<Selection>, session: &mut Session, context: &Context) {
+    fn select(&mut self, selection: Option<Selection>, session: &mut Session) {
         session.player.halt();
         session.view.is_panned = false;
-        *self =
-            selection.map_or_else(Mode::default, |selection| Mode::Select(Select::new(selection, session, context)));
+        *self = selection.map_or_else(Mode::default, |selection| Mode::Select(Select(selection)));
     }
 }

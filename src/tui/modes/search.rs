@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 use super::selection::Selection;
-use crate::maze::Pos;
+use crate::maze::{Grid, Pos};
 use crate::narrator::Narrator;
 use crate::picture::Scene;
-use crate::solver::EventKind;
+use crate::solver::{EventKind, Language, ListingLine};
 use crate::text::{count, tr};
 use crate::timeline::tree::branches;
 use crate::timeline::{Number, Step, Timeline};
@@ -15,12 +17,10 @@ use crate::tui::keys::{Action, Direction, SolverAction, StepKind, TimeAction, Vi
 use crate::tui::layout::{Needs, Panes};
 use crate::tui::narrate::{self, SearchPosition};
 use crate::tui::painter::Painter;
-use crate::tui::panes::counters::Counters;
 use crate::tui::panes::message::Message;
-use crate::tui::panes::solutions::SolutionList;
 use crate::tui::panes::top::TopLine;
-use crate::tui::panes::{code, counters, legend, maze, message, solutions, stack, top, tree, versus};
-use crate::tui::session::{CameraTarget, EventSource, Session};
+use crate::tui::panes::{code, legend, maze, message, stack, timeline, top, tree, versus};
+use crate::tui::session::{CameraTarget, EventSource, Player, Scale, Session};
 use crate::tui::theme::Tone;
 
 /// A seek that ends sooner than this shows no progress.
@@ -43,21 +43,36 @@ pub fn head(timeline: &Timeline) -> Pos {
     solver.maze().pos(solver.head().unwrap_or(solver.maze().start()))
 }
 
+/// What the layout must find room for.
+pub fn needs<'a>(
+    grid: &'a Grid,
+    player: &Player,
+    code: &[ListingLine],
+    has_tree: bool,
+    context: &Context,
+) -> Needs<'a> {
+    let boards = player.sources.len();
+    let code = match player.sources[0] {
+        EventSource::Solver(_) => code::size(code),
+        EventSource::Replay(..) => Size::new(0, code::VERDICT_ROWS),
+    };
+    let is_optional = context.shows_panes.is_none() && !has_tree && context.settings.language == Language::default();
+    let panes =
+        if context.shows_panes == Some(false) { Panes::None } else { Panes::Search { code, has_tree, is_optional } };
+    // Side by side, each board has its own sentence, and the message is only for remarks.
+    Needs { grid, boards, panes, message_rows: if boards > 1 { 1 } else { 3 }, has_timeline: true }
+}
+
 pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, context: &Context) {
-    let Session { open, player, view, overlays, tree } = session;
+    let Session { open, player, view, overlays, tree, code, .. } = session;
     if cursor.is_some() {
         open.facts.want_distances();
     }
     *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
+    *code = if overlays.len() == 1 { player.lead().solver().listing(context.settings.language) } else { Vec::new() };
 
-    let panes = match view.shows_tree {
-        _ if context.hides_panes => Panes::None,
-        true => Panes::SearchWithTree,
-        false => Panes::Search,
-    };
     let has_numbers = player.configs().iter().any(|config| config.description().keeps_marks);
-    let allows_dots = context.settings.theme.paints() && !has_numbers;
-    let needs = Needs { grid: open.maze(), boards: overlays.len(), panes, allows_dots };
+    let needs = needs(open.maze(), player, code, view.shows_tree, context);
     let target = match cursor.filter(|_| is_followed) {
         Some(cursor) => CameraTarget::Cursor(cursor),
         None => CameraTarget::of(player.lead(), player.runs.step()),
@@ -109,16 +124,20 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
     } else {
         (Tone::Accent, tr!("top-paused"))
     };
-    let (file, grid, sources) = (&open.file, open.maze(), &player.sources);
-    top::draw(painter, view.layout.top, TopLine { file, grid, sources, state, position: position(session) });
+    let (grid, details) = (open.maze(), &solver_names(player));
+    top::draw(painter, view.layout.top, TopLine { file: &open.file, details, state, position: position(session) });
 
     for (side, (&board, &shown)) in view.layout.boards.iter().zip(&view.viewports).enumerate() {
-        maze::draw(painter, shown, &scene(session, side, focus.selection), session.summaries(side), board.has_rulers);
+        let selection = focus.selection.filter(|_| side == player.runs.lead_index());
+        maze::draw(painter, shown, &scene(session, side, selection), session.summaries(side), board.has_rulers);
         for &cell in player.breakpoints.iter() {
             maze::draw_breakpoint(painter, shown, grid.pos(cell));
         }
         if let Some(cursor) = focus.cursor {
             maze::draw_cursor(painter, shown, cursor);
+        }
+        if !board.stack.is_empty() {
+            stack::draw(painter, board.stack, player.runs.all()[side].solver(), selection.and_then(Selection::frame));
         }
         if !board.title.is_empty() {
             versus::draw(painter, board, &player.runs, side, latest_event(session, side, context));
@@ -134,34 +153,31 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
     draw_panes(painter, session, focus.selection);
 }
 
-fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selection>) {
-    let (player, layout, timeline) = (&session.player, &session.view.layout, session.player.lead());
-    if !layout.code.is_empty() {
-        match &player.sources[0] {
-            EventSource::Replay(replay, _) => {
-                code::draw_verdict(painter, layout.code, &replay.ending, timeline.is_done())
-            }
-            EventSource::Solver(_) => code::draw(painter, layout.code, timeline.solver()),
+/// What the top line says of the solver, the fullest first.
+fn solver_names(player: &Player) -> Vec<String> {
+    match &player.sources[..] {
+        [EventSource::Solver(config)] => {
+            vec![tr!("top-solver-and-order", solver = config.title(), order = config.order_in_words()), config.title()]
         }
+        [replay] => vec![narrate::source_name(replay)],
+        _ => vec![tr!("top-side-by-side")],
+    }
+}
+
+fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selection>) {
+    let (player, layout, facts) = (&session.player, &session.view.layout, &session.open.facts);
+    match &player.sources[0] {
+        _ if layout.code.is_empty() => {}
+        EventSource::Replay(replay, _) => {
+            code::draw_verdict(painter, layout.code, &replay.ending, player.runs.is_done())
+        }
+        EventSource::Solver(_) => code::draw(painter, layout.code, &session.code),
     }
     if !layout.tree.is_empty() {
-        tree::draw(painter, layout.tree, &session.tree, timeline.solver(), selection.and_then(Selection::branch));
+        tree::draw(painter, layout.tree, &session.tree, player.lead().solver(), selection.and_then(Selection::branch));
     }
-    if !layout.stack.is_empty() {
-        stack::draw(painter, layout.stack, timeline.solver(), selection.and_then(Selection::frame));
-    }
-    if !layout.solutions.is_empty() {
-        let (rows, has_keys, selected) = match selection {
-            Some(Selection::Solution(rows, selected)) => (rows, true, *selected),
-            _ => (&session.solution_rows(layout.solutions.height.into()), false, None),
-        };
-        let has_leapt = timeline.step().is_relative();
-        solutions::draw(painter, layout.solutions, SolutionList { rows, has_keys, selected, has_leapt });
-    }
-    if !layout.counters.is_empty() {
-        let (length_to_beat, total) = (session.length_to_beat(), session.open.facts.count.result());
-        let shown = Counters { timeline, length_to_beat, speed: &player.speed, is_playing: player.is_playing, total };
-        counters::draw(painter, layout.counters, &shown);
+    if let Some(scale) = Scale::new(player, facts) {
+        timeline::draw(painter, layout.timeline, scale, session.held_column, || narrate::progress(player, facts));
     }
 }
 

@@ -1,22 +1,20 @@
-//! A selected row of the tree, the stack or the solutions.
+//! A selected row of the tree or of the stack.
 
 use std::mem::discriminant;
 
 use ratatui::layout::Position;
 
 use crate::maze::Cell;
-use crate::solver::{EventKind, Solver};
+use crate::solver::Solver;
 use crate::timeline::tree::Branch;
 use crate::tui::keys::Direction;
 use crate::tui::layout::{last_rows, row_at, stack_rows};
-use crate::tui::session::{Session, SolutionRow};
+use crate::tui::session::Session;
 
 pub enum Selection {
     Branch(usize),
     /// The frame at this depth, or the entry at this place in a queue.
     Frame(usize),
-    /// Selecting a solution goes back to it, which would remove the later rows. So the rows are kept here.
-    Solution(Vec<SolutionRow>, Option<usize>),
 }
 
 impl Selection {
@@ -25,12 +23,8 @@ impl Selection {
         let (solver, tree, layout) = (session.player.lead().solver(), &session.tree, &session.view.layout);
         let head = tree.iter().rposition(|branch| branch.on_stack).or(tree.len().checked_sub(1));
         let top = solver.size().checked_sub(1).map(|top| if solver.walk().is_some() { top } else { 0 });
-        let solutions = Some(session.solution_rows(usize::MAX)).filter(|rows| !rows.is_empty());
-        let panes = [
-            (layout.tree, head.map(Selection::Branch)),
-            (layout.stack, top.map(Selection::Frame)),
-            (layout.solutions, solutions.map(|rows| Selection::Solution(rows, None))),
-        ];
+        let stack = layout.boards[0].stack;
+        let panes = [(layout.tree, head.map(Selection::Branch)), (stack, top.map(Selection::Frame))];
         let showing = panes.into_iter().filter(|(pane, _)| !pane.is_empty());
         let choices: Vec<Selection> = showing.filter_map(|(_, selection)| selection).collect();
         let place = choices.iter().position(|choice| Some(discriminant(choice)) == current.map(discriminant));
@@ -40,21 +34,13 @@ impl Selection {
     /// The row that is drawn at `at`, while `current` is selected.
     pub fn at(at: Position, current: Option<&Selection>, session: &Session) -> Option<Selection> {
         let layout = &session.view.layout;
-        if let Some(row) = row_at(layout.stack, at) {
-            let rows = stack_rows(layout.stack, session.player.lead().solver(), current.and_then(Selection::frame));
+        let stack = layout.boards.get(session.player.runs.lead_index())?.stack;
+        if let Some(row) = row_at(stack, at) {
+            let rows = stack_rows(stack, session.player.lead().solver(), current.and_then(Selection::frame));
             return rows.get(row).copied().map(Selection::Frame);
         }
-        if let Some(row) = row_at(layout.tree, at) {
-            let mut rows = last_rows(layout.tree, session.tree.len(), current.and_then(Selection::branch));
-            return rows.nth(row).map(Selection::Branch);
-        }
-        let row = row_at(layout.solutions, at)?;
-        let (rows, selected) = match current {
-            Some(Selection::Solution(rows, selected)) => (rows.clone(), *selected),
-            _ => (session.solution_rows(usize::MAX), None),
-        };
-        let chosen = last_rows(layout.solutions, rows.len(), selected).nth(row)?;
-        Some(Selection::Solution(rows, Some(chosen)))
+        let mut rows = last_rows(layout.tree, session.tree.len(), current.and_then(Selection::branch));
+        rows.nth(row_at(layout.tree, at)?).map(Selection::Branch)
     }
 
     pub fn frame(&self) -> Option<usize> {
@@ -75,10 +61,6 @@ impl Selection {
             }
             Selection::Frame(at) => *at = direction.next_row(*at, timeline.solver().size()),
             Selection::Branch(at) => *at = direction.next_row(*at, session.tree.len()),
-            Selection::Solution(rows, at) => {
-                let from = at.unwrap_or(rows.len() - usize::from(timeline.is_on(EventKind::Solution)));
-                *at = Some(direction.next_row(from, rows.len()));
-            }
         }
     }
 
@@ -87,7 +69,6 @@ impl Selection {
             (Selection::Frame(at), None) => Some(solver.queue().nth(*at)?.cell),
             (Selection::Frame(depth), Some(walk)) => walk.cell_at(*depth),
             (Selection::Branch(at), _) => tree.get(*at)?.cells.last().copied(),
-            (Selection::Solution(..), _) => None,
         }
     }
 
@@ -96,7 +77,6 @@ impl Selection {
         let mut branch = match *self {
             Selection::Frame(depth) => return Some((depth, Vec::new())),
             Selection::Branch(at) => tree.get(at),
-            Selection::Solution(..) => return None,
         };
         let mut cells = Vec::new();
         while let Some(finished) = branch.filter(|branch| !branch.on_stack) {

@@ -17,35 +17,34 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
     let solver_key = key_for(SolverAction::Method(Forward));
     match action {
         SolverAction::About => {
-            return Ok(Effect::show(Pager::text(config.to_string(), tr!(config.description().sentences.promise))));
+            return Ok(Effect::show(Pager::text(config.title(), tr!(config.description().sentences.promise))));
         }
         SolverAction::Method(direction) => {
-            let method = direction.cycle(&Method::ALL, config.method);
+            return update(SolverAction::UseMethod(direction.cycle(&Method::ALL, config.method)), session, context);
+        }
+        SolverAction::UseMethod(method) => {
             let keeps_order = context.settings.keeps_order || session.is_side_by_side();
             let order = if keeps_order { config.order } else { method.default_order() };
             solvers[lead] = Config { method, order, ..config };
         }
         SolverAction::Order(direction) => {
-            context.settings.keeps_order = true;
-            solvers[lead].order = direction.cycle(&Order::all().collect::<Vec<_>>(), config.order);
+            let order = direction.cycle(&Order::all().collect::<Vec<_>>(), config.order);
+            return update(SolverAction::UseOrder(order), session, context);
         }
+        SolverAction::UseOrder(order) => (solvers[lead].order, context.settings.keeps_order) = (order, true),
         SolverAction::Prune if config.method.has_variant(Variant::Prune) => solvers[lead].prune ^= true,
         SolverAction::Prune => return Err(tr!("notice-cannot-prune", key = solver_key)),
         SolverAction::Ties if config.method.has_variant(Variant::Ties) => solvers[lead].ties ^= true,
         SolverAction::Ties => return Err(tr!("notice-has-no-ties", key = solver_key)),
         SolverAction::Versus if session.is_side_by_side() => solvers = vec![config],
-        SolverAction::Versus => {
-            solvers.push(config.rival());
-            let text = tr!(
-                "versus-explained",
-                switch = key(Action::Switch),
-                solver = solver_key,
-                order = key_for(SolverAction::Order(Forward)),
-                prune = key_for(SolverAction::Prune),
-                back = key_for(SolverAction::Versus),
-            );
-            context.say(Tone::Info, text);
+        SolverAction::Versus => solvers.push(config.rival()),
+        SolverAction::CompareWith(method) => {
+            solvers = vec![config, Config { order: config.order, ..Config::new(method) }]
         }
+    }
+    if solvers.len() > 1 && !session.is_side_by_side() {
+        let (switch, back) = (key(Action::Switch), key_for(SolverAction::Versus));
+        context.say(Tone::Info, tr!("versus-explained", switch = switch, solver = solver_key, back = back));
     }
     let was_playing = session.player.is_playing;
     session.restart(&solvers);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use crate::maze::Pos;
-use crate::text::{self, count, tr};
+use crate::text::{self, tr};
 use crate::timeline::{Step, Target};
 use crate::tui::context::{Context, as_sentence};
 use crate::tui::dialogs::Prompt;
@@ -40,8 +40,7 @@ pub fn update(action: TimeAction, cell: Pos, session: &mut Session, context: &mu
         TimeAction::Speed(direction) => {
             player.speed.change(direction);
             player.replan();
-            let text = player.speed.rate().map(|rate| tr!("notice-speed", steps = count(rate)));
-            context.say(Tone::Info, text.unwrap_or_else(|| tr!("notice-fastest")));
+            context.say(Tone::Info, narrate::speed(&player.speed));
         }
         TimeAction::PauseAtSolutions => {
             player.pauses_at_solutions ^= true;

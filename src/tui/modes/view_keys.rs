@@ -1,6 +1,7 @@
 //! The keys that change the view and nothing else.
 
 use super::behaviour::ModeBehaviour;
+use super::search;
 use crate::maze::Dir;
 use crate::picture::Palette;
 use crate::text::tr;
@@ -8,7 +9,7 @@ use crate::tui::context::Context;
 use crate::tui::dialogs::Pager;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, SolverAction, ViewAction, key};
-use crate::tui::layout::{Needs, Panes, ScreenLayout};
+use crate::tui::layout::ScreenLayout;
 use crate::tui::narrate;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
@@ -26,10 +27,23 @@ pub fn update(
         ViewAction::Whole => view.toggle_whole(open.maze()),
         ViewAction::Pan(dir) => pan(dir, mode, session),
         ViewAction::Follow => view.is_panned = false,
-        ViewAction::Panes => context.hides_panes ^= true,
+        ViewAction::Panes => context.shows_panes = Some(!view.layout.has_panes()),
         ViewAction::Palette => {
             let palette = &mut context.settings.theme.palette;
             *palette = if *palette == Palette::Dark { Palette::Light } else { Palette::Dark };
+        }
+        ViewAction::UsePalette(palette) => context.settings.theme.palette = palette,
+        ViewAction::UseLanguage(language) => {
+            (context.settings.language, context.shows_panes) = (language, Some(true));
+            let solver = session.player.lead().solver();
+            if session.is_side_by_side() {
+                context.say(Tone::Info, tr!("code-needs-one-solver", key = key(Action::Solver(SolverAction::Versus))));
+            } else if !solver.has_listing(language) {
+                context.say(Tone::Info, tr!("code-only-pseudo", solver = solver.config().title(), language = language));
+            }
+        }
+        ViewAction::Counters => {
+            return Effect::show(Pager::text(tr!("counters-title"), narrate::counters(&session.player, &open.facts)));
         }
         ViewAction::Heat => {
             view.shows_heat ^= true;
@@ -60,14 +74,14 @@ fn pan(dir: Dir, mode: &mut dyn ModeBehaviour, session: &mut Session) {
 }
 
 pub fn toggle_tree(session: &mut Session, context: &mut Context) -> Result<(), String> {
-    context.hides_panes = false;
+    context.shows_panes.take_if(|shows| !*shows);
     if std::mem::take(&mut session.view.shows_tree) {
         return Ok(());
     }
     if session.is_side_by_side() {
         return Err(tr!("tree-needs-one-solver", key = key(Action::Solver(SolverAction::Versus))));
     }
-    let needs = Needs { grid: session.open.maze(), boards: 1, panes: Panes::SearchWithTree, allows_dots: false };
+    let needs = search::needs(session.open.maze(), &session.player, &session.code, true, context);
     if ScreenLayout::new(context.area, needs).tree.is_empty() {
         return Err(tr!("tree-needs-room"));
     }

@@ -6,7 +6,7 @@ use crate::maze::Pos;
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Response};
 use crate::tui::keys::Direction::{Back, Forward};
-use crate::tui::keys::hints::{CANCEL, HELP, QUIT, play_or_pause};
+use crate::tui::keys::hints::{CANCEL, COMMANDS, HELP, QUIT, play_or_pause};
 use crate::tui::keys::{Action, Hint, Keymap, StepKind, TimeAction};
 use crate::tui::session::Session;
 
@@ -32,7 +32,7 @@ impl ModeBehaviour for Watch {
         if session.player.is_seeking() {
             return vec![CANCEL, HELP, QUIT];
         }
-        vec![play_or_pause(session.player.is_playing), STEP, NEXT, EDIT, HELP, QUIT]
+        vec![play_or_pause(session.player.is_playing), STEP, NEXT, EDIT, COMMANDS, HELP, QUIT]
     }
 
     /// Each Esc ends one more thing.

@@ -39,7 +39,7 @@ impl<'a> SearchPosition<'a> {
 
 pub fn source_name(source: &EventSource) -> String {
     match source {
-        EventSource::Solver(config) => config.to_string(),
+        EventSource::Solver(config) => config.title(),
         EventSource::Replay(_, name) => tr!("top-replay", name = name),
     }
 }

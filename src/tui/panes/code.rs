@@ -1,35 +1,47 @@
-//! The solver's pseudocode, with the line that made the latest event lit. For a replay, the verdict.
+//! The solver's code, with the line that made the latest event lit. For a replay, the verdict.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use crate::check::Ending;
-use crate::solver::{Language, ListingLine, Solver};
-use crate::text::tr;
+use crate::solver::ListingLine;
+use crate::text::{tr, width};
 use crate::tui::context::as_sentence;
+use crate::tui::layout::first_rows;
 use crate::tui::painter::{Painter, cut_to, padded, wrapped};
 use crate::tui::theme::Tone;
 
-pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver) {
-    let (theme, area) = (painter.theme, painter.title(pane, &solver.config().to_string(), false));
-    let method = solver.description();
-    let code = solver.listing(Language::Pseudo).into_iter().map(|ListingLine { text, is_lit, .. }| {
-        if is_lit {
-            let text = padded(&format!("▶{text}"), usize::from(area.width).saturating_sub(1));
-            Line::styled(text, theme.selected(Tone::Accent))
+pub const VERDICT_ROWS: u16 = 7;
+/// The columns before each line, for the pointer.
+const GUTTER: usize = 2;
+
+/// The room in which all of `code` shows.
+pub fn size(code: &[ListingLine]) -> Size {
+    let widest = code.iter().map(|line| width(&line.text)).max().unwrap_or(0);
+    Size::new((GUTTER + widest) as u16, code.len() as u16)
+}
+
+/// Code that is too long for the pane scrolls to its lit line.
+pub fn draw(painter: &mut Painter, pane: Rect, code: &[ListingLine]) {
+    let theme = painter.theme;
+    let rows = first_rows(pane.height, code.len(), code.iter().position(|line| line.is_lit).unwrap_or(0));
+    let lines = rows.clone().map(|at| {
+        let ListingLine { text, is_lit, is_changed } = &code[at];
+        let has_more = (at == rows.start && at > 0) || (at + 1 == rows.end && rows.end < code.len());
+        let tone = if *is_changed {
+            Tone::Bad
+        } else if *is_lit {
+            Tone::Accent
         } else {
-            Line::raw(format!(" {text}"))
+            Tone::Plain
+        };
+        if *is_lit {
+            Line::styled(padded(&format!("▶ {text}"), usize::from(pane.width) - 1), theme.selected(tone))
+        } else {
+            Line::styled(format!("{} {text}", if has_more { '┊' } else { ' ' }), theme.tone(tone))
         }
     });
-    let mut lines = Vec::from_iter(code);
-    let spare_rows = usize::from(area.height).saturating_sub(lines.len());
-    if spare_rows > 0 {
-        let promise = wrapped(&tr!(method.sentences.promise), area.width.saturating_sub(1), theme.tone(Tone::Dim));
-        if promise.len() <= spare_rows {
-            lines.extend(promise);
-        }
-    }
-    painter.write(area, lines);
+    painter.write(pane, lines);
 }
 
 pub fn draw_verdict(painter: &mut Painter, pane: Rect, ending: &Ending, is_done: bool) {

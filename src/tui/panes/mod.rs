@@ -2,14 +2,12 @@
 //! size of the terminal, never on the size of the maze.
 
 pub mod code;
-pub mod counters;
-pub mod editor;
 pub mod footer;
 pub mod legend;
 pub mod maze;
 pub mod message;
-pub mod solutions;
 pub mod stack;
+pub mod timeline;
 pub mod top;
 pub mod tree;
 pub mod versus;

@@ -1,100 +1,74 @@
-//! The stack from its top, with what became of each frame's directions; or the queue from its front.
+//! The stack as its calls, from the latest; or the queue from its front.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::maze::{Cell, Pos};
-use crate::solver::{Solver, Verdict, Waiting, Way};
-use crate::text::{grouped, tr};
-use crate::tui::layout::{cut_bottom, stack_legend_rows, stack_rows};
+use crate::narrator::{FrameWords, call};
+use crate::solver::{Solver, Waiting};
+use crate::text::{count, tr, width};
+use crate::tui::layout::stack_rows;
 use crate::tui::painter::{Painter, padded};
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::Tone;
 
-/// The ids of the rows that explain the signs, the most needed first.
-const SIGN_LEGEND: [&str; 3] = ["stack-signs-first", "stack-signs-second", "stack-signs-marks"];
-/// The columns for the word on one direction.
-const WORD_WIDTH: usize = 5;
-
-/// The arrow for each direction.
-pub const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
-
-/// Each verdict's sign, the id of its word, and its tone.
-const SIGNS: [(char, &str, Tone); 7] = [
-    ('?', "stack-next", Tone::Plain),
-    ('◆', "stack-now", Tone::Accent),
-    ('✓', "stack-tried", Tone::Good),
-    ('|', "stack-edge", Tone::Dim),
-    ('#', "stack-wall", Tone::Dim),
-    ('·', "stack-path", Tone::Dim),
-    ('=', "stack-mark", Tone::Info),
-];
-
-fn place_in_signs(verdict: Verdict) -> usize {
-    match verdict {
-        Verdict::Untried => 0,
-        Verdict::Current => 1,
-        Verdict::Tried => 2,
-        Verdict::Outside => 3,
-        Verdict::Wall => 4,
-        Verdict::OnPath => 5,
-        Verdict::Marked(_) => 6,
-    }
-}
+/// The columns that a row keeps for its words. A pane that has too few leaves out the name of the function.
+const WORDS_WIDTH: usize = 15;
 
 pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option<usize>) {
-    let (theme, coords, maze) = (painter.theme, painter.coords, solver.maze());
-    let title = if solver.walk().is_some() { "stack-title" } else { "stack-queue-title" };
-    let mut area = painter.title(pane, &tr!(title, size = grouped(solver.size())), selected.is_some());
-    let rows = stack_rows(pane, solver, selected);
-    let name_width = coords.show(Pos::new(maze.rows() - 1, maze.cols() - 1)).len();
-    let name = |cell: Cell| padded(&coords.show(maze.pos(cell)), name_width);
-    let method = solver.description();
-    let cells = rows.iter().filter_map(|&depth| solver.walk()?.cell_at(depth));
-    let (mut lines, legend): (Vec<Line>, &[&str]) = match solver.walk() {
-        None => (queue(solver, &rows, name), &[method.sentences.entry_key]),
-        // Another program's reasons are unknown.
-        Some(_) if solver.acts_played().is_some() => (cells.map(name).map(Line::raw).collect(), &[]),
-        Some(_) => {
-            let each = usize::from(area.width).saturating_sub(name_width) / 4;
-            let (in_words, gap) = (each >= WORD_WIDTH + 2, if each >= 3 { " " } else { "" });
-            // Each text is made once, not for each of the many rows.
-            let spans = SIGNS.map(|(sign, word, tone)| {
-                let text = if in_words { padded(&tr!(word), WORD_WIDTH) } else { sign.into() };
-                ARROWS.map(|arrow| Span::styled(format!("{gap}{arrow}{text}"), theme.tone(tone)))
-            });
-            let rows_of_legend = if in_words { 0 } else { 2 + usize::from(method.keeps_marks) };
-            (cells.map(|cell| frame(theme, solver, cell, name(cell), &spans)).collect(), &SIGN_LEGEND[..rows_of_legend])
-        }
+    let id = if solver.walk().is_some() { "stack-title" } else { "stack-queue-title" };
+    let area = painter.title(pane, &tr!(id, size = count(solver.size())), selected.is_some());
+    let (rows, columns) = (stack_rows(pane, solver, selected), usize::from(area.width));
+    let mut lines = if solver.walk().is_some() {
+        calls(painter, solver, &rows, columns)
+    } else {
+        queue(painter, solver, &rows, columns)
     };
     if let Some(at) = rows.iter().position(|&at| Some(at) == selected) {
-        lines[at] = Line::styled(lines[at].to_string(), theme.selected(Tone::Lit));
-    }
-    if !lines.is_empty() {
-        let place = cut_bottom(&mut area, stack_legend_rows(pane).min(legend.len() as u16));
-        painter.write(place, legend.iter().map(|id| Line::styled(tr!(id), theme.tone(Tone::Dim))));
+        lines[at] = Line::styled(lines[at].to_string(), painter.theme.selected(Tone::Lit));
     }
     painter.write(area, lines);
 }
 
-/// One row of a stack. `spans` has the text for each of the `SIGNS` and each direction.
-fn frame(theme: Theme, solver: &Solver, cell: Cell, name: String, spans: &[[Span<'static>; 4]]) -> Line<'static> {
-    let style = if solver.head() == Some(cell) { theme.strong(Tone::Accent) } else { theme.tone(Tone::Plain) };
-    let mut line = Line::from(Span::styled(name, style));
-    if solver.maze().is_goal(cell) {
-        line.push_span(Span::styled(format!(" {}", tr!("stack-goal")), theme.strong(Tone::Good)));
-        return line;
-    }
-    for Way { dir, verdict, .. } in solver.ways(cell) {
-        line.push_span(spans[place_in_signs(verdict)][dir as usize].clone());
-    }
-    line
+fn name(painter: &Painter, solver: &Solver, cell: Cell) -> String {
+    painter.coords.show(solver.maze().pos(cell))
 }
 
-fn queue(solver: &Solver, rows: &[usize], name: impl Fn(Cell) -> String) -> Vec<Line<'static>> {
-    let shown = solver.queue().skip(rows.first().copied().unwrap_or(0)).take(rows.len());
-    let id = solver.description().sentences.entry;
-    let text = |Waiting { cell, depth, distance }| {
-        tr!(id, cell = name(cell), depth = depth, distance = distance, sum = depth + distance)
+fn longest_name(painter: &Painter, solver: &Solver) -> String {
+    painter.coords.show(Pos::new(solver.maze().rows() - 1, solver.maze().cols() - 1))
+}
+
+fn calls(painter: &Painter, solver: &Solver, depths: &[usize], columns: usize) -> Vec<Line<'static>> {
+    let (theme, words, longest) = (painter.theme, FrameWords::new(solver), longest_name(painter, solver));
+    // Another program's functions and reasons are unknown.
+    let is_replay = solver.acts_played().is_some();
+    let has_function = !is_replay && width(&call(&longest)) + WORDS_WIDTH <= columns;
+    let name_width = if has_function { width(&call(&longest)) + 2 } else { width(&longest) + 1 };
+    let line = |&depth: &usize| {
+        let cell = name(painter, solver, solver.walk()?.cell_at(depth)?);
+        let name = padded(&if has_function { call(&cell) } else { cell }, name_width);
+        let words = if is_replay { String::new() } else { words.of(depth).to_owned() };
+        Some(if depth + 1 == solver.size() {
+            Line::styled(name + &words, theme.strong(Tone::Accent))
+        } else {
+            Line::from_iter([Span::raw(name), Span::styled(words, theme.tone(Tone::Dim))])
+        })
     };
-    shown.map(text).map(Line::raw).collect()
+    depths.iter().filter_map(line).collect()
+}
+
+fn queue(painter: &Painter, solver: &Solver, places: &[usize], columns: usize) -> Vec<Line<'static>> {
+    let (theme, name_width) = (painter.theme, width(&longest_name(painter, solver)));
+    let (id, next) = (solver.description().sentences.entry, tr!("stack-leaves-next"));
+    let line = |(&place, Waiting { cell, depth, distance }): (&usize, Waiting)| {
+        let cell = padded(&name(painter, solver, cell), name_width);
+        let text = tr!(id, cell = cell, depth = depth, distance = distance, sum = depth + distance);
+        match place {
+            0 if width(&text) + 2 + width(&next) <= columns => {
+                Line::styled(format!("{text}  {next}"), theme.strong(Tone::Accent))
+            }
+            0 => Line::styled(text, theme.strong(Tone::Accent)),
+            _ => Line::raw(text),
+        }
+    };
+    places.iter().zip(solver.queue().skip(places.first().copied().unwrap_or(0))).map(line).collect()
 }

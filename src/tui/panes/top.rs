@@ -3,28 +3,23 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::maze::Grid;
-use crate::text::{tr, width};
+use crate::text::width;
 use crate::tui::context::Remark;
-use crate::tui::narrate::{SearchPosition, source_name};
+use crate::tui::narrate::SearchPosition;
 use crate::tui::painter::Painter;
-use crate::tui::session::{EventSource, MazeFile};
+use crate::tui::session::MazeFile;
 use crate::tui::theme::Tone;
 
 pub struct TopLine<'a> {
     pub file: &'a MazeFile,
-    pub grid: &'a Grid,
-    pub sources: &'a [EventSource],
+    /// What follows the name: the first of these that fits.
+    pub details: &'a [String],
     /// Playing, paused and so on.
     pub state: Remark,
     pub position: SearchPosition<'a>,
 }
 
-pub fn draw(
-    painter: &mut Painter,
-    area: Rect,
-    TopLine { file, grid, sources, state: (tone, state), position }: TopLine,
-) {
+pub fn draw(painter: &mut Painter, area: Rect, TopLine { file, details, state: (tone, state), position }: TopLine) {
     let (theme, columns) = (painter.theme, usize::from(area.width));
     let position = position.fitted(columns.saturating_sub(width(&state) + 5));
     let dot = Span::styled(" · ", theme.tone(Tone::Dim));
@@ -35,11 +30,10 @@ pub fn draw(
     }
 
     let room = columns.saturating_sub(right.width() + 3);
-    let name = format!("{}{}", file.name, if file.is_dirty { "*" } else { "" });
-    let solver = if let [only] = sources { source_name(only) } else { tr!("top-side-by-side") };
-    let details = [format!(" {}×{} · {solver}", grid.rows(), grid.cols()), format!(" · {solver}"), String::new()];
-    match details.into_iter().find(|details| width(&name) + width(details) <= room) {
-        Some(details) => draw_name(painter, area, &name, &details),
+    let name = file.title.as_ref().filter(|_| file.path.is_none()).unwrap_or(&file.name);
+    let name = format!("{name}{}", if file.is_dirty { "*" } else { "" });
+    match details.iter().find(|details| width(&name) + 3 + width(details) <= room) {
+        Some(details) => draw_name(painter, area, &name, &format!(" · {details}")),
         None => draw_name(painter, area, &tail(&name, room), ""),
     }
     painter.write(area, [right]);

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::stack::ARROWS;
 use crate::maze::{Coords, Grid};
 use crate::solver::Solver;
 use crate::text::{count, tr};
@@ -13,7 +12,7 @@ use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
 
 /// The columns kept for a row's text.
-const TEXT_WIDTH: usize = 20;
+const TEXT_WIDTH: usize = 26;
 
 pub fn draw(painter: &mut Painter, pane: Rect, tree: &[Branch], solver: &Solver, selected: Option<usize>) {
     let (theme, coords) = (painter.theme, painter.coords);
@@ -62,19 +61,19 @@ fn guides(tree: &[Branch], at: usize, hidden: usize, indent: usize) -> String {
 
 fn describe(branch: &Branch, grid: &Grid, coords: Coords) -> (String, Tone) {
     let cell = coords.show(grid.pos(branch.cells[branch.cells.len() - 1]));
-    let corridor = branch.dir.map_or(String::new(), |dir| format!("{}{} ", ARROWS[dir as usize], branch.cells.len()));
-    let (sign, end) = match branch.end {
-        BranchEnd::Fork => ('○', cell),
-        BranchEnd::Head => ('◆', tr!("tree-head", cell = cell)),
-        BranchEnd::Solution => ('★', tr!("tree-solution", cell = cell, moves = count(branch.depth))),
-        BranchEnd::DeadEnd => ('✗', cell),
-        BranchEnd::Pruned => ('×', tr!("tree-pruned", cell = cell)),
+    let (sign, id) = match branch.end {
+        BranchEnd::Fork => ('○', "tree-fork"),
+        BranchEnd::Head => ('◆', "tree-head"),
+        BranchEnd::Solution => ('★', "tree-solution"),
+        BranchEnd::DeadEnd => ('✗', "tree-dead-end"),
+        BranchEnd::Pruned => ('×', "tree-pruned"),
     };
+    let dir = branch.dir.map_or_else(|| tr!("tree-start"), |dir| dir.to_string());
     let tone = match branch {
         Branch { end: BranchEnd::Solution, .. } => Tone::Good,
         Branch { on_stack: true, .. } => Tone::Accent,
         Branch { has_solution: true, .. } => Tone::Plain,
         _ => Tone::Dim,
     };
-    (format!("{corridor}{sign} {end}"), tone)
+    (format!("{sign} {}", tr!(id, dir = dir, cell = cell, moves = count(branch.depth))), tone)
 }

@@ -1,32 +1,35 @@
-//! Side by side: one side's title, counters and sentence.
+//! Side by side: one side's title, score and sentence.
 
 use ratatui::layout::Margin;
+use ratatui::text::Line;
 
-use super::counters;
 use super::message::{self, Message};
 use crate::text::tr;
 use crate::timeline::Lockstep;
 use crate::tui::context::Remark;
-use crate::tui::layout::{Board, cut_top};
+use crate::tui::layout::Board;
+use crate::tui::narrate;
 use crate::tui::painter::Painter;
+use crate::tui::theme::Tone;
 
 pub fn draw(painter: &mut Painter, board: Board, runs: &Lockstep, side: usize, sentence: Remark) {
     let timeline = &runs.all()[side];
-    let solver = timeline.solver().config();
+    let config = timeline.solver().config();
+    let has_own_order = runs.all().iter().any(|other| other.solver().config().order != config.order);
+    let solver = if has_own_order {
+        tr!("versus-with-order", solver = config.title(), order = config.order_in_words())
+    } else {
+        config.title()
+    };
     let title = if timeline.is_done() {
-        tr!("versus-finished", solver = solver)
+        tr!("versus-finished", solver = solver, step = timeline.step())
     } else if runs.step().is_relative() && !timeline.step().is_relative() {
         tr!("versus-left-behind", solver = solver)
     } else {
-        solver.to_string()
+        solver
     };
     painter.title(board.title, &title, side == runs.lead_index());
-
-    let [entered, fullest, best] = counters::of_search(timeline);
-    let steps = (tr!("counter-steps"), timeline.step().to_string());
-    let found = (tr!("counter-solution"), timeline.number().map_or("–".into(), |number| number.fitted(12)));
-    let mut area = board.summary;
-    let lines = counters::lines_of(painter.theme, area.width.saturating_sub(2), [steps, best, entered, fullest, found]);
-    painter.write(cut_top(&mut area, lines.len() as u16).inner(Margin::new(1, 0)), lines);
-    message::draw(painter, area, Message { headline: Some(sentence), ..Message::default() });
+    let score = narrate::score(timeline).map(|score| Line::styled(score, painter.theme.tone(Tone::Dim)));
+    painter.write(board.score.inner(Margin::new(1, 0)), score);
+    message::draw(painter, board.sentence, Message { headline: Some(sentence), ..Message::default() });
 }

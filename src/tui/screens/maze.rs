@@ -40,6 +40,10 @@ impl MazeScreen {
                 modes::go_to_solution(number, session, context)?;
                 mode.drop_selection();
             }
+            Request::GoBackTo(number) => {
+                modes::go_back_to(number, &mut session.player, context.now);
+                mode.drop_selection();
+            }
             Request::StartEditing => mode.start_editing(session),
             Request::Replace(maze, note) => {
                 mode.replace_maze(maze, session)?;
@@ -112,7 +116,7 @@ impl ScreenBehaviour for MazeScreen {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
-        self.session.view.drag = None;
+        (self.session.view.drag, self.session.held_column) = (None, None);
         match action {
             Action::File(action) => self.file_key(action, context),
             _ => self.mode.update(action, &mut self.session, context),

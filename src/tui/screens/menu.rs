@@ -39,7 +39,7 @@ impl MenuItem {
     fn name(&self) -> String {
         match self {
             MenuItem::Recovered(name) => tr!("recovery-menu-name", name = printable(name)),
-            MenuItem::Bundled(bundled) => bundled.name.into(),
+            MenuItem::Bundled(bundled) => tr!(bundled.title),
             MenuItem::New => tr!("menu-new-name"),
             MenuItem::Generate => tr!("menu-generate-name"),
         }
@@ -84,16 +84,30 @@ pub struct Menu {
     preview: Preview,
     view: PreviewLayout,
     start: StartOptions,
+    /// Whether the command line chose the solvers. Otherwise each maze opens with its own.
+    keeps_solvers: bool,
 }
 
 impl Menu {
-    pub fn new(start: StartOptions, context: &Context) -> Menu {
+    /// The first screen of the program.
+    pub fn first(start: StartOptions, context: &Context) -> Menu {
+        Menu { start, keeps_solvers: context.settings.solvers != Settings::default().solvers, ..Menu::new(context) }
+    }
+
+    pub fn new(context: &Context) -> Menu {
         let recovered = context.settings.recovery.iter().flat_map(Store::names).map(MenuItem::Recovered);
         let items: Vec<MenuItem> = recovered
             .chain(bundled::MAZES.iter().map(MenuItem::Bundled))
             .chain([MenuItem::New, MenuItem::Generate])
             .collect();
-        Menu { preview: Preview::of_maze(items[0].maze()), items, selected: 0, view: PreviewLayout::default(), start }
+        Menu {
+            preview: Preview::of_maze(items[0].maze()),
+            items,
+            selected: 0,
+            view: PreviewLayout::default(),
+            start: StartOptions::default(),
+            keeps_solvers: false,
+        }
     }
 
     fn list(&self) -> List {
@@ -111,13 +125,14 @@ impl Menu {
         };
         match *item {
             MenuItem::Recovered(ref name) => open(name, solvers, self.start.clone()),
-            // A maze opens with the solver that it was made for, unless the user has chosen another.
-            MenuItem::Bundled(&Bundled { name, method: Some(method), .. })
-                if *solvers == Settings::default().solvers =>
-            {
-                open(name, &[Config::new(method)], self.start.clone())
+            MenuItem::Bundled(bundled) => {
+                let file = MazeFile::unsaved(bundled.name, Arc::new(item.maze()));
+                let own = [Config::new(bundled.method)];
+                let solvers = if self.keeps_solvers { solvers } else { &own[..] };
+                let mut session = Session::new(file, solvers, self.start.clone(), context);
+                session.open.file.title = Some(item.name());
+                Effect::Open(session)
             }
-            MenuItem::Bundled(bundled) => open(bundled.name, solvers, self.start.clone()),
             MenuItem::New => {
                 let opened = open(&tr!("file-new-maze"), solvers, StartOptions::default());
                 Effect::Both(Box::new(opened), Box::new(Effect::Request(Request::StartEditing)))

@@ -38,7 +38,7 @@ impl Screens {
     pub fn new(opening: Opening, start: StartOptions, context: &mut Context) -> (Screens, Effect) {
         let showing = |current| Screens { current, behind: None };
         let (file, start, question) = match opening {
-            Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::new(start, context)))), Effect::None),
+            Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::first(start, context)))), Effect::None),
             Opening::File { path, document, options, reading: None } => {
                 let reading = ReadingScreen::new(path, document, options, start);
                 return (showing(Screen::Reading(Box::new(reading))), Effect::None);
@@ -118,7 +118,7 @@ impl Screens {
                 return Effect::Leave(Leave::Quit);
             }
             Destination::Generator => return Effect::show(Generator::for_new_maze(context)),
-            Destination::Menu => Screen::Menu(Box::new(Menu::new(StartOptions::default(), context))),
+            Destination::Menu => Screen::Menu(Box::new(Menu::new(context))),
             Destination::Reading => match self.session().and_then(|session| ReadingScreen::again(&session.open.file)) {
                 Some(reading) => Screen::Reading(Box::new(reading)),
                 None => return Effect::None,

@@ -63,7 +63,10 @@ pub struct PreviewLayout {
 impl PreviewLayout {
     /// Shows the whole grid. With a cursor, it shows cells that are large enough to point at, and follows the cursor.
     pub fn arrange(&mut self, screen: Rect, grid: &Grid, cursor: Option<Pos>) {
-        self.layout = ScreenLayout::new(screen, Needs { grid, boards: 1, panes: Panes::List, allows_dots: false });
+        self.layout = ScreenLayout::new(
+            screen,
+            Needs { grid, boards: 1, panes: Panes::List, message_rows: 3, has_timeline: false },
+        );
         let room = self.layout.boards[0].room;
         self.viewport = Some(match cursor {
             None => Viewport::new(grid, room, Zoom::fitting(grid, room.as_size()), Pos::default()),
@@ -76,13 +79,13 @@ impl PreviewLayout {
     }
 
     fn visible_rows(&self, list: List) -> Range<usize> {
-        let shown = usize::from(body(self.layout.panel).height);
+        let shown = usize::from(body(self.layout.list).height);
         let first = (list.selected + 1).saturating_sub(shown);
         first..list.rows.min(first + shown)
     }
 
     pub fn row_under(&self, list: List, at: Position) -> Option<usize> {
-        self.visible_rows(list).nth(row_at(self.layout.panel, at)?)
+        self.visible_rows(list).nth(row_at(self.layout.list, at)?)
     }
 
     pub fn cell_under(&self, at: Position) -> Option<Pos> {
@@ -98,7 +101,7 @@ impl PreviewLayout {
         has_keys: bool,
         row: impl Fn(usize) -> String,
     ) {
-        let (theme, area) = (painter.theme, painter.title(self.layout.panel, title, false));
+        let (theme, area) = (painter.theme, painter.title(self.layout.list, title, false));
         let lines = self.visible_rows(list).map(|at| {
             let is_selected = has_keys && at == list.selected;
             let (sign, style) =

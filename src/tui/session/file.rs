@@ -14,6 +14,8 @@ use crate::tui::keys::{Action, FileAction, key};
 pub struct MazeFile {
     /// For the top line; safe to print.
     pub name: String,
+    /// What the menu calls it. The top line shows this until it has a file.
+    pub title: Option<String>,
     /// Where it is saved. A file that is still to be made has this and no `source`.
     pub path: Option<PathBuf>,
     pub source: Option<Source>,
@@ -38,6 +40,7 @@ impl MazeFile {
     pub fn unsaved(name: &str, maze: Arc<Maze>) -> MazeFile {
         MazeFile {
             name: printable(name),
+            title: None,
             path: None,
             source: None,
             piped: None,

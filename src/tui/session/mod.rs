@@ -3,7 +3,7 @@
 //! - [`OpenMaze`] is what can be undone and saved;
 //! - [`Player`] is the search, and where in time it is;
 //! - [`View`] is where the user is looking;
-//! - [`Overlay`] and the tree are caches for drawing.
+//! - [`Overlay`], the tree and the code are caches for drawing.
 //!
 //! Cursors and selections belong to the modes.
 
@@ -12,6 +12,7 @@ mod file;
 mod open_maze;
 mod overlay;
 mod player;
+mod scale;
 mod speed;
 mod view;
 
@@ -22,6 +23,7 @@ pub use self::file::MazeFile;
 pub use self::open_maze::{Change, OpenMaze};
 use self::overlay::Overlay;
 pub use self::player::{EventSource, Player, SeekEnd};
+pub use self::scale::Scale;
 pub use self::speed::{FRAME, Speed};
 pub use self::view::{CameraTarget, Click, View};
 use super::context::Context;
@@ -30,9 +32,8 @@ use super::overview::Summaries;
 use super::settings::StartOptions;
 use crate::count::Shares;
 use crate::picture::Scene;
-use crate::solver::Config;
+use crate::solver::{Config, ListingLine};
 use crate::timeline::tree::Branch;
-use crate::timeline::{Number, Step};
 
 pub struct Session {
     pub open: OpenMaze,
@@ -42,14 +43,10 @@ pub struct Session {
     pub overlays: Vec<Overlay>,
     /// The search tree. It is empty while its pane is closed.
     pub tree: Vec<Branch>,
-}
-
-/// A row of the solutions pane.
-#[derive(Debug, Clone)]
-pub struct SolutionRow {
-    pub number: Number,
-    pub moves: u32,
-    pub is_shortest: bool,
+    /// The lines of the code pane.
+    pub code: Vec<ListingLine>,
+    /// The column of the timeline at which the mouse button is held down.
+    pub held_column: Option<u16>,
 }
 
 impl Session {
@@ -66,7 +63,7 @@ impl Session {
             None if start.paused => {}
             None => player.play(),
         }
-        Box::new(Session { open, player, view, overlays, tree: Vec::new() })
+        Box::new(Session { open, player, view, overlays, tree: Vec::new(), code: Vec::new(), held_column: None })
     }
 
     /// Begins the search again, with these solvers, on the maze as it is now.
@@ -83,11 +80,16 @@ impl Session {
     /// Whether the next input, which does `action`, needs the result of work that is still under way.
     pub fn must_wait(&self, action: Option<Action>) -> bool {
         let is_picture = action == Some(Action::File(FileAction::Picture));
-        !self.player.is_settled() || (is_picture && self.open.facts.heat.is_working())
+        // A drag along the timeline replaces the seek that it began.
+        let is_dragging = action.is_none() && self.held_column.is_some();
+        !(self.player.is_settled() || is_dragging) || (is_picture && self.open.facts.heat.is_working())
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.player.is_settled() || self.open.facts.is_working() || self.overlays.iter().any(Overlay::is_working)
+        !self.player.is_settled()
+            || self.player.is_surveying()
+            || self.open.facts.is_working()
+            || self.overlays.iter().any(Overlay::is_working)
     }
 
     /// Whether the screen shows how far some work has got.
@@ -137,25 +139,5 @@ impl Session {
             route: overlay.and_then(|overlay| overlay.route_blocks.as_ref()),
             stack: overlay.and_then(|overlay| Some(&overlay.stack_blocks.as_ref()?.blocks)),
         })
-    }
-
-    /// The length of the best solution so far. A leap may have passed over better ones, so after a leap it is the
-    /// length of the shortest of all.
-    pub fn length_to_beat(&self) -> Option<u32> {
-        match self.player.lead().step() {
-            Step::Absolute(_) => self.player.lead().solutions().back().map(|latest| latest.shortest),
-            Step::Relative(_) => self.open.facts.least_moves().flatten().map(|moves| moves as u32),
-        }
-    }
-
-    /// Up to `most` of the latest solutions, the earliest first.
-    pub fn solution_rows(&self, most: usize) -> Vec<SolutionRow> {
-        let (timeline, shortest) = (self.player.lead(), self.length_to_beat());
-        let found = timeline.solutions();
-        let rows = found.range(found.len().saturating_sub(most)..).filter_map(|found| {
-            let number = timeline.number_of(found.ordinal)?;
-            Some(SolutionRow { number, moves: found.moves, is_shortest: Some(found.moves) == shortest })
-        });
-        rows.collect()
     }
 }

@@ -8,8 +8,9 @@ use super::speed::{FRAME, Speed};
 use crate::check::Replay;
 use crate::count;
 use crate::maze::{Maze, Order};
+use crate::progress::Cancelled;
 use crate::solver::{Config, EventKind, Solver};
-use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Target, Timeline};
+use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Survey, Target, Timeline};
 use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::keys::{Direction, StepKind};
 
@@ -48,16 +49,27 @@ pub struct Player {
     leap: Job<Result<Landing, count::Error>>,
     /// The steps still to take. Each begins where the one before it ends.
     steps_left: Vec<(StepKind, Direction)>,
+    /// The latest survey. It stays while a new one is made for other breakpoints.
+    survey: Option<Survey>,
+    surveying: Job<Result<Survey, Cancelled>>,
+    /// The breakpoints for which a survey was last begun.
+    surveyed: Option<Breakpoints>,
+}
+
+impl EventSource {
+    fn solver(&self, maze: &Arc<Maze>) -> Solver {
+        match self {
+            EventSource::Solver(config) => Solver::new(maze.clone(), *config),
+            EventSource::Replay(replay, _) => {
+                Solver::replay(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into())
+            }
+        }
+    }
 }
 
 fn lockstep(maze: &Arc<Maze>, sources: &[EventSource], lead: usize) -> Lockstep {
-    let solver = |source: &EventSource| match source {
-        EventSource::Solver(config) => Solver::new(maze.clone(), *config),
-        EventSource::Replay(replay, _) => {
-            Solver::replay(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into())
-        }
-    };
-    Lockstep::new(sources.iter().map(solver).map(Timeline::new).collect(), lead.min(sources.len() - 1))
+    let timelines = sources.iter().map(|source| Timeline::new(source.solver(maze)));
+    Lockstep::new(timelines.collect(), lead.min(sources.len() - 1))
 }
 
 impl Player {
@@ -73,6 +85,9 @@ impl Player {
             seek: None,
             leap: Job::Idle,
             steps_left: Vec::new(),
+            survey: None,
+            surveying: Job::Idle,
+            surveyed: None,
         }
     }
 
@@ -85,6 +100,29 @@ impl Player {
         self.halt();
         self.sources = solvers.iter().copied().map(EventSource::Solver).collect();
         self.runs = lockstep(maze, &self.sources, self.runs.lead_index());
+        (self.survey, self.surveying, self.surveyed) = (None, Job::Idle, None);
+    }
+
+    pub fn survey(&self) -> Option<&Survey> {
+        self.survey.as_ref()
+    }
+
+    pub fn is_surveying(&self) -> bool {
+        self.surveying.is_working()
+    }
+
+    /// Takes in the survey, and begins one if the search or its breakpoints are new.
+    fn update_survey(&mut self, waker: &Waker) {
+        if self.surveyed.as_ref() != Some(&self.breakpoints) {
+            let (maze, sources) = (self.lead().solver().maze().clone(), self.sources.clone());
+            let breakpoints = self.surveyed.insert(self.breakpoints.clone()).clone();
+            self.surveying = Job::start(false, waker, move |progress| {
+                Survey::of(sources.iter().map(|source| source.solver(&maze)), &breakpoints, progress)
+            });
+        }
+        if let Some(survey) = self.surveying.take() {
+            self.survey = survey.ok();
+        }
     }
 
     pub fn lead(&self) -> &Timeline {
@@ -190,6 +228,7 @@ impl Player {
     pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<SeekEnd> {
         let (began, from) = (Instant::now(), self.runs.step());
         let (mut has_played, mut end) = (false, None);
+        self.update_survey(waker);
         self.leap.poll();
         while began.elapsed() < FRAME && !self.leap.is_working() {
             if let Some(result) = self.leap.take() {

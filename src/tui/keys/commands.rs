@@ -1,0 +1,58 @@
+//! The commands that the user finds by name: the actions of the key table, and each value that can be chosen.
+
+use clap::ValueEnum;
+
+use super::{Action, Keymap, SolverAction, ViewAction};
+use crate::maze::Order;
+use crate::picture::Palette;
+use crate::solver::{Config, Language, Method};
+use crate::text::tr;
+
+pub struct Command {
+    pub name: String,
+    pub keys: Vec<&'static str>,
+    pub action: Action,
+}
+
+impl Action {
+    /// The others move a cursor, or are for the terminal, and make sense only as keys.
+    fn is_command(self) -> bool {
+        !matches!(self, Action::Move(_) | Action::Commands | Action::Interrupt | Action::Suspend | Action::Redraw)
+    }
+}
+
+impl Keymap {
+    pub fn commands(self) -> Vec<Command> {
+        let from_table = self.bindings().filter(|(_, action, _)| action.is_command()).map(|&(keys, action, id)| {
+            let keys = keys.iter().copied().filter(|key| self.action_named(key) == Some(action)).collect();
+            Command { name: tr!(id), keys, action }
+        });
+        let mut commands = Vec::from_iter(from_table);
+        let mut add = |name, action| commands.push(Command { name, keys: Vec::new(), action });
+        if self.has_search() {
+            for method in Method::ALL {
+                let name = tr!("command-solver", solver = method.name());
+                add(name, Action::Solver(SolverAction::UseMethod(method)));
+            }
+            for method in Method::ALL {
+                let name = tr!("command-compare", solver = method.name());
+                add(name, Action::Solver(SolverAction::CompareWith(method)));
+            }
+            for language in Language::ALL {
+                add(tr!("command-language", language = language), Action::View(ViewAction::UseLanguage(language)));
+            }
+            for order in Order::all() {
+                let words = Config { order, ..Config::default() }.order_in_words();
+                add(
+                    tr!("command-order", words = words, letters = order),
+                    Action::Solver(SolverAction::UseOrder(order)),
+                );
+            }
+        }
+        for &palette in Palette::value_variants().iter().filter(|_| self.has_maze()) {
+            let id = if palette == Palette::Dark { "command-dark" } else { "command-light" };
+            add(tr!(id), Action::View(ViewAction::UsePalette(palette)));
+        }
+        commands
+    }
+}

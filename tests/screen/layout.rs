@@ -1,0 +1,54 @@
+//! What gets the room.
+
+use maze_tui::maze::Maze;
+use maze_tui::solver::Method;
+use maze_tui::tui::{Colours, Opening, Settings, Theme};
+
+use crate::harness::{Screen, bundled, solvers, unsaved};
+
+#[test]
+fn a_maze_of_21_by_41_opens_whole() {
+    for method in Method::ALL {
+        for colours in [Colours::None, Colours::True] {
+            let settings = Settings { theme: Theme { colours, ..Theme::default() }, ..solvers(&[method]) };
+            let mut screen = Screen::with(settings, unsaved(Maze::room(21, 41).unwrap()));
+            // Only a view that leaves something out can pan.
+            let before = screen.buffer().clone();
+            assert_eq!(screen.press("J L").buffer(), &before, "{method:?}");
+        }
+    }
+}
+
+#[test]
+fn the_panes_give_way_to_a_maze_that_needs_their_room_until_they_are_asked_for() {
+    let mut screen = Screen::open(unsaved(Maze::room(15, 31).unwrap()));
+    screen.lacks("stack:").press("\\").shows("stack:").press("\\").lacks("stack:");
+}
+
+#[test]
+fn the_lit_line_shows_whole_at_every_step_in_every_language() {
+    for language in ["pseudo", "C", "python", "java"] {
+        let mut screen = Screen::open(bundled("all-paths.txt"));
+        screen.press(&format!(":language Space {language} Enter"));
+        for _ in 0..60 {
+            screen.press("→").shows("▶ ").shows("explore(").lacks("…");
+        }
+    }
+}
+
+#[test]
+fn side_by_side_has_the_stack_beside_the_queue() {
+    let mut screen = Screen::with(solvers(&[Method::Dfs, Method::Bfs]), bundled("shortest.txt"));
+    for (width, height) in [(80, 24), (100, 28), (200, 50)] {
+        screen.resize(width, height).press("g 30 Enter").shows("went ").lacks("…");
+        assert_eq!(screen.find("stack:").1, screen.find("queue:").1);
+    }
+}
+
+#[test]
+fn the_menu_opens_a_maze_with_its_own_solver_whatever_ran_before() {
+    let mut screen = Screen::open(Opening::Menu);
+    screen.press("Enter s s s M ↓ Enter").shows("The shortest path · marks").lacks("guess");
+    screen.press("M Enter").shows("Every path · backtrack");
+    Screen::with(solvers(&[Method::Bfs]), Opening::Menu).press("↓ Enter").shows("The shortest path · bfs");
+}
