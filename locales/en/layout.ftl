@@ -63,6 +63,7 @@ help-watch-code = The language of the code on the screen
 ## The help, and the lists to choose from
 
 help-page-title = help
+help-page-keys = Keys
 help-page-signs = On the maze
 help-page-timeline = On the timeline, which you can click and drag
 commands-title = commands
@@ -108,6 +109,7 @@ stack-queue-title = { $size ->
     [one] queue: { $size } cell
    *[other] queue: { $size } cells
 }
+stack-running = is running
 stack-leaves-next = leaves next
 tree-start = start
 tree-fork = { $dir }: fork at { $cell }

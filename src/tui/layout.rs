@@ -14,8 +14,8 @@ const SIDE_LEAST: u16 = 35;
 const SIDE_MOST: u16 = 52;
 /// The panes leave the maze at least this many columns.
 const MAZE_LEAST: u16 = 24;
-/// The narrowest stack that has words, for side by side.
-const STACK_LEAST: u16 = 17;
+/// Side by side, what a stack needs for its words beside the digits of a cell.
+const STACK_WORDS: u16 = 15;
 /// A title and three frames.
 const STACK_ROWS: u16 = 4;
 const LIST_WIDTH: u16 = 33;
@@ -172,11 +172,13 @@ impl Board {
         let score_rows = u16::from(area.height >= 9);
         let score = cut_bottom(&mut area, score_rows);
         let with = |maze, stack| Board { stack, title, score, sentence, ..Board::new(maze, grid) };
-        if !has_stack || area.height < STACK_ROWS || area.width < STACK_LEAST + 10 {
+        let digits = |count: usize| (count - 1).max(1).ilog10() as u16 + 1;
+        let least = STACK_WORDS + digits(grid.rows()) + digits(grid.cols());
+        if !has_stack || area.height < STACK_ROWS || area.width < least + 10 {
             return with(area, Rect::ZERO);
         }
         let (mut left, mut upper) = (area, area);
-        let right = cut_right(&mut left, (area.width / 3).clamp(STACK_LEAST, SIDE_LEAST));
+        let right = cut_right(&mut left, (area.width / 3).min(SIDE_LEAST).max(least));
         let lower = cut_bottom(&mut upper, STACK_ROWS.max(area.height / 4));
         let (beside, under) = (with(left, right), with(upper, lower));
         if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside }
@@ -188,13 +190,13 @@ impl Board {
 }
 
 impl ScreenLayout {
-    /// The roomy layout, unless the maze gains enough from a tighter one.
+    /// The roomy layout, unless the maze or long code gains enough from a tighter one.
     pub fn new(screen: Rect, needs: Needs) -> ScreenLayout {
         let mut best = ScreenLayout::arranged(screen, needs, Spacing::Roomy);
         for (spacing, large_enough) in [(Spacing::Tight, Zoom(3)), (Spacing::MazeOnly, Zoom(1))] {
             let other = ScreenLayout::arranged(screen, needs, spacing);
             let (before, after) = (best.boards[0].fit(needs.grid), other.boards[0].fit(needs.grid));
-            if before < large_enough && after > before && after >= Zoom(0) {
+            if (before < large_enough && after > before && after >= Zoom(0)) || other.code.height > best.code.height {
                 best = other;
             }
         }
@@ -211,7 +213,7 @@ impl ScreenLayout {
         let gap = u16::from(spacing == Spacing::Roomy && height >= 24);
         let message_rows = match width {
             ..70 => needs.message_rows + 1,
-            100.. if spacing == Spacing::MazeOnly => needs.message_rows.min(2),
+            100.. if spacing != Spacing::Roomy => needs.message_rows.min(2),
             _ => needs.message_rows,
         };
         layout.timeline = cut_bottom(&mut area, u16::from(needs.has_timeline && height >= 10));
@@ -228,7 +230,7 @@ impl ScreenLayout {
             let halves = [cut_left(&mut area, width / 2), Rect { width: width / 2, ..area }];
             halves.map(|half| Board::of_pair(half, needs.grid, panes != Panes::None)).into()
         } else {
-            vec![layout.share(area, needs.grid, panes)]
+            vec![layout.share(area, needs.grid, panes, gap)]
         };
         let fit = layout.boards[0].fit(needs.grid);
         layout.zoom = if fit >= Zoom(0) || layout.boards[0].room.width < 2 { fit } else { Zoom(1) };
@@ -236,7 +238,7 @@ impl ScreenLayout {
     }
 
     /// Gives the panes their part of `area`, and the maze the rest.
-    fn share(&mut self, mut area: Rect, grid: &Grid, panes: Panes) -> Board {
+    fn share(&mut self, mut area: Rect, grid: &Grid, panes: Panes, gap: u16) -> Board {
         let Rect { width, height, .. } = area;
         let mut stack = Rect::ZERO;
         match panes {
@@ -244,7 +246,9 @@ impl ScreenLayout {
             Panes::List => self.list = cut_top(&mut area, height / 2),
             Panes::Search { code, has_tree, .. } if width >= SIDE_LEAST + MAZE_LEAST && height >= STACK_ROWS => {
                 let cols = side_width(area, grid, code.width);
-                stack = self.divide(cut_right(&mut area, cols), code.height, has_tree);
+                let mut side = cut_right(&mut area, cols);
+                cut_bottom(&mut side, gap);
+                stack = self.divide(side, code.height, has_tree);
             }
             Panes::Search { .. } | Panes::None => {}
         }
@@ -261,6 +265,7 @@ impl ScreenLayout {
         if has_tree {
             let rows = side.height - (side.height / 4).max(STACK_ROWS);
             self.tree = cut_top(&mut side, rows);
+            cut_bottom(&mut self.tree, u16::from(rows > 12));
         }
         side
     }

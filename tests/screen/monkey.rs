@@ -70,7 +70,7 @@ fn run(seed: u64) {
                 ["12", "#3", "2,2", "\x1b[2J\n", "迷宫\u{202e}", "99999999999999999999999"][random.usize(..6)].into(),
             ),
             // Any command, wherever it is in the list.
-            4..9 if !screen.has("save") => {
+            4..9 if !screen.app.is_busy() => {
                 screen.burst(&format!(": {}{}", "PgDn ".repeat(random.usize(..8)), "↓ ".repeat(random.usize(..14))));
                 Event::Key(key_named("Enter").unwrap())
             }

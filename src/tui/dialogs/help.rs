@@ -2,20 +2,22 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 
 use super::frame;
 use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::effect::{Dialog, Effect};
 use crate::tui::keys::{Action, Hint, Keymap};
-use crate::tui::layout::{cut_left, cut_top};
+use crate::tui::layout::{bars, cut_left, cut_top};
 use crate::tui::painter::{Painter, padded};
-use crate::tui::panes::{legend, timeline};
+use crate::tui::panes::{legend, maze, timeline};
 use crate::tui::theme::Tone;
 
 const COLUMN_WIDTH: u16 = 38;
 const KEYS_WIDTH: usize = 10;
-const SIGN_ROWS: u16 = 5;
+/// An empty row, a heading and the signs.
+const TIMELINE_ROWS: u16 = 3;
 
 /// The help for the screen that has this keymap.
 pub struct Help(pub Keymap);
@@ -34,27 +36,32 @@ impl Dialog for Help {
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect) -> Option<Position> {
-        let (theme, keys) = (painter.theme, self.0.help());
-        let columns = if frame::room(screen).width >= 2 * COLUMN_WIDTH { 2 } else { 1 };
-        let key_rows = keys.len().div_ceil(columns);
-        let sign_rows = if self.0.has_maze() { 2 + SIGN_ROWS } else { 0 } + if self.0.has_search() { 3 } else { 0 };
-        let title = tr!("help-page-title");
-        let mut area = frame::draw(painter, screen, &title, 2 * COLUMN_WIDTH, key_rows as u16 + sign_rows);
+        let (theme, room, keys) = (painter.theme, frame::room(screen), self.0.help());
+        let has_signs = self.0.has_maze() && room.width >= 2 * COLUMN_WIDTH;
+        let signs = if has_signs { legend::signs() } else { Vec::new() };
+        let rows = keys.len().max(signs.len()) as u16;
+        let heading_rows = u16::from(room.height > rows);
+        let timeline_rows = if self.0.has_search() && room.height > rows + TIMELINE_ROWS { TIMELINE_ROWS } else { 0 };
+        let height = heading_rows + rows + timeline_rows;
+        Clear.render(bars(screen).middle, painter.buffer);
+        let mut area = frame::draw(painter, screen, &tr!("help-page-title"), 2 * COLUMN_WIDTH, height);
 
-        let mut key_area = cut_top(&mut area, key_rows as u16);
-        let line = |(keys, name): &(String, String)| {
+        let heading = |text| Line::styled(text, theme.strong(Tone::Info));
+        let mut right = cut_top(&mut area, heading_rows + rows);
+        let mut left = if has_signs { cut_left(&mut right, COLUMN_WIDTH + 2) } else { std::mem::take(&mut right) };
+        painter.write(cut_top(&mut left, heading_rows), [heading(tr!("help-page-keys"))]);
+        let line = |(keys, name): (String, String)| {
             let keys = Span::styled(padded(&format!("{keys} "), KEYS_WIDTH), theme.strong(Tone::Accent));
-            Line::from_iter([keys, name.clone().into()])
+            Line::from_iter([keys, name.into()])
         };
-        for column in keys.chunks(key_rows) {
-            painter.write(cut_left(&mut key_area, COLUMN_WIDTH), column.iter().map(line));
+        painter.write(left, keys.into_iter().map(line));
+
+        painter.write(cut_top(&mut right, heading_rows), [heading(tr!("help-page-signs"))]);
+        for (mut row, (look, name)) in right.rows().zip(signs) {
+            maze::draw_sample(painter, cut_left(&mut row, 2), &look);
+            painter.write(row, [Line::raw(format!("  {name}"))]);
         }
-        let heading = |text| [Line::default(), Line::styled(text, theme.strong(Tone::Info))];
-        if self.0.has_maze() && area.height > 2 {
-            painter.write(cut_top(&mut area, 2), heading(tr!("help-page-signs")));
-            legend::draw_table(painter, cut_top(&mut area, SIGN_ROWS), legend::all());
-            painter.write(area, heading(tr!("help-page-timeline")).into_iter().chain([timeline::signs(theme)]));
-        }
+        painter.write(area, [Line::default(), heading(tr!("help-page-timeline")), timeline::signs(theme)]);
         None
     }
 }

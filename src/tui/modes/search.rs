@@ -60,7 +60,7 @@ pub fn needs<'a>(
     let panes =
         if context.shows_panes == Some(false) { Panes::None } else { Panes::Search { code, has_tree, is_optional } };
     // Side by side, each board has its own sentence, and the message is only for remarks.
-    Needs { grid, boards, panes, message_rows: if boards > 1 { 1 } else { 3 }, has_timeline: true }
+    Needs { grid, boards, panes, message_rows: if boards > 1 { 2 } else { 3 }, has_timeline: true }
 }
 
 pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, context: &Context) {
@@ -153,13 +153,13 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
     draw_panes(painter, session, focus.selection);
 }
 
-/// What the top line says of the solver, the fullest first.
+/// What the top line says of the solver, the fullest first. It names only an order that is not the usual one.
 fn solver_names(player: &Player) -> Vec<String> {
     match &player.sources[..] {
-        [EventSource::Solver(config)] => {
+        [EventSource::Solver(config)] if config.order != config.method.default_order() => {
             vec![tr!("top-solver-and-order", solver = config.title(), order = config.order_in_words()), config.title()]
         }
-        [replay] => vec![narrate::source_name(replay)],
+        [only] => vec![narrate::source_name(only)],
         _ => vec![tr!("top-side-by-side")],
     }
 }

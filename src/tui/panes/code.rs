@@ -21,13 +21,13 @@ pub fn size(code: &[ListingLine]) -> Size {
     Size::new((GUTTER + widest) as u16, code.len() as u16)
 }
 
-/// Code that is too long for the pane scrolls to its lit line.
+/// Code that is too long for the pane keeps its first line, which names the function. The rest scrolls to the lit line.
 pub fn draw(painter: &mut Painter, pane: Rect, code: &[ListingLine]) {
-    let theme = painter.theme;
-    let rows = first_rows(pane.height, code.len(), code.iter().position(|line| line.is_lit).unwrap_or(0));
-    let lines = rows.clone().map(|at| {
-        let ListingLine { text, is_lit, is_changed } = &code[at];
-        let has_more = (at == rows.start && at > 0) || (at + 1 == rows.end && rows.end < code.len());
+    let (theme, Some((first, rest))) = (painter.theme, code.split_first()) else { return };
+    let rows = first_rows(pane.height - 1, rest.len(), rest.iter().position(|line| line.is_lit).unwrap_or(0));
+    let has_more = |at| (at == rows.start && at > 0) || (at + 1 == rows.end && rows.end < rest.len());
+    let shown = std::iter::once((first, false)).chain(rows.clone().map(|at| (&rest[at], has_more(at))));
+    let lines = shown.map(|(ListingLine { text, is_lit, is_changed }, has_more)| {
         let tone = if *is_changed {
             Tone::Bad
         } else if *is_lit {

@@ -13,6 +13,8 @@ use crate::tui::theme::Tone;
 
 /// The columns that a row keeps for its words. A pane that has too few leaves out the name of the function.
 const WORDS_WIDTH: usize = 15;
+/// The narrowest queue in which each number has its word.
+const ENTRY_WIDTH: usize = 34;
 
 pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, selected: Option<usize>) {
     let id = if solver.walk().is_some() { "stack-title" } else { "stack-queue-title" };
@@ -48,6 +50,7 @@ fn calls(painter: &Painter, solver: &Solver, depths: &[usize], columns: usize) -
         let name = padded(&if has_function { call(&cell) } else { cell }, name_width);
         let words = if is_replay { String::new() } else { words.of(depth).to_owned() };
         Some(if depth + 1 == solver.size() {
+            let words = if name_width + width(&words) <= columns { words } else { tr!("stack-running") };
             Line::styled(name + &words, theme.strong(Tone::Accent))
         } else {
             Line::from_iter([Span::raw(name), Span::styled(words, theme.tone(Tone::Dim))])
@@ -58,7 +61,8 @@ fn calls(painter: &Painter, solver: &Solver, depths: &[usize], columns: usize) -
 
 fn queue(painter: &Painter, solver: &Solver, places: &[usize], columns: usize) -> Vec<Line<'static>> {
     let (theme, name_width) = (painter.theme, width(&longest_name(painter, solver)));
-    let (id, next) = (solver.description().sentences.entry, tr!("stack-leaves-next"));
+    let (sentences, next) = (solver.description().sentences, tr!("stack-leaves-next"));
+    let id = if columns >= ENTRY_WIDTH { sentences.entry_in_words } else { sentences.entry };
     let line = |(&place, Waiting { cell, depth, distance }): (&usize, Waiting)| {
         let cell = padded(&name(painter, solver, cell), name_width);
         let text = tr!(id, cell = cell, depth = depth, distance = distance, sum = depth + distance);
