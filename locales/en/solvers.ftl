@@ -65,12 +65,11 @@ code-visit-nearest = take out the nearest to a goal
 
 ## A cell in the queue's pane, and the key under those cells
 
-entry-depth = { $cell } { $depth }
+entry-depth = { $cell } depth { $depth }
 entry-sum = { $cell } { $depth }+{ $distance }={ $sum }
-entry-distance = { $cell } { $distance }
-entry-key-depth = cell, depth
-entry-key-sum = depth+distance
-entry-key-distance = cell, distance
+entry-distance = { $cell } { $distance } away
+entry-in-words-sum = { $cell } depth { $depth } + distance { $distance } = { $sum }
+entry-in-words-distance = { $cell } distance { $distance }
 
 ## What a solver with a stack has just done
 

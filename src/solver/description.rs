@@ -129,9 +129,9 @@ pub(crate) struct Sentences {
     /// What becomes of a cell's mark when its call returns, and why. It ends with `$back`.
     pub leave: &'static str,
     pub visit: &'static str,
-    /// The numbers beside a cell in the queue's pane, and what they mean.
+    /// The numbers beside a cell in the queue's pane, in a narrow pane and in a wide one.
     pub entry: &'static str,
-    pub entry_key: &'static str,
+    pub entry_in_words: &'static str,
 }
 
 impl Sentences {
@@ -159,7 +159,7 @@ impl Sentences {
             leave: "step-return-unmarked",
             visit: "step-visit-oldest",
             entry: "entry-depth",
-            entry_key: "entry-key-depth",
+            entry_in_words: "entry-depth",
         }
     }
 }

@@ -36,7 +36,7 @@ impl Method {
             push: "step-queue-at-sum",
             visit: "step-visit-least-sum",
             entry: "entry-sum",
-            entry_key: "entry-key-sum",
+            entry_in_words: "entry-in-words-sum",
             ..Sentences::queue("help-solver-astar", "promise-astar")
         },
         variants: &[],

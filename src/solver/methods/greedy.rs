@@ -34,7 +34,7 @@ impl Method {
             push: "step-queue-at-distance",
             visit: "step-visit-nearest",
             entry: "entry-distance",
-            entry_key: "entry-key-distance",
+            entry_in_words: "entry-in-words-distance",
             ..Sentences::queue("help-solver-greedy", "promise-greedy")
         },
         variants: &[],
