@@ -43,7 +43,7 @@ fn breakpoints_show_where_they_are_pushed() {
     let breakpoints = columns(screen.press("i g 5,0 Enter x Esc"), '●');
     assert_eq!(breakpoints.len(), 1);
     screen.drag(Left, &[(breakpoints[0], ROW)]).is_at("step 11");
-    assert_eq!(columns(screen.press("Home X"), '●'), []);
+    assert!(columns(screen.press("Home X"), '●').is_empty());
 }
 
 #[test]
