@@ -72,7 +72,8 @@ impl Screen {
         };
         point(MouseEventKind::Down(MouseButton::Left), 1);
         let columns = (2..).take(PRESSES);
-        time(|| columns.clone().for_each(|column| point(MouseEventKind::Drag(MouseButton::Left), column))) / PRESSES as f64
+        time(|| columns.clone().for_each(|column| point(MouseEventKind::Drag(MouseButton::Left), column)))
+            / PRESSES as f64
     }
 
     /// The mean cost of a key, going round `keys`.

@@ -179,7 +179,7 @@ impl Board {
         }
         let (mut left, mut upper) = (area, area);
         let right = cut_right(&mut left, (area.width / 3).min(SIDE_LEAST).max(least));
-        let lower = cut_bottom(&mut upper, STACK_ROWS.max(area.height / 4));
+        let lower = cut_bottom(&mut upper, (STACK_ROWS - 1).max(area.height / 4));
         let (beside, under) = (with(left, right), with(upper, lower));
         if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside }
     }
@@ -245,7 +245,8 @@ impl ScreenLayout {
             Panes::List if width >= 70 => self.list = cut_left(&mut area, LIST_WIDTH),
             Panes::List => self.list = cut_top(&mut area, height / 2),
             Panes::Search { code, has_tree, .. } if width >= SIDE_LEAST + MAZE_LEAST && height >= STACK_ROWS => {
-                let cols = side_width(area, grid, code.width);
+                let tree_width = if has_tree { SIDE_MOST.min(width / 5 * 2) } else { 0 };
+                let cols = side_width(area, grid, code.width.max(tree_width));
                 let mut side = cut_right(&mut area, cols);
                 cut_bottom(&mut side, gap);
                 stack = self.divide(side, code.height, has_tree);
@@ -271,9 +272,9 @@ impl ScreenLayout {
     }
 }
 
-/// The panes are as wide as the code needs, and wider where the whole maze has columns to spare.
-fn side_width(area: Rect, grid: &Grid, code_width: u16) -> u16 {
-    let least = code_width.clamp(SIDE_LEAST, area.width - MAZE_LEAST);
+/// The panes are as wide as they need, and wider where the whole maze has columns to spare.
+fn side_width(area: Rect, grid: &Grid, needed: u16) -> u16 {
+    let least = needed.clamp(SIDE_LEAST, area.width - MAZE_LEAST);
     let zoom = Board::new(Rect { width: area.width - least, ..area }, grid).fit(grid).max(Zoom(1));
     let used = zoom.extent(grid.rows(), grid.cols()).width.saturating_add(ruler_width(grid) + 2);
     area.width.saturating_sub(used).min(SIDE_MOST).min(area.width / 5 * 2).max(least)

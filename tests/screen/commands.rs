@@ -10,7 +10,8 @@ fn textbook() -> Screen {
 
 #[test]
 fn a_command_does_what_its_key_does() {
-    for (words, key) in [("next Space fork", "f"), ("tree", "t"), ("heat", "m"), ("edit", "e"), ("zoom Space out", "Z")] {
+    for (words, key) in [("next Space fork", "f"), ("tree", "t"), ("heat", "m"), ("edit", "e"), ("zoom Space out", "Z")]
+    {
         let mut by_name = textbook();
         by_name.press(&format!(": {words}")).shows(&format!(" {key} │"));
         assert_eq!(by_name.press("Enter").buffer(), textbook().press(key).buffer(), "{words}");

@@ -7,13 +7,16 @@ use crate::harness::{Screen, bundled, unsaved};
 #[test]
 fn any_solution_of_an_open_room_is_a_key_away() {
     let mut screen = Screen::open(bundled("open-room.txt"));
-    screen.resize(120, 36).press("n n n").shows("solution 3 of 789,360,053,252").shows("progress <0.1% of");
+    screen.resize(120, 36).press("n n n").shows("solution 3 of 789,360,053,252");
+    screen.press(":counters Enter").shows("Solutions passed: <0.1% of").press("Esc");
     // Each of the rest takes at least four steps, at ten a second.
-    screen.shows("time left 10,005 years or more");
+    screen.shows("10,005 years or more");
     screen
         .press("g #394680026626 Enter")
         .is_at("step +0 · solution 394680026626 of 789,360,053,252")
-        .shows("progress 50%");
+        .press(":counters Enter")
+        .shows("Solutions passed: 50%")
+        .press("Esc");
     screen.press("n").shows("solution 394680026627 of").press("N N").shows("solution 394680026625 of");
     screen.press("End").is_at("done · step +0 · solution 789360053252 of 789,360,053,252");
     screen.press("N").shows("paused · step +0 · solution 789360053252 of").press("Home").is_at("step 0");
@@ -45,7 +48,11 @@ fn a_huge_count_is_shortened_with_its_digits_a_key_away() {
 #[test]
 fn with_no_count_to_be_had_the_rest_keeps_working() {
     let mut screen = Screen::open(unsaved(Maze::room(60, 60).unwrap()));
-    screen.shows("count out of reach").press("End").is_at("done · step +0 · solution last");
+    screen
+        .press(":counters Enter")
+        .shows("count is out of reach")
+        .press("Esc End")
+        .is_at("done · step +0 · solution last");
     screen.press("N N").is_at("paused · step +0 · solution last-1");
     screen.press("Home g #99999999999999 Enter").is_at("paused · step 0").shows("reach");
     screen.press("r").shows("A fair choice needs the count").press("m").shows("No heat map.");

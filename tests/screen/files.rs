@@ -119,7 +119,7 @@ fn enter_accepts_a_guess_that_a_command_would_ask_about() {
 #[test]
 fn a_wrong_guess_can_be_mended() {
     let mut screen = Screen::open(bundled("shortest.txt"));
-    screen.shows("Press I if this guess is wrong.").press("I Tab → S Enter").shows("Push the start, (2,1)");
+    screen.shows("Press I if this guess is wrong.").press("I Tab → S Enter").shows("Call explore(2,1)");
 }
 
 #[test]

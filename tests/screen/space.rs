@@ -41,11 +41,11 @@ fn the_overview_keeps_up_with_the_stack() {
 fn keys_drag_and_wheel_pan_until_told_to_follow() {
     let mut screen = Screen::open(bundled("large.txt"));
     let home = screen.buffer().clone();
-    let ruler = |screen: &Screen| screen.lines()[2].split_whitespace().next().unwrap().to_string();
-    assert_eq!(ruler(screen.press("J").shows("follows the head again")), "5");
-    assert_eq!(ruler(screen.mouse(MouseEventKind::ScrollDown, (9, 9)).frame()), "8");
-    assert_eq!(ruler(screen.drag(MouseButton::Left, &[(9, 15), (9, 12), (9, 5)])), "18");
-    assert_eq!(ruler(screen.press("→ →")), "18");
+    let ruler = |screen: &Screen| screen.lines()[3].split_whitespace().next().unwrap().to_string();
+    assert_eq!(ruler(screen.press("J").shows("follows the head again")), "4");
+    assert_eq!(ruler(screen.mouse(MouseEventKind::ScrollDown, (9, 9)).frame()), "7");
+    assert_eq!(ruler(screen.drag(MouseButton::Left, &[(9, 15), (9, 12), (9, 5)])), "17");
+    assert_eq!(ruler(screen.press("→ →")), "17");
     assert_eq!(screen.press("← ← .").buffer(), &home);
 }
 

@@ -64,7 +64,7 @@ fn over_and_out_pair_each_push_with_its_backtrack() {
 fn breakpoints_stop_play_and_runs_both_ways() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     screen.press("c").shows("There are no breakpoints").press("i g 5,0 Enter x Esc").shows("●");
-    screen.press("Space").wait(std::time::Duration::from_secs(9)).is_at("paused · step 11").shows("push (5,0)");
+    screen.press("Space").wait(std::time::Duration::from_secs(9)).is_at("paused · step 11").shows("call explore(5,0)");
     screen.press("c").shows("There was no breakpoint ahead.");
     screen.press("C").is_at("step 11").press("X").lacks("●");
     let (x, y) = screen.find("S");
@@ -95,33 +95,39 @@ fn selecting_a_frame_or_a_branch_lights_its_part_of_the_path() {
     assert_eq!(lit(screen.resize(120, 36).press("g 140 Enter")), 0);
     let whole = lit(screen.press("Tab").shows("(4,5): marked 21, true distance 9,"));
     assert!((1..whole).contains(&lit(screen.press("↓ ↓ ↓ ↓ ↓").shows("(2,8): marked 16"))));
-    screen.press("Esc t").shows("├─↓2 ★ (5,9) 22 moves").shows("╰─←3 ◆ (4,5) here").shows("├─↓1 ✗ (5,0)");
-    let dead_end = screen.find("↑8 ✗ (3,5)");
+    screen
+        .press("Esc t")
+        .shows("├─★ down: goal in 22 moves")
+        .shows("╰─◆ left: now at (4,5)")
+        .shows("✗ down: dead end at (5,0)");
+    let dead_end = screen.find("✗ up: dead end at (3,5)");
     assert!(lit(screen.drag(Left, &[dead_end]).shows("(3,5): marked")) > 0);
 }
 
 #[test]
 fn the_tree_keeps_the_head_in_view_however_long_the_search() {
     let mut screen = Screen::open(bundled("open-room.txt"));
-    screen.press("t g 3000001 Enter f").shows("here").press("g #500000000000 Enter f").shows("here");
+    screen.press("t g 3000001 Enter f").shows("now at").press("g #500000000000 Enter f").shows("now at");
 }
 
 #[test]
 fn side_by_side_shows_that_a_visited_flag_misses_the_shortest() {
     let mut screen = Screen::with(solvers(&[Method::Dfs, Method::Marks]), bundled("shortest.txt"));
-    screen.press("n").shows("step 40").shows("steps 40 best 17 entered 19 steps 40 best 17 entered 19");
-    screen.press("n").shows("paused · step 63").shows("steps 41").shows("steps 63");
-    screen.press("End").shows("done · step 90").shows("steps 41 best 17 entered 19 steps 90 best 13");
-    screen.press("N N").shows("step 40").press("Tab s").shows("dfs urdl ─").lacks("marks");
-    screen.press("|").lacks("side by side").press("S S |").shows("backtrack udlr prune");
+    let dfs = "entered 19 cells · best 17 moves";
+    screen.press("n").shows("step 40").shows(&format!("{dfs} {dfs}"));
+    screen.press("n").shows("paused · step 63").shows("dfs, done at step 41").lacks("marks, done");
+    screen.press("End").shows("done · step 90").shows(&format!("{dfs} entered 29 cells · best 13 moves"));
+    screen.press("N N").shows("step 40").press("Tab s").shows("dfs ─").lacks("marks");
+    screen.press("o").shows("dfs: up, right, down, left").press("|").lacks("side by side");
+    screen.press("S S |").shows("backtrack with pruning");
 }
 
 #[test]
 fn side_by_side_backtrack_still_leaps() {
     let mut screen = Screen::with(solvers(&[Method::Bfs, Method::Backtrack]), bundled("trap.txt"));
-    screen.press("n").shows("solution 1").press("n").shows("paused · step +0 · solution 1 of 1").shows("finished");
+    screen.press("n").shows("solution 1").press("n").shows("paused · step +0 · solution 1 of 1").shows("bfs, done at");
     screen.press("← Tab").shows("step -1").shows("leapt ahead").press("End").shows("done · step +0");
-    screen.press("Home →").is_at("paused · step 1").shows("steps 1 best – entered 1 longest 1 steps 1");
+    screen.press("Home →").is_at("paused · step 1").shows("entered 1 cell entered 1 cell");
     let mut screen = Screen::with(solvers(&[Method::Backtrack; 2]), bundled("open-room.txt"));
     screen.press("End").shows("done · step +0").shows("left behind").press("g 9 Enter").lacks("left behind");
 }

@@ -26,7 +26,12 @@ fn it_plays_at_ten_steps_a_second_and_pauses_at_each_solution() {
 #[test]
 fn speed_runs_from_one_step_a_second_to_flat_out() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
-    screen.press("- - - - - - Space").shows("speed 1 step/s").wait(Duration::from_secs(3)).is_at("playing · step 4");
+    screen
+        .press("- - - - - -")
+        .shows("1 step a second")
+        .press("Space")
+        .wait(Duration::from_secs(3))
+        .is_at("playing · step 4");
     screen
         .press("a")
         .burst(&"+ ".repeat(20))
@@ -41,7 +46,11 @@ fn n_visits_the_textbook_solutions_both_ways() {
     for (step, number) in steps.iter().zip(1..) {
         screen.press("n").is_at(&format!("paused · step {step} · solution {number} of 8"));
     }
-    screen.shows("8: 14 moves ★").press("n").is_at("done · step 408 · solution 8 of 8");
+    screen
+        .press(":list Enter")
+        .shows("Solution 8: 14 moves shortest")
+        .press("Esc n")
+        .is_at("done · step 408 · solution 8 of 8");
     for (at, step) in steps.iter().enumerate().rev() {
         screen.press("N").is_at(&format!("step {step} · solution {} of 8", at + 1));
     }
@@ -74,12 +83,12 @@ fn a_step_back_restores_every_character_and_colour() {
 #[test]
 fn the_sentence_gives_the_reason() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
-    screen.press("g 57 Enter").shows("Dead end at (4,6): up and down are walls; left and right are on the path.");
-    screen.shows("▶no way left").shows("(4,7) ↑# ↓# ←✓ →?");
+    screen.press("g 57 Enter").shows("Dead end at (4,6):").shows("Unmark it, so that another route can use it");
+    screen.shows("▶ unmark cell").shows("explore(4,7) will return").shows("explore(4,8) went left");
     let mut screen = Screen::with(solvers(&[Method::Marks]), bundled("shortest.txt"));
     screen.resize(160, 48).press("g 55 Enter").shows("Overwrite the mark of (6,7): 13 becomes 11");
-    screen.press("→").shows("(6,8) would be depth 12, but is already marked 12");
-    screen.press("End").is_at("done · step 90 · solution 2").shows("13 moves ★");
+    screen.press("→").shows("(6,8)").shows("12");
+    screen.press("End").is_at("done · step 90 · solution 2").shows("13 moves");
 }
 
 #[test]
@@ -151,8 +160,13 @@ fn going_too_far_or_nowhere_says_so() {
 #[test]
 fn changing_the_solver_restarts_the_search() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
-    screen.press("n s").is_at("step 0").shows("marks urdl").press("n S").is_at("step 0").shows("backtrack udlr");
-    screen.press("n o").is_at("step 0").shows("backtrack udrl").press("s").shows("marks udrl");
+    screen.press("n s").is_at("step 0").shows("· marks").press("n S").is_at("step 0").shows("· backtrack");
+    screen
+        .press("n o")
+        .is_at("step 0")
+        .shows("backtrack · tries up, down, right, left")
+        .press("s")
+        .shows("marks · tries up, down, right, left");
 }
 
 #[test]
@@ -167,23 +181,24 @@ fn no_solution_shows_what_the_start_can_reach() {
 #[test]
 fn a_solution_can_be_chosen_from_the_list() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
-    screen.press("End Tab ↑").is_at("step 380 · solution 8 of 8").press("↑ ↑").is_at("step 283 · solution 6 of 8");
-    screen.press("↓").is_at("step 316 · solution 7 of 8");
-    let row = screen.find("6: 16 moves");
-    screen.drag(crossterm::event::MouseButton::Left, &[row]).is_at("step 283 · solution 6 of 8");
+    screen.press(":list Enter").shows("no solution to list");
+    screen.press("End :list Enter Enter").is_at("step 380 · solution 8 of 8");
+    screen.press(":list Enter ↓ ↓").shows("▶ Solution 6: 16 moves").press("Enter").is_at("step 283 · solution 6 of 8");
+    screen.press(":list Enter 22 Enter").shows("has 22 moves");
     let mut screen = Screen::open(trap_room());
-    screen.press("n n n Tab Tab ↑ ↑").shows("step +0 · solution 1 of").press("↓").shows("step +0 · solution 2 of");
+    screen.press("n n n :list Enter ↓ ↓ Enter").shows("step +0 · solution 1 of");
+    let mut screen = Screen::open(unsaved(Maze::room(60, 60).unwrap()));
+    screen.press("End N N N n n → :list Enter ↓ Enter").is_at("step +0 · solution last-1");
 }
 
 #[test]
 fn the_menu_opens_every_bundled_maze() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap();
-    let mut names: Vec<String> = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    for downs in 0..names.len() {
+    let mut titles = std::collections::BTreeSet::new();
+    for downs in 0..folder.count() {
         let mut screen = Screen::open(Opening::Menu);
         let top = screen.burst(&"↓ ".repeat(downs)).press("Enter").is_at("paused · step 0").lines().remove(0);
-        assert_eq!(downs == 0, top.contains("all-paths.txt"));
-        names.retain(|name| !top.starts_with(&format!(" {name} ")));
+        assert_eq!(downs == 0, top.contains("Every path"));
+        assert!(titles.insert(top) && !screen.has("guess"));
     }
-    assert_eq!(names, [""; 0]);
 }

@@ -70,7 +70,6 @@ pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -
 }
 
 /// The signs for the help page, with longer names.
-#[allow(dead_code)]
 pub fn signs() -> Vec<LegendEntry> {
     let explained = [
         (LegendItem::Head, tr!("sign-head")),

@@ -15,7 +15,7 @@ use crate::tui::keys::{Action, FileAction, Hint, Keymap, key};
 use crate::tui::modes::{self, Mode};
 use crate::tui::narrate;
 use crate::tui::painter::Painter;
-use crate::tui::session::Session;
+use crate::tui::session::{EventSource, Session};
 use crate::tui::theme::Tone;
 use crate::tui::{recovery, saving};
 
@@ -92,7 +92,10 @@ impl MazeScreen {
         let caption = if self.is_editing() || view.shows_heat {
             open.file.name.clone()
         } else {
-            let solver = narrate::source_name(&player.sources[player.runs.lead_index()]);
+            let solver = match &player.sources[player.runs.lead_index()] {
+                EventSource::Solver(config) => config.to_string(),
+                replay => narrate::source_name(replay),
+            };
             format!("{} · {}", open.file.name, caption(player.lead(), solver))
         };
         let shown = view.viewports[side];
