@@ -122,7 +122,7 @@ impl Walk {
         self.emit(EventKind::Push, cell, 0, Undo::Push(Tried::default()));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, Neighbour { index, cell }: Neighbour) {
         let below = self.top();
         self.stack.set_tried(below.tried.and(index, self.config.order.dirs()[index]));
