@@ -153,3 +153,10 @@ fn pixels_past_the_memory_limit_are_refused_before_they_are_decoded() {
     encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0; 1 << 13]).unwrap();
     assert!(outcome(bytes, "").contains("limit of 512 MiB"));
 }
+
+#[test]
+fn a_freehand_drawing_is_a_question() {
+    let is_stroke = |x: u32, y: u32| (x + y * y / 150) % 37 < 3 && (10..90).contains(&y);
+    let picture = RgbaImage::from_fn(100, 100, |x, y| if is_stroke(x, y) { BLACK } else { WHITE });
+    assert!(outcome(encode(picture, ImageFormat::Png), "").contains("no regular grid"));
+}

@@ -15,6 +15,7 @@ fn code_is_not_a_grid() {
     let others = [
         "bool go(int r, int c) {\n  return go(r, c + 1) || go(r + 1, c) || go(r, c - 1) || go(r - 1, c);\n}",
         "if (go(m, r, c)) return;\nif (go(m, c, r)) return;\nif (go(m, r, r)) return;\nif (go(m, c, c)) return;",
+        "n = m[p - 1] + m[p - 4] + m[p + 1] + m[p + 4];",
         "put(1, 0, 1);\nput(0, 0, 1);\nput(1, 1, 0);",
         "Step steps[4] = {{-1, 0, 0}, {0, 1, 0}, {1, 0, 0}, {0, -1, 0}};",
         "void f() {\n  for (;;) {\n    if (a) {\n      b();\n    }\n  }\n}",

@@ -63,7 +63,7 @@ pub struct Fit {
     pub notation: Coords,
 }
 
-/// The numbers of a line that holds nothing else, such as `10 10` or `(1, 1)`, or that begins like `5x8`.
+/// The numbers of a line that holds nothing else, such as `10 10` or `(1, 1)`, or the size in `5x8 maze`.
 pub fn numbers(line: &str) -> Option<Vec<usize>> {
     let line: String = Some(line.trim()).filter(|line| line.len() < 1 << 12)?.chars().map(narrow).collect();
     let number = |part: &str| {

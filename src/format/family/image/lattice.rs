@@ -60,7 +60,7 @@ fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<[Vec<Range<usize>>; 
 }
 
 /// The most usual lengths of a run of ink and of a run of paper, on some of the rows.
-fn usual_runs(pixels: &Pixels, ink: Id, [rows, cols]: &Area) -> Option<[usize; 2]> {
+pub fn usual_runs(pixels: &Pixels, ink: Id, [rows, cols]: &Area) -> Option<[usize; 2]> {
     let mut counts: [FxHashMap<usize, usize>; 2] = Default::default();
     // An odd step meets rows of both parities.
     for row in rows.clone().step_by((rows.len() / 48) | 1) {

@@ -78,6 +78,10 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
         Some((cells, cols)) => tr!("read-picture-cells", rows = cells.len() / cols, cols = cols),
         None => tr!("read-pixel-cells"),
     });
+    // A large picture with thick walls or wide passages was not drawn pixel by pixel.
+    let is_freehand = scaled.is_none()
+        && frame.iter().all(|side| side.len() > 60)
+        && lattice::usual_runs(&pixels, ink, frame).is_some_and(|[wall, gap]| wall.max(gap) > 3);
     let (cells, cols) = scaled.unwrap_or_else(|| (pixels.crop(frame), frame[1].len()));
     let parsed = parsed(cells, cols, ink)?;
     let symbols = &parsed.symbols;
@@ -85,6 +89,7 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let is_widespread = |&id: &Id| id > LIGHT && symbols.count(id) > 4;
     let wall_doubt = match symbols.ids().into_iter().find(is_widespread) {
         _ if symbols.count(ink) == 0 => Some(tr!("read-picture-has-no-wall")),
+        _ if is_freehand => Some(tr!("read-picture-has-no-grid")),
         colour => colour.map(|id| tr!("read-colour-unclear", colour = symbols.name(id))),
     };
     Ok(Parsed { thin_walls, ends, notes, wall_doubt, ..parsed })

@@ -23,8 +23,10 @@ pub fn lists(code: &str) -> impl Iterator<Item = &str> {
             Token::Break => {}
             Token::Close(bracket) => {
                 let (start, items) = open.take()?;
-                // One item is an index or an argument, unless it is C's `{0}`.
-                return (items > 1 || items == 1 && bracket == "}").then(|| &code[start..span(code, bracket).end]);
+                // One item is an index or an argument, unless it is C's `{0}`. So is `[p - 1]` after a name.
+                let is_index = bracket == "]" && code[..start].ends_with(|c: char| c.is_alphanumeric() || c == ']');
+                return (items > 1 && !is_index || items == 1 && bracket == "}")
+                    .then(|| &code[start..span(code, bracket).end]);
             }
         }
         None
