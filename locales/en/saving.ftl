@@ -49,15 +49,31 @@ write-failed = cannot write { $file }
 write-folder-failed = cannot write to { $folder }
 write-read-only = the file is read-only
 write-link-circle = its symbolic links go round in a circle
+write-broke-off = { $cause }; the file may be damaged, but all of the new contents are in { $spare }
 write-note = note: { $note }
 
 ## Recovery
 
 recovery-title = recovered edits
-recovery-offer = { $path } holds edits that were never saved. Open them?
-recovery-offer-outdated =
-    { $path } holds edits that were never saved.
-    Take care: { $name } is newer than these edits. To save them would replace the newer maze. Open them?
+recovery-offer = { $path } has edits that were never saved.
+recovery-age-minutes =
+    { $minutes ->
+        [0] The last edit was less than a minute ago.
+        [one] The last edit was 1 minute ago.
+       *[other] The last edit was { $minutes } minutes ago.
+    }
+recovery-age-hours = The last edit was { $hours } hours ago.
+recovery-age-days = The last edit was { $days } days ago.
+recovery-unknown-maze = Warning: they may be edits to a different maze, not the one that is in { $name } now.
+recovery-changed-maze = Warning: they are edits to a different maze. { $name } has changed since it was opened for them.
+recovery-other-maze =
+    Warning: they are edits to a different maze.
+    That time, { $name } was opened with:
+    { $flags }
+recovery-other-maze-no-flags =
+    Warning: they are edits to a different maze.
+    That time, { $name } was opened with no options.
+recovery-offer-question = Open the edits?
 recovery-opened = The edits are back. { $save } saves them; { $undo } goes back to the file.
 recovery-opened-no-file = The edits are back. { $save } saves them in a file.
 recovery-delete-title = delete the edits
@@ -68,20 +84,30 @@ recovery-unreadable = { $path } cannot be read: { $cause }
 recovery-failed = No recovery file could be written, so a crash would lose these edits. { $why }
 recovery-menu-name = recover { $name }
 recovery-menu = Edits to "{ $name }" were never saved. Open this row to recover or delete them.
-save-outdated-title = the file is newer
-save-outdated = { $name } is newer than the recovered edits. Overwrite it?
 recovery-written = The unsaved edits are in { $file }
 recovery-not-written = error: the unsaved edits could not be written: { $cause }
+
+## Saving
+
+save-other-maze-title = a different maze
+save-other-maze = The recovered edits may be for a different maze. If you save here, the maze that is in { $name } now is lost. Replace it?
+save-unsaved-recovered =
+    Save the changes to { $name }?
+    If you do not save, the recovered edits are deleted. You cannot get them back.
+save-saved-as = Saved { $name }. It is in the folder { $folder }
+answer-delete-edits = delete the edits
+answer-delete-and-save = delete what is in the file, and save my maze
 
 ## Why a save failed
 
 obstacle-not-a-file = That is not a file that can be saved to.
-obstacle-image-name = Mazes are saved as text, and that is an image's name.
+obstacle-image-name = That is a name for a picture, but a maze is saved as text.
+obstacle-recovery-name = The program uses that name for unsaved edits, and deletes such files.
 obstacle-no-cells = This kind of file cannot be edited cell by cell.
 obstacle-other-size = The maze's size has changed, so the file cannot be edited cell by cell.
-obstacle-ends-from-flags = The ends were chosen when the file was opened (--start, --goal). Opened that way again, it would not have these ends.
-obstacle-hidden-marker = An edit would erase the file's own { $symbol }, which --start or --goal keeps off the screen.
-obstacle-other-ends = The file has no way to show these ends.
+obstacle-ends-from-flags = You moved the start or a goal, but --start or --goal would put it back.
+obstacle-hidden-marker = You changed a cell where the file has { $symbol }. You cannot see this { $symbol } because of --start or --goal.
+obstacle-other-ends = This file cannot show the new start or goal.
 obstacle-other-walls = The edited file would be read back with other walls.
 obstacle-unreadable = The edited file could not be read back: { $cause }.
 save-error-changed = The file has changed on disk.

@@ -19,6 +19,8 @@ pub enum Obstacle {
     NotAFile,
     /// The name is that of an image, and mazes are saved as text.
     ImageName,
+    /// The name is that of a recovery file, which would be deleted as one.
+    RecoveryName,
     /// The file has no cells that can be changed one by one, as in an image.
     NoCells,
     /// The maze has another size than the file's.
@@ -46,6 +48,7 @@ impl fmt::Display for Obstacle {
         f.write_str(&match self {
             Obstacle::NotAFile => tr!("obstacle-not-a-file"),
             Obstacle::ImageName => tr!("obstacle-image-name"),
+            Obstacle::RecoveryName => tr!("obstacle-recovery-name"),
             Obstacle::NoCells => tr!("obstacle-no-cells"),
             Obstacle::OtherSize => tr!("obstacle-other-size"),
             Obstacle::EndsFromFlags => tr!("obstacle-ends-from-flags"),

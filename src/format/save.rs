@@ -1,12 +1,14 @@
 //! Saves edits back into the file that they came from.
 
-use std::fs;
+use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::atomic::{follow_links, replace_or_restore};
 use super::family::native;
 use super::patch::{Obstacle, patch};
+use super::recovery::has_recovery_name;
 use super::write::{IMAGES, has_extension};
 use super::{Document, Options, is_stdio, read_bytes, replace_file};
 use crate::maze::Maze;
@@ -45,12 +47,15 @@ pub struct Source {
     path: PathBuf,
     document: Arc<Document>,
     options: Options,
+    /// For the file to have again, if it is deleted and then saved.
+    permissions: Option<Permissions>,
 }
 
 impl Source {
     /// The file at `path`, which held `document` and was read with `options`.
     pub fn new(path: impl Into<PathBuf>, document: Arc<Document>, options: Options) -> Source {
-        Source { path: path.into(), document, options }
+        let path = path.into();
+        Source { permissions: permissions_of(&path), path, document, options }
     }
 
     /// Writes `maze` as native text under a new name. A file of that name stays unless `replace`.
@@ -58,6 +63,9 @@ impl Source {
         let path = path.into();
         if has_extension(&path, IMAGES) {
             return Err(SaveError::NeedsNewName(Obstacle::ImageName));
+        }
+        if has_recovery_name(&path) || has_recovery_name(&follow_links(&path)?) {
+            return Err(SaveError::NeedsNewName(Obstacle::RecoveryName));
         }
         check_is_file(&path)?;
         if !replace && path.exists() {
@@ -77,8 +85,8 @@ impl Source {
         if !overwrite_changed && self.path.exists() && !self.is_on_disk() {
             return Err(SaveError::ChangedOnDisk);
         }
-        replace_file(&self.path, |file| file.write_all(&document.bytes))?;
-        self.document = Arc::new(document);
+        replace_or_restore(&self.path, self.permissions.clone(), |file| file.write_all(&document.bytes))?;
+        (self.document, self.permissions) = (Arc::new(document), permissions_of(&self.path));
         Ok(())
     }
 
@@ -102,6 +110,10 @@ impl Source {
     pub fn options(&self) -> &Options {
         &self.options
     }
+}
+
+fn permissions_of(path: &Path) -> Option<Permissions> {
+    Some(fs::metadata(path).ok()?.permissions())
 }
 
 /// Refuses standard input, a device or a folder, from which no maze could be read back.

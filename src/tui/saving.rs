@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::context::Context;
 use super::dialogs::{Prompt, Question};
 use super::effect::{Destination, Effect, Request, Response, Save};
-use super::keys::Action::{No, Yes};
+use super::keys::Action::{Delete, No, Yes};
 use super::session::{MazeFile, OpenMaze};
 use super::theme::Tone;
 use crate::export::{self, Format, Picture};
@@ -28,9 +28,13 @@ pub fn save_changes(open: &mut OpenMaze, context: &mut Context) -> Effect {
 
 /// Asks what to do with the unsaved edits, before the user goes to `then`.
 pub fn ask_about_edits(file: &MazeFile, then: Destination) -> Effect {
-    let question = Question::new(tr!("screen-save-unsaved-title"), tr!("screen-save-unsaved", name = file.name))
+    let (text, refuse) = match file.is_recovered {
+        true => (tr!("save-unsaved-recovered", name = file.name), tr!("answer-delete-edits")),
+        false => (tr!("screen-save-unsaved", name = file.name), tr!("answer-discard")),
+    };
+    let question = Question::new(tr!("screen-save-unsaved-title"), text)
         .answer(&[Yes], tr!("answer-save"), request(Save::ToItsFile { overwrite: false }, then))
-        .answer(&[No], tr!("answer-discard"), Effect::Go(then))
+        .answer(&[No], refuse, Effect::Go(then))
         .or_stay();
     // Whoever made the edits expects this question. Keys typed ahead may have opened recovered edits unseen.
     Effect::show(if file.is_recovered { question.guard(No) } else { question })
@@ -38,12 +42,12 @@ pub fn ask_about_edits(file: &MazeFile, then: Destination) -> Effect {
 
 /// Takes one step of saving. Only once the maze is saved does the user go to `then`.
 pub fn save(open: &mut OpenMaze, step: Save, then: Destination, context: &mut Context) -> Effect {
-    let (maze, file) = (open.maze().clone(), &mut open.file);
+    let (maze, is_other_maze, file) = (open.maze().clone(), open.other_base.is_some(), &mut open.file);
     let result = match (&step, &mut file.source, file.path.clone()) {
         (Save::AskForName(why), ..) => return ask_for_name(file, why.clone(), then),
-        (Save::ToItsFile { overwrite: false }, Some(source), _) if file.is_outdated && source.path().exists() => {
-            let question = Question::new(tr!("save-outdated-title"), tr!("save-outdated", name = file.name));
-            return ask_to_overwrite(question, tr!("answer-overwrite"), Save::ToItsFile { overwrite: true }, then);
+        (Save::ToItsFile { overwrite: false }, Some(source), _) if is_other_maze && source.path().exists() => {
+            let question = Question::new(tr!("save-other-maze-title"), tr!("save-other-maze", name = file.name));
+            return ask_to_overwrite(question, Save::ToItsFile { overwrite: true }, then);
         }
         (&Save::ToItsFile { overwrite }, Some(source), _) => source.save(&maze, overwrite),
         (Save::ToItsFile { .. }, None, Some(path)) => return request(Save::As { path, overwrite: false }, then),
@@ -54,18 +58,25 @@ pub fn save(open: &mut OpenMaze, step: Save, then: Destination, context: &mut Co
         }),
     };
     match (result, step) {
-        (Ok(()), _) => {
-            context.say(Tone::Good, tr!("screen-save-saved", name = file.name));
+        (Ok(()), step) => {
+            let message = match step {
+                Save::As { path, .. } => {
+                    let path = std::path::absolute(&path).unwrap_or(path);
+                    tr!("save-saved-as", name = file.name, folder = path.parent().unwrap_or(&path).display())
+                }
+                _ => tr!("screen-save-saved", name = file.name),
+            };
+            context.say(Tone::Good, message);
             open.mark_saved();
             Effect::Go(then)
         }
         (Err(SaveError::ChangedOnDisk), _) => {
             let question =
                 Question::new(tr!("screen-save-changed-title"), tr!("screen-save-changed", name = file.name));
-            ask_to_overwrite(question, tr!("answer-overwrite"), Save::ToItsFile { overwrite: true }, then)
+            ask_to_overwrite(question, Save::ToItsFile { overwrite: true }, then)
         }
         (Err(SaveError::Exists), Save::As { path, .. }) => {
-            ask_to_overwrite(name_is_taken(&path), tr!("answer-replace"), Save::As { path, overwrite: true }, then)
+            ask_to_overwrite(name_is_taken(&path), Save::As { path, overwrite: true }, then)
         }
         (Err(SaveError::NeedsNewName(why)), _) => ask_for_name(file, tr!("screen-save-needs-name", why = why), then),
         (Err(error), _) => {
@@ -80,9 +91,14 @@ fn name_is_taken(path: &Path) -> Question {
     Question::new(tr!("screen-save-exists-title"), tr!("screen-save-exists", path = path.display()))
 }
 
-fn ask_to_overwrite(question: Question, label: String, overwrite: Save, then: Destination) -> Effect {
+fn ask_to_overwrite(question: Question, overwrite: Save, then: Destination) -> Effect {
     let rename = request(Save::AskForName(tr!("screen-save-keeps-file")), then);
-    let question = question.answer(&[Yes], label, request(overwrite, then)).guard(Yes);
+    // On the way to another place the user has just said yes to saving. The same key again must not destroy work.
+    let (actions, label): (&[_], _) = match then {
+        Destination::Stay => (&[Yes], tr!("answer-replace")),
+        _ => (&[Delete], tr!("answer-delete-and-save")),
+    };
+    let question = question.answer(actions, label, request(overwrite, then)).guard(actions[0]);
     Effect::show(question.answer(&[No], tr!("answer-another-name"), rename).or_stay())
 }
 

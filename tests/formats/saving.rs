@@ -105,7 +105,7 @@ fn an_end_that_a_flag_would_put_back_needs_a_new_name() {
         ("Level one\nA#.\n..B\n", "--start 1,0", ".#S/..E"),
         ("1 0 1\n1 0 1\n1 0 1\n", "--start 0,1 --goal bottom", "#S#/#.#/#E."),
     ] {
-        assert!(saved(text, flags, edited).contains("would not have these ends"), "{text}");
+        assert!(saved(text, flags, edited).contains("would put it back"), "{text}");
     }
 }
 
@@ -113,7 +113,7 @@ fn an_end_that_a_flag_would_put_back_needs_a_new_name() {
 fn what_flags_keep_off_the_screen_is_never_erased() {
     let text = "S...\n.##.\n...E\n";
     assert_eq!(saved(text, "--goal 2,0", ".S.#/.##./E..."), ".S.#\n.##.\n...E\n");
-    assert!(saved(text, "--goal 2,0", "S.../.##./E..#").contains("would erase the file's own E"));
+    assert!(saved(text, "--goal 2,0", "S.../.##./E..#").contains("where the file has E"));
     assert!(saved(text, "--goal 2,0", "S.../.##./E.../....").contains("size"));
     let two = "S.#\n..E\n\nS#.\n..E\n";
     assert_eq!(saved(two, "--lines 4..5", "S../..E"), "S.#\n..E\n\nS..\n..E\n");
@@ -157,7 +157,7 @@ fn trimmed_rows_grow_to_hold_a_wall() {
 
 #[test]
 fn what_would_not_read_back_needs_a_new_name() {
-    assert!(saved("0 1 0\n0 0 0\n", "", ".#S/..E").contains("no way to show these ends"));
+    assert!(saved("0 1 0\n0 0 0\n", "", ".#S/..E").contains("cannot show the new start or goal"));
     assert!(saved("1 0 1 1\n1 0 0 1\n1 1 0 1\n", "", "#S##/...#/##E#").contains("read back"));
     assert!(saved("Title\nS#\n.E\n", "", "S#./.E.").contains("size"));
     assert!(saved("+--+--+\n|S  E |\n+--+--+\n", "", "##.##/#S.E#/#####").contains("other walls"));
@@ -212,6 +212,26 @@ fn links_and_permissions_stay() {
     assert!(matches!(file.toggle(1, 0), Err(SaveError::Io(_))));
     assert_eq!(file.text(), "S#\n.E\n");
     assert_eq!(fs::read_dir(file.folder.path()).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_file_that_was_deleted_is_private_again() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut file = File::new("S.\n.E\n", "");
+    fs::set_permissions(&file.path, PermissionsExt::from_mode(0o600)).unwrap();
+    file.source = Source::new(&file.path, file.source.document().clone(), options(""));
+    fs::remove_file(&file.path).unwrap();
+    file.toggle(0, 1).unwrap();
+    assert_eq!(fs::metadata(&file.path).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn an_ordinary_file_is_replaced_all_at_once() {
+    let mut file = File::new("S.\n.E\n", "");
+    let opened_before = fs::File::open(&file.path).unwrap();
+    file.toggle(0, 1).unwrap();
+    assert_eq!([std::io::read_to_string(opened_before).unwrap(), file.text()], ["S.\n.E\n", "S#\n.E\n"]);
 }
 
 #[test]

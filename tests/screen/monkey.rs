@@ -138,7 +138,7 @@ fn every_edit_is_kept_as_the_model_makes_it() {
                 _ => model.edit_at_random(&mut random),
             };
             let kept = screen.burst(&keys).settle_in_no_time().app.rescue().map_or(path.clone(), Result::unwrap);
-            assert_eq!(fs::read_to_string(&kept).unwrap(), model.text(), "seed {seed}, turn {turn}: {keys}");
+            assert_eq!(crate::recovery::rows_in(&kept).unwrap(), model.text(), "seed {seed}, turn {turn}: {keys}");
             assert_eq!(screen.has("m.txt*"), fs::read_to_string(&path).unwrap() != model.text());
         }
     }

@@ -2,10 +2,13 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use crossterm::event::Event;
 use maze_tui::format::recovery::Store;
+use maze_tui::format::{At, Document, Options, Scope};
+use maze_tui::maze::{Maze, Pos};
 use maze_tui::tui::{Leave, Opening, Settings};
 use tempfile::TempDir;
 
@@ -16,7 +19,8 @@ const SAVED: &str = "S...\n....\n...E\n";
 const ONE_WALL: &str = "S#..\n....\n...E\n";
 const TWO_WALLS: &str = "S#..\n#...\n...E\n";
 const OFFER: &str = "recovered edits";
-const WARNING: &str = "is newer than";
+const WARNING: &str = "Warning:";
+const REPLACE: &str = "may be for a different maze";
 
 /// A folder that holds `m.txt`, and a state folder.
 struct Disk {
@@ -30,6 +34,15 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> = paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
     files.sort();
     files
+}
+
+/// A file's text, less the line in which a recovery file says what was edited.
+pub fn rows_in(path: &Path) -> Option<String> {
+    Some(fs::read_to_string(path).ok()?.split("Unsaved edits to maze ").next()?.into())
+}
+
+fn save_as<'a>(screen: &'a mut Screen, key: &str, path: &Path) -> &'a mut Screen {
+    screen.press(key).send(Event::Paste(path.to_str().unwrap().into())).press("Enter")
 }
 
 #[track_caller]
@@ -59,7 +72,7 @@ impl Disk {
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        rows_in(&self.path(name)).unwrap()
     }
 
     /// Writes as another program would. The date is set because the disk's own clock lags.
@@ -81,6 +94,15 @@ impl Disk {
         self.start(file(self.path("m.txt")))
     }
 
+    /// Opens `m.txt` as `--lines` and `--goal` would.
+    fn open_with(&self, lines: Option<&str>, goal: Option<Pos>) -> Screen {
+        let scope = Scope { lines: lines.map(|lines| lines.parse().unwrap()), ..Scope::default() };
+        let document = Arc::new(Document::open_with(&self.path("m.txt"), scope).unwrap());
+        let options = Options { goals: Vec::from_iter(goal.map(At::Pos)), ..Options::default() };
+        let reading = Some(document.read(&options).unwrap());
+        self.start(Opening::File { path: Some(self.path("m.txt")), document, options, reading })
+    }
+
     /// Ends the program with no question asked, as a signal does, and waits for its lock to go.
     fn kill(&self, screen: Screen) {
         let recovery = screen.app.rescue().map(Result::unwrap);
@@ -91,7 +113,10 @@ impl Disk {
     }
 
     fn run_and_kill(&self, keys: &str) {
-        let mut screen = self.open();
+        self.press_and_kill(self.open(), keys);
+    }
+
+    fn press_and_kill(&self, mut screen: Screen, keys: &str) {
         screen.press(keys);
         self.kill(screen);
     }
@@ -103,7 +128,7 @@ fn each_edit_reaches_the_disk_unasked() {
     let mut screen = disk.open();
     for (keys, text) in [("e → Space", Some(ONE_WALL)), ("← ↓ Space", Some(TWO_WALLS)), ("u u", None)] {
         screen.press(keys);
-        wait_until(keys, || fs::read_to_string(disk.path("m.txt.recovered")).ok().as_deref() == text);
+        wait_until(keys, || rows_in(&disk.path("m.txt.recovered")).as_deref() == text);
     }
 }
 
@@ -155,7 +180,7 @@ fn older_edits_never_replace_a_newer_file_unasked() {
     // The warning outlasts more edits and another death.
     disk.run_and_kill("Enter ↓ Space");
     let mut screen = disk.open();
-    screen.shows(WARNING).press("Enter u Ctrl-R w").shows("Overwrite it?");
+    screen.shows(WARNING).press("Enter u Ctrl-R w").shows(REPLACE);
     assert_eq!(disk.read("m.txt"), "S..E\n");
     screen.press("y").shows("Saved");
     assert_eq!(disk.read("m.txt"), TWO_WALLS);
@@ -223,7 +248,7 @@ fn numbered_files_are_offered_the_newest_first() {
     let disk = Disk::new();
     disk.write("m.txt.recovered", ONE_WALL);
     disk.write("m.txt.recovered.2", TWO_WALLS);
-    disk.run_and_kill("y w");
+    disk.run_and_kill("y w y");
     assert_eq!(disk.read("m.txt"), TWO_WALLS);
     disk.open().shows(WARNING);
 }
@@ -234,7 +259,7 @@ fn a_death_during_a_write_leaves_the_last_whole_maze() {
     for (name, text) in [("", ONE_WALL), (".part", "S#..\n#."), (".2", ""), (".2.part", "S"), (".3", "\0\0\0")] {
         disk.write(&format!("m.txt.recovered{name}"), text);
     }
-    disk.open().shows(OFFER).press("y w");
+    disk.open().shows(OFFER).press("y w y");
     assert_eq!(disk.read("m.txt"), ONE_WALL);
     assert_eq!(disk.names(), ["m.txt", "m.txt.recovered.3"], "a file that is not understood is never deleted");
     disk.open().shows("cannot be read");
@@ -279,7 +304,7 @@ fn the_menu_offers_edits_to_mazes_with_no_file() {
     ] {
         let disk = Disk::new();
         let mut screen = disk.start(if name == "standard input" { piped(&disk) } else { Opening::Menu });
-        let edited = fs::read_to_string(screen.press(keys).app.rescue().unwrap().unwrap()).unwrap();
+        let edited = rows_in(&screen.press(keys).app.rescue().unwrap().unwrap()).unwrap();
         disk.start(Opening::Menu).lacks("recover");
         disk.kill(screen);
         let mut screen = disk.start(Opening::Menu);
@@ -312,28 +337,189 @@ fn a_deleted_file_is_saved_again() {
     }
 }
 
+const ARRAY: &str = "[3][4] = {\n{0,0,0,0},\n{0,1,1,0},\n{0,0,0,0}\n};\n";
+
+#[test]
+fn edits_to_one_array_never_replace_another_unasked() {
+    for second in [ARRAY.replace("0,1,1,0", "0,1,0,0"), ARRAY.into()] {
+        let (disk, text) = (Disk::new(), format!("int maze{ARRAY}int maze2{second}"));
+        disk.write("m.txt", &text);
+        disk.press_and_kill(disk.open_with(Some("2..4"), None), "e → Space");
+        let mut screen = disk.open_with(Some("7..9"), None);
+        screen.shows(WARNING).shows("--lines 2..4").press("y w").shows(REPLACE).press("Esc");
+        // After the undo these are edits to the second array, so they must not pass for edits to the first.
+        disk.press_and_kill(screen, "u → → Space");
+        assert_eq!(disk.read("m.txt"), text);
+        disk.open_with(Some("2..4"), None).shows(OFFER).lacks(WARNING).press("y w").shows("Saved");
+        assert_eq!(disk.read("m.txt"), text.replacen("{0,0", "{0,1", 1));
+        disk.open_with(Some("2..4"), None).shows(WARNING);
+    }
+}
+
+#[test]
+fn edits_to_a_grid_chosen_on_the_screen_are_known_as_such() {
+    let disk = Disk::new();
+    disk.write("m.txt", &format!("int maze{ARRAY}int maze2{}", ARRAY.replace("0,1,1,0", "0,1,0,0")));
+    disk.run_and_kill("Enter e → Space");
+    disk.open().press("↓ Enter").shows(WARNING).shows("--lines").press("y w").shows(REPLACE);
+}
+
+#[test]
+fn the_maze_decides_the_warning_and_its_date_does_not() {
+    for (text, date, warns) in
+        [("S..E\n", SystemTime::UNIX_EPOCH, true), (SAVED, SystemTime::now() + Duration::from_secs(999), false)]
+    {
+        let disk = Disk::new();
+        disk.run_and_kill("e → Space");
+        disk.write("m.txt", text);
+        File::options().write(true).open(disk.path("m.txt")).unwrap().set_modified(date).unwrap();
+        let mut screen = disk.open();
+        assert_eq!([screen.has(WARNING), screen.press("y w").has(REPLACE)], [warns; 2]);
+        assert_eq!(disk.read("m.txt"), if warns { text } else { ONE_WALL });
+    }
+}
+
+#[test]
+fn edits_made_under_a_flag_never_move_an_end_unasked() {
+    let disk = Disk::new();
+    disk.press_and_kill(disk.open_with(None, Some(Pos::new(2, 0))), "e → Space");
+    disk.open().shows(WARNING).shows("--goal 2,0").press("y w").shows(REPLACE);
+    assert_eq!(disk.read("m.txt"), SAVED);
+}
+
+#[test]
+fn a_flag_that_looks_like_the_edits_does_not_delete_them() {
+    let disk = Disk::new();
+    disk.write("m.txt.recovered", "S...\n....\nE...\n");
+    disk.open_with(None, Some(Pos::new(2, 0))).lacks(OFFER);
+    disk.open().shows(OFFER);
+}
+
+#[test]
+fn a_recovery_file_opens_as_a_maze() {
+    let disk = Disk::new();
+    for (goal, rows) in
+        [(Pos::new(2, 0), "S#..\n....\nE...\n"), (Pos::new(0, 0), "S#..\n....\n....\nS is also a goal\n")]
+    {
+        let mut screen = disk.open_with(None, Some(goal));
+        let path = screen.press("Esc e → Space").app.rescue().unwrap().unwrap();
+        let text = fs::read_to_string(path).unwrap();
+        assert!(text.ends_with(&format!(" --goal {},0\n", goal.row)), "{text}");
+        assert_eq!(text.parse::<Maze>().unwrap(), rows.parse().unwrap());
+    }
+}
+
+#[test]
+fn the_offer_tells_the_age_of_the_edits() {
+    for (seconds, age) in
+        [(0, "less than a minute ago"), (300, "5 minutes ago"), (11_000, "3 hours ago"), (350_000, "4 days ago")]
+    {
+        let disk = Disk::new();
+        let date = SystemTime::now() - Duration::from_secs(seconds);
+        disk.write("m.txt.recovered", ONE_WALL);
+        File::options().write(true).open(disk.path("m.txt.recovered")).unwrap().set_modified(date).unwrap();
+        disk.open().shows(age);
+    }
+}
+
+#[test]
+fn a_maze_is_never_saved_under_the_name_of_a_recovery_file() {
+    for name in ["m.txt.recovered", "m.txt.recovered.2", "m.txt.recovered.part", "other.RECOVERED"] {
+        let disk = Disk::new();
+        let mut screen = disk.open();
+        screen.press("e → Space").app.rescue();
+        save_as(&mut screen, "W", &disk.path(name)).shows("Not saved").shows("m.txt*").app.rescue();
+        assert_eq!((disk.names().len(), disk.read("m.txt.recovered")), (2, ONE_WALL.into()));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn edits_in_a_folder_that_was_renamed_are_in_the_menu() {
+    let (disk, other) = (Disk::new(), Disk::new());
+    let mut screen = disk.open();
+    screen.press("e → Space").app.rescue();
+    fs::rename(disk.folder.path(), other.path("moved")).unwrap();
+    disk.press_and_kill(screen, "← ↓ Space");
+    let mut screen = disk.start(Opening::Menu);
+    save_as(screen.shows("recover m.txt").press("Enter").shows(OFFER).press("y"), "w", &other.path("kept.txt"));
+    assert_eq!((other.read("kept.txt"), files(disk.state.path())), (TWO_WALLS.into(), vec![]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_recovery_file_that_someone_removed_or_replaced_is_written_again() {
+    for stranger in [None, Some("S.E\n")] {
+        let disk = Disk::new();
+        let mut screen = disk.open();
+        fs::remove_file(screen.press("e → Space").app.rescue().unwrap().unwrap()).unwrap();
+        stranger.inspect(|text| disk.write("m.txt.recovered", text));
+        assert_eq!(rows_in(&screen.app.rescue().unwrap().unwrap()).unwrap(), ONE_WALL);
+        screen.press("w");
+        assert_eq!(rows_in(&disk.path("m.txt.recovered")).as_deref(), stranger);
+    }
+}
+
+#[test]
+fn a_save_under_a_new_name_says_where() {
+    let (disk, other) = (Disk::new(), tempfile::tempdir().unwrap());
+    let mut screen = disk.open();
+    save_as(screen.resize(200, 24), "e W", &other.path().join("m.txt")).shows(other.path().to_str().unwrap());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_and_a_link_to_it_share_their_edits() {
+    for (edited, opened) in [("link", "m.txt"), ("m.txt", "link")] {
+        let disk = Disk::new();
+        std::os::unix::fs::symlink("m.txt", disk.path("link")).unwrap();
+        disk.press_and_kill(disk.start(file(disk.path(edited))), "e → Space");
+        disk.start(file(disk.path(opened))).shows(OFFER).press("y w");
+        assert_eq!((disk.read("m.txt"), disk.names().len()), (ONE_WALL.into(), 2));
+    }
+}
+
+#[test]
+fn quitting_says_that_it_deletes_recovered_edits() {
+    let disk = Disk::new();
+    disk.run_and_kill("e → Space");
+    disk.open().press("y q").shows("n delete the edits");
+}
+
+#[test]
+fn yes_twice_never_overwrites_other_work() {
+    let disk = Disk::new();
+    let mut screen = disk.open();
+    disk.write("m.txt", "S..E\n");
+    assert_eq!((screen.press("e → Space q y y").left, disk.read("m.txt")), (None, "S..E\n".into()));
+    assert_eq!((screen.press("d").left, disk.read("m.txt")), (Some(Leave::Quit), ONE_WALL.into()));
+}
+
 /// What should be on the disk, by the manual's rules.
 struct Expected {
     saved: String,
-    /// The edits that were left behind, the newest last, and whether the file is newer than each.
-    left: Vec<(String, bool)>,
+    /// The edits that were left behind, the newest last, and the maze that each was made to.
+    left: Vec<(String, Option<String>)>,
 }
 
 /// One run of the program: a random answer to any offer, random edits and saves, and a random end.
 fn live_once(disk: &Disk, expected: &mut Expected, random: &mut fastrand::Rng) {
     let (mut screen, mut model) = (disk.open(), Model::new(&expected.saved));
-    while expected.left.pop_if(|(text, _)| *text == expected.saved).is_some() {}
+    let mut base = Some(expected.saved.clone());
+    // The search goes from the newest, and stops at edits to this maze. It removes saved edits on its way.
+    let fitting = expected.left.iter().rposition(|(text, edited)| *text != expected.saved && *edited == base);
+    expected.left.extract_if(fitting.unwrap_or(0).., |(text, _)| *text == expected.saved).for_each(drop);
     assert_eq!(screen.has(OFFER), !expected.left.is_empty(), "{}", screen.text());
-    let (mut is_outdated, mut is_recovered) = (false, false);
-    if let Some((text, is_older)) = expected.left.last().cloned() {
-        assert_eq!(screen.has(WARNING), is_older, "{}", screen.text());
+    let mut is_recovered = false;
+    if let Some(offered) = fitting.or(expected.left.len().checked_sub(1)) {
+        assert_eq!(screen.has(WARNING), fitting.is_none(), "{}", screen.text());
         if random.u8(..4) == 0 {
             screen.press("n e");
         } else {
             screen.press("Enter");
+            let (text, edited) = expected.left.remove(offered);
             model.replace(&text);
-            expected.left.pop();
-            (is_outdated, is_recovered) = (is_older, true);
+            (base, is_recovered) = (edited, true);
         }
     } else {
         screen.press("e");
@@ -343,14 +529,14 @@ fn live_once(disk: &Disk, expected: &mut Expected, random: &mut fastrand::Rng) {
         if random.u8(..6) > 0 {
             screen.burst(&model.edit_at_random(random)).settle_in_no_time().app.rescue();
             if is_recovered && model.text() == expected.saved {
-                expected.left.push((before, is_outdated));
-                is_recovered = false;
+                expected.left.push((before, base.clone()));
+                (base, is_recovered) = (base.filter(|base| *base == expected.saved), false);
             }
         } else if before != expected.saved {
-            assert_eq!(press_and_pause(&mut screen, "w").has("Overwrite it?"), is_outdated);
-            screen.press(if is_outdated { "y" } else { "" }).shows("Saved");
-            (expected.saved, is_outdated, is_recovered) = (before, false, false);
-            expected.left.iter_mut().for_each(|(_, is_older)| *is_older = true);
+            let asks = base.as_ref() != Some(&expected.saved);
+            assert_eq!(press_and_pause(&mut screen, "w").has(REPLACE), asks);
+            screen.press(if asks { "y" } else { "" }).shows("Saved");
+            (base, expected.saved, is_recovered) = (Some(before.clone()), before, false);
         }
         assert_eq!(disk.read("m.txt"), expected.saved);
     }
@@ -358,7 +544,7 @@ fn live_once(disk: &Disk, expected: &mut Expected, random: &mut fastrand::Rng) {
         if random.u8(..5) == 0 {
             assert_eq!(press_and_pause(&mut screen, "q").press("n").left, Some(Leave::Quit));
         } else {
-            expected.left.push((model.text(), is_outdated));
+            expected.left.push((model.text(), base));
         }
     }
     disk.kill(screen);

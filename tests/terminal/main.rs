@@ -254,5 +254,5 @@ fn a_panic_restores_the_terminal_and_rescues_the_edits() {
     pty.wait_for("paused").send("el wu").wait_for("editing").send("\x1b").wait_for("paused");
     pty.send("n").finish();
     pty.wait_for("a script moves to neighbours").assert_restored();
-    assert_eq!(read(&folder, "m.txt.recovered"), MAZE);
+    assert_eq!(read(&folder, "m.txt.recovered").split_once("Unsaved edits").unwrap().0, MAZE);
 }

@@ -17,9 +17,19 @@ const SYMBOLS: &[u8] = b"#.SE";
 /// A last line that says what the four symbols cannot.
 const START_IS_GOAL: &str = "S is also a goal";
 
-/// The rows, without the line above.
-fn body(bytes: &[u8]) -> &[u8] {
+/// How the last line of a recovery file begins. The line says nothing about the maze above it.
+pub const RECORD: &str = "Unsaved edits to maze ";
+
+/// The text before such a line, and the rest of the line.
+pub fn split_record(bytes: &[u8]) -> (&[u8], &[u8]) {
     let text = bytes.trim_ascii_end();
+    let (before, last) = text.split_at(memchr::memrchr(b'\n', text).unwrap_or(0));
+    last.trim_ascii_start().strip_prefix(RECORD.as_bytes()).map_or((text, &[]), |rest| (before.trim_ascii_end(), rest))
+}
+
+/// The rows, without those two lines.
+fn body(bytes: &[u8]) -> &[u8] {
+    let text = split_record(bytes).0;
     text.strip_suffix(START_IS_GOAL.as_bytes()).map_or(text, <[u8]>::trim_ascii_end)
 }
 
@@ -37,7 +47,7 @@ pub fn find(bytes: &Arc<Vec<u8>>) -> Result<Option<Parsed>, Error> {
         SymbolGrid::over(Arc::clone(bytes), (body.len().div_ceil(stride), cols), stride, Alphabet::default())?;
     Ok(is_native(&symbols.ids()).then(|| Parsed {
         layout: Some(Box::new(Rows { stride })),
-        ends: if body.len() < bytes.trim_ascii_end().len() { EndRule::StartIsGoal } else { EndRule::Usual },
+        ends: if body.len() < split_record(bytes).0.len() { EndRule::StartIsGoal } else { EndRule::Usual },
         ..Parsed::new(symbols)
     }))
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
-use super::{Origin, RecoveryFile, Store};
+use super::{Base, Origin, RecoveryFile, Store};
 use crate::maze::Maze;
 
 /// Edits are written this long after the first of them, so that a quick run of keys makes one write.
@@ -16,14 +16,13 @@ const DELAY: Duration = Duration::from_millis(200);
 const DELAY_PER_CELL: Duration = Duration::from_nanos(40);
 
 /// A maze that differs from what is saved.
-#[derive(Debug)]
 pub struct Edits {
     /// The edited maze. It is not kept alive, or a slow disk would fill the memory with old copies of a huge one.
     pub maze: Weak<Maze>,
     /// What was edited.
     pub origin: Origin,
-    /// The edits were made to the file as it was at this time.
-    pub base_date: SystemTime,
+    /// Gives the maze that they were made to. That reads all of it, so it is left to the thread.
+    pub base: Box<dyn Fn() -> Base + Send>,
 }
 
 enum Request {
@@ -47,7 +46,8 @@ impl Autosave {
     pub fn start(store: Store, wake: impl Fn() + Send + 'static) -> Autosave {
         let (sender, requests) = mpsc::channel();
         let autosave = Autosave { requests: Some(sender), ..Autosave::default() };
-        let (writer, failure) = (Writer { store, file: None, unwritten: None, due: None }, autosave.failure.clone());
+        let (writer, failure) =
+            (Writer { store, file: None, latest: None, unwritten: None, due: None }, autosave.failure.clone());
         thread::spawn(move || {
             writer.serve(&requests, |error| {
                 *failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
@@ -100,8 +100,9 @@ impl Autosave {
 struct Writer {
     store: Store,
     file: Option<RecoveryFile>,
-    /// The latest edits, until they are on disk.
-    unwritten: Option<(Arc<Maze>, Edits)>,
+    latest: Option<Edits>,
+    /// Their maze, until it is on disk.
+    unwritten: Option<Arc<Maze>>,
     /// When to write them. After a failure there is no such time until the next edit.
     due: Option<Instant>,
 }
@@ -128,17 +129,17 @@ impl Writer {
                 let Some(maze) = edits.maze.upgrade() else { return };
                 let delay = DELAY + DELAY_PER_CELL * (maze.rows() * maze.cols()) as u32;
                 self.due.get_or_insert(Instant::now() + delay);
-                self.unwritten = Some((maze, edits));
+                (self.latest, self.unwritten) = (Some(edits), Some(maze));
             }
             Request::Adopt(file) => self.file = Some(file),
             Request::Discard => {
-                self.unwritten = None;
+                (self.latest, self.unwritten) = (None, None);
                 self.replace_file(None);
             }
             Request::Release => {
                 // If this fails, the file still holds the edits as they were last written.
                 let _ = self.write();
-                (self.file, self.unwritten) = (None, None);
+                (self.file, self.latest, self.unwritten) = (None, None, None);
             }
             Request::Flush(reply) => {
                 let place = self.write().map(|()| self.file.as_ref().map(|file| file.path().to_owned()));
@@ -149,12 +150,14 @@ impl Writer {
 
     fn write(&mut self) -> io::Result<()> {
         self.due = None;
-        let Some((maze, Edits { origin, base_date, .. })) = &self.unwritten else { return Ok(()) };
-        // If something else has written the maze's file, these edits do not have that work. They are dated before it,
-        // so that they are offered with a warning.
-        let date = if origin.has_changed_since(*base_date) { *base_date } else { SystemTime::now() };
-        if self.file.as_mut().is_none_or(|file| file.write(maze, date).is_err()) {
-            let file = self.store.create(origin, maze, date)?;
+        let Some(edits) = &self.latest else { return Ok(()) };
+        if self.file.take_if(|file| !file.is_in_place()).is_some() {
+            self.unwritten = self.unwritten.take().or_else(|| edits.maze.upgrade());
+        }
+        let Some(maze) = &self.unwritten else { return Ok(()) };
+        let base = (edits.base)();
+        if self.file.as_mut().is_none_or(|file| file.write(maze, &base).is_err()) {
+            let file = self.store.create(&edits.origin, maze, &base)?;
             self.replace_file(Some(file));
         }
         self.unwritten = None;

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::Base;
 use crate::format::family::native;
 use crate::maze::Maze;
 
@@ -38,11 +39,11 @@ impl RecoveryFile {
         &self.locked
     }
 
-    /// Puts `maze` in the file, with this date. Whenever the program dies, the file holds a whole maze or none.
-    pub(super) fn write(&mut self, maze: &Maze, date: SystemTime) -> io::Result<()> {
+    /// Puts `maze` in the file. Whenever the program dies, the file holds a whole maze or none.
+    pub(super) fn write(&mut self, maze: &Maze, base: &Base) -> io::Result<()> {
         self.remove_part();
         let part = lock(create_private(&self.part())?)?;
-        let written = fill(&part, maze, date).and_then(|()| fs::rename(self.part(), &self.path));
+        let written = fill(&part, maze, base).and_then(|()| fs::rename(self.part(), &self.path));
         match written {
             Ok(()) => self.locked = part,
             Err(_) => self.remove_part(),
@@ -50,8 +51,17 @@ impl RecoveryFile {
         written
     }
 
-    /// Deletes the file.
+    /// Whether its path still leads to it. Someone may have removed it, moved it, or put another file there.
+    pub(super) fn is_in_place(&self) -> bool {
+        let facts = |metadata: io::Result<fs::Metadata>| metadata.ok().map(|file| (file.len(), file.modified().ok()));
+        facts(fs::metadata(&self.path)) == facts(self.locked.metadata())
+    }
+
+    /// Deletes the file, but never another that has taken its name.
     pub fn remove(self) -> io::Result<()> {
+        if !self.is_in_place() {
+            return Ok(());
+        }
         self.remove_part();
         fs::remove_file(&self.path)
     }
@@ -67,12 +77,12 @@ impl RecoveryFile {
     }
 }
 
-fn fill(file: &File, maze: &Maze, date: SystemTime) -> io::Result<()> {
+fn fill(file: &File, maze: &Maze, base: &Base) -> io::Result<()> {
     let mut buffered = BufWriter::new(file);
-    write!(buffered, "{}", native::complete(maze))?;
+    write!(buffered, "{}{}", native::complete(maze), base.record())?;
     buffered.flush()?;
-    // Some disks cannot set a date. The edits matter more.
-    let _ = file.set_modified(date);
+    // The disk's own clock is coarse. Some disks cannot set a date, and the edits matter more.
+    let _ = file.set_modified(SystemTime::now());
     file.sync_all()
 }
 

@@ -4,12 +4,17 @@
 //! made at the first edit, or taken over when an offer is accepted, and is removed when the edits are saved or given
 //! up. Its owner holds a lock on it, so a recovery file that nobody has locked is work that was left behind.
 //!
-//! A [`Store`] knows where the files lie, and finds the one to offer. An [`Autosave`] writes them on its own thread.
+//! Each file records its [`Base`], so that edits to one maze never replace another unasked.
+//!
+//! A [`Store`] knows where the files lie. An [`Autosave`] writes them on its own thread.
 
 mod autosave;
+mod base;
 mod file;
 mod store;
 
 pub use autosave::{Autosave, Edits};
+pub use base::Base;
 pub use file::RecoveryFile;
+pub(super) use store::has_recovery_name;
 pub use store::{Origin, Recovery, Store, Unreadable};

@@ -9,33 +9,32 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::RecoveryFile;
-use crate::format::atomic::folder_of;
+use super::{Base, RecoveryFile};
+use crate::format::atomic::{folder_of, follow_links};
 use crate::format::{Document, Error, MAX_BYTES, Options};
 use crate::maze::Maze;
 
 const SUFFIX: &str = ".recovered";
+/// The folders in the state folder: for mazes that have a file, and for those that have none.
+const FILES: &str = "files";
+const UNSAVED: &str = "unsaved";
 
-/// The maze that edits were made to.
+/// What recovery files are kept under.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Origin {
-    /// The one in this file, which need not exist yet.
+    /// This file, which need not exist yet.
     File(PathBuf),
-    /// One with this name and no file: a bundled, new, generated or piped maze.
+    /// The name of a bundled, new, generated or piped maze, or one that [`Store::names`] gave.
     Named(String),
 }
 
 impl Origin {
-    fn file(&self) -> Option<&Path> {
+    /// The file at the end of any symbolic links, so that all the ways to it share its edits.
+    fn file(&self) -> Option<PathBuf> {
         match self {
-            Origin::File(path) => Some(path),
+            Origin::File(path) => Some(follow_links(path).unwrap_or_else(|_| path.clone())),
             Origin::Named(_) => None,
         }
-    }
-
-    /// Whether the maze's file has been written since `time`.
-    pub(super) fn has_changed_since(&self, time: SystemTime) -> bool {
-        self.file().and_then(modified).is_some_and(|modified| modified > time)
     }
 }
 
@@ -48,8 +47,8 @@ pub struct Recovery {
     pub maze: Maze,
     /// The file's date.
     pub date: SystemTime,
-    /// Whether the maze's own file is newer, so that saving these edits would replace later work.
-    pub is_outdated: bool,
+    /// The maze that they were made to.
+    pub base: Base,
 }
 
 /// A recovery file that does not give a maze. It is left as it is.
@@ -81,16 +80,25 @@ impl Store {
     }
 
     /// The edits to `origin` that were left behind, the newest first. Each is read only when it is reached.
-    pub fn recoveries<'a>(&self, origin: &'a Origin) -> impl Iterator<Item = Result<Recovery, Unreadable>> + use<'a> {
-        let stems = origin.file().map(Path::to_owned).into_iter().chain(self.stem_in_state_folder(origin));
-        let mut listed: Vec<Listed> = stems.flat_map(|stem| list_for(&stem)).collect();
+    pub fn recoveries(&self, origin: &Origin) -> impl Iterator<Item = Result<Recovery, Unreadable>> + use<> {
+        let mut listed: Vec<Listed> = match origin {
+            Origin::Named(name) => {
+                self.list().filter(|listed| listed.stem == safe_name(name) || listed.stem == *name).collect()
+            }
+            Origin::File(path) => {
+                // A link can have edits beside it too, from when it was a file or led elsewhere.
+                let stems = [Some(path.clone()), origin.file(), self.stem_in_state_folder(origin)];
+                HashSet::from(stems).into_iter().flatten().flat_map(|stem| list_for(&stem)).collect()
+            }
+        };
         listed.sort_by(Listed::newest_first);
-        listed.into_iter().filter_map(|listed| listed.open(origin))
+        listed.into_iter().filter_map(Listed::open)
     }
 
-    /// The names of the mazes that have no file and have edits left behind, the newest first.
+    /// The names of all that was left behind in the state folder, the newest first. A file may have moved since, so
+    /// its edits too are listed, and are found under [`Origin::Named`].
     pub fn names(&self) -> Vec<String> {
-        let mut listed = self.folder_for_named().map(|folder| list(&folder)).unwrap_or_default();
+        let mut listed: Vec<Listed> = self.list().collect();
         listed.sort_by(Listed::newest_first);
         let mut seen = HashSet::new();
         let left_behind = listed.into_iter().filter(|listed| listed.take().is_some());
@@ -98,33 +106,35 @@ impl Store {
     }
 
     /// Writes `maze` to a new recovery file, in the first place that takes it.
-    pub(super) fn create(&self, origin: &Origin, maze: &Maze, date: SystemTime) -> io::Result<RecoveryFile> {
-        let beside = origin.file().map(|file| create_numbered(file, maze, date));
+    pub(super) fn create(&self, origin: &Origin, maze: &Maze, base: &Base) -> io::Result<RecoveryFile> {
+        let beside = origin.file().map(|file| create_numbered(&file, maze, base));
         match (beside, self.stem_in_state_folder(origin)) {
             (Some(Ok(file)), _) => Ok(file),
             (_, Some(stem)) => {
                 create_private_folder(folder_of(&stem))?;
-                create_numbered(&stem, maze, date)
+                create_numbered(&stem, maze, base)
             }
             (failed, None) => failed.unwrap_or(Err(ErrorKind::NotFound.into())),
         }
     }
 
-    fn folder_for_named(&self) -> Option<PathBuf> {
-        Some(self.state_folder.as_ref()?.join("unsaved"))
+    /// The recovery files in the state folder.
+    fn list(&self) -> impl Iterator<Item = Listed> {
+        self.state_folder.iter().flat_map(|state| [UNSAVED, FILES].map(|folder| list(&state.join(folder)))).flatten()
     }
 
     /// The path to which the suffix is added, for a recovery file in the state folder.
     fn stem_in_state_folder(&self, origin: &Origin) -> Option<PathBuf> {
         match origin {
-            Origin::Named(name) => Some(self.folder_for_named()?.join(safe_name(name))),
-            Origin::File(path) => {
+            Origin::Named(name) => Some(self.state_folder.as_ref()?.join(UNSAVED).join(safe_name(name))),
+            Origin::File(_) => {
                 // The checksum tells apart files of one name in different folders.
-                let (folder, name) = (folder_of(path), path.file_name()?);
+                let path = origin.file()?;
+                let (folder, name) = (folder_of(&path), path.file_name()?);
                 let folder = folder.canonicalize().or_else(|_| std::path::absolute(folder)).ok()?;
                 let checksum = crc32fast::hash(folder.join(name).as_os_str().as_encoded_bytes());
                 let stem = format!("{}.{checksum:08x}", safe_name(&name.to_string_lossy()));
-                Some(self.state_folder.as_ref()?.join("files").join(stem))
+                Some(self.state_folder.as_ref()?.join(FILES).join(stem))
             }
         }
     }
@@ -145,7 +155,7 @@ fn create_private_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Writes `maze` to `STEM.recovered`, or to `STEM.recovered.2` and so on where that exists.
-fn create_numbered(stem: &Path, maze: &Maze, date: SystemTime) -> io::Result<RecoveryFile> {
+fn create_numbered(stem: &Path, maze: &Maze, base: &Base) -> io::Result<RecoveryFile> {
     // Numbers only rise, so they tell the newest where the disk's dates are too coarse to.
     let mut number = list_for(stem).iter().map(|listed| u64::from(listed.number)).max().unwrap_or(0);
     let mut file = loop {
@@ -157,10 +167,21 @@ fn create_numbered(stem: &Path, maze: &Maze, date: SystemTime) -> io::Result<Rec
             created => break created?,
         }
     };
-    match file.write(maze, date) {
+    match file.write(maze, base) {
         Ok(()) => Ok(file),
         Err(error) => file.remove().and(Err(error)),
     }
+}
+
+fn stem_and_number(name: &str) -> Option<(&str, u32)> {
+    let (stem, after_suffix) = name.rsplit_once(SUFFIX)?;
+    Some((stem, if after_suffix.is_empty() { 1 } else { after_suffix.strip_prefix('.')?.parse().ok()? }))
+}
+
+/// Whether a file at `path` would be taken for a recovery file or a part of one, even on a disk that ignores case.
+pub fn has_recovery_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    stem_and_number(name.trim_end_matches(".part")).is_some()
 }
 
 /// A recovery file, as its folder lists it.
@@ -175,8 +196,7 @@ struct Listed {
 impl Listed {
     fn new(path: PathBuf) -> Option<Listed> {
         let name = path.file_name()?.to_string_lossy().into_owned();
-        let (stem, after_suffix) = name.rsplit_once(SUFFIX)?;
-        let number = if after_suffix.is_empty() { 1 } else { after_suffix.strip_prefix('.')?.parse().ok()? };
+        let (stem, number) = stem_and_number(&name)?;
         Some(Listed { stem: stem.into(), number, date: modified(&path)?, path })
     }
 
@@ -199,19 +219,20 @@ impl Listed {
         Some(file)
     }
 
-    fn open(self, origin: &Origin) -> Option<Result<Recovery, Unreadable>> {
+    fn open(self) -> Option<Result<Recovery, Unreadable>> {
         let (file, date) = (self.take()?, self.date);
-        Some(match read_maze(&file) {
-            Ok(maze) => Ok(Recovery { file, maze, date, is_outdated: origin.has_changed_since(date) }),
+        Some(match read(&file) {
+            Ok((maze, base)) => Ok(Recovery { file, maze, date, base }),
             Err(error) => Err(Unreadable { path: self.path, error }),
         })
     }
 }
 
-fn read_maze(file: &RecoveryFile) -> Result<Maze, Error> {
+fn read(file: &RecoveryFile) -> Result<(Maze, Base), Error> {
     let mut bytes = Vec::new();
     file.contents().take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(Document::from_bytes(bytes)?.read(&Options::default())?.maze)
+    let base = Base::read(&bytes);
+    Ok((Document::from_bytes(bytes)?.read(&Options::default())?.maze, base))
 }
 
 /// The recovery files in `folder`. An empty path is the current folder.

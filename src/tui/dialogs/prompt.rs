@@ -24,16 +24,25 @@ pub struct Prompt {
     /// The text is a suggestion, which typing replaces.
     is_suggested: bool,
     error: Option<String>,
+    hints: &'static [Hint],
     submit: Box<dyn Fn(&str) -> Response>,
 }
 
 impl Prompt {
     /// The prompt stays open, and shows why, if `submit` or the effect that it gives is refused.
     pub fn new(title: String, advice: String, submit: impl Fn(&str) -> Response + 'static) -> Prompt {
-        Prompt { title, advice, field: Input::default(), is_suggested: false, error: None, submit: Box::new(submit) }
+        Prompt {
+            title,
+            advice,
+            field: Input::default(),
+            is_suggested: false,
+            error: None,
+            hints: &[hints::GO_ON, hints::CANCEL],
+            submit: Box::new(submit),
+        }
     }
 
-    /// Asks for a file's name. `~/` means the home folder, as in a shell.
+    /// Asks for a name to save under. `~/` means the home folder, as in a shell.
     pub fn for_path(
         title: String,
         advice: String,
@@ -45,7 +54,12 @@ impl Prompt {
             Some((rest, home)) => Ok(submit(home.join(rest))),
             None => Ok(submit(name.into())),
         };
-        Prompt { is_suggested: !suggestion.is_empty(), field: suggestion.into(), ..Prompt::new(title, advice, submit) }
+        Prompt {
+            is_suggested: !suggestion.is_empty(),
+            field: suggestion.into(),
+            hints: &[(&[Action::Accept], "hint-save"), hints::CANCEL],
+            ..Prompt::new(title, advice, submit)
+        }
     }
 
     /// Asks for a cell of `grid`, and moves the cursor there.
@@ -66,7 +80,7 @@ impl Dialog for Prompt {
     }
 
     fn hints(&self) -> &'static [Hint] {
-        &[hints::GO_ON, hints::CANCEL]
+        self.hints
     }
 
     fn update(&mut self, action: Action, _: &Context) -> Option<Effect> {

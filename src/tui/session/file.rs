@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use crate::format::recovery::Origin;
 use crate::format::{Document, Options, Reading, Source};
@@ -27,10 +26,6 @@ pub struct MazeFile {
     /// A sentence on where the maze came from, for the message area.
     pub note: Option<String>,
     pub thin_walls: bool,
-    /// When the file was last read or saved. For outdated edits, the date of their recovery file.
-    pub base_date: SystemTime,
-    /// Whether edits were recovered that are older than the file. It holds until the next save.
-    pub is_outdated: bool,
     /// Whether the recovery file was left by an earlier run.
     pub is_recovered: bool,
 }
@@ -48,8 +43,6 @@ impl MazeFile {
             is_dirty: false,
             note: None,
             thin_walls: false,
-            base_date: SystemTime::now(),
-            is_outdated: false,
             is_recovered: false,
         }
     }

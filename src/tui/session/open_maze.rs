@@ -1,11 +1,10 @@
 //! The maze with its edits, its file and what is known of it.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::facts::Facts;
 use super::file::MazeFile;
-use crate::format::recovery::{Autosave, Edits, Recovery};
+use crate::format::recovery::{Autosave, Base, Edits, Recovery};
 use crate::maze::{Edit, History, Maze, Pos, Refusal};
 use crate::tui::context::Context;
 
@@ -17,6 +16,8 @@ pub struct OpenMaze {
     pub facts: Facts,
     /// Edits that an earlier run left behind, while the user is asked about them.
     pub offered: Option<Recovery>,
+    /// The maze that recovered edits were made to, if it is not the one that was opened. It holds until the next save.
+    pub other_base: Option<Base>,
     autosave: Autosave,
 }
 
@@ -40,7 +41,15 @@ impl OpenMaze {
     pub fn new(file: MazeFile, context: &Context) -> OpenMaze {
         let maze = file.saved.clone();
         let facts = Facts::new(&maze, context.settings.budget, &context.waker);
-        OpenMaze { maze, history: History::default(), file, facts, offered: None, autosave: context.autosave.clone() }
+        OpenMaze {
+            maze,
+            history: History::default(),
+            file,
+            facts,
+            offered: None,
+            other_base: None,
+            autosave: context.autosave.clone(),
+        }
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -85,12 +94,20 @@ impl OpenMaze {
         changed
     }
 
+    /// The maze as it was last read or saved.
+    pub fn base(&self) -> Base {
+        Base::of(&self.file.saved, self.file.source.as_ref())
+    }
+
     fn update_recovery_file(&mut self) {
         let file = &mut self.file;
         if file.is_dirty {
-            let maze = Arc::downgrade(&self.maze);
-            self.autosave.keep(Edits { maze, origin: file.origin(), base_date: file.base_date });
+            let (other, saved, source) = (self.other_base.clone(), file.saved.clone(), file.source.clone());
+            let base = Box::new(move || other.clone().unwrap_or_else(|| Base::of(&saved, source.as_ref())));
+            self.autosave.keep(Edits { maze: Arc::downgrade(&self.maze), origin: file.origin(), base });
         } else if std::mem::take(&mut file.is_recovered) {
+            // What comes next may be an edit of this maze, or a redo of the edits to the other.
+            self.other_base = self.other_base.take().map(|_| Base::default());
             // One undo must not delete the work of an earlier run, with no question asked.
             self.autosave.release();
         } else {
@@ -102,17 +119,15 @@ impl OpenMaze {
     pub fn adopt(&mut self, recovery: Recovery) -> Maze {
         self.autosave.adopt(recovery.file);
         self.file.is_recovered = true;
-        if recovery.is_outdated {
-            (self.file.is_outdated, self.file.base_date) = (true, recovery.date);
-        }
+        self.other_base = Some(recovery.base).filter(|base| !base.is(&self.base()));
         recovery.maze
     }
 
     /// Records that the maze is now in its file.
     pub fn mark_saved(&mut self) {
         let file = &mut self.file;
-        (file.saved, file.base_date) = (self.maze.clone(), SystemTime::now());
-        (file.is_dirty, file.is_outdated, file.is_recovered) = (false, false, false);
+        (file.saved, self.other_base) = (self.maze.clone(), None);
+        (file.is_dirty, file.is_recovered) = (false, false);
         self.autosave.discard();
         // Once the screen says that it is saved, no older edits may be left to be offered.
         self.autosave.flush();
