@@ -42,11 +42,20 @@ mod recorder {
         (Some(" "), 38),
         (Some("g57\r"), 1),
         (None, 0),
-        (Some("nnnt"), 18),
-        (Some("t\x1b[F"), 14),
+        // The mouse drags along the timeline.
+        (Some("\x1b[<0;20;27M"), 4),
+        (Some("\x1b[<32;35;27M"), 4),
+        (Some("\x1b[<32;50;27M"), 4),
+        (Some("\x1b[<32;65;27M"), 4),
+        (Some("\x1b[<32;82;27M\x1b[<0;82;27m"), 12),
+        (Some(":"), 10),
+        (Some("python"), 10),
+        (Some("\rg57\r"), 22),
+        (Some(":pseudo\r"), 1),
         (Some("eg4,4\r"), 10),
         (Some(" "), 18),
-        (Some("uMj\r+a"), 62),
+        (Some("uMj\r :compare bfs\r"), 1),
+        (Some("a "), 100),
         (Some("Mjjjj\r"), 20),
         (Some("g#394680026626\r"), 20),
         (Some("m"), 24),
@@ -54,9 +63,13 @@ mod recorder {
 
     pub fn record() -> anyhow::Result<()> {
         let (root, program) = (Path::new(env!("CARGO_MANIFEST_DIR")), std::env::current_exe()?);
-        let command = ["env", "MAZE_TUI_RECORDED=1", &program.to_string_lossy(), "mazes/all-paths.txt", "--paused"];
+        // The edits that it makes must not be offered to the user later.
+        let state = tempfile::tempdir()?;
+        let (state, program) = (format!("XDG_STATE_HOME={}", state.path().display()), program.to_string_lossy());
+        let command =
+            ["env", "MAZE_TUI_RECORDED=1", &state, &program, "mazes/all-paths.txt", "--paused", "--theme=dark"];
         let (mut pty, mut screens) = (Pty::spawn(root, &command, SIZE), Vec::new());
-        pty.wait_for("of 8");
+        pty.wait_for("408 steps");
         for &(keys, frames) in SCRIPT {
             match keys {
                 Some(keys) => _ = pty.send(keys),
@@ -121,11 +134,13 @@ mod recorder {
             };
             // Terminals draw a half block edge to edge, where a font would leave gaps.
             let letter = cell.contents().chars().next().unwrap_or(' ');
-            (0..WIDTH * HEIGHT)
-                .for_each(|at| put(at % WIDTH, at / WIDTH, f32::from(letter == '▄' && at / WIDTH >= HEIGHT / 2)));
+            let half = ['▀', '▄'].iter().position(|&block| block == letter);
+            for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+                put(x, y, f32::from(half == Some(usize::from(y >= HEIGHT / 2))));
+            }
             let face = &faces[usize::from(cell.bold())];
             let glyph = face.glyph_id(letter).with_scale_and_position(17.4, point(0.0, 14.0));
-            if let Some(outline) = face.outline_glyph(glyph).filter(|_| letter != '▄') {
+            if let Some(outline) = face.outline_glyph(glyph).filter(|_| half.is_none()) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, ink| {
                     put(x.wrapping_add_signed(corner.x as i32), y.wrapping_add_signed(corner.y as i32), ink)

@@ -92,7 +92,10 @@ pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<LegendEntry>
     }
     let columns = |name: &str| if name.is_empty() { 3 } else { width(name) as u16 + 5 };
     // The last entry needs no gap after it.
-    let total = |entries: &[LegendEntry]| entries.iter().map(|(_, name)| columns(name)).sum::<u16>().saturating_sub(2);
+    let total = |entries: &[LegendEntry]| {
+        let gap = entries.last().map_or(0, |(_, name)| if name.is_empty() { 1 } else { 2 });
+        entries.iter().map(|(_, name)| columns(name)).sum::<u16>() - gap
+    };
     // The start is left out first, since its letter explains it.
     if total(&entries) > area.width {
         entries.retain(|(look, _)| look.marker != Some(Marker::Start));
