@@ -171,7 +171,13 @@ impl Board {
         let (title, sentence) = (cut_top(&mut area, 1), cut_bottom(&mut area, sentence_rows));
         let score_rows = u16::from(area.height >= 9);
         let score = cut_bottom(&mut area, score_rows);
-        let with = |maze, stack| Board { stack, title, score, sentence, ..Board::new(maze, grid) };
+        let with = |mut maze, stack| {
+            // Where it can, the maze leaves a column between its ruler and the other side's stack.
+            let close = Board::new(maze, grid);
+            cut_left(&mut maze, 1);
+            let apart = Some(Board::new(maze, grid)).filter(|apart| apart.fit(grid) == close.fit(grid));
+            Board { stack, title, score, sentence, ..apart.unwrap_or(close) }
+        };
         let digits = |count: usize| (count - 1).max(1).ilog10() as u16 + 1;
         let least = STACK_WORDS + digits(grid.rows()) + digits(grid.cols());
         if !has_stack || area.height < STACK_ROWS || area.width < least + 10 {

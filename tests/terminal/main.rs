@@ -26,7 +26,7 @@ fn folder() -> tempfile::TempDir {
 
 fn paused(folder: &tempfile::TempDir) -> Pty {
     let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt", "--paused"], (80, 24));
-    pty.wait_for("progress 0% of 8");
+    pty.wait_for("408 steps");
     pty
 }
 
@@ -206,7 +206,7 @@ fn walls_show_under_any_value_of_no_color() {
     let screen = |no_color: &str, flags: &[&str]| {
         let command = [&["env", no_color, BINARY, "m.txt", "--paused"], flags].concat();
         let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
-        pty.wait_for("progress 0% of 8").send("n").wait_for("step 50").drain(Duration::from_millis(200));
+        pty.wait_for("408 steps").send("n").wait_for("step 50").drain(Duration::from_millis(200));
         // Only what shows is compared: where the cursor is, and which blanks were written, depend on earlier frames.
         let cells = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
         let look = |cell: &vt100::Cell| (cell.contents().trim().to_owned(), cell.fgcolor(), cell.bgcolor());

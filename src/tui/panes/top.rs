@@ -34,6 +34,7 @@ pub fn draw(painter: &mut Painter, area: Rect, TopLine { file, details, state: (
     let name = format!("{name}{}", if file.is_dirty { "*" } else { "" });
     match details.iter().find(|details| width(&name) + 3 + width(details) <= room) {
         Some(details) => draw_name(painter, area, &name, &format!(" · {details}")),
+        None if width(&name) <= room => draw_name(painter, area, &name, ""),
         None => draw_name(painter, area, &tail(&name, room), ""),
     }
     painter.write(area, [right]);
