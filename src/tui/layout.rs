@@ -175,7 +175,8 @@ impl Board {
             // Where it can, the maze leaves a column between its ruler and the other side's stack.
             let close = Board::new(maze, grid);
             cut_left(&mut maze, 1);
-            let apart = Some(Board::new(maze, grid)).filter(|apart| apart.fit(grid) == close.fit(grid));
+            let cells = |board: &Board| (board.fit(grid), usize::from(board.room.width) / grid.cols());
+            let apart = Some(Board::new(maze, grid)).filter(|apart| cells(apart) == cells(&close));
             Board { stack, title, score, sentence, ..apart.unwrap_or(close) }
         };
         let digits = |count: usize| (count - 1).max(1).ilog10() as u16 + 1;

@@ -17,10 +17,11 @@ use crate::tui::keys::{Action, Direction, SolverAction, StepKind, TimeAction, Vi
 use crate::tui::layout::{Needs, Panes};
 use crate::tui::narrate::{self, SearchPosition};
 use crate::tui::painter::Painter;
+use crate::tui::panes::legend::LegendEntry;
 use crate::tui::panes::message::Message;
 use crate::tui::panes::top::TopLine;
 use crate::tui::panes::{code, legend, maze, message, stack, timeline, top, tree, versus};
-use crate::tui::session::{CameraTarget, EventSource, Player, Scale, Session};
+use crate::tui::session::{CameraTarget, EventSource, Overlay, Player, Scale, Session};
 use crate::tui::theme::Tone;
 
 /// A seek that ends sooner than this shows no progress.
@@ -143,14 +144,29 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
             versus::draw(painter, board, &player.runs, side, latest_event(session, side, context));
         }
     }
-    let has_route = overlays[player.runs.lead_index()].route.is_some();
+    let for_side = |(timeline, overlay): (_, &Overlay)| {
+        legend::for_search(timeline, overlay.route.is_some(), open.facts.shut_in().is_some())
+    };
     let entries = match session.heat() {
         Some(_) => legend::for_heat(),
-        None => legend::for_search(player.lead(), has_route, open.facts.shut_in().is_some()),
+        None => merged(player.runs.all().iter().zip(overlays).map(for_side)),
     };
     legend::draw(painter, view.layout.legend, entries);
     message::draw(painter, view.layout.message, message(session, focus.cursor, context));
     draw_panes(painter, session, focus.selection);
+}
+
+/// One legend for both sides. Each side's first entries come first, since a narrow screen loses the last.
+fn merged(legends: impl Iterator<Item = Vec<LegendEntry>>) -> Vec<LegendEntry> {
+    let mut ranked: Vec<_> = legends.flat_map(|entries| entries.into_iter().enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut entries: Vec<LegendEntry> = Vec::new();
+    for (_, entry) in ranked {
+        if entries.iter().all(|(_, name)| *name != entry.1) {
+            entries.push(entry);
+        }
+    }
+    entries
 }
 
 /// What the top line says of the solver, the fullest first. It names only an order that is not the usual one.

@@ -21,7 +21,7 @@ use std::time::Instant;
 pub use self::facts::{Facts, Figures, Total};
 pub use self::file::MazeFile;
 pub use self::open_maze::{Change, OpenMaze};
-use self::overlay::Overlay;
+pub use self::overlay::Overlay;
 pub use self::player::{EventSource, Player, SeekEnd};
 pub use self::scale::Scale;
 pub use self::speed::{FRAME, Speed};
