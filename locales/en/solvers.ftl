@@ -183,5 +183,5 @@ legend-trapped = trapped
 
 ## The themes
 
-help-theme-dark = Pale walls on a dark floor
-help-theme-light = Dark walls on a white floor, for projectors and print
+help-theme-dark = Grey brick walls on a dark floor
+help-theme-light = Dark brick walls on a pale floor, for projectors and print

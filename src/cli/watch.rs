@@ -45,12 +45,11 @@ pub struct Args {
     #[arg(
         long,
         value_name = "THEME",
-        default_value = "dark",
         help_heading = "help-heading-looks",
         ignore_case = true,
         help = "help-watch-theme"
     )]
-    theme: Palette,
+    theme: Option<Palette>,
     #[arg(
         long,
         alias = "colors",
@@ -125,6 +124,12 @@ impl Args {
         Ok(Opening::File { path: (!is_piped && file.is_file()).then(|| file.clone()), document, options, reading })
     }
 
+    fn theme(&self) -> Theme {
+        let colours = self.colours.unwrap_or_else(Colours::detect);
+        let terminal = if colours == Colours::None { None } else { tui::background() };
+        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii: self.ascii }
+    }
+
     fn settings(&self) -> anyhow::Result<Settings> {
         let first = self.solver.quiet_config(Method::Backtrack)?;
         // Against itself, a solver is shown with and without its --prune or --ties.
@@ -134,12 +139,7 @@ impl Args {
         });
         let second = second.or(first.mistake().map(|_| first.corrected()));
         Ok(Settings {
-            theme: Theme {
-                colours: self.colours.unwrap_or_else(Colours::detect),
-                palette: self.theme,
-                terminal: self.theme,
-                ascii: self.ascii,
-            },
+            theme: self.theme(),
             coords: self.read.coords(),
             language: self.code,
             budget: self.budget.given(),

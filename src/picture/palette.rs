@@ -44,11 +44,11 @@ impl Rgb {
 /// A set of colours for the maze.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Palette {
-    /// Pale walls on a dark floor.
+    /// Grey brick walls on a dark floor.
     #[value(help = "help-theme-dark")]
     #[default]
     Dark,
-    /// Dark walls on a white floor, for projectors and print.
+    /// Dark brick walls on a pale floor, for projectors and print.
     #[value(help = "help-theme-light")]
     Light,
 }
@@ -78,15 +78,17 @@ impl Palette {
             Background::Wall => self.pick(0x70747e, 0x565b68),
             Background::Floor | Background::Heat(Share::None) => self.pick(0x23252c, 0xf1efe9),
             Background::Marked(shade) => {
-                self.pick(0x1f3580, 0xb4c8ff).blend(self.pick(0x005a5c, 0xa8ecd8), shade, Background::SHADES - 1)
+                self.pick(0x1f3580, 0xc4d6ff).blend(self.pick(0x005a5c, 0xc0f4e0), shade, Background::SHADES - 1)
             }
             Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
             Background::Trapped => self.pick(0x4c1824, 0xfadce0),
             Background::Overwritten => self.pick(0xff9ce0, 0xb01c7c),
             Background::Heat(Share::All) => self.pick(0xffffff, 0x19d3c5),
             Background::Heat(Share::Some(share)) => {
-                // The darkest part of the scale is left out: it would pass for a wall or bare floor.
-                let colour = colorous::PLASMA.eval_continuous(0.1 + 0.9 * f64::from(share));
+                // The darkest part of the scale is left out: it would pass for a wall or bare floor. So is a part in
+                // the middle, on which numbers are hard to read in 256 colours.
+                let along = 0.1 + 0.81 * f64::from(share);
+                let colour = colorous::PLASMA.eval_continuous(if along < 0.42 { along } else { along + 0.09 });
                 Rgb(colour.r, colour.g, colour.b)
             }
         }
@@ -105,9 +107,9 @@ impl Palette {
     #[inline]
     pub fn line(self, kind: LineKind) -> Rgb {
         match kind {
-            LineKind::Path => self.pick(0xffb02e, 0xb85400),
-            LineKind::Solution => self.pick(0x6ff0b0, 0x007a48),
-            LineKind::Selected => self.pick(0xe6d2ff, 0x7a3fd0),
+            LineKind::Path => self.pick(0xffb02e, 0xb25600),
+            LineKind::Solution => self.pick(0x6ff0b0, 0x007020),
+            LineKind::Selected => self.pick(0xe6d2ff, 0x6a20c0),
             LineKind::Route => self.pick(0x6cbcff, 0x1560c0),
         }
     }
@@ -116,11 +118,11 @@ impl Palette {
     #[inline]
     pub fn marker(self, marker: Marker) -> Rgb {
         match marker {
-            Marker::Start => self.pick(0x56c8f0, 0x1478c0),
-            Marker::Goal => self.pick(0x3ccf8c, 0x0b8458),
+            Marker::Start => self.pick(0x56c8f0, 0x0f62a8),
+            Marker::Goal => self.pick(0x3ccf8c, 0x087028),
             Marker::Head => self.pick(0xfff6d8, 0x4a1c00),
             Marker::HeadOnGoal => self.line(LineKind::Solution),
-            Marker::Fault => self.pick(0xff5c70, 0xd11a35),
+            Marker::Fault => self.pick(0xff8787, 0xd11a35),
         }
     }
 

@@ -16,7 +16,7 @@ const COSTLY_TRAP: usize = 150;
 /// Whether the search has been in `trap` for long. This depends on the step alone, and not on how it was reached.
 pub fn has_cost_many_steps(trap: &Trap, timeline: &Timeline) -> bool {
     let changes = timeline.recent().filter(|event| matches!(event.kind, EventKind::Push | EventKind::Backtrack));
-    changes.take_while(|event| event.depth as usize >= trap.depth).nth(COSTLY_TRAP - 1).is_some()
+    changes.take_while(|event| event.depth as usize > trap.depth).nth(COSTLY_TRAP - 1).is_some()
 }
 
 /// The few cells that have something to tell at one step.

@@ -48,5 +48,6 @@ pub use app::App;
 pub use effect::Leave;
 pub use keys::{key_named, manual};
 pub use settings::{Opening, Settings, StartOptions};
+pub(crate) use terminal::background;
 pub use terminal::{Ending, run};
 pub use theme::{Colours, Theme};

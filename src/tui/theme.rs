@@ -3,6 +3,9 @@
 //! With 256 colours or more, the maze is painted on its own floor. With fewer, it is drawn in characters and sets no
 //! background. Text keeps the terminal's background if that suits the theme. Otherwise the whole page is painted.
 
+#[cfg(test)]
+mod contrast_tests;
+
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use rustc_hash::FxHashMap;
@@ -53,8 +56,8 @@ pub struct Theme {
     pub colours: Colours,
     /// The colours.
     pub palette: Palette,
-    /// Whether the terminal's own background is dark or light.
-    pub terminal: Palette,
+    /// Whether the terminal's own background is dark or light, if it has told.
+    pub terminal: Option<Palette>,
     /// Use no character outside ASCII.
     pub ascii: bool,
 }
@@ -87,7 +90,7 @@ impl Theme {
             Tone::Info => ((75, Color::LightBlue), (25, Color::Blue)),
             Tone::Lit => ((183, Color::Cyan), (91, Color::Blue)),
         };
-        let page = if self.paints() { self.palette } else { self.terminal };
+        let page = if self.paints() { self.palette } else { self.terminal.unwrap_or(self.palette) };
         let (indexed, basic) = if page == Palette::Dark { on_dark } else { on_light };
         match self.colours {
             Colours::None => Style::new(),
@@ -109,7 +112,7 @@ impl Theme {
         if self.ascii {
             super::ascii::flatten(buffer);
         }
-        if self.paints() && self.palette != self.terminal {
+        if self.paints() && self.palette != self.terminal.unwrap_or_default() {
             let (paper, ink) = (colour(self.palette.paper()), colour(self.palette.paper().contrast()));
             for cell in &mut buffer.content {
                 cell.bg = if cell.bg == Color::Reset { paper } else { cell.bg };

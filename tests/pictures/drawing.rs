@@ -62,7 +62,7 @@ proptest! {
                 prop_assert_eq!(stroked(&svg, (x as f32 + 0.5, y as f32 + 0.5)), Some(expected));
             }
             if let Some(marker) = look.marker.filter(|marker| !matches!(marker, Marker::Head)) {
-                let (x, y) = (left + pos.col as u32 * CELL + 8, top + pos.row as u32 * CELL + 16);
+                let (x, y) = (left + pos.col as u32 * CELL + 8, top + pos.row as u32 * CELL + 44);
                 prop_assert_eq!(colour(&png, x, y), palette.marker(marker));
             }
         }

@@ -8,3 +8,4 @@ mod states;
 mod command;
 mod drawing;
 mod read;
+mod story;

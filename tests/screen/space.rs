@@ -3,9 +3,10 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 use maze_tui::maze::{Grid, Maze, Pos};
 use maze_tui::picture::{LineKind, Marker, Palette, Rgb};
+use maze_tui::solver::Method;
 use ratatui::style::Color;
 
-use crate::harness::{Screen, bundled, unsaved};
+use crate::harness::{Screen, bundled, solvers, unsaved};
 
 /// One corridor that winds down through every other row.
 pub fn snake(side: usize) -> Maze {
@@ -62,4 +63,17 @@ fn editing_works_at_any_zoom() {
     let mut screen = Screen::open(unsaved(snake(501)));
     screen.press("e").shows("1 solution, shortest 125,750").press("0 g 1,0 Enter Space").shows("125,750 → 124,750");
     screen.press("z z z z z u").shows("124,750 → 125,750").shows("cursor (1,0)");
+}
+
+#[test]
+fn the_view_does_not_chase_the_head_of_a_wave() {
+    let maze = Maze::new(Grid::new(200, 200).unwrap(), Pos::new(100, 100), [Pos::new(0, 0)]).unwrap();
+    let mut screen = Screen::with(solvers(&[Method::Bfs]), unsaved(maze));
+    let column_ruler = |screen: &Screen| screen.lines().into_iter().find(|line| line.contains(" 100 ")).unwrap();
+    let ruler = |screen: &Screen| column_ruler(screen).chars().take(30).collect::<String>();
+    // By now the wave is taller than the view.
+    let first = ruler(screen.press("g 600 Enter"));
+    for _ in 0..150 {
+        assert_eq!(ruler(screen.press("→")), first);
+    }
 }

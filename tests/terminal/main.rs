@@ -1,6 +1,7 @@
 //! The real program in a real pseudo-terminal.
 #![cfg(unix)]
 
+mod background;
 mod pty;
 mod shell;
 
@@ -224,7 +225,7 @@ fn sixteen_colours_get_their_own_codes() {
     let mut pty =
         Pty::spawn(folder.path(), &["env", "TERM=xterm", "COLORTERM=", BINARY, "m.txt", "--step", "57"], (80, 24));
     let (row, col) = pty.wait_for("paused · step 57").wait_for("q quit").find("paused");
-    assert_eq!(pty.screen().cell(row, col).unwrap().fgcolor(), vt100::Color::Idx(5));
+    assert_eq!(pty.screen().cell(row, col).unwrap().fgcolor(), vt100::Color::Idx(3));
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
 }
 

@@ -50,7 +50,7 @@ pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -
         (!timeline.is_done(), LegendItem::Head),
         (!timeline.is_done() || is_replay, LegendItem::Path),
         (has_route || has_best, LegendItem::Route),
-        (method.keeps_marks && has_stack, LegendItem::Marked),
+        (method.keeps_marks && has_stack, LegendItem::Depth),
         (!has_stack, LegendItem::ReachedBy),
         (!has_stack, LegendItem::Queued),
         (solver.looks_ahead(), LegendItem::Pruned),

@@ -1,5 +1,6 @@
 //! The real loop: wait for input or for the next step, apply all that has come, draw once.
 
+mod background;
 mod guard;
 mod input;
 mod output;
@@ -13,6 +14,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+pub(crate) use self::background::background;
 use self::guard::TerminalGuard;
 use self::input::Input;
 use super::app::App;
