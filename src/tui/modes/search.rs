@@ -151,6 +151,7 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
         Some(_) => legend::for_heat(),
         None => merged(player.runs.all().iter().zip(overlays).map(for_side)),
     };
+    let entries = if view.zoom().cell_height().is_some() { entries } else { legend::without_signs(entries) };
     legend::draw(painter, view.layout.legend, entries);
     message::draw(painter, view.layout.message, message(session, focus.cursor, context));
     draw_panes(painter, session, focus.selection);

@@ -35,6 +35,18 @@ pub fn for_heat() -> Vec<LegendEntry> {
     entries
 }
 
+/// `entries` for a maze that is drawn in dots, where no sign or number shows.
+pub fn without_signs(entries: Vec<LegendEntry>) -> Vec<LegendEntry> {
+    let plain = |(look, name): LegendEntry| match look.sign {
+        _ if [LegendItem::Depth.look(), LegendItem::ReachedBy.look()].contains(&look) => {
+            Some(named(LegendItem::Marked))
+        }
+        Some(_) => None,
+        None => Some((look, name)),
+    };
+    entries.into_iter().filter_map(plain).collect()
+}
+
 pub fn for_editor(has_no_solution: bool) -> Vec<LegendEntry> {
     let last = if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!("screen-legend-shortest")) };
     vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal), last]

@@ -50,6 +50,10 @@ fn draw_cells(painter: &mut Painter, shown: Viewport, scene: &Scene) {
 /// Draws one cell, of the maze or of a legend.
 #[inline]
 pub fn draw_sample(painter: &mut Painter, place: Rect, look: &Look) {
+    // A narrow screen can cut a legend's sample down to less than a cell.
+    if place.width < 2 || place.height == 0 {
+        return;
+    }
     if painter.theme.paints() {
         colour::cell(painter.buffer, painter.theme.palette, place, look);
     } else {

@@ -111,7 +111,9 @@ pub fn write(place: Rect, look: &Look, ground: Option<char>, mut put: impl FnMut
         (None, number) => (sign.or(ground.map(|ground| (ground, Glyph::Ground))), number.unwrap_or("")),
     };
     let length = text.chars().count() as u16;
-    let first = place.x + ((place.width - length) / 2).max(u16::from(lead.is_some()));
+    // Every number leaves the first column free, so that it cannot touch the number on its left.
+    let spare = place.width - length;
+    let first = place.x + (spare / 2).max(u16::from(lead.is_some() || number.is_some())).min(spare);
     text.chars().zip(first..).for_each(|(letter, x)| put(Position::new(x, y), letter, Glyph::Text));
     if let Some((letter, glyph)) = lead {
         let side = if let Glyph::Sign(sign) = glyph { sign.side() } else { None };
