@@ -96,7 +96,7 @@ save-unsaved-recovered =
     If you do not save, the recovered edits are deleted. You cannot get them back.
 save-saved-as = Saved { $name }. It is in the folder { $folder }
 answer-delete-edits = delete the edits
-answer-delete-and-save = delete what is in the file, and save my maze
+answer-delete-and-save = delete the maze in the file, and save mine
 
 ## Why a save failed
 
