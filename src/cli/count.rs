@@ -5,6 +5,9 @@ use std::io::Write;
 use super::input::MazeArgs;
 use super::{Exit, output};
 use crate::count::{self, Budget};
+use crate::maze::Cost;
+use crate::progress::Progress;
+use crate::search::shortest;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -32,6 +35,9 @@ enum Format {
 struct JsonCounts {
     solutions: String,
     shortest_moves: Option<usize>,
+    /// Only where it can differ from the moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest_cost: Option<Cost>,
     shortest_solutions: String,
 }
 
@@ -46,7 +52,9 @@ impl Args {
                 let shortest = output::with_progress("progress-shortest", |progress| count::shortest(&maze, progress))?;
                 let (shortest_moves, ways) = shortest.unzip();
                 let shortest_solutions = ways.unwrap_or_default().to_string();
-                serde_json::to_string(&JsonCounts { solutions: total.to_string(), shortest_moves, shortest_solutions })?
+                let cheapest = if maze.is_weighted() { shortest::shortest(&maze, &Progress::default())? } else { None };
+                let (solutions, shortest_cost) = (total.to_string(), cheapest.map(|moves| maze.cost(&moves)));
+                serde_json::to_string(&JsonCounts { solutions, shortest_moves, shortest_cost, shortest_solutions })?
             }
         };
         let mut out = output::stdout();

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Exit, output};
 use crate::generate::{Algorithm, Recipe, Size, generate};
+use crate::maze::Moves;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -30,6 +31,8 @@ pub struct Args {
     loops: f64,
     #[arg(long, value_name = "N", help = "help-generate-seed")]
     seed: Option<u64>,
+    #[arg(long, value_name = "KIND", value_enum, default_value_t, ignore_case = true, help = "help-generate-moves")]
+    moves: Moves,
     #[arg(short, long = "output", value_name = "OUT", default_value = "-", help = "help-generate-out")]
     out: PathBuf,
     #[arg(long, help = "help-generate-force")]
@@ -47,7 +50,8 @@ impl Args {
             if self.seed.is_none() {
                 output::note(tr!("generate-seed", seed = seed));
             }
-            Ok(output::with_progress("progress-generating", |progress| generate(&recipe, progress))?)
+            Ok(output::with_progress("progress-generating", |progress| generate(&recipe, progress))?
+                .with_moves(self.moves))
         })?;
         Ok(Exit::Done)
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use super::output;
 use crate::format::is_stdio;
 use crate::format::{self, At, Document, Encoding, Lines, Options, Reading, Scope};
-use crate::maze::{Coords, Maze};
+use crate::maze::{Coords, Maze, Moves};
 use crate::text::{printable, tr};
 
 /// A maze file and the flags for reading it.
@@ -29,6 +29,10 @@ pub struct ReadArgs {
     goal: Vec<String>,
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, help = "help-wall", help_heading = HEADING)]
     wall: Vec<String>,
+    #[arg(long, value_name = "KIND", ignore_case = true, help = "help-moves", help_heading = HEADING)]
+    moves: Option<Moves>,
+    #[arg(long, help = "help-costs", help_heading = HEADING)]
+    costs: bool,
     #[arg(long, value_name = "A..B", help = "help-lines", help_heading = HEADING)]
     lines: Option<Lines>,
     #[arg(long, value_name = "LABEL", help = "help-encoding", help_heading = HEADING)]
@@ -47,7 +51,12 @@ impl ReadArgs {
     }
 
     pub fn scope(&self) -> Scope {
-        Scope { lines: self.lines, encoding: self.encoding.unwrap_or_default() }
+        Scope {
+            lines: self.lines,
+            encoding: self.encoding.unwrap_or_default(),
+            has_costs: self.costs,
+            moves: self.moves,
+        }
     }
 
     pub fn options(&self) -> anyhow::Result<Options> {

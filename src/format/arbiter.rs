@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::candidate::{Candidate, MAX_CANDIDATES, Parsed, repeats};
 use super::lines::{self, Page, is_blank, lines_of, sample, span};
 use super::statements::numbers;
-use super::{Error, Lines, Place, family, lexicon};
+use super::{Error, Lines, Place, costs, family, lexicon};
 use crate::text::{count, tr};
 
 /// The most grids that a question lists.
@@ -24,14 +24,15 @@ pub struct Verdict {
 }
 
 /// Finds the grid of `text`, in the `chosen` lines if there are any.
-pub fn judge(text: &str, chosen: Option<Lines>) -> Result<Verdict, Error> {
+pub fn judge(text: &str, chosen: Option<Lines>, has_costs: bool) -> Result<Verdict, Error> {
     let all = lines::split(text)?;
-    let mut page = Page { text, lines: &all, is_chosen: false };
+    let mut page = Page { text, lines: &all, is_chosen: false, has_costs };
     let mut candidates = family::candidates(page);
     let has_several = candidates.iter().filter(|candidate| candidate.is_serious).count() > 1;
     if let Some(chosen) = chosen {
         let past_the_end = || Error::bad(tr!("read-lines-past-the-end", lines = chosen, total = count(all.len())));
-        page = Page { text, lines: all.get(chosen.first - 1..chosen.last).ok_or_else(past_the_end)?, is_chosen: true };
+        page =
+            Page { lines: all.get(chosen.first - 1..chosen.last).ok_or_else(past_the_end)?, is_chosen: true, ..page };
         // Lines that a question offered must give the very grid that it meant.
         let inside = lines::span_of_all(text, page.lines);
         candidates
@@ -39,6 +40,11 @@ pub fn judge(text: &str, chosen: Option<Lines>) -> Result<Verdict, Error> {
         if candidates.is_empty() {
             candidates = family::candidates(page);
         }
+    }
+    // A grid of costs has too many different symbols to look like a maze.
+    for candidate in candidates.iter_mut().filter(|candidate| has_costs && candidate.size[0].min(candidate.size[1]) > 1)
+    {
+        candidate.is_serious |= candidate.parsed.as_ref().is_ok_and(|parsed| costs::are_numbers(&parsed.symbols));
     }
     let is_complete = candidates.len() < MAX_CANDIDATES;
     if candidates.iter().any(|candidate| candidate.is_serious) {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::footer::Footer;
 use super::layout::Layout;
 use super::statements::Statements;
 use super::symbols::{SymbolGrid, too_many_symbols};
@@ -64,6 +65,8 @@ pub struct Parsed {
     /// Whether the file is written just as `convert` writes a 0/1 grid, in which 1 is the wall.
     pub is_like_own_csv: bool,
     pub ends: EndRule,
+    /// What the last lines say, and the flags that can say the same.
+    pub footer: Footer,
     pub thin_walls: bool,
     pub notes: Vec<String>,
 }
@@ -73,8 +76,6 @@ pub struct Parsed {
 pub enum EndRule {
     /// By markers, by numbers, or by the shape of the border.
     Usual,
-    /// As usual, and the start is a goal too.
-    StartIsGoal,
     /// As usual, and a closed maze runs from its last room to its first.
     CornerRooms,
     /// Nothing in the file can mean an end.
@@ -91,6 +92,7 @@ impl Parsed {
             wall_doubt: None,
             is_like_own_csv: false,
             ends: EndRule::Usual,
+            footer: Footer::default(),
             thin_walls: false,
             notes: Vec::new(),
         }

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use super::arbiter::{self, Verdict};
 use super::candidate::Parsed;
 use super::ends::{self, Ends};
-use super::family::{image, native};
+use super::family::{image, moving_ai, native};
+use super::footer::Footer;
 use super::remarks::Remarks;
 use super::roles::Roles;
-use super::{Encoding, Error, Lines, Options, Place, Scope, binary, read_bytes};
+use super::{Encoding, Error, Lines, Options, Place, Scope, binary, costs, read_bytes};
 use crate::maze::{Grid, Maze, Pos};
 use crate::text::tr;
 
@@ -95,8 +96,16 @@ impl Document {
     pub fn parse(bytes: impl Into<Arc<Vec<u8>>>, scope: Scope) -> Result<Document, Error> {
         let bytes = bytes.into();
         let is_like_ascii = scope.encoding.of(&bytes).0.is_ascii_compatible();
-        let native = if is_like_ascii && scope.lines.is_none() { native::find(&bytes)? } else { None };
+        let split = |text: &[u8]| {
+            let (length, footer) = Footer::split(text)?;
+            let (has_costs, moves) = (footer.has_costs || scope.has_costs, scope.moves.unwrap_or(footer.moves));
+            Ok::<_, Error>((length, Footer { has_costs, moves, ..footer }))
+        };
+        let (length, footer) = split(&bytes)?;
+        let may_be_native = is_like_ascii && scope.lines.is_none();
+        let native = if may_be_native { native::find(&bytes, length, footer.has_costs)? } else { None };
         if let Some(parsed) = native.map(Ok).or_else(|| image::find(&bytes)).transpose()? {
+            let parsed = Parsed { footer, ..parsed };
             return Ok(Document {
                 bytes,
                 scope,
@@ -114,7 +123,10 @@ impl Document {
         if text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a').is_empty() {
             return Err(Error::bad(tr!("read-empty")));
         }
-        let Verdict { parsed, question, choices } = arbiter::judge(&text, scope.lines)?;
+        let (length, footer) = split(text.as_bytes())?;
+        let body = if scope.lines.is_none() { &text[..length] } else { &text };
+        let Verdict { parsed, question, choices } = arbiter::judge(body, scope.lines, footer.has_costs)?;
+        let parsed = Parsed { footer, ..parsed };
         let has_undecoded_text = scope.encoding == Encoding::default()
             && matches!(&text, Cow::Owned(text) if text.contains(char::REPLACEMENT_CHARACTER));
         let document = Document { bytes: Arc::clone(&bytes), scope, parsed, question, choices, has_undecoded_text };
@@ -153,8 +165,28 @@ impl Document {
             return Err(Error::question(tr!("read-undecoded-text")).with_hint(tr!("read-undecoded-hint")));
         }
         let (symbols, start) = (&self.parsed.symbols, ends.start.expect("a missing start is a question"));
-        let maze = Maze::new(symbols.grid(&roles.walls), start, ends.goals(symbols)).map_err(Error::question)?;
+        let maze = Maze::new(self.grid(&roles)?, start, ends.goals(symbols)).map_err(Error::question)?;
         Ok(Reading { maze, notes: remarks.notes, thin_walls: self.parsed.thin_walls })
+    }
+
+    /// The walls alone, for searches that bring their own ends. Most files give one grid. A Moving AI map with water
+    /// gives a second, because a path stays on land or stays in the water.
+    pub fn regions(&self, options: &Options) -> Result<Vec<Grid>, Error> {
+        self.question.clone().map_or(Ok(()), Err)?;
+        let mut remarks = Remarks::default();
+        let roles = Roles::assign(&self.parsed, options, &mut remarks);
+        if let Some((error, cell)) = remarks.question {
+            return Err(error.at(self.place(cell)));
+        }
+        let water = moving_ai::water(&self.parsed).filter(|_| options.walls.is_empty());
+        Ok([self.grid(&roles)?].into_iter().chain(water).collect())
+    }
+
+    fn grid(&self, roles: &Roles) -> Result<Grid, Error> {
+        let mut grid = self.parsed.symbols.grid(&roles.walls);
+        grid.set_moves(self.parsed.footer.moves);
+        costs::fill(&mut grid, &self.parsed)?;
+        Ok(grid)
     }
 
     /// The best guess under `options`, for a person to correct.

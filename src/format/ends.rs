@@ -7,7 +7,7 @@ use super::remarks::Remarks;
 use super::roles::Roles;
 use super::statements::Fit;
 use super::symbols::{Id, SymbolGrid};
-use super::{At, Options, Side};
+use super::{At, Options, Side, costs};
 use crate::maze::Pos;
 use crate::text::{count, tr};
 
@@ -107,7 +107,7 @@ impl Placer<'_> {
             self.remarks.ask(cause, tr!("read-two-starts-hint"), Some(second));
         }
         self.ends.goals = match &options.goals[..] {
-            [] if self.parsed.ends == EndRule::StartIsGoal => {
+            [] if self.parsed.footer.start_is_goal => {
                 self.marked("goal", &[&markers.goals[..], &markers.start].concat())
             }
             [] => self.marked("goal", &markers.goals),
@@ -232,7 +232,11 @@ impl Placer<'_> {
             return;
         }
         let is_unused = |&id: &Id| {
-            !self.roles.walls.contains(&id) && !self.roles.markers.contains(id) && self.symbols.hint(id) > Hint::Zero
+            let is_cost = self.parsed.footer.has_costs && costs::terrain(id).is_some();
+            !is_cost
+                && !self.roles.walls.contains(&id)
+                && !self.roles.markers.contains(id)
+                && self.symbols.hint(id) > Hint::Zero
         };
         let is_under_flag = |&id: &Id| self.options.positions().any(|pos| self.symbols.get(pos) == Some(id));
         if let Some(id) = self

@@ -16,6 +16,8 @@ pub struct Page<'a> {
     pub lines: &'a [&'a str],
     /// Whether a person has said that these lines hold the maze.
     pub is_chosen: bool,
+    /// Whether its digits are known to be costs.
+    pub has_costs: bool,
 }
 
 /// The lines of `text`, whichever line ends it has.

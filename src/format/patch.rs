@@ -2,14 +2,15 @@
 
 use std::fmt;
 
+use super::candidate::Parsed;
 use super::family::native;
 use super::layout::Splice;
 use super::lexicon::{self, Hint};
 use super::remarks::Remarks;
 use super::roles::Roles;
 use super::symbols::{Id, SymbolGrid};
-use super::{At, Document, Error, NO_WALLS, Options};
-use crate::maze::{Maze, Pos};
+use super::{At, Document, Error, NO_WALLS, Options, costs};
+use crate::maze::{Maze, Pos, Terrain};
 use crate::text::tr;
 
 /// Why a maze cannot be saved in a file.
@@ -33,6 +34,10 @@ pub enum Obstacle {
     OtherEnds,
     /// The file would be read back with other walls.
     OtherWalls,
+    /// The file has no way to hold these costs.
+    OtherCosts,
+    /// The file has no way to name these moves, or a flag would overrule it.
+    OtherMoves,
     /// The file would not be read back at all.
     Unreadable(Error),
 }
@@ -55,6 +60,8 @@ impl fmt::Display for Obstacle {
             Obstacle::HiddenMarker(symbol) => tr!("obstacle-hidden-marker", symbol = symbol),
             Obstacle::OtherEnds => tr!("obstacle-other-ends"),
             Obstacle::OtherWalls => tr!("obstacle-other-walls"),
+            Obstacle::OtherCosts => tr!("obstacle-other-costs"),
+            Obstacle::OtherMoves => tr!("obstacle-other-moves"),
             Obstacle::Unreadable(error) => tr!("obstacle-unreadable", cause = error.cause()),
         })
     }
@@ -89,6 +96,10 @@ fn compare(read_back: &Maze, wanted: &Maze, options: &Options) -> Result<(), Obs
         Ok(())
     } else if !has_same_walls() {
         Err(Obstacle::OtherWalls)
+    } else if read_back.moves() != wanted.moves() {
+        Err(Obstacle::OtherMoves)
+    } else if wanted.cells().any(|cell| read_back.terrain(cell) != wanted.terrain(cell)) {
+        Err(Obstacle::OtherCosts)
     } else if flag_holds_start || flag_holds_goals {
         Err(Obstacle::EndsFromFlags)
     } else {
@@ -100,10 +111,8 @@ fn compare(read_back: &Maze, wanted: &Maze, options: &Options) -> Result<(), Obs
 fn whole_text(document: &Document, old: &Maze, new: &Maze) -> Option<Splice> {
     document.parsed.layout.as_ref()?;
     let text = document.text();
-    let count_words = |text: &str| text.split_whitespace().count();
     // Flags can hide lines of the file, or the ends that it marks.
-    let says_only_old = native::is_all_native(&text)
-        && count_words(&text) == count_words(&native::complete(old).to_string())
+    let says_only_old = native::is_all_native(&text, old.rows())
         && document.read(&Options::default()).is_ok_and(|plain| plain.maze == *old);
     let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     says_only_old
@@ -119,7 +128,7 @@ fn edited_cells(document: &Document, options: &Options, old: &Maze, new: &Maze) 
     }
     let roles = Roles::assign(parsed, options, &mut Remarks::default());
     let mut alphabet = symbols.alphabet.clone();
-    let (wall, floor) = wall_and_floor(symbols, &roles, options, |name| alphabet.id(name))?;
+    let (wall, floor) = wall_and_floor(parsed, &roles, options, |name| alphabet.id(name))?;
     let start_marker = Some(symbols.at(old.pos(old.start()))).filter(|id| roles.markers.start.contains(id));
     let marks_a_goal = |id: &Id| old.goals().iter().any(|&goal| symbols.at(old.pos(goal)) == *id);
     let goal_marker = roles.markers.goals.iter().copied().find(marks_a_goal);
@@ -127,7 +136,8 @@ fn edited_cells(document: &Document, options: &Options, old: &Maze, new: &Maze) 
     let symbol = |pos: Pos| {
         let (cell, id) = (new.cell(pos), symbols.at(pos));
         let (was_start, is_start) = (cell == old.start(), cell == new.start());
-        if old.tile(cell) == new.tile(cell) && was_start == is_start {
+        let has_same_cost = old.terrain(cell) == new.terrain(cell);
+        if old.tile(cell) == new.tile(cell) && was_start == is_start && has_same_cost {
             return Ok(id);
         }
         let is_marker = roles.markers.contains(id);
@@ -135,7 +145,11 @@ fn edited_cells(document: &Document, options: &Options, old: &Maze, new: &Maze) 
             return Err(Obstacle::HiddenMarker(symbols.name(id)));
         }
         let marker = if is_start { start_marker } else { goal_marker.filter(|_| new.is_goal(cell)) };
-        let unmarked = if is_marker || !old.is_open(cell) { floor } else { id };
+        let unmarked = match new.terrain(cell) {
+            terrain if terrain != Terrain::PLAIN && parsed.footer.has_costs => terrain.digit() as Id,
+            _ if is_marker || !old.is_open(cell) || !has_same_cost => floor,
+            _ => id,
+        };
         Ok(if new.is_open(cell) { marker.unwrap_or(unmarked) } else { wall })
     };
     let edited = SymbolGrid::new(symbols.positions().map(symbol).collect::<Result<_, _>>()?, symbols.cols, alphabet)?;
@@ -144,17 +158,24 @@ fn edited_cells(document: &Document, options: &Options, old: &Maze, new: &Maze) 
 
 /// The symbols for a new wall and for new floor: the file's own, or else usual ones. `add` makes a symbol of a name.
 fn wall_and_floor(
-    symbols: &SymbolGrid,
+    Parsed { symbols, footer, .. }: &Parsed,
     roles: &Roles,
     options: &Options,
     add: impl FnOnce(&str) -> Result<Id, Error>,
 ) -> Result<(Id, Id), Error> {
-    let floor = symbols.ids().into_iter().find(|&id| !roles.walls.contains(&id) && !roles.markers.contains(id));
+    let is_costly = |id| footer.has_costs && costs::terrain(id).is_some_and(|terrain| terrain != Terrain::PLAIN);
+    let is_plain_floor = |&id: &Id| !roles.walls.contains(&id) && !roles.markers.contains(id) && !is_costly(id);
+    let floor = symbols.ids().into_iter().find(is_plain_floor);
     let is_binary = floor.is_some_and(|id| matches!(lexicon::hint(&symbols.name(id)), Hint::Zero | Hint::One));
+    let (usual_wall, usual_floor) = match footer.has_costs {
+        true if floor != Some(b'.') && costs::are_numbers(symbols) => ("0", b'1'),
+        false if is_binary => ("1", b'0'),
+        _ => ("#", b'.'),
+    };
     let flagged = options.walls.iter().map(String::as_str).find(|&name| name != NO_WALLS);
     let wall = match roles.walls.first() {
         Some(&wall) => wall,
-        None => add(flagged.unwrap_or(if is_binary { "1" } else { "#" }))?,
+        None => add(flagged.unwrap_or(usual_wall))?,
     };
-    Ok((wall, floor.unwrap_or(if wall == b'1' { b'0' } else { b'.' })))
+    Ok((wall, floor.unwrap_or(if wall == b'1' { b'0' } else { usual_floor })))
 }

@@ -8,7 +8,7 @@ use super::markers::Markers;
 use super::options::quoted;
 use super::remarks::Remarks;
 use super::symbols::{Id, SymbolGrid};
-use super::{At, NO_WALLS, Options, Role, binary};
+use super::{At, NO_WALLS, Options, Role, binary, costs};
 use crate::text::tr;
 
 /// Every symbol that is not named here is floor.
@@ -28,7 +28,7 @@ impl Roles {
         let stated_walls = match parsed.walls {
             _ if !options.walls.is_empty() => Some(flagged_walls(symbols, &options.walls, remarks)),
             Some(names) => Some(symbols.ids().into_iter().filter(|&id| names.contains(&&*symbols.name(id))).collect()),
-            None => None,
+            None => parsed.footer.has_costs.then(|| costs::walls(symbols)),
         };
         if let Some(doubt) = parsed.wall_doubt.as_ref().filter(|_| options.walls.is_empty()) {
             remarks.ask(doubt, tr!("read-name-the-walls", symbols = symbols.list()), None);
@@ -36,6 +36,7 @@ impl Roles {
         let flagged = Markers { start: named(symbols, &options.start), goals: named(symbols, &options.goals) };
         let mut rest = symbols.ids();
         rest.retain(|id| !stated_walls.as_ref().is_some_and(|walls| walls.contains(id)));
+        rest.retain(|&id| !parsed.footer.has_costs || costs::terrain(id).is_none());
 
         let own = if parsed.ends == EndRule::Never { Markers::default() } else { Markers::of(parsed, &rest) };
         rest.retain(|&id| !flagged.contains(id) && !own.contains(id));
@@ -48,6 +49,10 @@ impl Roles {
         // A strange symbol that stands only where a flag puts an end is that end's marker.
         let under_ends: Vec<Id> = options.positions().filter_map(|pos| symbols.get(pos)).collect();
         rest.retain(|&id| !(under_ends.contains(&id) && symbols.count(id) == 1 && symbols.hint(id) == Hint::Unknown));
+
+        if parsed.footer.has_costs {
+            costs::question_others(symbols, &rest, !options.walls.is_empty(), remarks);
+        }
 
         let mut roles = Roles { markers, ..Roles::default() };
         match stated_walls.or_else(|| walls_by_legend(parsed, &rest, remarks)) {

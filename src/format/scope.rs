@@ -1,4 +1,4 @@
-//! Which text of a file is read: its encoding, and its lines.
+//! Which text of a file is read: its encoding, and its lines. And what the file may not say of itself.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,6 +7,7 @@ use std::str::FromStr;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::layout::Splice;
+use crate::maze::Moves;
 use crate::text::tr;
 
 /// What must be known before the grid is looked for.
@@ -16,6 +17,10 @@ pub struct Scope {
     pub lines: Option<Lines>,
     /// How the file's bytes become text.
     pub encoding: Encoding,
+    /// Whether the digits 1 to 9 are costs, even if the file does not say so.
+    pub has_costs: bool,
+    /// The moves, whatever the file says.
+    pub moves: Option<Moves>,
 }
 
 impl fmt::Display for Scope {
@@ -23,7 +28,9 @@ impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = self.lines.map(|lines| format!("--lines {lines}"));
         let encoding = self.encoding.0.map(|encoding| format!("--encoding {}", encoding.name().to_lowercase()));
-        f.write_str(&lines.into_iter().chain(encoding).collect::<Vec<_>>().join(" "))
+        let (costs, moves) =
+            (self.has_costs.then(|| "--costs".into()), self.moves.map(|moves| format!("--moves {moves}")));
+        f.write_str(&[lines, encoding, costs, moves].into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 }
 

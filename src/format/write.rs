@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::family::image::pixel_label;
 use super::family::native;
-use super::{Document, Options};
-use crate::maze::{Cell, Maze};
+use super::{Document, Options, Reading, Scope};
+use crate::maze::{Cell, Maze, Moves, Pos};
 use crate::text::tr;
 
 pub(super) const IMAGES: &[&str] = &["png", "bmp", "gif", "jpg", "jpeg"];
@@ -30,9 +30,20 @@ pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option
         return Ok(maze.is_goal(maze.start()).then(|| tr!("write-start-is-goal")));
     };
     out.write_all(&bytes)?;
-    let again = Document::from_bytes(bytes).and_then(|document| document.read(&Options::default()));
-    let is_same = again.is_ok_and(|again| again.maze == *maze);
-    Ok((!is_same).then(|| tr!(note, flags = flags(maze))))
+    let has_costs = maze.has_costs() && has_extension(name, &["csv"]);
+    let scope =
+        Scope { has_costs, moves: Some(maze.moves()).filter(|&moves| moves != Moves::Four), ..Scope::default() };
+    let again = Document::parse(bytes, scope).and_then(|document| document.read(&Options::default()));
+    let has_same_ends = again.is_ok_and(|Reading { maze: again, .. }| {
+        let same_walls = again.cols() == maze.cols() && again.tiles() == maze.tiles();
+        same_walls && again.start() == maze.start()
+    });
+    let notes = [
+        (!has_same_ends).then(|| tr!(if has_costs { "write-costs-lose-ends" } else { note }, flags = flags(maze))),
+        (scope != Scope::default()).then(|| tr!("write-needs-flags", flags = scope)),
+        (maze.has_costs() && !has_costs).then(|| tr!("write-png-loses-costs")),
+    ];
+    Ok(notes.into_iter().flatten().reduce(|all, note| all + "; " + &note))
 }
 
 /// The flags that give the ends of `maze`.
@@ -44,10 +55,16 @@ fn flags(maze: &Maze) -> String {
     if maze.goals().len() > SHOWN { tr!("write-more-flags", flags = flags) } else { flags }
 }
 
+/// 0 for floor and 1 for a wall. If there are costs, those, and 0 for a wall.
 fn csv(maze: &Maze) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(2 * maze.rows() * maze.cols());
     for row in 0..maze.rows() {
-        bytes.extend(maze.row(row).iter().flat_map(|tile| [b'1' - u8::from(tile.is_open()), b',']));
+        if maze.has_costs() {
+            let digit = |cell| if maze.is_open(cell) { maze.terrain(cell).digit() as u8 } else { b'0' };
+            bytes.extend((0..maze.cols()).flat_map(|col| [digit(maze.cell(Pos::new(row, col))), b',']));
+        } else {
+            bytes.extend(maze.row(row).iter().flat_map(|tile| [b'1' - u8::from(tile.is_open()), b',']));
+        }
         bytes.pop();
         bytes.push(b'\n');
     }

@@ -40,6 +40,9 @@ fn scope(flags: &str) -> Scope {
     Scope {
         lines: value("--lines").map(|lines| lines.parse().unwrap()),
         encoding: value("--encoding").map(|label| label.parse().unwrap()).unwrap_or_default(),
+        has_costs: flags.contains("--costs"),
+        moves: value("--moves")
+            .and_then(|name| maze_tui::maze::Moves::ALL.into_iter().find(|moves| moves.name() == name)),
     }
 }
 

@@ -3,10 +3,11 @@
 mod art;
 mod bits;
 mod cell_list;
+mod cost_table;
 pub mod image;
 mod literal;
 mod markdown;
-mod moving_ai;
+pub mod moving_ai;
 pub mod native;
 mod rooms;
 mod table;
@@ -16,8 +17,9 @@ use super::lines::Page;
 
 /// The grids that `page` may hold. No two of them use the same text.
 pub fn candidates(page: Page) -> Vec<Candidate> {
-    // These two name their own format.
-    if let Some(candidate) = moving_ai::find(page).or_else(|| cell_list::find(page)) {
+    // The first two name their own format.
+    let cost_table = || page.has_costs.then(|| cost_table::find(page))?;
+    if let Some(candidate) = moving_ai::find(page).or_else(|| cell_list::find(page)).or_else(cost_table) {
         return vec![Candidate { is_serious: true, ..candidate }];
     }
     let literals = literal::find(page);

@@ -10,6 +10,13 @@ use crate::text::{count, tr};
 /// Out of bounds, trees and water. `G` is ground and `S` is swamp: neither marks an end.
 const WALLS: &[&str] = &["@", "O", "T", "W"];
 
+/// The cells of water, if `parsed` is such a map and has any. A path can cross water, but cannot enter it from land.
+pub fn water(parsed: &Parsed) -> Option<Grid> {
+    let symbols = &parsed.symbols;
+    let land: Vec<_> = symbols.ids().into_iter().filter(|&id| id != b'W').collect();
+    (parsed.walls == Some(WALLS) && symbols.count(b'W') > 0).then(|| symbols.grid(&land))
+}
+
 pub fn find(Page { text, lines, .. }: Page) -> Option<Candidate> {
     let filled = lines.iter().map(|line| line.trim()).filter(|line| !is_blank(line));
     let head: Vec<&str> = filled.clone().take(16).collect();

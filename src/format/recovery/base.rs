@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::format::Source;
-use crate::format::family::native;
+use crate::format::footer;
 use crate::maze::Maze;
 use crate::text::printable;
 
@@ -29,14 +29,14 @@ impl Base {
 
     /// What the recovery file with these bytes records.
     pub(super) fn read(bytes: &[u8]) -> Base {
-        let record = String::from_utf8_lossy(native::split_record(bytes).1);
+        let record = String::from_utf8_lossy(footer::record(bytes));
         let (fingerprint, flags) = record.split_once(' ').unwrap_or((&record, ""));
         Base { fingerprint: u32::from_str_radix(fingerprint, 16).ok(), flags: printable(flags) }
     }
 
     /// The last line of a recovery file. A maze that is not known has none.
     pub(super) fn record(&self) -> String {
-        let line = |fingerprint| format!("{}{fingerprint:08x} {}", native::RECORD, self.flags);
+        let line = |fingerprint| format!("{}{fingerprint:08x} {}", footer::RECORD, self.flags);
         self.fingerprint.map(|fingerprint| format!("{}\n", line(fingerprint).trim_end())).unwrap_or_default()
     }
 

@@ -180,7 +180,7 @@ impl<'a> Block<'a> {
     }
 
     fn candidate(&self) -> Option<Candidate> {
-        let (Page { text, lines, is_chosen }, style) = (self.page, &self.style);
+        let (Page { text, lines, is_chosen, .. }, style) = (self.page, &self.style);
         let (mut rows, mut doubtful) = (self.without_numbers(), None);
         if !is_chosen && !self.statements(rows).has_size {
             while let [edge, inner, ..] = *rows
