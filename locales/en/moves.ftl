@@ -37,3 +37,49 @@ scenario-not-a-number = this should be a whole number, 0 or more
 scenario-not-a-length = this should be a number, the length of the path
 scenario-other-size = this row is for a map of another size; the map is { $width } wide and { $height } high
 scenario-outside = x { $x }, y { $y } is outside the map, which is { $width } wide and { $height } high
+
+## What a solver says of other moves, and of costs
+
+flag-order-of-other-moves = --order { $order } does not fit --moves { $moves }: give each of its directions once, such as { $usual }
+solve-none-cheapest = { $solver } reports no cheapest solution: the least cost is { $cost }
+length-and-cost = { length-in-moves } at a cost of { $cost }
+measure-cost = a cost of { $cost }
+caption-done-and-cost = done · best { length-and-cost }
+code-directions = { $number } directions
+refused-corner = { $number ->
+    [one] a corner { $sides }
+   *[other] corners { $sides }
+}
+done-fewest = Done: no path has fewer moves than this one, { $length }. It looks at no costs.
+done-fewest-misses = Done: no path has fewer moves than this one, { $length }. But it looks at no costs, and the cheapest costs { $least }.
+done-first-costs-more = Done: it stops at its first solution, { $length }, and misses one that costs { $least }.
+
+## In place of the messages that speak of depth, where marks hold costs. $depth is then the cost so far.
+
+cost-code-explore = explore(cell, cost):
+cost-code-mark-cell = mark cell with cost
+cost-code-mark = mark it with its cost
+cost-code-if-less = if open and cost+step < mark:
+cost-code-if-no-more = if open and cost+step <= mark:
+cost-code-call = explore(next, cost+step)
+cost-code-visit-least-sum = take out least cost+distance
+cost-entry-key = cell, cost
+cost-entry-key-sum = cost+distance
+cost-step-push-again = Go { $dir }: call explore{ $cell }, as cost { $depth } beats its mark of { $mark }.
+cost-step-push-tie = Go { $dir }: call explore{ $cell }, as cost { $depth } ties its mark.
+cost-step-mark = Mark { $cell } with its cost, { $depth }: what it took to get here.
+cost-step-mark-again = Mark { $cell } with { $depth } again: this way is just as cheap.
+cost-step-mark-overwrite = Overwrite the mark of { $cell }: { $mark } becomes { $depth }, as this way is cheaper.
+cost-step-mark-queued = Mark { $cell } with its cost, { $depth }, so that a dearer route does not add it again.
+cost-step-queue-at-sum = Look { $dir }: { $cell } is new. Add it to the queue, at cost { $depth } + distance { $distance } = { $sum }.
+cost-step-queue-again = Look { $dir }: add { $cell } to the queue again, as cost { $depth } beats its mark of { $mark }.
+cost-step-visit-least-sum = Take { $cell } out of the queue: its cost { $depth } + distance { $distance } = { $sum } is the least there.
+cost-step-return = Its mark stays, to keep dearer routes out. { CAPITAL($back) }.
+cost-refused = { $number ->
+    [one] cost { $depth } cannot beat the { $mark } { $sides }
+   *[other] this route cannot beat the marks { $sides }
+}
+cost-parting-no-overwrite = They part here: { $cell } keeps its old mark of { $mark }, though this route costs { $depth }.
+cost-promise-marks = Finds a cheapest path. Marks stay, but a smaller cost overwrites one, so an early route cannot block a better one. A cell may be entered very many times.
+cost-promise-marks-ties = Finds a cheapest path, and walks every path that is as cheap, since an equal cost enters too. In an open room that takes exponential time.
+cost-promise-astar = Finds a cheapest path. It adds the distance that is left, ignoring walls and costs, to the cost so far. That never overestimates.

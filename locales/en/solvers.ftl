@@ -22,7 +22,7 @@ length-in-rooms = { length-in-moves } through { $rooms ->
 help-solver-backtrack = Every solution: a mark is removed on backtracking
 help-solver-marks = The shortest, by backtracking: a mark stays, and a smaller depth overwrites it
 help-solver-dfs = Depth first, to the first solution: a mark stays for good
-help-solver-bfs = Breadth first: the shortest
+help-solver-bfs = Breadth first: the fewest moves
 help-solver-astar = Smallest depth plus distance to a goal first: the shortest
 help-solver-greedy = Smallest distance to a goal first
 promise-backtrack = Finds every solution. It unmarks a cell on the way back, so that another route can use it. That takes exponential time, and only the stack in memory.
@@ -30,7 +30,7 @@ promise-backtrack-prune = Finds every solution, in the same order as without pru
 promise-marks = Finds a shortest path. Marks stay, but a smaller depth overwrites one, so an early route cannot block a better one. A cell may be entered many times: quadratic time at worst.
 promise-marks-ties = Finds a shortest path, and walks every path that is as short, since an equal depth enters too. In an open room that takes exponential time.
 promise-dfs = Finds some path, often not the shortest. A mark is never overwritten, so the first route to a cell blocks all others. Each cell is entered at most once.
-promise-bfs = Finds a shortest path. Cells are visited in the order of their depth, so the first goal is the nearest. Each is visited at most once; the queue holds the whole frontier.
+promise-bfs = Finds the fewest moves. Cells are visited in the order of their depth, so the first goal is the nearest. Each is visited at most once; the queue holds the whole frontier.
 promise-astar = Finds a shortest path. It adds the distance that is left, ignoring walls, to the depth. That never overestimates, so it can skip many cells that bfs visits.
 promise-greedy = Finds some path, often quickly. It always visits the cell that looks nearest to a goal and ignores the depth, so a wall can lead it the long way round.
 

@@ -4,7 +4,7 @@ use anyhow::ensure;
 use num_bigint::BigUint;
 
 use super::output;
-use crate::maze::Order;
+use crate::maze::{Maze, Order};
 use crate::solver::{Config, Method, Mistake, Variant};
 use crate::text::{tr, ungrouped};
 use crate::timeline::{Step, Target};
@@ -27,7 +27,8 @@ pub struct SolverArgs {
 
 impl SolverArgs {
     /// The solver that the flags choose, or `default`. Prints a note for each flag that this solver ignores.
-    pub fn config(&self, default: Method) -> anyhow::Result<Config> {
+    pub fn config(&self, default: Method, maze: &Maze) -> anyhow::Result<Config> {
+        self.check(maze)?;
         let config = self.quiet_config(default)?;
         if self.prune && !config.method.has_variant(Variant::Prune) {
             output::note(tr!("flag-unused-prune"));
@@ -36,6 +37,19 @@ impl SolverArgs {
             output::note(tr!("flag-unused-ties"));
         }
         Ok(config)
+    }
+
+    /// Refuses flags that make no sense in `maze`.
+    pub fn check(&self, maze: &Maze) -> anyhow::Result<()> {
+        if let Some(order) = self.order {
+            let (moves, has_diagonals) = (maze.moves(), order.dirs().iter().any(|dir| dir.is_diagonal()));
+            let fits = order.covers(moves) && has_diagonals == moves.has_diagonals();
+            ensure!(
+                fits,
+                tr!("flag-order-of-other-moves", order = order, moves = moves, usual = Order::UDLR.fitted(moves))
+            );
+        }
+        Ok(())
     }
 
     /// Like [`config`](Self::config), but prints nothing. On the screen the user can change to a solver that does use

@@ -1,6 +1,7 @@
 //! `maze-tui trace`.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use super::input::MazeArgs;
 use super::solver::SolverArgs;
@@ -21,11 +22,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let mut solver = Solver::new(self.maze.load()?, self.solver.config(Method::Backtrack)?);
-        let maze = solver.maze().clone();
+        let maze = Arc::new(self.maze.load()?);
+        let mut solver = Solver::new(maze.clone(), self.solver.config(Method::Backtrack, &maze)?);
         // The JSON is written by hand, because a trace can have billions of lines.
         let (mut out, mut digits) = (output::stdout(), itoa::Buffer::new());
-        for (step, event) in (1..=self.limit.unwrap_or(u64::MAX)).zip(&mut solver) {
+        for step in 1..=self.limit.unwrap_or(u64::MAX) {
+            let Some(event) = solver.next() else { break };
             out.write_all(br#"{"step":"#)?;
             out.write_all(digits.format(step).as_bytes())?;
             out.write_all(br#","event":""#)?;
@@ -39,6 +41,9 @@ impl Args {
             {
                 out.write_all(label.as_bytes())?;
                 out.write_all(digits.format(number).as_bytes())?;
+            }
+            if event.kind == EventKind::Solution && maze.is_weighted() {
+                write!(out, r#","cost":{}"#, serde_json::to_string(&solver.cost())?)?;
             }
             out.write_all(b"}\n")?;
         }

@@ -78,6 +78,9 @@ impl Args {
             return self.print();
         }
         let (opening, settings) = (self.opening()?, self.settings()?);
+        if let Opening::File { reading: Some(reading), .. } = &opening {
+            self.solver.check(&reading.maze)?;
+        }
         let at = target(self.step, self.solution.as_ref());
         let begin = StartOptions { paused: self.paused, at, replay: self.replay(&opening)? };
         let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));

@@ -53,7 +53,13 @@ impl Cost {
         (self.roots == 0).then_some(self.ones)
     }
 
-    /// Its value, rounded. Equal costs give equal values.
+    /// The nearest whole number.
+    #[inline]
+    pub fn rounded(self) -> u32 {
+        self.as_whole().unwrap_or_else(|| (self.to_f64() + 0.5) as u32)
+    }
+
+    /// Its value as a float. Equal costs give equal values.
     #[inline]
     pub fn to_f64(self) -> f64 {
         f64::from(self.ones) + f64::from(self.roots) * SQRT_2

@@ -206,9 +206,10 @@ impl Grid {
         self.moves.dirs().contains(dir) & self.is_clear(cell, dir)
     }
 
-    /// Whether the neighbour in `dir` is open, and the move there [cuts no corner](Self::cuts_corner).
+    /// Whether the neighbour in `dir` is open, and the move there [cuts no corner](Self::cuts_corner). For a
+    /// direction that the moves are known to have, it is the whole rule.
     #[inline(always)]
-    fn is_clear(&self, cell: Cell, dir: Dir) -> bool {
+    pub(crate) fn is_clear(&self, cell: Cell, dir: Dir) -> bool {
         self.is_open(self.neighbour(cell, dir)) & !self.cuts_corner(cell, dir)
     }
 

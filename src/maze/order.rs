@@ -88,6 +88,12 @@ impl Order {
         self.0
     }
 
+    /// The same, with no copy.
+    #[inline]
+    pub fn as_slice(&self) -> &[Dir] {
+        &self.0
+    }
+
     /// How many directions are tried before `dir`.
     pub(crate) fn rank(self, dir: Dir) -> usize {
         self.0.iter().take_while(|&&tried| tried != dir).count()

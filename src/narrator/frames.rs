@@ -21,7 +21,7 @@ pub struct FrameWords<'a> {
 impl<'a> FrameWords<'a> {
     /// The words for this solver's stack, as it is now.
     pub fn new(solver: &'a Solver) -> FrameWords<'a> {
-        let for_each_dir = |id: &str| Dir::ALL.iter().map(|dir| tr!(id, dir = dir)).collect();
+        let for_each_dir = |id: &str| Dir::EIGHT.iter().map(|dir| tr!(id, dir = dir)).collect();
         let (went, next) = (for_each_dir("frame-went"), for_each_dir("frame-next"));
         FrameWords { solver, went, next, at_goal: tr!("frame-goal"), returns: tr!("frame-returns") }
     }

@@ -20,8 +20,8 @@ impl Narrator<'_> {
             Mistake::PastGoal => "parting-past-goal",
             Mistake::DirectionLeftOut => "parting-direction-left-out",
         };
-        let mark = parting.stale_mark.unwrap_or(0);
-        let what = tr!(id, cell = self.cell(parting.cell), mark = mark, depth = parting.right.depth);
+        let (mark, depth) = (parting.stale_mark.unwrap_or_default(), parting.new_mark.unwrap_or_default());
+        let what = tr!(self.solver().worded(id), cell = self.cell(parting.cell), mark = mark, depth = depth);
         match parting.lost {
             Some(lost) => tr!("two-sentences", first = what, second = self.lost(lost)),
             None => what,
@@ -33,8 +33,8 @@ impl Narrator<'_> {
             (None, true) => tr!("lost-nothing"),
             (None, false) => tr!("lost-unknown"),
             (Some(_), false) => tr!("lost-at-least", solutions = count(solutions)),
-            (Some(moves), true) => {
-                tr!("lost-solutions", solutions = count(solutions), length = self.length(moves as usize))
+            (Some((cost, moves)), true) => {
+                tr!("lost-solutions", solutions = count(solutions), length = self.length(moves as usize, cost))
             }
         }
     }
@@ -43,8 +43,7 @@ impl Narrator<'_> {
     pub fn score(&self, total: Option<&BigUint>) -> String {
         let (solver, config) = (self.solver(), self.solver().config());
         let found = if let Some(Number::Nth(found)) = self.timeline.number() { found } else { BigUint::ZERO };
-        let best = self.timeline.best().map(<[Dir]>::len);
-        match (best, total) {
+        match (self.timeline.best(), total) {
             _ if solver.has_overflowed() => tr!("score-overflow", calls = count(solver.size())),
             (Some(_), _) if config.reports_dead_ends() => tr!("score-with-dead-ends"),
             (Some(moves), _) if !config.corrected().finds_every_solution() => self.score_by_length(moves),
@@ -58,11 +57,11 @@ impl Narrator<'_> {
         }
     }
 
-    fn score_by_length(&self, moves: usize) -> String {
-        let length = self.length(moves);
-        match self.shortest {
+    fn score_by_length(&self, moves: &[Dir]) -> String {
+        let (length, cost) = (self.length_of(moves), self.solver().maze().cost(moves));
+        match self.least() {
             None => tr!("score-length", length = length),
-            Some(shortest) if shortest < moves => tr!("score-longer", length = length, shortest = count(shortest)),
+            Some(least) if least < cost => tr!("score-longer", length = length, shortest = self.measure(least)),
             Some(_) => tr!("score-lucky", length = length),
         }
     }

@@ -6,7 +6,7 @@ mod frames;
 mod mistakes;
 
 pub use self::frames::{FrameWords, call};
-use crate::maze::{Cell, Coords, Dir};
+use crate::maze::{Cell, Coords, Cost, Dir};
 use crate::solver::{Event, EventKind, Finds, Solver, Verdict, Way};
 use crate::text::{self, count, tr};
 use crate::timeline::{Number, Timeline};
@@ -26,7 +26,7 @@ pub struct Narrator<'a> {
     /// Whether the maze was drawn with thin walls, so that lengths are given in rooms too.
     pub thin_walls: bool,
     /// The moves of the maze's shortest solution, if that is known yet.
-    pub shortest: Option<usize>,
+    pub shortest: Option<&'a [Dir]>,
 }
 
 impl Narrator<'_> {
@@ -38,8 +38,8 @@ impl Narrator<'_> {
             return tr!("step-ready", cell = self.cell(solver.maze().start()), order = text::list(&order));
         };
         match event.kind {
-            EventKind::Push => self.after_refusals(event, self.push(event)),
-            EventKind::Prune => self.after_refusals(event, self.about("step-prune", event)),
+            EventKind::Push => self.after_refusals(self.push(event)),
+            EventKind::Prune => self.after_refusals(self.about("step-prune", event)),
             EventKind::Mark => self.before_ways(event, self.mark(event)),
             EventKind::Visit => self.before_ways(event, self.about(solver.description().sentences.visit, event)),
             EventKind::Backtrack => self.backtrack(event),
@@ -54,7 +54,7 @@ impl Narrator<'_> {
             return tr!("replayed-ready", name = name);
         };
         let line = lines[played - 1];
-        let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize));
+        let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize, self.solver().cost()));
         match event.kind {
             EventKind::Solution => tr!("replayed-report", line = line, cell = cell, length = length),
             EventKind::Backtrack => tr!("replayed-leave", line = line, cell = cell),
@@ -62,13 +62,29 @@ impl Narrator<'_> {
         }
     }
 
-    /// A path's length: `14 moves`, or `14 moves through 7 rooms`.
-    fn length(&self, moves: usize) -> String {
-        if self.thin_walls {
+    /// A path's length: `14 moves`, `14 moves through 7 rooms`, or `14 moves at a cost of 20`.
+    fn length(&self, moves: usize, cost: Cost) -> String {
+        if self.solver().maze().is_weighted() {
+            tr!("length-and-cost", moves = count(moves), cost = cost)
+        } else if self.thin_walls {
             tr!("length-in-rooms", moves = count(moves), rooms = count(self.solver().maze().rooms_on(moves)))
         } else {
             tr!("length-in-moves", moves = count(moves))
         }
+    }
+
+    fn length_of(&self, path: &[Dir]) -> String {
+        self.length(path.len(), self.solver().maze().cost(path))
+    }
+
+    /// What another path is compared by: `13`, or `a cost of 15`.
+    fn measure(&self, cost: Cost) -> String {
+        if self.solver().maze().is_weighted() { tr!("measure-cost", cost = cost) } else { text::grouped(cost) }
+    }
+
+    /// The cost of the maze's shortest solution, if that is known yet.
+    fn least(&self) -> Option<Cost> {
+        self.shortest.map(|path| self.solver().maze().cost(path))
     }
 
     fn solver(&self) -> &Solver {
@@ -82,16 +98,17 @@ impl Narrator<'_> {
     /// The sentence `id`, which may use any fact about `event`.
     fn about(&self, id: &str, event: Event) -> String {
         let (solver, Event { cell, depth, .. }) = (self.solver(), event);
-        let (distance, mark) = (solver.distance(cell), event.overwrote().or(solver.mark(cell)).unwrap_or(0));
+        let (distance, mark) = (solver.distance(cell), event.overwrote().or(solver.mark(cell)).unwrap_or_default());
+        let new_mark = solver.new_mark().unwrap_or_default();
         let dir = solver.reached_by(cell).map(|dir| dir.to_string()).unwrap_or_default();
         let from = solver.walk().and_then(|walk| walk.cell_at((depth as usize).checked_sub(1)?));
         tr!(
-            id,
+            solver.worded(id),
             from = from.map(|from| self.cell(from)).unwrap_or_default(),
             cell = self.cell(cell),
-            depth = depth,
+            depth = new_mark,
             distance = distance,
-            sum = depth + distance,
+            sum = new_mark + distance,
             mark = mark,
             dir = dir
         )
@@ -102,7 +119,7 @@ impl Narrator<'_> {
         let id = match self.solver().mark(event.cell) {
             _ if event.depth == 0 => sentences.push_start,
             None => sentences.push,
-            Some(mark) if mark == event.depth => "step-push-tie",
+            mark if mark == self.solver().new_mark() => "step-push-tie",
             Some(_) => sentences.push_again,
         };
         self.about(id, event)
@@ -111,13 +128,13 @@ impl Narrator<'_> {
     fn mark(&self, event: Event) -> String {
         let id = match event.overwrote() {
             None => self.solver().description().sentences.mark,
-            Some(old) if old == event.depth => "step-mark-again",
+            old if old == self.solver().new_mark() => "step-mark-again",
             Some(_) => "step-mark-overwrite",
         };
         self.about(id, event)
     }
 
-    fn backtrack(&self, Event { cell, depth, .. }: Event) -> String {
+    fn backtrack(&self, Event { cell, .. }: Event) -> String {
         let (solver, refusals) = (self.solver(), self.solver().refusals());
         let (full, brief) = match refusals.len() {
             _ if solver.ends_at(cell) => ("step-leave-goal", "step-leave-goal"),
@@ -129,20 +146,20 @@ impl Narrator<'_> {
             Some(caller) => tr!("return-to-caller", cell = self.cell(caller)),
             None => tr!("return-from-first"),
         };
-        let action = tr!(solver.description().sentences.leave, back = back);
+        let action = tr!(solver.worded(solver.description().sentences.leave), back = back);
         let told = |id: &str| {
-            let why = tr!(id, cell = self.cell(cell), reasons = self.reasons(&refusals, depth + 1));
+            let why = tr!(id, cell = self.cell(cell), reasons = self.reasons(&refusals));
             tr!("two-sentences", first = why, second = action)
         };
         if_it_fits(told(full)).unwrap_or_else(|| told(brief))
     }
 
-    /// `sentence`, after one on the neighbours that were refused on the way to `event`.
-    fn after_refusals(&self, event: Event, sentence: String) -> String {
+    /// `sentence`, after one on the neighbours that were refused on the way to the latest event.
+    fn after_refusals(&self, sentence: String) -> String {
         match &self.solver().refusals()[..] {
             [] => sentence,
             refusals => {
-                let reasons = self.reasons(refusals, event.depth);
+                let reasons = self.reasons(refusals);
                 if_it_fits(tr!("step-after-refusals", reasons = reasons, sentence = sentence)).unwrap_or(sentence)
             }
         }
@@ -162,20 +179,24 @@ impl Narrator<'_> {
         tr!("two-sentences", first = sentence, second = tr!(id, ways = count(solver.ways_left(event.cell))))
     }
 
-    /// Why these neighbours, which would have had this depth, were not entered.
-    fn reasons(&self, refusals: &[Way], depth: u32) -> String {
+    /// Why these neighbours were not entered.
+    fn reasons(&self, refusals: &[Way]) -> String {
         let id_of = |way: &Way| match way.verdict {
             Verdict::Marked(_) => self.solver().description().sentences.refused,
             Verdict::Wall => "refused-wall",
+            Verdict::Corner => "refused-corner",
             Verdict::Outside => "refused-outside",
             _ => "refused-on-path",
         };
         // The marks come first: they are the lesson, and a narrow screen cuts off the end.
-        let ids = [self.solver().description().sentences.refused, "refused-wall", "refused-outside", "refused-on-path"];
+        let marked = self.solver().description().sentences.refused;
+        let ids = [marked, "refused-wall", "refused-corner", "refused-outside", "refused-on-path"];
         let clauses = ids.into_iter().filter_map(|id| {
             let ways: Vec<&Way> = refusals.iter().filter(|way| id_of(way) == id).collect();
-            let mark = self.solver().mark(ways.first()?.cell).unwrap_or(0);
-            let sides: Vec<_> = ways.iter().map(|way| tr!("side", letter = way.dir.letter(), dir = way.dir)).collect();
+            let mark = self.solver().mark(ways.first()?.cell).unwrap_or_default();
+            let depth = self.solver().refused_mark(*ways[0]).unwrap_or_default();
+            let sides: Vec<_> = ways.iter().map(|way| tr!("side", letter = way.dir.name(), dir = way.dir)).collect();
+            let id = self.solver().worded(id);
             Some(tr!(id, sides = text::list(&sides), number = count(ways.len()), depth = depth, mark = mark))
         });
         clauses.reduce(|first, second| tr!("two-clauses", first = first, second = second)).unwrap_or_default()
@@ -183,21 +204,22 @@ impl Narrator<'_> {
 
     fn solution(&self, event: Event) -> String {
         let mut earlier = self.timeline.solutions().iter().rev().skip(1);
-        let (id, other) = match earlier.next().map(|before| before.shortest as usize) {
-            _ if self.solver().config().reports_dead_ends() => ("step-solution-with-dead-ends", 0),
+        let cost = self.solver().cost();
+        let (id, other) = match earlier.next().map(|before| before.least) {
+            _ if self.solver().config().reports_dead_ends() => ("step-solution-with-dead-ends", cost),
             // A leap may have passed better solutions, so the best that was seen says nothing.
-            _ if self.timeline.step().is_relative() => match self.shortest {
-                Some(shortest) => ("step-solution-and-shortest", shortest),
-                None => ("step-solution", 0),
+            _ if self.timeline.step().is_relative() => match self.least() {
+                Some(least) => ("step-solution-and-shortest", least),
+                None => ("step-solution", cost),
             },
-            None => ("step-solution", 0),
-            Some(best) if best > event.depth as usize => ("step-solution-better", best),
-            Some(best) if best == event.depth as usize => ("step-solution-as-short", best),
+            None => ("step-solution", cost),
+            Some(best) if best > cost => ("step-solution-better", best),
+            Some(best) if best == cost => ("step-solution-as-short", best),
             Some(best) => ("step-solution-longer", best),
         };
         let number = self.timeline.number().map(|number| number.fitted(20)).unwrap_or_default();
-        let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize));
-        tr!(id, cell = cell, number = number, length = length, other = count(other))
+        let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize, cost));
+        tr!(id, cell = cell, number = number, length = length, other = self.measure(other))
     }
 
     fn done(&self) -> String {
@@ -205,13 +227,19 @@ impl Narrator<'_> {
             return self.score(None);
         }
         let Some(number) = self.timeline.number() else { return tr!("done-no-solution") };
-        let moves = self.timeline.best().map_or(0, <[Dir]>::len);
-        let length = self.length(moves);
+        let (maze, best) = (self.solver().maze(), self.timeline.best().unwrap_or_default());
+        let (length, missed) = (self.length_of(best), self.least().filter(|&least| least != maze.cost(best)));
         match self.solver().description().finds {
             Finds::EverySolution => self.done_with_all(&number),
             Finds::EveryDistance | Finds::EveryShortest => tr!("done-marks-final", length = length),
             Finds::OneShortest => tr!("done-none-shorter", length = length),
-            _ => match self.shortest.filter(|&shortest| shortest != moves) {
+            Finds::FewestMoves => match missed {
+                _ if !maze.is_weighted() => tr!("done-none-shorter", length = length),
+                Some(least) => tr!("done-fewest-misses", length = length, least = least),
+                None => tr!("done-fewest", length = length),
+            },
+            _ => match missed {
+                Some(least) if maze.is_weighted() => tr!("done-first-costs-more", length = length, least = least),
                 Some(shortest) => tr!("done-first-misses", length = length, shortest = shortest),
                 None => tr!("done-first", length = length),
             },
@@ -225,7 +253,7 @@ impl Narrator<'_> {
             Number::BeforeLast(_) => tr!("done-all"),
         };
         let Some(shortest) = self.shortest else { return all };
-        tr!("two-sentences", first = all, second = tr!("done-shortest", length = self.length(shortest)))
+        tr!("two-sentences", first = all, second = tr!("done-shortest", length = self.length_of(shortest)))
     }
 }
 
@@ -236,16 +264,22 @@ fn if_it_fits(sentence: String) -> Option<String> {
 
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
 pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
-    let mut facts = vec![solver.to_string()];
+    let (mut facts, is_weighted) = (vec![solver.to_string()], timeline.solver().maze().is_weighted());
     facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));
     match (timeline.solutions().back().zip(timeline.number()), timeline.is_done()) {
         (None, false) => {}
         (None, true) => facts.push(tr!("export-caption-done-unsolved")),
+        (Some((latest, _)), true) if is_weighted => {
+            facts.push(tr!("caption-done-and-cost", moves = count(latest.shortest), cost = latest.least));
+        }
         (Some((latest, _)), true) => facts.push(tr!("export-caption-done", moves = count(latest.shortest))),
         (Some((latest, number)), false) => {
             facts.push(tr!("export-caption-solution", number = number.fitted(MOST_DIGITS)));
+            let length = if is_weighted { "length-and-cost" } else { "length-in-moves" };
             facts.extend(
-                timeline.is_on(EventKind::Solution).then(|| tr!("length-in-moves", moves = count(latest.moves))),
+                timeline
+                    .is_on(EventKind::Solution)
+                    .then(|| tr!(length, moves = count(latest.moves), cost = latest.cost)),
             );
         }
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::story::Story;
 use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Tile};
+use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Tile};
 use crate::solver::{EventKind, Solver, Walk};
 use crate::timeline::Timeline;
 
@@ -124,7 +124,9 @@ impl<'a> Scene<'a> {
     pub(crate) fn greatest_label(&self, cells: impl Iterator<Item = Cell>) -> u32 {
         match self.solver {
             _ if self.heat.is_some() => 99,
-            Some(solver) if self.is_labelled() => cells.filter_map(|cell| solver.mark(cell)).max().unwrap_or(0),
+            Some(solver) if self.is_labelled() => {
+                cells.filter_map(|cell| solver.mark(cell)).max().map_or(0, Cost::rounded)
+            }
             _ => 0,
         }
     }
@@ -190,7 +192,7 @@ impl<'a> Scene<'a> {
             (Some(heat), _) => Background::Heat(heat.of(cell)),
             (_, Some(solver)) if solver.is_waiting(cell) => Background::Waiting,
             (_, Some(solver)) if let Some(depth) = solver.mark(cell).filter(|_| solver.description().keeps_marks) => {
-                Background::Marked(self.shade(depth))
+                Background::Marked(self.shade(depth.rounded()))
             }
             _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
             _ => Background::Floor,
@@ -247,7 +249,7 @@ impl<'a> Scene<'a> {
             sign => sign,
         };
         if self.is_labelled() {
-            look.label = solver.mark(cell).map(Label::Depth);
+            look.label = solver.mark(cell).map(|mark| Label::Depth(mark.rounded()));
         }
         if solver.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
             look.background = Background::Overwritten;

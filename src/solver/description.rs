@@ -1,7 +1,7 @@
 //! All that the rest of the program knows about a method. It asks this, and never which method is running.
 
-use super::{Cost, EventKind, Mistake, QueueSearch, Walk};
-use crate::maze::Order;
+use super::{EventKind, Mistake, QueueSearch, Solver, Walk};
+use crate::maze::{Cost, Order};
 use crate::text::tr;
 
 /// One method, or one variant of it. Each file in `methods/` fills one in.
@@ -17,6 +17,8 @@ pub(crate) struct Description {
     pub finds: Finds,
     /// Whether a cell's mark stays after the cell has left the stack or the queue.
     pub keeps_marks: bool,
+    /// Whether a mark is the cost so far. If not, it is the depth, and the method is blind to costs.
+    pub weighs: bool,
     /// What the code pane shows.
     pub code: &'static [CodeLine],
     pub sentences: Sentences,
@@ -34,7 +36,7 @@ pub(crate) enum Machine {
     },
     Queue {
         step: fn(&mut QueueSearch),
-        /// From a cell's depth and its distance to a goal. With none, cells leave in the order in which they came.
+        /// From a cell's mark and its distance to a goal. With none, cells leave in the order in which they came.
         priority: Option<fn(Cost, Cost) -> Priority>,
     },
 }
@@ -45,7 +47,7 @@ pub(crate) type MayEnter = fn(Option<Cost>, Cost) -> bool;
 /// The least leaves the queue first. The second number breaks a tie, and then the earlier push wins.
 pub(crate) type Priority = (Cost, Cost);
 
-/// What a method promises to have found when it is done.
+/// What a method promises to have found when it is done. *Shortest* means of least cost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Finds {
     /// Every solution, in solution order. Its stack is its whole state, so it can leap and run backwards.
@@ -56,6 +58,8 @@ pub(crate) enum Finds {
     EveryShortest,
     /// One shortest solution.
     OneShortest,
+    /// One solution with the fewest moves, whatever it costs.
+    FewestMoves,
     /// One solution of any length.
     AnySolution,
     /// The first solution in solution order, and no other.
@@ -99,8 +103,8 @@ impl CodeLine {
     }
 
     /// `dirs` are the directions that are tried, in words.
-    pub fn text(self, dirs: &str) -> String {
-        "  ".repeat(self.indent) + &tr!(self.id, dirs = dirs)
+    pub fn text(self, solver: &Solver, dirs: &str) -> String {
+        "  ".repeat(self.indent) + &tr!(solver.worded(self.id), dirs = dirs)
     }
 }
 

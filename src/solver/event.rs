@@ -1,16 +1,15 @@
 //! What a solver reports.
 
-use super::Cost;
 use super::queue::Ticket;
 use super::walk::Tried;
-use crate::maze::{Cell, Dir};
+use crate::maze::{Cell, Cost, Dir};
 
 /// The small things that a solver does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum EventKind {
     /// A cell goes on the stack or in the queue.
     Push,
-    /// That cell is marked with its depth.
+    /// That cell is marked with its depth, or with its cost so far.
     Mark,
     /// The cell just marked or visited is a goal.
     Solution,
@@ -61,8 +60,8 @@ pub(super) enum Undo {
     Push(Tried),
     /// What the frame that left the stack had tried.
     Pop(Tried),
-    /// The cell's old place in the queue, and the old move to it.
-    Enqueue(Option<Ticket>, Dir),
+    /// The cell's old place in the queue, the old move to it, and its old depth.
+    Enqueue(Option<Ticket>, Dir, u32),
     /// The place in the queue that the cell gave up, and the cell that was visited before it.
     Visit(Ticket, Option<Cell>),
 }
@@ -73,8 +72,8 @@ impl Event {
         Event { kind: EventKind::Done, cell: start, depth: 0, undo: Undo::Nothing }
     }
 
-    /// For a `mark`, the depth that it replaced.
-    pub fn overwrote(self) -> Option<u32> {
-        if let Undo::Mark(Some(old)) = self.undo { Some(old.0) } else { None }
+    /// For a `mark`, the mark that it replaced.
+    pub fn overwrote(self) -> Option<Cost> {
+        if let Undo::Mark(old) = self.undo { old } else { None }
     }
 }

@@ -17,7 +17,6 @@
 
 mod best;
 mod config;
-mod cost;
 mod description;
 mod event;
 mod history;
@@ -29,12 +28,12 @@ mod queue;
 pub(crate) mod shortcuts;
 mod view;
 mod walk;
+mod wording;
 
 use std::sync::Arc;
 
 pub(crate) use self::best::{Best, Replaced};
 pub use self::config::{Config, Method};
-use self::cost::Cost;
 use self::description::Machine;
 pub(crate) use self::description::{Finds, Variant};
 pub use self::event::{Event, EventKind};
@@ -59,7 +58,7 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// A solver at step 0.
+    /// A solver at step 0. The order of its [`config`](Self::config) is [fitted](Order::fitted) to the maze.
     pub fn new(maze: impl Into<Arc<Maze>>, config: Config) -> Solver {
         match config.description().machine {
             Machine::Stack { .. } => Solver::Walk(Walk::new(maze.into(), config)),
@@ -73,7 +72,7 @@ impl Solver {
         Solver::Walk(Walk::replay(maze, order, acts))
     }
 
-    /// Runs to `done`, and gives the first of the shortest solutions reported on the way.
+    /// Runs to `done`, and gives the first of the cheapest solutions reported on the way.
     pub fn finish(&mut self) -> Option<Vec<Dir>> {
         let mut best = Best::default();
         while let Some(event) = self.next() {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Config, Event, EventKind, Mistake, Solver};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Cost, Maze};
 
 /// The first step at which a mistake shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,9 @@ pub struct Parting {
     /// The cell to point at, such as the one whose stale mark keeps the mistaken solver out.
     pub cell: Cell,
     /// That stale mark.
-    pub stale_mark: Option<u32>,
+    pub stale_mark: Option<Cost>,
+    /// The mark that the right solver gives to that cell.
+    pub new_mark: Option<Cost>,
     /// What the right solver finds in a cell that the mistaken one does not enter.
     pub lost: Option<Lost>,
 }
@@ -29,8 +31,8 @@ pub struct Parting {
 pub struct Lost {
     /// How many.
     pub solutions: u64,
-    /// The moves of the shortest of them.
-    pub shortest: Option<u32>,
+    /// The cost and the moves of the shortest of them.
+    pub shortest: Option<(Cost, u32)>,
     /// Whether the call returned within the steps allowed. If not, there may be more.
     pub is_complete: bool,
 }
@@ -44,13 +46,15 @@ pub fn parting(maze: &Arc<Maze>, config: Config, most_steps: u64) -> Option<Part
     let mut first_left = None;
     for step in 1..=most_steps {
         let (right, wrong) = (right_solver.next()?, wrong_solver.next()?);
-        let parting = Parting { mistake, step, right, wrong, cell: right.cell, stale_mark: None, lost: None };
+        let parting =
+            Parting { mistake, step, right, wrong, cell: right.cell, stale_mark: None, new_mark: None, lost: None };
         if (right.kind, right.cell) != (wrong.kind, wrong.cell) {
             if right.kind != EventKind::Push {
                 return Some(parting);
             }
+            let new_mark = right_solver.new_mark();
             let lost = Some(found_during(right, &mut right_solver, most_steps));
-            return Some(Parting { stale_mark: wrong_solver.mark(right.cell), lost, ..parting });
+            return Some(Parting { stale_mark: wrong_solver.mark(right.cell), new_mark, lost, ..parting });
         }
         match (right.kind, first_left) {
             (EventKind::Backtrack, None) => first_left = Some(right.cell),
@@ -66,12 +70,13 @@ pub fn parting(maze: &Arc<Maze>, config: Config, most_steps: u64) -> Option<Part
 /// Steps on until the `call` that `solver` has just made returns.
 fn found_during(call: Event, solver: &mut Solver, most_steps: u64) -> Lost {
     let mut lost = Lost::default();
-    for (_, event) in (0..most_steps).zip(solver) {
+    for _ in 0..most_steps {
+        let Some(event) = solver.next() else { break };
         match event.kind {
             EventKind::Backtrack if event.depth == call.depth => return Lost { is_complete: true, ..lost },
             EventKind::Solution => {
                 lost.solutions += 1;
-                lost.shortest = Some(lost.shortest.map_or(event.depth, |moves| moves.min(event.depth)));
+                lost.shortest = lost.shortest.into_iter().chain([(solver.cost(), event.depth)]).min();
             }
             _ => {}
         }

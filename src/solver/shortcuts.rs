@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Config, Finds, Mistake, Solver};
-use crate::maze::{Cell, Dir, Maze};
+use crate::maze::{Cell, Cost, Dir, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::search::list::Solutions;
 use crate::search::shortest::distances;
@@ -19,7 +19,9 @@ pub fn best(maze: &Arc<Maze>, config: Config) -> Option<Vec<Dir>> {
             Solutions::shortest(maze, config.order).next_solution().map(<[Dir]>::to_vec)
         }
         Finds::FirstSolution => Solutions::new(maze, config.order).next_solution().map(<[Dir]>::to_vec),
-        Finds::OneShortest | Finds::AnySolution | Finds::NoPromise => Solver::new(maze.clone(), config).finish(),
+        Finds::OneShortest | Finds::FewestMoves | Finds::AnySolution | Finds::NoPromise => {
+            Solver::new(maze.clone(), config).finish()
+        }
     }
 }
 
@@ -38,12 +40,12 @@ pub fn finds_every_shortest(config: Config) -> bool {
 }
 
 /// The mark that each cell has when the solver is done.
-pub fn final_marks(maze: &Arc<Maze>, config: Config) -> Result<Box<dyn Fn(Cell) -> Option<u32>>, Cancelled> {
+pub fn final_marks(maze: &Arc<Maze>, config: Config) -> Result<Box<dyn Fn(Cell) -> Option<Cost>>, Cancelled> {
     Ok(match config.description().finds {
         _ if !config.description().keeps_marks => Box::new(|_| None),
         Finds::EveryDistance | Finds::EveryShortest => {
             let distances = distances(maze, &Progress::default())?;
-            Box::new(move |cell| distances.of(cell))
+            Box::new(move |cell| distances.cost(cell))
         }
         _ => {
             let mut solver = Solver::new(maze.clone(), config);

@@ -7,17 +7,17 @@ use std::sync::Arc;
 use super::description::Description;
 use super::event::Undo;
 use super::{Config, Event, EventKind, Solver, Walk};
-use crate::maze::{Cell, Dir, Maze, Tile};
+use crate::maze::{Cell, Cost, Dir, Maze, Tile};
 
 /// A cell in the queue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Waiting {
     /// Which cell.
     pub cell: Cell,
-    /// The moves by which it was reached.
-    pub depth: u32,
-    /// Its Manhattan distance to the nearest goal.
-    pub distance: u32,
+    /// Its [mark](Solver::mark).
+    pub depth: Cost,
+    /// Its distance to the nearest goal, as if there were no walls and no costs.
+    pub distance: Cost,
 }
 
 /// One direction from a cell, and what the search makes of it.
@@ -44,19 +44,21 @@ pub enum Verdict {
     Outside,
     /// Refused: a wall.
     Wall,
+    /// Refused: a diagonal that would cut the corner of a wall.
+    Corner,
     /// Refused: already on the path.
     OnPath,
-    /// Refused: it has this mark, and the new depth may not replace it.
-    Marked(u32),
+    /// Refused: it has this mark, and the new one may not replace it.
+    Marked(Cost),
 }
 
 impl Verdict {
-    /// The refusal that the tile alone decides.
-    pub(super) fn of_tile(tile: Tile) -> Option<Verdict> {
-        match tile {
+    /// The refusal that the maze alone decides, for the move from `cell` in `dir`.
+    pub(super) fn of_move(maze: &Maze, cell: Cell, dir: Dir) -> Option<Verdict> {
+        match maze.tile(maze.neighbour(cell, dir)) {
             Tile::Outside => Some(Verdict::Outside),
             Tile::Wall => Some(Verdict::Wall),
-            Tile::Floor | Tile::Goal => None,
+            Tile::Floor | Tile::Goal => maze.cuts_corner(cell, dir).then_some(Verdict::Corner),
         }
     }
 }
@@ -102,14 +104,48 @@ impl Solver {
         self.latest().is_some_and(|event| event.kind == kind)
     }
 
-    /// The depth with which `cell` is marked.
+    /// Whether its marks are costs that can differ from depths.
     #[inline]
-    pub fn mark(&self, cell: Cell) -> Option<u32> {
+    pub fn marks_costs(&self) -> bool {
+        self.description().weighs && self.maze().is_weighted()
+    }
+
+    /// The mark of `cell`: its depth, or its cost so far if the solver [marks costs](Self::marks_costs).
+    #[inline]
+    pub fn mark(&self, cell: Cell) -> Option<Cost> {
         let marks = match self {
             Solver::Walk(walk) => &walk.marks,
             Solver::Queue(search) => &search.marks,
         };
-        marks.get(cell).map(|cost| cost.0)
+        marks.get(cell)
+    }
+
+    /// The mark that the route of the latest event gives to its cell. After a `push`, the cell does not have it yet.
+    pub(crate) fn new_mark(&self) -> Option<Cost> {
+        let event = self.latest()?;
+        Some(match self {
+            _ if !self.marks_costs() => Cost::whole(event.depth),
+            Solver::Walk(walk) => walk.cost_at(event.depth as usize, event.cell),
+            Solver::Queue(search) => search.cost_now(event.cell),
+        })
+    }
+
+    /// The mark that a refused `way` would have given to its cell.
+    pub(crate) fn refused_mark(&self, way: Way) -> Option<Cost> {
+        let (walk, event) = (self.walk()?, self.latest()?);
+        let from = match event.kind {
+            EventKind::Backtrack => self.new_mark()?,
+            _ => walk.cost_at((event.depth as usize).checked_sub(1)?, event.cell),
+        };
+        Some(from + walk.step_cost(way.dir, way.cell))
+    }
+
+    /// The cost of its [`path`](Self::path).
+    pub fn cost(&self) -> Cost {
+        match self {
+            Solver::Walk(walk) if self.marks_costs() || !self.maze().is_weighted() => walk.top_cost(),
+            _ => self.maze().cost(&self.path()),
+        }
     }
 
     /// The number of cells on the stack or in the queue.
@@ -190,6 +226,11 @@ impl Solver {
         }
     }
 
+    /// The cost of those moves.
+    pub fn reported_cost(&self) -> Cost {
+        self.reported_moves().map(|(dir, cell)| self.maze().move_cost(dir, cell)).sum()
+    }
+
     /// The moves to the [`head`](Self::head). After a `solution` event, that solution.
     pub fn path(&self) -> Vec<Dir> {
         self.path_from(0)
@@ -213,8 +254,8 @@ impl Solver {
     }
 
     /// The distance from `cell` to a goal, as the search estimates it. A stack makes no estimate.
-    pub(crate) fn distance(&self, cell: Cell) -> u32 {
-        if let Solver::Queue(search) = self { search.distance(cell) } else { 0 }
+    pub(crate) fn distance(&self, cell: Cell) -> Cost {
+        if let Solver::Queue(search) = self { search.distance(cell) } else { Cost::ZERO }
     }
 
     /// The directions from `cell`, in the order in which they are tried. Only the head and the cells on a stack have

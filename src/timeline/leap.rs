@@ -94,7 +94,7 @@ impl Landing {
         timeline.solver.land(solution.as_deref());
         timeline.counters.solutions.leap(origin, before);
         if let Some(moves) = solution {
-            timeline.counters.solutions.push(moves.len() as u32, 0);
+            timeline.counters.solutions.push(moves.len() as u32, timeline.solver.cost(), 0);
         }
         timeline.counters.step = Step::Relative(0);
         timeline.forget_recent();

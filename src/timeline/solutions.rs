@@ -5,6 +5,7 @@ use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
 
+use crate::maze::Cost;
 use crate::text::shortened;
 
 const CAPACITY: usize = 4096;
@@ -45,8 +46,12 @@ pub struct SolutionRecord {
     pub ordinal: i64,
     /// Its length.
     pub moves: u32,
-    /// The length of the shortest seen up to and including this one.
+    /// Its cost.
+    pub cost: Cost,
+    /// The length of the shortest seen up to and including this one. The shortest is the one of least cost.
     pub shortest: u32,
+    /// The cost of that one.
+    pub least: Cost,
     /// Whether it is shorter than all that were seen before it.
     pub is_better: bool,
     /// The clock at this solution; `None` once a leap has reset the clock.
@@ -94,15 +99,18 @@ impl SolutionWindow {
         number.filter(|number| *number != BigUint::ZERO).map(Number::Nth)
     }
 
-    pub fn push(&mut self, moves: u32, clock: i64) {
+    pub fn push(&mut self, moves: u32, cost: Cost, clock: i64) {
         self.latest += 1;
         let clock = Some(clock);
-        let not_beaten = self.records.back().filter(|before| before.shortest <= moves);
-        let (shortest, shortest_clock) = not_beaten.map_or((moves, clock), |best| (best.shortest, best.shortest_clock));
+        let not_beaten = self.records.back().filter(|before| before.least <= cost);
+        let (shortest, least, shortest_clock) =
+            not_beaten.map_or((moves, cost, clock), |best| (best.shortest, best.least, best.shortest_clock));
         let record = SolutionRecord {
             ordinal: self.latest,
             moves,
+            cost,
             shortest,
+            least,
             is_better: not_beaten.is_none(),
             clock,
             shortest_clock,

@@ -59,7 +59,7 @@ impl Timeline {
 
     fn record_solution(&mut self, solution: Event) {
         let clock = self.clock();
-        self.counters.solutions.push(solution.depth, clock);
+        self.counters.solutions.push(solution.depth, self.solver.cost(), clock);
         if !self.can_leap()
             && let Some(replaced) = self.counters.best.consider(solution, &self.solver)
         {

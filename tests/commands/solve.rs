@@ -47,7 +47,7 @@ proptest! {
             reported.retain(|line| Some(line.len() - 1) == shortest_length(&maze));
             prop_assert_eq!(printed("moves --all-shortest"), reported.concat());
 
-            let entry = |cell| if maze.is_open(cell) { solver.mark(cell).map_or(0, |depth| depth + 2) } else { 1 };
+            let entry = |cell| if maze.is_open(cell) { solver.mark(cell).map_or(0, |depth| depth.rounded() + 2) } else { 1 };
             let table: Vec<u32> = printed("table").split_whitespace().map(|entry| entry.parse().unwrap()).collect();
             prop_assert_eq!(table, maze.cells().map(entry).collect::<Vec<_>>());
         }

@@ -1,7 +1,7 @@
 //! Mazes from text, solver settings, and all that can be seen of a solver.
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
-use maze_tui::maze::{Cell, Dir, Grid, Maze, Pos};
+use maze_tui::maze::{Cell, Cost, Dir, Grid, Maze, Pos};
 use maze_tui::solver::{Config, Event, Method, Solver, Waiting, Way};
 use proptest::prelude::*;
 
@@ -42,7 +42,8 @@ pub fn has_queue(config: Config) -> bool {
 #[derive(Debug, Clone, PartialEq)]
 pub struct SolverState {
     latest: Option<Event>,
-    marks: Vec<Option<u32>>,
+    marks: Vec<Option<Cost>>,
+    cost: Cost,
     size: usize,
     head: Option<Cell>,
     path: Vec<Dir>,
@@ -57,6 +58,7 @@ pub fn solver_state(solver: &Solver) -> SolverState {
     SolverState {
         latest: solver.latest(),
         marks: cells().map(|cell| solver.mark(cell)).collect(),
+        cost: solver.cost(),
         size: solver.size(),
         head: solver.head(),
         path: solver.path(),

@@ -8,6 +8,7 @@ mod states;
 mod leaps;
 mod listings;
 mod mistakes;
+mod moves;
 mod reference;
 mod rules;
 mod sentences;

@@ -41,7 +41,7 @@ fn marks_on_the_second_textbook_maze() {
     assert_eq!(Solver::new(maze.clone(), Config { ties: true, ..config }).count(), 93);
     let mut solver = Solver::new(maze.clone(), config);
     assert_eq!(solver.by_ref().count(), 90);
-    let classic = |cell| if maze.is_open(cell) { solver.mark(cell).map_or(0, |depth| depth + 2) } else { 1 };
+    let classic = |cell| if maze.is_open(cell) { solver.mark(cell).map_or(0, |depth| depth.rounded() + 2) } else { 1 };
     let table: Vec<u32> = maze.cells().map(classic).collect();
     let rows = [[1, 1, 6, 7, 8, 9, 10, 11, 12, 1], [1, 1, 7, 1, 1, 1, 11, 1, 13, 1], [1, 1, 8, 1, 1, 1, 12, 13, 14, 1]];
     assert_eq!((&table[40..70], table[96]), (rows.as_flattened(), 15));

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use maze_tui::maze::{Grid, Maze, Order, Pos};
-use maze_tui::solver::{Act, Config, EventKind, Method, Solver};
+use maze_tui::solver::{Act, Config, EventKind, Method, Mistake, Solver};
 use maze_tui::timeline::tree::{self, BranchEnd};
 use maze_tui::timeline::{Step, Target, Timeline};
 use proptest::prelude::*;
 
-use crate::common::{mazes, seeded};
+use crate::common::{is_close, long_orders, mazes, seeded, solution_cost, varied_mazes};
 use crate::states::{configs, every_config, native, solver_state};
 use crate::view::{RECENT, every_view, go, step, timeline, view};
 
@@ -28,6 +28,26 @@ proptest! {
     #[test]
     fn a_step_back_restores_everything(maze in mazes(4, 4), config in configs()) {
         assert_rewinds(timeline(&maze, config));
+    }
+
+    #[test]
+    fn so_it_does_with_any_moves_and_costs(maze in varied_mazes(2, 4), config in configs(), order in long_orders()) {
+        assert_rewinds(timeline(&maze, Config { order, ..config }));
+    }
+
+    #[test]
+    fn so_it_does_with_a_mistake_too(maze in varied_mazes(2, 3), mistake in proptest::sample::select(&Mistake::ALL[..])) {
+        assert_rewinds(timeline(&maze, Config::mistaken(mistake)));
+    }
+
+    #[test]
+    fn the_best_so_far_is_the_cheapest(maze in varied_mazes(4, 5), method in proptest::sample::select(&[Method::Marks, Method::Astar][..])) {
+        let mut timeline = timeline(&maze, Config::new(method));
+        go(&mut timeline, Target::End);
+        let least = crate::common::least_cost(&maze);
+        prop_assert!(is_close(timeline.best().and_then(|best| solution_cost(&maze, best)), least));
+        prop_assert!(is_close(timeline.solutions().back().map(|latest| latest.least.to_f64()), least));
+        assert_rewinds(self::timeline(&maze, Config::new(method)));
     }
 
     #[test]

@@ -26,7 +26,11 @@ fn places(maze: &Maze, config: Config, stop: &Stop) -> Vec<u64> {
             "marks" | "astar" => event.depth + u32::from(!config.ties) < mark,
             _ => false,
         };
-        let ways = || maze.exits(event.cell).filter(|&(_, to)| solver.mark(to).is_none_or(may_enter)).count();
+        let ways = || {
+            maze.exits(event.cell)
+                .filter(|&(_, to)| solver.mark(to).map(|mark| mark.rounded()).is_none_or(may_enter))
+                .count()
+        };
         let arrival = if crate::states::has_queue(config) { EventKind::Visit } else { EventKind::Mark };
         let arrives = event.kind == arrival && !maze.is_goal(event.cell);
         let holds = match (stop, event.kind) {

@@ -76,7 +76,7 @@ impl Args {
             Picture { palette: self.theme, coords: self.maze.read.coords(), caption, window: None, cell: self.cell };
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
-        let config = self.solver.config(Method::Backtrack)?;
+        let config = self.solver.config(Method::Backtrack, &maze)?;
         let subject = Subject { maze, config, budget: self.budget.budget(), picture, format };
         output::write_to(&self.out, self.force, |out| self.draw(&subject, out))?;
         Ok(Exit::Done)

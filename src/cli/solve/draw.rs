@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crossterm::style::Stylize;
 
-use crate::maze::{Cell, Dir, Maze};
+use crate::maze::{Cell, Dir, DirSet, Maze, Pos, Terrain};
 use crate::picture::{Background, Look, Marker, Route, Scene};
 use crate::text::{count, tr};
 
@@ -40,10 +40,11 @@ impl Scale {
 pub fn solution(out: &mut impl Write, maze: &Maze, moves: Vec<Dir>, thin_walls: bool, width: usize) -> io::Result<()> {
     let (route, scale) = (Route::new(maze, moves), Scale::to_fit(maze, width));
     writeln!(out)?;
-    for line in blocks(maze, &route, scale) {
+    for (row, line) in blocks(maze, &route, scale).into_iter().enumerate() {
         let columns_each = if line.len() * 2 <= width { 2 } else { 1 };
-        for look in line {
-            let text: String = characters(&look, scale)[..columns_each].iter().collect();
+        for (col, look) in line.into_iter().enumerate() {
+            let terrain = if scale.is_shrunk() { Terrain::PLAIN } else { maze.terrain(maze.cell(Pos::new(row, col))) };
+            let text: String = characters(&look, terrain, scale)[..columns_each].iter().collect();
             if look.route.is_some() || look.marker.is_some() {
                 write!(out, "{}", text.magenta().bold())?;
             } else {
@@ -52,7 +53,7 @@ pub fn solution(out: &mut impl Write, maze: &Maze, moves: Vec<Dir>, thin_walls: 
         }
         writeln!(out)?;
     }
-    writeln!(out, "\n{}", caption(maze, route.moves().len(), thin_walls, scale))
+    writeln!(out, "\n{}", caption(maze, route.moves(), thin_walls, scale))
 }
 
 /// The look of each block, line by line. A block shows the ends in it, and where the route crosses its sides.
@@ -71,7 +72,7 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
         let block = &mut blocks[row][col];
         block.background = look.background;
         block.marker = look.marker.or(block.marker);
-        for dir in Dir::ALL {
+        for dir in Dir::EIGHT {
             if look.route.is_some_and(|sides| sides.contains(dir)) && block_of(maze.neighbour(cell, dir)) != (row, col)
             {
                 block.route = Some(block.route.unwrap_or_default().with(Some(dir)));
@@ -82,20 +83,36 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
 }
 
 /// The two characters of a block. A narrow drawing uses only the first.
-fn characters(look: &Look, scale: Scale) -> [char; 2] {
+fn characters(look: &Look, terrain: Terrain, scale: Scale) -> [char; 2] {
     let second = if look.route.is_some_and(|sides| sides.contains(Dir::Right)) { '─' } else { ' ' };
     match (look.marker, look.route) {
         (Some(Marker::Start), _) => ['S', second],
         (Some(_), _) => ['E', second],
-        (None, Some(sides)) => [JOINS[sides.bits()], second],
+        (None, Some(sides)) => [line(sides), second],
         (None, None) if look.background == Background::Wall => ['█', '█'],
         (None, None) if scale.is_shrunk() => ['·', ' '],
+        (None, None) if terrain != Terrain::PLAIN => [terrain.digit(), ' '],
         (None, None) => [' ', ' '],
     }
 }
 
-fn caption(maze: &Maze, moves: usize, thin_walls: bool, scale: Scale) -> String {
-    let length = if thin_walls {
+/// The character for a line that leaves a cell by `sides`. No character joins a diagonal to another direction, so such
+/// a turn is a dot.
+fn line(sides: DirSet) -> char {
+    let is_along = |dir: Dir| sides == DirSet::default().with(dir).with(dir.opposite());
+    match JOINS.get(sides.bits()) {
+        Some(&join) => join,
+        None if is_along(Dir::DownRight) => '╲',
+        None if is_along(Dir::UpRight) => '╱',
+        None => '•',
+    }
+}
+
+fn caption(maze: &Maze, path: &[Dir], thin_walls: bool, scale: Scale) -> String {
+    let moves = path.len();
+    let length = if maze.is_weighted() {
+        tr!("length-and-cost", moves = count(moves), cost = maze.cost(path))
+    } else if thin_walls {
         tr!("solve-length-in-rooms", moves = count(moves), rooms = count(maze.rooms_on(moves)))
     } else {
         tr!("length-in-moves", moves = count(moves))

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Cell, Coords, Dir, Maze, Pos};
+use crate::maze::{Cell, Coords, Cost, Dir, Maze, Pos};
 use crate::solver::Solver;
 
 /// The formats that give a line to each solution.
@@ -41,19 +41,23 @@ impl LineFormat {
     fn push_move(self, text: &mut Vec<u8>, dir: Dir, pos: Pos) {
         match self {
             LineFormat::Cells(coords) => push_pair(text, b" (", coords.numbers(pos), b')'),
-            LineFormat::Moves => text.push(dir.letter() as u8),
+            LineFormat::Moves => text.extend_from_slice(dir.name().as_bytes()),
             LineFormat::Json => push_pair(text, b",[", (pos.row, pos.col), b']'),
         }
     }
 
     #[inline(always)]
-    fn write_head(self, out: &mut impl Write, index: &str, moves: usize) -> io::Result<()> {
+    fn write_head(self, out: &mut impl Write, index: &str, moves: usize, cost: Option<Cost>) -> io::Result<()> {
         let mut write = |parts: &[&str]| parts.iter().try_for_each(|part| out.write_all(part.as_bytes()));
         match self {
             LineFormat::Cells(_) => write(&[index, ":"]),
             LineFormat::Moves => Ok(()),
             LineFormat::Json => {
-                write(&[r#"{"index":""#, index, r#"","moves":"#, itoa::Buffer::new().format(moves), r#","path":["#])
+                write(&[r#"{"index":""#, index, r#"","moves":"#, itoa::Buffer::new().format(moves)])?;
+                if let Some(cost) = cost {
+                    write(&[r#","cost":"#, &serde_json::to_string(&cost)?])?;
+                }
+                write(&[r#","path":["#])
             }
         }
     }
@@ -66,15 +70,28 @@ impl LineFormat {
         }
     }
 
+    /// Whether each line has the cost of its solution.
+    #[inline]
+    fn shows_cost(self, maze: &Maze) -> bool {
+        matches!(self, LineFormat::Json) && maze.is_weighted()
+    }
+
+    /// Whether there is a space between two moves.
+    #[inline]
+    fn has_spaces(self, maze: &Maze) -> bool {
+        matches!(self, LineFormat::Moves) && maze.moves().has_diagonals()
+    }
+
     /// Writes one solution, in constant memory.
     pub fn write_line(self, out: &mut impl Write, maze: &Maze, index: &str, moves: &[Dir]) -> io::Result<()> {
-        self.write_head(out, index, moves.len())?;
+        self.write_head(out, index, moves.len(), self.shows_cost(maze).then(|| maze.cost(moves)))?;
         self.write_moves(out, maze, moves.iter().copied().zip(maze.walk(moves).skip(1)))
     }
 
     /// The same for what `solver` has just reported.
     pub fn write_reported(self, out: &mut impl Write, index: &str, solver: &Solver) -> io::Result<()> {
-        self.write_head(out, index, solver.reported_moves().count())?;
+        let cost = self.shows_cost(solver.maze()).then(|| solver.reported_cost());
+        self.write_head(out, index, solver.reported_moves().count(), cost)?;
         self.write_moves(out, solver.maze(), solver.reported_moves())
     }
 
@@ -87,7 +104,10 @@ impl LineFormat {
     ) -> io::Result<()> {
         let mut text = Vec::new();
         self.push_start(&mut text, maze.pos(maze.start()));
-        for (dir, cell) in moves {
+        for (at, (dir, cell)) in moves.enumerate() {
+            if at > 0 && self.has_spaces(maze) {
+                text.push(b' ');
+            }
             self.push_move(&mut text, dir, maze.pos(cell));
             if text.len() >= BATCH {
                 out.write_all(&text)?;
@@ -145,12 +165,16 @@ impl<'a> LineWriter<'a> {
     #[inline]
     pub fn write(&mut self, out: &mut impl Write, moves: &[Dir], shared: usize) -> io::Result<()> {
         self.written += 1;
+        if self.line_format.has_spaces(self.maze) {
+            return self.line_format.write_line(out, self.maze, "", moves);
+        }
         if let LineFormat::Moves = self.line_format {
             self.text.truncate(shared);
             self.text.extend(moves[shared..].iter().map(|dir| dir.letter() as u8));
         } else {
             self.append_cells(moves, shared);
-            self.line_format.write_head(out, itoa::Buffer::new().format(self.written), moves.len())?;
+            let cost = self.line_format.shows_cost(self.maze).then(|| self.maze.cost(moves));
+            self.line_format.write_head(out, itoa::Buffer::new().format(self.written), moves.len(), cost)?;
         }
         out.write_all(&self.text)?;
         self.line_format.write_tail(out)

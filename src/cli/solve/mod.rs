@@ -3,10 +3,12 @@
 mod draw;
 mod lines;
 mod one;
+mod scenarios;
 mod stream;
 mod table;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
@@ -19,7 +21,7 @@ use super::solver::{SolverArgs, solution_number};
 use super::{Exit, output};
 use crate::count::Budget;
 use crate::format::Reading;
-use crate::maze::{Coords, Maze};
+use crate::maze::{Coords, Cost, Maze};
 use crate::solver::{Config, Method, shortcuts};
 use crate::text::{count, tr};
 
@@ -37,6 +39,9 @@ pub struct Args {
     solution: Option<BigUint>,
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = "help-solve-format")]
     format: Format,
+    #[arg(long, value_name = "SCEN", help = "help-solve-scenarios")]
+    #[arg(conflicts_with_all = ["listing", "solution", "format", "start", "goal", "SolverArgs"])]
+    scenarios: Option<PathBuf>,
     #[command(flatten)]
     budget: BudgetArgs,
     #[command(flatten)]
@@ -60,6 +65,9 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
+        if let Some(scenarios) = &self.scenarios {
+            return scenarios::print(&self.maze, scenarios);
+        }
         let wanted = if self.all { Some(Wanted::All) } else { self.all_shortest.then_some(Wanted::Shortest) };
         let line_format = match self.format {
             Format::Cells => LineFormat::Cells(self.maze.read.coords()),
@@ -67,13 +75,15 @@ impl Args {
             Format::Json => LineFormat::Json,
             Format::Table => {
                 anyhow::ensure!(wanted.is_none() && self.solution.is_none(), tr!("solve-table-has-no-solutions"));
-                return table::print(self.maze.load()?, self.solver.config(Method::Marks)?);
+                let maze = self.maze.load()?;
+                let config = self.solver.config(Method::Marks, &maze)?;
+                return table::print(maze, config);
             }
         };
         let reading = self.maze.reading()?;
         match wanted {
             Some(wanted) => {
-                let config = self.solver.config(Method::Backtrack)?;
+                let config = self.solver.config(Method::Backtrack, &reading.maze)?;
                 stream::print(reading.maze, config, wanted, self.limit.unwrap_or(u64::MAX), line_format)
             }
             None => print_one(reading, line_format, &self.solver, self.solution.as_ref(), self.budget.budget()),
@@ -89,7 +99,8 @@ pub fn print_one(
     number: Option<&BigUint>,
     budget: Budget,
 ) -> anyhow::Result<Exit> {
-    let (maze, line_format, config) = (Arc::new(reading.maze), line_format.into(), flags.config(Method::Backtrack)?);
+    let config = flags.config(Method::Backtrack, &reading.maze)?;
+    let (maze, line_format) = (Arc::new(reading.maze), line_format.into());
     if config.reports_dead_ends() {
         return print_with_dead_ends(&maze, config, line_format, number);
     }
@@ -156,6 +167,9 @@ pub enum NoSolution {
     /// The solver reports no solution with this many moves, which is the fewest.
     #[error("{}", tr!("solve-none-shortest", solver = .0.name(), moves = count(.1)))]
     NoneShortest(Method, usize),
+    /// The solver reports no solution with this cost, which is the least.
+    #[error("{}", tr!("solve-none-cheapest", solver = .0.name(), cost = .1))]
+    NoneCheapest(Method, Cost),
 }
 
 impl NoSolution {

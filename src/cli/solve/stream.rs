@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::lines::{LineFormat, LineWriter};
 use super::{NoSolution, one, report_no_solution};
 use crate::cli::{Exit, output};
-use crate::maze::{Dir, Maze};
+use crate::maze::{Cost, Dir, Maze};
 use crate::search::list::Solutions;
 use crate::solver::{Config, EventKind, Solver, shortcuts};
 use crate::text::tr;
@@ -33,8 +33,11 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format
         }
         Wanted::Shortest => match one::any_shortest(&maze)? {
             Ok(shortest) => {
-                reason = NoSolution::NoneShortest(config.method, shortest.len());
-                stream.step(Solver::new(maze.clone(), config), Some(shortest.len()))?
+                reason = match maze.is_weighted() {
+                    true => NoSolution::NoneCheapest(config.method, maze.cost(&shortest)),
+                    false => NoSolution::NoneShortest(config.method, shortest.len()),
+                };
+                stream.step(Solver::new(maze.clone(), config), Some(maze.cost(&shortest)))?
             }
             Err(_) => false,
         },
@@ -68,13 +71,11 @@ impl<W: Write> Stream<'_, W> {
         Ok(self.lines.written() > 0)
     }
 
-    /// Writes the solutions that `solver` reports, or only those of `length` moves.
-    fn step(&mut self, mut solver: Solver, length: Option<usize>) -> io::Result<bool> {
+    /// Writes the solutions that `solver` reports, or only those of this `cost`.
+    fn step(&mut self, mut solver: Solver, cost: Option<Cost>) -> io::Result<bool> {
         for step in 1u64.. {
             let Some(event) = solver.next() else { break };
-            if event.kind == EventKind::Solution
-                && length.is_none_or(|length| length == solver.reported_moves().count())
-            {
+            if event.kind == EventKind::Solution && cost.is_none_or(|cost| cost == solver.reported_cost()) {
                 if self.limit > 0 {
                     self.lines.write_reported(&mut self.out, &solver)?;
                 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{NoSolution, one, report_no_solution};
 use crate::cli::{Exit, output};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Cost, Maze};
 use crate::solver::{Config, shortcuts};
 use crate::text::tr;
 
@@ -19,11 +19,15 @@ pub fn print(maze: Maze, config: Config) -> anyhow::Result<Exit> {
     Ok(if solvable { Exit::Done } else { report_no_solution(NoSolution::Unsolvable) })
 }
 
-fn write(maze: &Maze, mark: impl Fn(Cell) -> Option<u32>) -> std::io::Result<()> {
+fn write(maze: &Maze, mark: impl Fn(Cell) -> Option<Cost>) -> std::io::Result<()> {
     let (mut out, mut digits) = (output::stdout(), itoa::Buffer::new());
     for cell in maze.cells() {
-        let entry = if maze.is_open(cell) { mark(cell).map_or(0, |depth| depth + 2) } else { 1 };
-        out.write_all(digits.format(entry).as_bytes())?;
+        let entry =
+            if maze.is_open(cell) { mark(cell).map_or(Cost::ZERO, |mark| mark + Cost::whole(2)) } else { Cost::ONE };
+        match entry.as_whole() {
+            Some(whole) => out.write_all(digits.format(whole).as_bytes())?,
+            None => write!(out, "{entry}")?,
+        }
         out.write_all(if maze.pos(cell).col + 1 == maze.cols() { b"\n" } else { b" " })?;
     }
     out.flush()

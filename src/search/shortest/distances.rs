@@ -66,10 +66,4 @@ impl Distances {
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         self.0.get(cell)
     }
-
-    /// The same, rounded down.
-    #[inline]
-    pub fn of(&self, cell: Cell) -> Option<u32> {
-        self.cost(cell).map(|cost| cost.to_f64() as u32)
-    }
 }

@@ -8,11 +8,14 @@
 //!   =no-mark  |   // mark[r][c] = 1;     that variant has this in place of the line above
 //!   +prune    |   if (...) continue;     that variant has this line too, and its event of that name lights it
 //! ```
+//!
+//! The `N` of `i < N` stands for the number of directions that are tried.
 
 use std::fmt;
 
 use super::config::in_words;
 use super::{EventKind, Solver, Variant};
+use crate::maze::Moves;
 use crate::text::tr;
 
 /// The language of a listing.
@@ -80,8 +83,11 @@ impl Solver {
         language == Language::Pseudo || self.program(language).is_some()
     }
 
-    /// The text that follows its method's heading.
+    /// The text that follows its method's heading. The programs know nothing of costs, or of corners.
     fn program(&self, language: Language) -> Option<&'static str> {
+        if self.marks_costs() || self.maze().moves() == Moves::Octile {
+            return None;
+        }
         Some(
             language
                 .programs()
@@ -99,12 +105,21 @@ impl Solver {
         })
     }
 
+    fn dirs_tried(&self) -> usize {
+        self.walk().map_or(self.maze().moves().dirs().len(), |walk| walk.dirs().count())
+    }
+
     fn pseudocode(&self) -> Vec<ListingLine> {
         let (config, is_starting) = (self.config(), self.is_starting());
-        let dirs = self.walk().map_or_else(|| config.order_in_words(), |walk| in_words(walk.dirs()));
+        let tried = self.dirs_tried();
+        let dirs = if self.maze().moves().has_diagonals() {
+            tr!("code-directions", number = tried)
+        } else {
+            in_words(config.order.dirs().into_iter().take(tried))
+        };
         let lines = self.description().code.iter().zip(config.method.0.code).enumerate();
         let lines = lines.map(|(index, (line, plain))| ListingLine {
-            text: line.text(&dirs),
+            text: line.text(self, &dirs),
             is_lit: if is_starting { index == 0 } else { line.event.is_some_and(|kind| self.is_on(kind)) },
             is_changed: line != plain,
         });
@@ -118,7 +133,7 @@ impl Solver {
         let lights = |events: &str| events.split(' ').any(|name| Some(name) == event.as_deref());
         let mut lines: Vec<ListingLine> = Vec::new();
         for (margin, text) in program.lines().map_while(|line| line.split_once("| ")) {
-            let (margin, text) = (margin.trim(), text.to_owned());
+            let (margin, text) = (margin.trim(), text.replace("i < N", &format!("i < {}", self.dirs_tried())));
             match margin.split_at_checked(1) {
                 Some(("=" | "+", name)) if Some(name) != variant => {}
                 Some(("+", name)) => lines.push(ListingLine { text, is_lit: lights(name), is_changed: true }),

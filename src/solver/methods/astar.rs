@@ -13,9 +13,9 @@
 
 use super::bfs;
 use super::marks::is_shorter;
-use crate::maze::Order;
+use crate::maze::{Cost, Order};
+use crate::solver::Method;
 use crate::solver::description::{Description, Finds, Machine, Priority, Sentences};
-use crate::solver::{Cost, Method};
 
 /// Of two equal sums, the one that is nearer to a goal comes first.
 fn priority(depth: Cost, distance: Cost) -> Priority {
@@ -31,6 +31,7 @@ impl Method {
         order: Order::UDLR,
         finds: Finds::OneShortest,
         keeps_marks: true,
+        weighs: true,
         code: &bfs::code("code-visit-least-sum", "code-if-shorter"),
         sentences: Sentences {
             push: "step-queue-at-sum",

@@ -2,10 +2,10 @@
 //!
 //! The method comes first. After it come its variants, each with one line changed.
 
-use crate::maze::Order;
+use crate::maze::{Cost, Order};
 use crate::solver::EventKind::{self, Backtrack, Mark, Prune, Push, Solution};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, Sentences, Variant, changed};
-use crate::solver::{Cost, Method, Mistake, Walk};
+use crate::solver::{Method, Mistake, Walk};
 
 #[inline(always)]
 fn step_after(latest: Option<EventKind>, walk: &mut Walk) {
@@ -131,6 +131,7 @@ pub(in crate::solver) const PLAIN: Description = Description {
     order: Order::UDLR,
     finds: Finds::EverySolution,
     keeps_marks: false,
+    weighs: false,
     code: &CODE,
     sentences: Sentences {
         mark: "step-mark-on-path",

@@ -2,10 +2,10 @@
 //!
 //! `astar` and `greedy` are this same loop, with another priority in the queue.
 
-use crate::maze::Order;
+use crate::maze::{Cost, Order};
 use crate::solver::EventKind::{Mark, Push, Solution, Visit};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, MayEnter, Sentences};
-use crate::solver::{Cost, Method, QueueSearch};
+use crate::solver::{Method, QueueSearch};
 
 #[inline(always)]
 pub(super) fn step(search: &mut QueueSearch, may_enter: MayEnter) {
@@ -33,14 +33,15 @@ pub(super) fn has_no_mark(mark: Option<Cost>, _: Cost) -> bool {
 }
 
 impl Method {
-    /// Breadth first: the shortest.
+    /// Breadth first: the fewest moves.
     pub const Bfs: Method = Method(&Description {
         name: "bfs",
         machine: Machine::Queue { step: |search| step(search, has_no_mark), priority: None },
         may_enter: has_no_mark,
         order: Order::UDLR,
-        finds: Finds::OneShortest,
+        finds: Finds::FewestMoves,
         keeps_marks: true,
+        weighs: false,
         code: &code("code-visit-oldest", "code-if-no-mark"),
         sentences: Sentences::queue("help-solver-bfs", "promise-bfs"),
         variants: &[],

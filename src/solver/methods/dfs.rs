@@ -1,9 +1,9 @@
 //! Depth-first search: find any path. A mark stays for good, so each cell is entered at most once.
 
-use crate::maze::Order;
+use crate::maze::{Cost, Order};
 use crate::solver::EventKind::{Backtrack, Mark, Push, Solution};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, Sentences};
-use crate::solver::{Cost, Method, Walk};
+use crate::solver::{Method, Walk};
 
 fn step(walk: &mut Walk) {
     match walk.latest_kind() {
@@ -37,6 +37,7 @@ impl Method {
         order: Order::URDL,
         finds: Finds::AnySolution,
         keeps_marks: true,
+        weighs: false,
         code: &[
             CodeLine::new(0, "code-explore", None),
             CodeLine::new(1, "code-mark", Some(Mark)),

@@ -12,9 +12,9 @@
 //! ```
 
 use super::bfs::{self, has_no_mark};
-use crate::maze::Order;
+use crate::maze::{Cost, Order};
+use crate::solver::Method;
 use crate::solver::description::{Description, Finds, Machine, Priority, Sentences};
-use crate::solver::{Cost, Method};
 
 fn priority(_depth: Cost, distance: Cost) -> Priority {
     (distance, Cost::ZERO)
@@ -29,6 +29,7 @@ impl Method {
         order: Order::UDLR,
         finds: Finds::AnySolution,
         keeps_marks: true,
+        weighs: false,
         code: &bfs::code("code-visit-nearest", "code-if-no-mark"),
         sentences: Sentences {
             push: "step-queue-at-distance",

@@ -1,9 +1,9 @@
 //! Depth marks: find the shortest path by backtracking. A mark stays, but a smaller depth overwrites it.
 
-use crate::maze::Order;
+use crate::maze::{Cost, Order};
 use crate::solver::EventKind::{Backtrack, Mark, Push, Solution};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, MayEnter, Sentences, Variant, changed};
-use crate::solver::{Cost, Method, Mistake, Walk};
+use crate::solver::{Method, Mistake, Walk};
 
 #[inline(always)]
 fn step(walk: &mut Walk, may_enter: MayEnter) {
@@ -55,6 +55,7 @@ const PLAIN: Description = Description {
     order: Order::URDL,
     finds: Finds::EveryDistance,
     keeps_marks: true,
+    weighs: true,
     code: &CODE,
     sentences: Sentences {
         refused: "refused-no-shorter",

@@ -1,9 +1,8 @@
-//! An estimate of the cost that is left: the Manhattan distance to the nearest goal, as if there were no walls.
+//! An estimate of the cost that is left: the distance to the nearest goal, as if there were no walls and no costs.
 
 use std::sync::Arc;
 
-use crate::maze::{Cell, Dir, Maze, Pos};
-use crate::solver::Cost;
+use crate::maze::{Cell, Cost, CostTable, Dir, Maze, Pos};
 
 /// Up to this many goals are measured one by one; for more, a table is quicker.
 const FEW: usize = 8;
@@ -11,7 +10,7 @@ const FEW: usize = 8;
 #[derive(Debug, Clone)]
 pub(super) enum Estimate {
     Goals(Vec<Pos>),
-    Table(Arc<[u32]>),
+    Table(Arc<CostTable>),
 }
 
 impl Estimate {
@@ -19,28 +18,32 @@ impl Estimate {
         if maze.goals().len() <= FEW {
             return Estimate::Goals(maze.goals().iter().map(|&goal| maze.pos(goal)).collect());
         }
-        let mut table = vec![u32::MAX - 1; maze.slots()];
-        maze.goals().iter().for_each(|goal| table[goal.index()] = 0);
+        let mut table = CostTable::new(maze);
+        maze.goals().iter().for_each(|&goal| _ = table.set(goal, Some(Cost::ZERO)));
         // One pass down and one up carry each distance to every cell.
-        let mut relax = |cell: Cell, dirs: [Dir; 2]| {
-            let through = dirs.map(|dir| table[maze.neighbour(cell, dir).index()] + 1);
-            table[cell.index()] = table[cell.index()].min(through[0]).min(through[1]);
+        let sides = if maze.moves().has_diagonals() { 4 } else { 2 };
+        let mut relax = |cell: Cell, dirs: [Dir; 4]| {
+            let through = |&dir| Some(table.get(maze.neighbour(cell, dir))? + maze.moves().length(dir));
+            let least = dirs[..sides].iter().filter_map(through).chain(table.get(cell)).min();
+            table.set(cell, least);
         };
-        maze.cells().for_each(|cell| relax(cell, [Dir::Up, Dir::Left]));
+        let earlier = [Dir::Up, Dir::Left, Dir::UpLeft, Dir::UpRight];
+        maze.cells().for_each(|cell| relax(cell, earlier));
         for row in (0..maze.rows()).rev() {
-            (0..maze.cols()).rev().for_each(|col| relax(maze.cell(Pos::new(row, col)), [Dir::Down, Dir::Right]));
+            (0..maze.cols()).rev().for_each(|col| relax(maze.cell(Pos::new(row, col)), earlier.map(Dir::opposite)));
         }
         Estimate::Table(table.into())
     }
 
     #[inline]
     pub fn of(&self, maze: &Maze, cell: Cell) -> Cost {
-        Cost(match self {
+        let least = match self {
             Estimate::Goals(goals) => {
                 let pos = maze.pos(cell);
-                goals.iter().fold(u32::MAX, |least, goal| least.min(goal.distance(pos) as u32))
+                goals.iter().map(|&goal| maze.moves().distance(pos, goal)).min()
             }
-            Estimate::Table(table) => table[cell.index()],
-        })
+            Estimate::Table(table) => table.get(cell),
+        };
+        least.unwrap_or_default()
     }
 }

@@ -9,11 +9,10 @@ use std::sync::Arc;
 
 use self::estimate::Estimate;
 use self::priority_queue::{PriorityQueue, Queued};
-use super::cost::MarkTable;
 use super::description::{Description, Machine, MayEnter, Priority};
 use super::event::Undo;
-use super::{Config, Cost, Event, EventKind};
-use crate::maze::{Cell, Dir, Maze};
+use super::{Config, Event, EventKind};
+use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
 
 /// The number of a push, counted from 1. Of two cells with the same priority, the smaller ticket leaves first.
 pub(super) type Ticket = NonZeroU32;
@@ -33,9 +32,11 @@ pub struct QueueSearch {
     tickets: Vec<Option<Ticket>>,
     pushes: u32,
     waiting: usize,
-    pub(super) marks: MarkTable,
+    pub(super) marks: CostTable,
     /// The move by which each cell was pushed. It means nothing for the start, or before a push.
     moves: Vec<Dir>,
+    /// The depth at which each cell was pushed. It is empty where the marks are depths.
+    depths: Vec<u32>,
     /// The cell that was visited last.
     head: Option<Cell>,
     latest: Option<Event>,
@@ -46,8 +47,9 @@ impl QueueSearch {
     pub(super) fn new(maze: Arc<Maze>, config: Config) -> QueueSearch {
         let description = config.description();
         let Machine::Queue { step, priority } = description.machine else { panic!("{config} has no queue") };
+        let marks_costs = description.weighs && maze.is_weighted();
         QueueSearch {
-            config,
+            config: Config { order: config.order.fitted(maze.moves()), ..config },
             description,
             step,
             priority,
@@ -56,8 +58,9 @@ impl QueueSearch {
             tickets: vec![None; maze.slots()],
             pushes: 0,
             waiting: 0,
-            marks: MarkTable::new(&maze),
+            marks: CostTable::new(&maze),
             moves: bytemuck::zeroed_vec(maze.slots()),
+            depths: vec![0; if marks_costs { maze.slots() } else { 0 }],
             head: None,
             latest: None,
             maze,
@@ -78,10 +81,10 @@ impl QueueSearch {
     /// refused by its own mark, so nothing needs to remember which were tried.
     #[inline(always)]
     pub(super) fn next_neighbour(&self, may_enter: MayEnter) -> Option<Dir> {
-        let (head, cost) = (self.head?, self.next_cost());
-        self.config.order.dirs().into_iter().find(|&dir| {
+        let head = self.head?;
+        self.config.order.as_slice().iter().copied().find(|&dir| {
             let cell = self.maze.neighbour(head, dir);
-            self.maze.is_open(cell) && may_enter(self.marks.get(cell), cost)
+            self.maze.is_clear(head, dir) && may_enter(self.marks.get(cell), self.next_cost(dir, cell))
         })
     }
 
@@ -97,18 +100,19 @@ impl QueueSearch {
 
     #[inline(always)]
     fn push_cell(&mut self, cell: Cell, dir: Dir) {
-        let cost = self.next_cost();
+        let (cost, depth) = (self.next_cost(dir, cell), self.head.map_or(0, |head| self.depth_of(head) + 1));
         self.pushes += 1;
         let old_ticket = self.set_ticket(cell, Ticket::new(self.pushes), cost);
         let old_move = std::mem::replace(&mut self.moves[cell.index()], dir);
-        self.emit(EventKind::Push, cell, cost, Undo::Enqueue(old_ticket, old_move));
+        let old_depth = self.set_depth(cell, depth);
+        self.emit(EventKind::Push, cell, depth, Undo::Enqueue(old_ticket, old_move, old_depth));
     }
 
     #[inline]
     pub(super) fn mark_pushed(&mut self) {
-        let (cell, cost) = (self.latest.expect("a mark follows its push").cell, self.next_cost());
-        let old = self.marks.set(cell, Some(cost));
-        self.emit(EventKind::Mark, cell, cost, Undo::Mark(old));
+        let Event { cell, depth, .. } = self.latest.expect("a mark follows its push");
+        let old = self.marks.set(cell, Some(self.next_cost(self.moves[cell.index()], cell)));
+        self.emit(EventKind::Mark, cell, depth, Undo::Mark(old));
     }
 
     /// Takes the first cell from the queue, and makes it the head.
@@ -123,12 +127,12 @@ impl QueueSearch {
         let cost = self.cost_of(cell);
         self.set_ticket(cell, None, cost);
         let old_head = self.head.replace(cell);
-        self.emit(EventKind::Visit, cell, cost, Undo::Visit(ticket, old_head));
+        self.emit(EventKind::Visit, cell, self.depth_of(cell), Undo::Visit(ticket, old_head));
     }
 
     pub(super) fn report(&mut self) {
         let goal = self.head.expect("a goal is reported after its visit");
-        self.emit(EventKind::Solution, goal, self.cost_of(goal), Undo::Nothing);
+        self.emit(EventKind::Solution, goal, self.depth_of(goal), Undo::Nothing);
     }
 
     pub(super) fn finish(&mut self) {
@@ -139,10 +143,11 @@ impl QueueSearch {
     pub(super) fn undo(&mut self, previous: Option<Event>) {
         let Some(Event { cell, undo, .. }) = std::mem::replace(&mut self.latest, previous) else { return };
         match undo {
-            Undo::Enqueue(ticket, dir) => {
+            Undo::Enqueue(ticket, dir, depth) => {
                 self.pushes -= 1;
                 self.set_ticket(cell, ticket, self.cost_of(cell));
                 self.moves[cell.index()] = dir;
+                self.set_depth(cell, depth);
             }
             Undo::Mark(old) => _ = self.marks.set(cell, old),
             Undo::Visit(ticket, head) => {
@@ -155,7 +160,8 @@ impl QueueSearch {
 
     /// The memory that a copy takes.
     pub(super) fn bytes(&self) -> usize {
-        self.marks.bytes() + size_of_val(&self.tickets[..]) + size_of_val(&self.moves[..]) + self.queue.bytes()
+        let tables = size_of_val(&self.tickets[..]) + size_of_val(&self.moves[..]) + size_of_val(&self.depths[..]);
+        self.marks.bytes() + tables + self.queue.bytes()
     }
 
     /// Puts `cell` in the queue with this ticket, or takes it out for `None`. Gives the ticket that it had.
@@ -180,15 +186,27 @@ impl QueueSearch {
         self.marks.get(cell).unwrap_or(Cost::ZERO)
     }
 
-    /// The cost of a cell that is pushed now.
+    /// The cost of `cell`, if it is pushed now by a move in `dir`.
     #[inline]
-    fn next_cost(&self) -> Cost {
-        self.head.map_or(Cost::ZERO, |head| self.cost_of(head) + Cost::MOVE)
+    fn next_cost(&self, dir: Dir, cell: Cell) -> Cost {
+        let step = if self.depths.is_empty() { Cost::ONE } else { self.maze.move_cost(dir, cell) };
+        self.head.map_or(Cost::ZERO, |head| self.cost_of(head) + step)
     }
 
     #[inline]
-    fn emit(&mut self, kind: EventKind, cell: Cell, cost: Cost, undo: Undo) {
-        self.latest = Some(Event { kind, cell, depth: cost.0, undo });
+    fn depth_of(&self, cell: Cell) -> u32 {
+        self.depths.get(cell.index()).copied().unwrap_or_else(|| self.cost_of(cell).rounded())
+    }
+
+    /// Gives the depth that was there.
+    #[inline]
+    fn set_depth(&mut self, cell: Cell, depth: u32) -> u32 {
+        self.depths.get_mut(cell.index()).map_or(0, |old| std::mem::replace(old, depth))
+    }
+
+    #[inline]
+    fn emit(&mut self, kind: EventKind, cell: Cell, depth: u32, undo: Undo) {
+        self.latest = Some(Event { kind, cell, depth, undo });
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reading a queue search between two events.
 
 use super::QueueSearch;
-use crate::maze::{Cell, Dir};
+use crate::maze::{Cell, Cost, Dir};
 use crate::solver::{Event, EventKind, Verdict, Waiting, Way};
 
 impl QueueSearch {
@@ -22,12 +22,17 @@ impl QueueSearch {
         // To undo a push and do it again leaves the same entry in the queue twice.
         let mut previous = None;
         let entries = self.queue.in_order().filter(|&entry| self.is_current(entry));
-        entries.filter(move |&entry| previous.replace(entry) != Some(entry)).take(self.waiting).map(|entry| {
-            let cell = entry.cell;
-            let is_unmarked = self.latest.is_some_and(|event| event.kind == EventKind::Push && event.cell == cell);
-            let cost = if is_unmarked { self.next_cost() } else { self.cost_of(cell) };
-            Waiting { cell, depth: cost.0, distance: self.distance(cell) }
+        entries.filter(move |&entry| previous.replace(entry) != Some(entry)).take(self.waiting).map(|entry| Waiting {
+            cell: entry.cell,
+            depth: self.cost_now(entry.cell),
+            distance: self.distance(entry.cell),
         })
+    }
+
+    /// The mark of `cell`, or the one that it will get if it has just been pushed.
+    pub(in crate::solver) fn cost_now(&self, cell: Cell) -> Cost {
+        let is_unmarked = self.latest.is_some_and(|event| event.kind == EventKind::Push && event.cell == cell);
+        if is_unmarked { self.next_cost(self.moves[cell.index()], cell) } else { self.cost_of(cell) }
     }
 
     #[inline]
@@ -46,8 +51,8 @@ impl QueueSearch {
         (was_pushed && cell != self.maze.start()).then(|| self.moves[cell.index()])
     }
 
-    pub(in crate::solver) fn distance(&self, cell: Cell) -> u32 {
-        self.estimate.of(&self.maze, cell).0
+    pub(in crate::solver) fn distance(&self, cell: Cell) -> Cost {
+        self.estimate.of(&self.maze, cell)
     }
 
     /// The moves from the start to the head.
@@ -65,9 +70,11 @@ impl QueueSearch {
     pub(in crate::solver) fn ways(&self, head: Cell) -> impl Iterator<Item = Way> + '_ {
         self.config.order.dirs().into_iter().map(move |dir| {
             let cell = self.maze.neighbour(head, dir);
-            let verdict = Verdict::of_tile(self.maze.tile(cell)).unwrap_or_else(|| match self.marks.get(cell) {
+            let verdict = Verdict::of_move(&self.maze, head, dir).unwrap_or_else(|| match self.marks.get(cell) {
                 _ if self.reached_by(cell) == Some(dir) => Verdict::Tried,
-                Some(mark) if !(self.description.may_enter)(Some(mark), self.next_cost()) => Verdict::Marked(mark.0),
+                Some(mark) if !(self.description.may_enter)(Some(mark), self.next_cost(dir, cell)) => {
+                    Verdict::Marked(mark)
+                }
                 _ => Verdict::Untried,
             });
             Way { dir, cell, verdict }

@@ -25,7 +25,7 @@ impl Walk {
         let maze = self.maze.clone();
         for (depth, cell) in maze.walk(moves).enumerate() {
             let behind = moves.get(depth).map_or(0, |&dir| self.config.order.rank(dir) + 1);
-            let frame = Frame { cell, cost: self.next_cost(), tried: self.tried_before(cell, depth, behind) };
+            let frame = Frame { cell, cost: self.next_cost(cell), tried: self.tried_before(cell, depth, behind) };
             self.marks.set(cell, Some(frame.cost));
             self.put_back(frame);
         }
@@ -77,9 +77,9 @@ impl Walk {
 
     /// What `cell`, at `depth`, has tried when it has the first `behind` directions of the order behind it.
     fn tried_before(&self, cell: Cell, depth: usize, behind: usize) -> Tried {
-        let is_free = |next| self.maze.is_open(next) && self.depth_on_stack(next).is_none_or(|at| at > depth);
+        let is_free = |next| self.depth_on_stack(next).is_none_or(|at| at > depth);
         let dirs = self.config.order.dirs().into_iter().enumerate().take(behind);
-        let entered = dirs.filter(|&(_, dir)| is_free(self.maze.neighbour(cell, dir)));
+        let entered = dirs.filter(|&(_, dir)| self.maze.can_move(cell, dir) && is_free(self.maze.neighbour(cell, dir)));
         entered.fold(Tried::default(), |tried, (index, dir)| tried.and(index, dir))
     }
 }

@@ -1,16 +1,16 @@
 //! Going back with help from the past: undoing one event, or restoring a snapshot.
 
 use super::{Frame, Walk};
-use crate::solver::cost::MarkTable;
+use crate::maze::{Cell, Cost, CostTable};
 use crate::solver::event::Undo;
-use crate::solver::{Cost, Event, EventKind};
+use crate::solver::{Event, EventKind};
 
 /// A walk's state, less what can be worked out again.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct WalkSnapshot {
     frames: Vec<Frame>,
     /// `None` where only the cells on the stack have marks.
-    marks: Option<MarkTable>,
+    marks: Option<CostTable>,
     latest: Option<Event>,
     acts_played: usize,
 }
@@ -28,7 +28,7 @@ impl Walk {
             }
             Undo::Mark(old) => _ = self.marks.set(cell, old),
             Undo::Pop(tried) => {
-                let cost = self.next_cost();
+                let cost = self.next_cost(cell);
                 self.marks.set(cell, self.marks_depth(self.size()).then_some(cost));
                 self.put_back(Frame { cell, cost, tried });
             }
@@ -39,9 +39,10 @@ impl Walk {
         }
     }
 
-    /// The cost of the next cell to go on the stack.
-    pub(super) fn next_cost(&self) -> Cost {
-        self.stack.top().map_or(Cost::ZERO, |top| top.cost + Cost::MOVE)
+    /// The cost of `cell`, the neighbour that the top tried last, if it went on the stack.
+    pub(super) fn next_cost(&self, cell: Cell) -> Cost {
+        let last_dir = |top: Frame| self.config.order.as_slice()[top.tried.count() - 1];
+        self.stack.top().map_or(Cost::ZERO, |top| top.cost + self.step_cost(last_dir(top), cell))
     }
 
     /// Pushes a frame that the search has had before, or will have.
@@ -79,7 +80,7 @@ impl Walk {
         self.latest = snapshot.latest;
         match &snapshot.marks {
             Some(marks) => self.marks.clone_from(marks),
-            None if self.description.keeps_marks => self.marks = MarkTable::new(&self.maze),
+            None if self.description.keeps_marks => self.marks = CostTable::new(&self.maze),
             None => {
                 // A cell that has just been pushed has no mark yet.
                 let marked = self.size() - usize::from(self.latest_kind() == Some(EventKind::Push));

@@ -16,12 +16,11 @@ pub use self::script::Act;
 use self::script::Script;
 pub(super) use self::stack::Tried;
 use self::stack::{Frame, Stack};
-use super::cost::MarkTable;
 use super::description::{Description, Finds, Machine, MayEnter};
 use super::event::Undo;
 use super::methods::backtrack;
-use super::{Config, Cost, Event, EventKind, Mistake};
-use crate::maze::{Cell, Maze};
+use super::{Config, Event, EventKind, Mistake};
+use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
 
 /// A depth-first search with an explicit stack.
 ///
@@ -43,11 +42,13 @@ pub struct Walk {
     pub(super) description: &'static Description,
     step: fn(&mut Walk),
     is_plain_backtrack: bool,
+    /// Whether a move adds its own cost to the marks. If not, it adds 1.
+    marks_costs: bool,
     mistake: Option<Mistake>,
     /// The number of open cells, for a walk that could go deeper for ever.
     most_cells: Option<usize>,
     stack: Stack,
-    pub(super) marks: MarkTable,
+    pub(super) marks: CostTable,
     latest: Option<Event>,
     /// Made when the method first asks whether it is cut off.
     pruner: Option<Box<Pruner>>,
@@ -71,11 +72,13 @@ impl Walk {
 
     fn described(maze: Arc<Maze>, config: Config, description: &'static Description) -> Walk {
         let Machine::Stack { step } = description.machine else { panic!("{} has no stack", description.name) };
+        let config = Config { order: config.order.fitted(maze.moves()), ..config };
+        let marks_costs = description.weighs && maze.is_weighted();
         let is_plain_backtrack = description.finds == Finds::EverySolution && config.variant().is_none();
         let mistake = config.mistake();
         let open_cells = || maze.tiles().iter().filter(|tile| tile.is_open()).count();
         let most_cells = (mistake == Some(Mistake::NoMark)).then(open_cells);
-        let (stack, marks) = (Stack::new(&maze, mistake.is_some()), MarkTable::new(&maze));
+        let (stack, marks) = (Stack::new(&maze, mistake.is_some()), CostTable::new(&maze));
         Walk {
             maze,
             config,
@@ -83,6 +86,7 @@ impl Walk {
             step,
             stack,
             is_plain_backtrack,
+            marks_costs,
             mistake,
             most_cells,
             marks,
@@ -106,14 +110,21 @@ impl Walk {
     #[inline(always)]
     pub(super) fn next_neighbour(&self, may_enter: MayEnter) -> Option<Neighbour> {
         let top = self.stack.top()?;
-        for (index, dir) in self.config.order.dirs().into_iter().enumerate() {
+        let untried = self.config.order.as_slice().iter().enumerate().skip(top.tried.count());
+        for (index, &dir) in untried {
             let cell = self.maze.neighbour(top.cell, dir);
-            let is_new = index >= top.tried.count();
-            if is_new && may_enter(self.marks.get(cell), top.cost + Cost::MOVE) && self.maze.is_open(cell) {
+            let cost = top.cost + self.step_cost(dir, cell);
+            if may_enter(self.marks.get(cell), cost) && self.maze.is_clear(top.cell, dir) {
                 return Some(Neighbour { index, cell });
             }
         }
         None
+    }
+
+    /// What a move in `dir` that enters `cell` adds to a mark.
+    #[inline(always)]
+    pub(super) fn step_cost(&self, dir: Dir, cell: Cell) -> Cost {
+        if self.marks_costs { self.maze.move_cost(dir, cell) } else { Cost::ONE }
     }
 
     pub(super) fn push_start(&mut self) {
@@ -124,9 +135,9 @@ impl Walk {
 
     #[inline(always)]
     pub(super) fn push(&mut self, Neighbour { index, cell }: Neighbour) {
-        let below = self.top();
-        self.stack.set_tried(below.tried.and(index, self.config.order.dirs()[index]));
-        self.stack.push(Frame { cell, cost: below.cost + Cost::MOVE, tried: Tried::default() });
+        let (below, dir) = (self.top(), self.config.order.as_slice()[index]);
+        self.stack.set_tried(below.tried.and(index, dir));
+        self.stack.push(Frame { cell, cost: below.cost + self.step_cost(dir, cell), tried: Tried::default() });
         self.emit(EventKind::Push, cell, self.size() - 1, Undo::Push(below.tried));
     }
 
@@ -157,7 +168,7 @@ impl Walk {
     /// Gives the cell that has just left the stack its mark again.
     pub(super) fn keep_mark(&mut self) {
         let cell = self.latest.expect("a cell has left the stack").cell;
-        self.marks.set(cell, Some(self.next_cost()));
+        self.marks.set(cell, Some(self.next_cost(cell)));
     }
 
     pub(super) fn finish(&mut self) {

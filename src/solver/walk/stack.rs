@@ -1,12 +1,11 @@
 //! The stack of a depth-first search. Each frame is one call of the recursive function.
 
-use crate::maze::{Cell, Dir, DirSet, Maze};
-use crate::solver::Cost;
+use crate::maze::{Cell, Cost, Dir, DirSet, Maze};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Frame {
     pub cell: Cell,
-    /// Of the path from the start to this cell.
+    /// The mark that the path from the start gives to this cell.
     pub cost: Cost,
     pub tried: Tried,
 }

@@ -1,9 +1,9 @@
 //! Reading a walk between two events.
 
 use super::{Frame, Walk};
-use crate::maze::{Cell, Dir};
+use crate::maze::{Cell, Cost, Dir};
 use crate::solver::event::Undo;
-use crate::solver::{Cost, Event, Verdict, Way};
+use crate::solver::{Event, Verdict, Way};
 
 impl Walk {
     /// The event that made the present state; `None` at step 0.
@@ -38,6 +38,16 @@ impl Walk {
         (depth + 1 < self.size()).then(|| self.config.order.dirs()[self.stack.frames()[depth].tried.count() - 1])
     }
 
+    /// The cost in the top frame.
+    pub(in crate::solver) fn top_cost(&self) -> Cost {
+        self.stack.top().map_or(Cost::ZERO, |top| top.cost)
+    }
+
+    /// The cost in the frame at `depth`. If that has just left the stack, `cell` must be the one that it had.
+    pub(in crate::solver) fn cost_at(&self, depth: usize, cell: Cell) -> Cost {
+        self.stack.frames().get(depth).map_or_else(|| self.next_cost(cell), |frame| frame.cost)
+    }
+
     /// How many directions of the order the top cell has behind it.
     pub fn tried(&self) -> usize {
         self.stack.top().map_or(0, |top| top.tried.count())
@@ -68,10 +78,13 @@ impl Walk {
     /// All such directions.
     pub(in crate::solver) fn open_ways(&self, depth: usize) -> impl Iterator<Item = Dir> + '_ {
         let Frame { cell, cost, .. } = self.stack.frames()[depth];
-        let (goes_on, cost) = (!self.ends_at(cell), cost + Cost::MOVE);
-        let may_enter = move |cell| self.maze.is_open(cell) && (self.description.may_enter)(self.marks.get(cell), cost);
+        let goes_on = !self.ends_at(cell);
+        let may_enter = move |way: &Way| {
+            let cost = cost + self.step_cost(way.dir, way.cell);
+            self.maze.can_move(cell, way.dir) && (self.description.may_enter)(self.marks.get(way.cell), cost)
+        };
         self.ways(depth)
-            .filter(move |way| goes_on && way.verdict == Verdict::Untried && may_enter(way.cell))
+            .filter(move |way| goes_on && way.verdict == Verdict::Untried && may_enter(way))
             .map(|way| way.dir)
     }
 
@@ -95,9 +108,9 @@ impl Walk {
     /// Why `from`, at `depth`, did not enter its neighbour in `dir`.
     fn refusal(&self, from: Cell, depth: usize, dir: Dir) -> Way {
         let cell = self.maze.neighbour(from, dir);
-        let verdict = Verdict::of_tile(self.maze.tile(cell)).unwrap_or_else(|| match self.marks.get(cell) {
+        let verdict = Verdict::of_move(&self.maze, from, dir).unwrap_or_else(|| match self.marks.get(cell) {
             _ if self.stack.depth_of(cell).is_some_and(|at| at < depth) => Verdict::OnPath,
-            Some(mark) => Verdict::Marked(mark.0),
+            Some(mark) => Verdict::Marked(mark),
             // Only another program passes a free cell by.
             None => Verdict::Tried,
         });

@@ -207,7 +207,7 @@ fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
         _ if timeline.is_on(EventKind::Solution) => Tone::Good,
         _ => Tone::Plain,
     };
-    let (shortest, thin_walls) = (session.open.facts.least_moves().flatten(), session.open.file.thin_walls);
+    let (shortest, thin_walls) = (session.open.facts.route().map(|route| route.moves()), session.open.file.thin_walls);
     let narrator = Narrator { timeline, coords: context.settings.coords, shortest, thin_walls };
     let sentence = match source {
         EventSource::Solver(_) => narrator.latest(),

@@ -64,8 +64,10 @@ pub fn inspection(
     facts.extend((cell == maze.start()).then(|| tr!("inspect-start")));
     facts.extend(maze.is_goal(cell).then(|| tr!("inspect-goal")));
     facts.push(solver.mark(cell).map_or_else(|| tr!("inspect-no-mark"), |mark| tr!("inspect-mark", mark = mark)));
-    facts.push(match distances.map(|distances| distances.of(cell)) {
-        Some(Some(distance)) => tr!("inspect-distance", distance = grouped(distance)),
+    facts.push(match distances.map(|distances| distances.cost(cell)) {
+        Some(Some(distance)) => {
+            tr!("inspect-distance", distance = distance.as_whole().map_or_else(|| distance.to_string(), grouped))
+        }
         Some(None) => tr!("inspect-cut-off"),
         None => tr!("inspect-distance", distance = "…"),
     });

@@ -1,0 +1,38 @@
+//! What is said in place of "depth", where marks hold costs.
+
+use super::Solver;
+
+/// Each message that speaks of depth, and the one that speaks of cost.
+const OF_COST: &[(&str, &str)] = &[
+    ("code-explore-at-depth", "cost-code-explore"),
+    ("code-mark-cell-with-depth", "cost-code-mark-cell"),
+    ("code-mark-with-depth", "cost-code-mark"),
+    ("code-if-shorter", "cost-code-if-less"),
+    ("code-if-as-short", "cost-code-if-no-more"),
+    ("code-call-deeper", "cost-code-call"),
+    ("code-visit-least-sum", "cost-code-visit-least-sum"),
+    ("entry-key-depth", "cost-entry-key"),
+    ("entry-key-sum", "cost-entry-key-sum"),
+    ("step-push-again", "cost-step-push-again"),
+    ("step-push-tie", "cost-step-push-tie"),
+    ("step-mark", "cost-step-mark"),
+    ("step-mark-again", "cost-step-mark-again"),
+    ("step-mark-overwrite", "cost-step-mark-overwrite"),
+    ("step-mark-queued", "cost-step-mark-queued"),
+    ("step-queue-at-sum", "cost-step-queue-at-sum"),
+    ("step-queue-again", "cost-step-queue-again"),
+    ("step-visit-least-sum", "cost-step-visit-least-sum"),
+    ("step-return-depth-stays", "cost-step-return"),
+    ("refused-no-shorter", "cost-refused"),
+    ("parting-no-overwrite", "cost-parting-no-overwrite"),
+    ("promise-marks", "cost-promise-marks"),
+    ("promise-marks-ties", "cost-promise-marks-ties"),
+    ("promise-astar", "cost-promise-astar"),
+];
+
+impl Solver {
+    /// The id of the message that says what `id` does, in the terms of this solver's marks.
+    pub(crate) fn worded<'a>(&self, id: &'a str) -> &'a str {
+        OF_COST.iter().find(|&&(of_depth, _)| self.marks_costs() && of_depth == id).map_or(id, |&(_, of_cost)| of_cost)
+    }
+}
