@@ -124,7 +124,7 @@ fn huge() -> Maze {
     let mut maze = generated(Algorithm::Backtracker, 4001);
     for _ in 0..2 {
         let distances = distances(&maze, &Default::default()).unwrap();
-        let furthest = maze.cells().max_by_key(|&cell| distances.of(cell)).unwrap();
+        let furthest = maze.cells().max_by_key(|&cell| distances.cost(cell)).unwrap();
         let (start, goal) = (maze.pos(furthest), maze.pos(maze.start()));
         maze = Maze::new(maze.into_grid(), start, [goal]).unwrap();
     }

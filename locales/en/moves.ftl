@@ -63,8 +63,8 @@ cost-code-if-less = if open and cost+step < mark:
 cost-code-if-no-more = if open and cost+step <= mark:
 cost-code-call = explore(next, cost+step)
 cost-code-visit-least-sum = take out least cost+distance
-cost-entry-key = cell, cost
-cost-entry-key-sum = cost+distance
+cost-entry = { $cell } cost { $depth }
+cost-entry-in-words-sum = { $cell } cost { $depth } + distance { $distance } = { $sum }
 cost-step-push-again = Go { $dir }: call explore{ $cell }, as cost { $depth } beats its mark of { $mark }.
 cost-step-push-tie = Go { $dir }: call explore{ $cell }, as cost { $depth } ties its mark.
 cost-step-mark = Mark { $cell } with its cost, { $depth }: what it took to get here.

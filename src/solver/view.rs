@@ -14,8 +14,8 @@ use crate::maze::{Cell, Cost, Dir, Maze, Tile};
 pub struct Waiting {
     /// Which cell.
     pub cell: Cell,
-    /// Its [mark](Solver::mark).
-    pub depth: Cost,
+    /// Its [mark](Solver::mark), or the one that it is about to get.
+    pub mark: Cost,
     /// Its distance to the nearest goal, as if there were no walls and no costs.
     pub distance: Cost,
 }

@@ -90,7 +90,7 @@ proptest! {
             prop_assert_eq!(queue.len(), search.size());
             let Some(event) = search.next() else { break };
             if event.kind == EventKind::Visit {
-                prop_assert_eq!((event.cell, event.depth), (queue[0].cell, queue[0].depth.rounded()));
+                prop_assert_eq!((event.cell, event.depth), (queue[0].cell, queue[0].mark.rounded()));
                 prop_assert_eq!(search.queue().collect::<Vec<_>>(), &queue[1..]);
             }
         }

@@ -24,7 +24,7 @@ impl QueueSearch {
         let entries = self.queue.in_order().filter(|&entry| self.is_current(entry));
         entries.filter(move |&entry| previous.replace(entry) != Some(entry)).take(self.waiting).map(|entry| Waiting {
             cell: entry.cell,
-            depth: self.cost_now(entry.cell),
+            mark: self.cost_now(entry.cell),
             distance: self.distance(entry.cell),
         })
     }

@@ -63,9 +63,9 @@ fn queue(painter: &Painter, solver: &Solver, places: &[usize], columns: usize) -
     let (theme, name_width) = (painter.theme, width(&longest_name(painter, solver)));
     let (sentences, next) = (solver.description().sentences, tr!("stack-leaves-next"));
     let id = if columns >= ENTRY_WIDTH { sentences.entry_in_words } else { sentences.entry };
-    let line = |(&place, Waiting { cell, depth, distance }): (&usize, Waiting)| {
+    let line = |(&place, Waiting { cell, mark, distance }): (&usize, Waiting)| {
         let cell = padded(&name(painter, solver, cell), name_width);
-        let text = tr!(id, cell = cell, depth = depth, distance = distance, sum = depth + distance);
+        let text = tr!(solver.worded(id), cell = cell, depth = mark, distance = distance, sum = mark + distance);
         match place {
             0 if width(&text) + 2 + width(&next) <= columns => {
                 Line::styled(format!("{text}  {next}"), theme.strong(Tone::Accent))
