@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::format::Source;
+use crate::format::family::native;
 use crate::format::footer;
 use crate::maze::Maze;
 use crate::text::printable;
