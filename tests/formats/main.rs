@@ -4,6 +4,7 @@
 mod common;
 
 mod commands;
+mod costs;
 mod forms;
 mod images;
 mod programs;

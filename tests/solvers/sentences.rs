@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use maze_tui::maze::Maze;
+use maze_tui::maze::{Maze, Moves};
 use maze_tui::narrator::{FrameWords, Narrator};
-use maze_tui::solver::{Config, EventKind, Mistake, Solver, parting};
+use maze_tui::search;
+use maze_tui::solver::{Config, EventKind, Method, Mistake, Solver, parting};
 use maze_tui::timeline::{Step, Target, Timeline};
 
-use crate::common::shortest_length;
 use crate::listings::with_mistakes;
 use crate::worked::{all_paths, shortest};
 
@@ -16,7 +16,8 @@ fn go(timeline: &mut Timeline, target: Target) {
 }
 
 fn narrator(timeline: &Timeline) -> Narrator<'_> {
-    let shortest = shortest_length(timeline.solver().maze());
+    let shortest = search::shortest::shortest(timeline.solver().maze(), &Default::default()).unwrap();
+    let shortest = shortest.map(|moves| &*moves.leak());
     Narrator { timeline, coords: Default::default(), thin_walls: false, shortest }
 }
 
@@ -41,6 +42,26 @@ fn each_fits_two_lines_and_names_the_call_or_the_return() {
             }
         }
     }
+}
+
+#[test]
+fn with_costs_they_speak_of_cost_and_still_fit() {
+    let swamp: Maze = include_str!("../../mazes/swamp.txt").parse().unwrap();
+    for maze in Moves::ALL.map(|moves| swamp.clone().with_moves(moves)) {
+        for config in with_mistakes() {
+            let mut timeline = Timeline::new(Solver::new(maze.clone(), config));
+            for step in 0..300 {
+                go(&mut timeline, Target::Step(Step::Absolute(step)));
+                let sentence = narrator(&timeline).latest();
+                assert!(textwrap::wrap(&sentence, 78).len() <= 3, "{sentence}");
+                assert!(!timeline.solver().marks_costs() || !sentence.contains("depth"), "{sentence}");
+            }
+        }
+    }
+    let mut bfs = Timeline::new(Solver::new(swamp, Config::new(Method::Bfs)));
+    go(&mut bfs, Target::End);
+    let verdict = narrator(&bfs).latest();
+    assert!(verdict.contains("11 moves at a cost of 43") && verdict.contains("cheapest costs 15"), "{verdict}");
 }
 
 #[test]
