@@ -168,7 +168,7 @@ fn wall_and_floor(
     let floor = symbols.ids().into_iter().find(is_plain_floor);
     let is_binary = floor.is_some_and(|id| matches!(lexicon::hint(&symbols.name(id)), Hint::Zero | Hint::One));
     let (usual_wall, usual_floor) = match footer.has_costs {
-        true if floor != Some(b'.') && costs::are_numbers(symbols) => ("0", b'1'),
+        true if floor != Some(b'.') && roles.markers.is_empty() => ("0", b'1'),
         false if is_binary => ("1", b'0'),
         _ => ("#", b'.'),
     };
