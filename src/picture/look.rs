@@ -79,13 +79,13 @@ impl Sign {
     #[inline]
     pub fn glyph(self) -> char {
         match self {
-            Sign::Next(dir) => ['▲', '▼', '◀', '▶'][dir as usize],
+            Sign::Next(dir) => ['▲', '▼', '◀', '▶', '◤', '◢', '◥', '◣'][dir as usize],
             Sign::Later(_) => '?',
             Sign::Refused(_) => '×',
             Sign::Tried(Dir::Up | Dir::Down) => '↕',
             Sign::Tried(_) => '↔',
             Sign::Freed => '◌',
-            Sign::ReachedBy(dir) => ['↑', '↓', '←', '→'][dir as usize],
+            Sign::ReachedBy(dir) => ['↑', '↓', '←', '→', '↖', '↘', '↗', '↙'][dir as usize],
         }
     }
 

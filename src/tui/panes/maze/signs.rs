@@ -65,7 +65,8 @@ pub fn ground_sign(background: Background) -> Option<char> {
 pub fn joint(sides: DirSet, heavy: bool) -> char {
     const HEAVY: [char; 16] = ['•', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
     const LIGHT: [char; 16] = ['·', '╵', '╷', '┊', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
-    (if heavy { HEAVY } else { LIGHT })[sides.bits()]
+    // No character joins a diagonal to another line.
+    (if heavy { HEAVY } else { LIGHT }).get(sides.bits()).copied().unwrap_or('•')
 }
 
 /// The character for a line that runs from the middle of a cell towards `dir`.
