@@ -73,8 +73,8 @@ fn paused_it_writes_nothing_and_does_not_wake() {
 fn edits_by_key_and_mouse_are_saved() {
     let folder = folder();
     let mut pty = paused(&folder);
+    pty.send("el ").wait_for("m.txt*").wait_for("Esc watch");
     let (row, col) = pty.find("S");
-    pty.send("el ").wait_for("m.txt*");
     let (x, y) = (col + 1 + 2 * 4, row + 1);
     pty.send(&format!("\x1b[<0;{x};{y}M\x1b[<32;{0};{y}M\x1b[<0;{0};{y}m\x13", x + 3 * 4)).wait_for("Saved m.txt.");
     assert!(read(&folder, "m.txt").starts_with("S.....####\n"));
@@ -86,7 +86,7 @@ fn edits_by_key_and_mouse_are_saved() {
 fn a_resize_keeps_the_run() {
     let folder = folder();
     let mut pty = paused(&folder);
-    pty.send("n").wait_for("step 50").resize((1, 1)).resize((150, 45)).wait_for("exponential time");
+    pty.send("n").wait_for("step 50").resize((1, 1)).resize((150, 45)).wait_for("explore(0,0)");
     pty.wait_for("paused · step 50 · solution 1 of 8");
 }
 
@@ -196,7 +196,7 @@ fn bad_input_never_takes_the_terminal() {
 fn no_color_sets_no_colour() {
     let folder = folder();
     let mut pty = Pty::spawn(folder.path(), &["env", "NO_COLOR=1", BINARY, "m.txt", "--step", "57"], (80, 24));
-    let (row, col) = pty.wait_for("step 57").wait_for("q quit").find("▶no way");
+    let (row, col) = pty.wait_for("step 57").wait_for("q quit").find("▶   unmark");
     assert!(pty.screen().cell(row, col + 5).unwrap().inverse(), "the lit line is still lit");
     assert!(!["38;", "48;"].iter().any(|code| String::from_utf8_lossy(&pty.bytes).contains(&format!("[{code}"))));
 }
@@ -229,15 +229,15 @@ fn sixteen_colours_get_their_own_codes() {
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
 }
 
-/// Not a test: the program that the next one runs. Its replay breaks the rules, so playing it panics.
+/// Not a test: the program that the next one runs. Its replay lacks its line numbers, so playing it panics.
 #[test]
 #[ignore = "run by a_panic_restores_the_terminal_and_rescues_the_edits"]
 fn program_that_panics() {
     let document = Arc::new(maze_tui::format::Document::open("m.txt".as_ref()).unwrap());
     let reading = document.read(&Default::default()).unwrap();
-    let acts = vec![Act::Push(reading.maze.start()), Act::Push(reading.maze.goals()[0])];
+    let acts = vec![Act::Push(reading.maze.start())];
     let ending = Ending { right: true, sentence: String::new(), at: None, instead: Vec::new() };
-    let replay = Replay { acts, lines: vec![1, 2], order: None, ending };
+    let replay = Replay { acts, lines: Vec::new(), order: None, ending };
     let begin = StartOptions { paused: true, at: None, replay: Some((Arc::new(replay), "broken".into())) };
     let opening =
         Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
@@ -254,6 +254,6 @@ fn a_panic_restores_the_terminal_and_rescues_the_edits() {
     // Saving an edit and then undoing it leaves unsaved work, and the replay still fits the maze.
     pty.wait_for("paused").send("el wu").wait_for("editing").send("\x1b").wait_for("paused");
     pty.send("n").finish();
-    pty.wait_for("a script moves to neighbours").assert_restored();
+    pty.wait_for("index out of bounds").assert_restored();
     assert_eq!(read(&folder, "m.txt.recovered").split_once("Unsaved edits").unwrap().0, MAZE);
 }
