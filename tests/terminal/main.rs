@@ -253,7 +253,7 @@ fn a_panic_restores_the_terminal_and_rescues_the_edits() {
     let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
     // Saving an edit and then undoing it leaves unsaved work, and the replay still fits the maze.
     pty.wait_for("paused").send("el wu").wait_for("editing").send("\x1b").wait_for("paused");
-    pty.send("n").finish();
+    pty.send("l").finish();
     pty.wait_for("index out of bounds").assert_restored();
     assert_eq!(read(&folder, "m.txt.recovered").split_once("Unsaved edits").unwrap().0, MAZE);
 }
