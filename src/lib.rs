@@ -32,6 +32,9 @@ pub mod narrator;
 
 pub mod check;
 
+#[doc(hidden)]
+pub mod lesson;
+
 pub mod picture;
 
 pub mod export;

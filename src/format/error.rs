@@ -23,7 +23,7 @@ impl Place {
     const CONTEXT: usize = 36;
 
     /// The place of the byte `at` of `text`.
-    pub(super) fn of(text: &str, at: usize) -> Place {
+    pub(crate) fn of(text: &str, at: usize) -> Place {
         let (before, after) = text.split_at(text.floor_char_boundary(at));
         let count = |needle: &str| memchr::memmem::find_iter(before.as_bytes(), needle).count();
         let line = 1 + count("\n") + count("\r") - count("\r\n") - count("\r\r\n");
@@ -54,7 +54,7 @@ pub struct Error {
 
 impl Error {
     /// Input that no flags can settle.
-    pub(super) fn bad(cause: impl fmt::Display) -> Error {
+    pub(crate) fn bad(cause: impl fmt::Display) -> Error {
         Error { kind: Kind::Bad, cause: printable(&cause.to_string()), hint: None, place: None }
     }
 
@@ -69,12 +69,12 @@ impl Error {
     }
 
     /// Adds a hint, after any that it has.
-    pub(super) fn with_hint(self, hint: String) -> Error {
+    pub(crate) fn with_hint(self, hint: String) -> Error {
         let hints: Vec<String> = self.hint.into_iter().chain([printable(&hint)]).collect();
         Error { hint: Some(hints.join("; ")), ..self }
     }
 
-    pub(super) fn at(self, place: impl Into<Option<Place>>) -> Error {
+    pub(crate) fn at(self, place: impl Into<Option<Place>>) -> Error {
         Error { place: place.into().map(Box::new), ..self }
     }
 

@@ -1,0 +1,104 @@
+//! Lessons. Each page shows one step of a search, says a few sentences, and may ask a question.
+//!
+//! A lesson is a TOML file, which docs/teaching.md describes.
+
+mod file;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::format::{self, Encoding, Error};
+use crate::maze::{Maze, Pos};
+use crate::solver::Config;
+use crate::text::{list, printable, tr};
+use crate::timeline::Target;
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../lessons/", $name, ".toml")))),*]
+    };
+}
+
+/// The name and the text of each lesson in the program, in the order in which to take them.
+const BUILT_IN: [(&str, &str); 5] = built_in!("backtracking", "unmark", "depth-marks", "stack-and-queue", "costs");
+
+/// A lesson. All its text is safe to print.
+#[derive(Debug, Clone)]
+pub struct Lesson {
+    /// Its built-in name, or the name of its file with no extension.
+    pub name: String,
+    /// Its name for people.
+    pub title: String,
+    /// What it teaches. It may be empty.
+    pub about: String,
+    /// One or more.
+    pub pages: Vec<Page>,
+}
+
+/// One moment of a search, and what is said about it.
+#[derive(Debug, Clone)]
+pub struct Page {
+    /// The maze.
+    pub maze: Arc<Maze>,
+    /// One solver, or two side by side.
+    pub solvers: Vec<Config>,
+    /// Where the search is.
+    pub target: Target,
+    /// A few sentences, in one paragraph.
+    pub text: String,
+    /// A cell to point at.
+    pub point: Option<Pos>,
+    /// What the learner is asked.
+    pub question: Option<Question>,
+    /// Whether the learner predicts the search from here.
+    pub is_quiz: bool,
+}
+
+/// A question with a few answers to choose from.
+#[derive(Debug, Clone)]
+pub struct Question {
+    /// The question itself.
+    pub text: String,
+    /// From two to [`Question::MOST_CHOICES`]. At least one is right.
+    pub choices: Vec<Choice>,
+}
+
+impl Question {
+    /// How many choices a question may have.
+    pub const MOST_CHOICES: usize = 4;
+}
+
+/// One answer to a [`Question`].
+#[derive(Debug, Clone)]
+pub struct Choice {
+    /// The answer.
+    pub text: String,
+    /// Why it is right or wrong. It may be empty.
+    pub why: String,
+    /// Whether it is right.
+    pub is_right: bool,
+}
+
+impl Lesson {
+    /// The lessons in the program, in the order in which to take them.
+    pub fn built_in() -> impl Iterator<Item = Lesson> {
+        BUILT_IN.into_iter().map(Lesson::of_built_in)
+    }
+
+    /// The built-in lesson that has this name, or else the lesson in this file.
+    pub fn find(name: &Path) -> Result<Lesson, Error> {
+        if let Some(found) = BUILT_IN.into_iter().find(|&(known, _)| name == Path::new(known)) {
+            return Ok(Lesson::of_built_in(found));
+        }
+        let bytes = format::read_bytes(name).map_err(Error::from).map_err(|error| {
+            let names = list(&BUILT_IN.map(|(name, _)| name.to_owned()));
+            if error.is_not_found() { error.with_hint(tr!("lesson-hint-names", names = names)) } else { error }
+        })?;
+        let stem = printable(&name.file_stem().unwrap_or_default().to_string_lossy());
+        file::read(&stem, &Encoding::default().decode(&bytes), name.parent().unwrap_or(name))
+    }
+
+    fn of_built_in((name, text): (&str, &str)) -> Lesson {
+        file::read(name, text, Path::new("")).expect("the built-in lessons are tested")
+    }
+}
