@@ -1,7 +1,7 @@
 //! The cells of a picture, drawn in layers: backgrounds, then lines, then markers and labels.
 
 use super::surface::{Point, Rect, Surface};
-use crate::maze::{Dir, DirSet, Pos};
+use crate::maze::{Dir, DirSet, Pos, Terrain};
 use crate::picture::{Background, LineKind, Look, Palette, Rgb};
 
 /// In pixels. In a smaller cell, a line fills the whole cell.
@@ -28,21 +28,23 @@ impl Board {
     /// Draws the cells. It calls `look_at` once for each row and column.
     pub fn draw(&self, surface: &mut impl Surface, mut look_at: impl FnMut(usize, usize) -> Look) {
         self.floor(surface);
-        let (mut routes, mut paths, mut with_marker_or_label) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut routes, mut paths, mut written) = (Vec::new(), Vec::new(), Vec::new());
         let (mut backgrounds, mut bricks) = (Vec::with_capacity(self.cols), Vec::new());
         for row in 0..self.rows {
             backgrounds.clear();
             for col in 0..self.cols {
                 let (pos, look) = (Pos::new(row, col), look_at(row, col));
-                backgrounds.push(look.background);
+                backgrounds.push((look.background, look.terrain));
                 // Mortar behind a sign would look like a part of it.
                 if look.background == Background::Wall && look.sign.is_none() && self.cell >= SMALLEST_CELL_WITH_GRID {
                     bricks.push(pos);
                 }
                 routes.extend(look.route.map(|sides| (pos, sides, LineKind::Route)));
                 paths.extend(look.path.map(|(sides, kind)| (pos, sides, kind)));
-                if look.marker.is_some() || look.label.is_some() || look.sign.is_some() {
-                    with_marker_or_label.push((pos, look));
+                if look.marker.is_some()
+                    || !self.is_zoomed_out && (look.has_writing() || !look.refused_edges.is_empty())
+                {
+                    written.push((pos, look));
                 }
             }
             self.backgrounds(surface, row, &backgrounds);
@@ -51,7 +53,7 @@ impl Board {
         bricks.into_iter().for_each(|pos| self.mortar(surface, pos));
         self.lines(surface, routes);
         self.lines(surface, paths);
-        self.markers_and_labels(surface, with_marker_or_label);
+        self.markers_and_labels(surface, written);
     }
 
     fn top_left(&self, row: usize, col: usize) -> Point {
@@ -65,6 +67,10 @@ impl Board {
 
     pub fn colour(&self, background: Background) -> Rgb {
         if self.is_zoomed_out { self.palette.far_background(background) } else { self.palette.background(background) }
+    }
+
+    pub fn ground(&self, background: Background, terrain: Terrain) -> Rgb {
+        self.palette.on_terrain(self.colour(background), background, terrain)
     }
 
     fn floor(&self, surface: &mut impl Surface) {
@@ -81,13 +87,15 @@ impl Board {
         }
     }
 
-    fn backgrounds(&self, surface: &mut impl Surface, row: usize, backgrounds: &[Background]) {
+    fn backgrounds(&self, surface: &mut impl Surface, row: usize, backgrounds: &[(Background, Terrain)]) {
         let (floor, mut col) = (self.colour(Background::Floor), 0);
         // Only walls cover the grid, so that open cells can be counted whatever their colour.
-        let shows_grid =
-            |background: Background| self.cell >= SMALLEST_CELL_WITH_GRID && background != Background::Wall;
+        let shows_grid = |(background, _): (Background, Terrain)| {
+            self.cell >= SMALLEST_CELL_WITH_GRID && background != Background::Wall
+        };
         for run in backgrounds.chunk_by(|&background, &next| background == next && !shows_grid(background)) {
-            let (colour, (x, y), gap) = (self.colour(run[0]), self.top_left(row, col), f32::from(shows_grid(run[0])));
+            let (colour, (x, y), gap) =
+                (self.ground(run[0].0, run[0].1), self.top_left(row, col), f32::from(shows_grid(run[0])));
             if colour != floor {
                 let across = run.len() as f32 * self.cell;
                 surface.rect(Rect::new((x + gap, y + gap), across - gap, self.cell - gap), colour);
@@ -116,16 +124,28 @@ impl Board {
         self.draw_straight_lines(surface, &crossings, Dir::Right);
         crossings.sort_by_key(|(pos, ..)| pos.col);
         self.draw_straight_lines(surface, &crossings, Dir::Down);
+        crossings.iter().for_each(|&crossing| self.draw_diagonals(surface, crossing));
+    }
+
+    /// An even margin keeps a line's edges on whole pixels.
+    fn line_width(&self) -> f32 {
+        if self.cell < SMALLEST_CELL_WITH_THIN_LINE { self.cell } else { self.cell - 2.0 * (self.cell * 0.35).floor() }
+    }
+
+    /// Draws from the middle of a cell to each corner by which the line leaves it.
+    fn draw_diagonals(&self, surface: &mut impl Surface, (pos, sides, kind): Crossing) {
+        let ((x, y), reach, colour) = (self.centre(pos), self.cell / 2.0, self.palette.line(kind));
+        for (down, right) in sides.into_iter().filter(|dir| dir.is_diagonal()).map(Dir::delta) {
+            if self.cell < SMALLEST_CELL_WITH_THIN_LINE {
+                surface.rect(Rect::new(self.top_left(pos.row, pos.col), self.cell, self.cell), colour);
+            } else {
+                surface.line((x, y), (x + right as f32 * reach, y + down as f32 * reach), self.line_width(), colour);
+            }
+        }
     }
 
     fn draw_straight_lines(&self, surface: &mut impl Surface, crossings: &[Crossing], dir: Dir) {
-        // An even margin keeps the line's edges on whole pixels.
-        let width = if self.cell < SMALLEST_CELL_WITH_THIN_LINE {
-            self.cell
-        } else {
-            self.cell - 2.0 * (self.cell * 0.35).floor()
-        };
-        let (down, right) = dir.delta();
+        let (width, (down, right)) = (self.line_width(), dir.delta());
         let goes_on = |&(pos, sides, kind): &Crossing, next: &Crossing| {
             sides.contains(dir)
                 && (next.0, next.2) == (Pos::new(pos.row + down as usize, pos.col + right as usize), kind)

@@ -4,7 +4,8 @@ use super::board::Board;
 use super::font::Font;
 use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
-use crate::picture::{Background, LegendItem, LineKind, Look, Marker, Rgb, Scene, Sign};
+use crate::maze::{Cost, Terrain};
+use crate::picture::{Background, Label, LegendItem, LineKind, Look, Marker, Rgb, Scene, Sign};
 use crate::text::tr;
 
 /// The steps of the heat map's scale.
@@ -19,7 +20,13 @@ pub(super) struct Legend {
     seen: u32,
 }
 
-fn look_and_name(sample: LegendItem, scene: &Scene) -> (Look, String) {
+fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board) -> (Look, String) {
+    let sample = match sample {
+        LegendItem::Estimate if board.fits(Label::Estimate(Cost::ZERO, Cost::ZERO)) => sample,
+        LegendItem::Estimate | LegendItem::Depth if scene.marks_costs() => LegendItem::Cost,
+        LegendItem::Estimate => LegendItem::Depth,
+        _ => sample,
+    };
     let named = match sample {
         LegendItem::Route if !scene.is_labelled() => LegendItem::Solution,
         LegendItem::Trapped if scene.prunes() => LegendItem::Pruned,
@@ -54,8 +61,12 @@ impl Legend {
             Sign::ReachedBy(_) => LegendItem::ReachedBy,
         });
         let head = (look.marker == Some(Marker::Head)).then_some(LegendItem::Head);
+        let terrain = (look.terrain != Terrain::PLAIN).then_some(LegendItem::Terrain);
+        let label =
+            look.label.map(|label| if label.terms().is_some() { LegendItem::Estimate } else { LegendItem::Depth });
+        let sign = sign.or((!look.refused_edges.is_empty()).then_some(LegendItem::Refused));
         let bit = |entry: Option<LegendItem>| entry.map_or(0, |entry| 1 << entry as u8);
-        self.seen |= bit(background) | bit(line) | bit(sign) | bit(head) | bit(look.label.map(|_| LegendItem::Depth));
+        self.seen |= bit(background) | bit(line) | bit(sign) | bit(head) | bit(terrain) | bit(label);
     }
 
     /// Draws the legend of `board` along `strip`, whose height is that of a sample. A long legend goes on below it.
@@ -71,7 +82,7 @@ impl Legend {
         };
         let new: Vec<LegendItem> = LegendItem::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
-        for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene)) {
+        for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene, board)) {
             if writer.x + 1.4 * side + writer.font().width(&name) > strip.x + strip.width {
                 (writer.x, writer.y) = (strip.x, (writer.y + 1.25 * side).round());
             }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use ab_glyph::ScaleFont;
 use rustc_hash::FxHashMap;
-use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
+use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::font::Font;
 use super::surface::{Anchor, Point, Rect, Surface};
@@ -97,9 +97,15 @@ impl Surface for Raster {
     }
 
     fn line(&mut self, from: Point, to: Point, width: f32, colour: Rgb) {
-        let radius = width / 2.0;
-        let rect = Rect::new((from.0 - radius, from.1 - radius), to.0 - from.0 + width, to.1 - from.1 + width);
-        self.rounded(rect, radius, colour);
+        let mut line = PathBuilder::new();
+        line.move_to(from.0, from.1);
+        line.line_to(to.0, to.1);
+        let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+        if let Some(outline) = line.finish().and_then(|line| line.stroke(&stroke, 1.0)) {
+            let mut shape = PathBuilder::new();
+            shape.push_path(&outline);
+            self.fill(shape, colour);
+        }
     }
 
     fn triangle(&mut self, [first, rest @ ..]: [Point; 3], colour: Rgb) {

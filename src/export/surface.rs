@@ -41,7 +41,7 @@ pub(super) trait Surface {
 
     fn rounded(&mut self, rect: Rect, radius: f32, colour: Rgb);
 
-    /// A line to the right or downwards, with round ends.
+    /// A line with round ends.
     fn line(&mut self, from: Point, to: Point, width: f32, colour: Rgb);
 
     fn triangle(&mut self, corners: [Point; 3], colour: Rgb);

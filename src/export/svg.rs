@@ -35,8 +35,12 @@ impl Svg {
     fn stroke(&mut self, from: Point, to: Point, width: f32, colour: Rgb, style: &str) {
         let attributes = format!(r#"stroke="{}" stroke-width="{width}" {style}"#, hex(colour));
         let (data, pen) = self.paths.entry(attributes).or_default();
-        let (command, length) = if from.1 == to.1 { ('h', to.0 - from.0) } else { ('v', to.1 - from.1) };
-        *data += &format!("m{} {}{command}{length}", from.0 - pen.0, from.1 - pen.1);
+        let reach = match (to.0 - from.0, to.1 - from.1) {
+            (across, 0.0) => format!("h{across}"),
+            (0.0, down) => format!("v{down}"),
+            (across, down) => format!("l{across} {down}"),
+        };
+        *data += &format!("m{} {}{reach}", from.0 - pen.0, from.1 - pen.1);
         *pen = to;
         if data.len() > LONGEST_PATH {
             self.layer();

@@ -1,7 +1,7 @@
 //! What goes around a maze, on the screen and in a picture alike: the legend's items, and the rulers' steps.
 
 use super::{Background, Label, LineKind, Look, Marker, Sign};
-use crate::maze::{Dir, DirSet};
+use crate::maze::{Cost, Dir, DirSet, Terrain};
 use crate::text::tr;
 
 /// A thing that a legend explains.
@@ -15,7 +15,10 @@ pub enum LegendItem {
     Path,
     Solution,
     Route,
+    Terrain,
     Depth,
+    Cost,
+    Estimate,
     Marked,
     Overwritten,
     Queued,
@@ -32,8 +35,9 @@ pub enum LegendItem {
 impl LegendItem {
     /// Every one, in a legend's order.
     #[rustfmt::skip]
-    pub const ALL: [LegendItem; 19] = [
-        Self::Wall, Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Depth,
+    pub const ALL: [LegendItem; 22] = [
+        Self::Wall, Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Terrain,
+        Self::Depth, Self::Cost, Self::Estimate,
         Self::Marked, Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Next, Self::Refused,
         Self::Freed, Self::ReachedBy, Self::Tried, Self::Later,
     ];
@@ -50,7 +54,10 @@ impl LegendItem {
             LegendItem::Path => Look { path: Some((across, LineKind::Path)), ..floor },
             LegendItem::Solution => Look { path: Some((across, LineKind::Solution)), ..floor },
             LegendItem::Route => Look { route: Some(across), ..floor },
-            LegendItem::Depth => Look { label: Some(Label::Depth(7)), ..marked },
+            LegendItem::Terrain => Look { terrain: Terrain::MAX, ..floor },
+            LegendItem::Depth => Look { label: Some(Label::Whole(7)), ..marked },
+            LegendItem::Cost => Look { label: Some(Label::Cost(Cost::whole(7))), ..marked },
+            LegendItem::Estimate => marked,
             LegendItem::Marked => marked,
             LegendItem::Overwritten => Look::bare(Background::Overwritten),
             LegendItem::Queued => Look::bare(Background::Waiting),
@@ -75,6 +82,9 @@ impl LegendItem {
             LegendItem::Solution => tr!("legend-solution"),
             LegendItem::Route => tr!("legend-best"),
             LegendItem::Depth => tr!("legend-depth"),
+            LegendItem::Terrain => tr!("legend-terrain"),
+            LegendItem::Cost => tr!("legend-cost"),
+            LegendItem::Estimate => tr!("legend-estimate"),
             LegendItem::Marked => tr!("legend-marked"),
             LegendItem::Overwritten => tr!("legend-overwritten"),
             LegendItem::Queued => tr!("legend-queued"),

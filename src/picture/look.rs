@@ -1,9 +1,11 @@
 //! The parts of a cell's appearance, from the bottom up: background, lines, marker, label and sign.
 
-use std::fmt;
-
+use super::Label;
 use crate::count::Share;
-use crate::maze::{Dir, DirSet};
+use crate::maze::{Dir, DirSet, Terrain};
+
+/// It stands before what a cell costs to enter, so that the digit cannot be taken for a mark.
+pub const TERRAIN_SIGN: char = '~';
 
 /// What fills a cell.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -99,37 +101,13 @@ impl Sign {
     }
 }
 
-/// A number written on a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    /// Its mark.
-    Depth(u32),
-    /// The share of all solutions that pass through it. Only all of them make 100, and only none 0.
-    Percent(u8),
-}
-
-impl Label {
-    /// The number.
-    #[inline]
-    pub fn number(self) -> u32 {
-        match self {
-            Label::Depth(depth) => depth,
-            Label::Percent(percent) => percent.into(),
-        }
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
 /// Everything about how one cell looks.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Look {
     /// What fills it.
     pub background: Background,
+    /// What it costs to enter. That tints the background.
+    pub terrain: Terrain,
     /// The sides by which the best path's line leaves it. It is drawn in [`LineKind::Route`].
     pub route: Option<DirSet>,
     /// The current path's line, drawn over that.
@@ -140,12 +118,27 @@ pub struct Look {
     pub label: Option<Label>,
     /// What the search makes of it.
     pub sign: Option<Sign>,
+    /// The ways from it that were refused because they lead off the maze.
+    pub refused_edges: DirSet,
 }
 
 impl Look {
     /// Nothing but background.
     pub const fn bare(background: Background) -> Look {
-        Look { background, route: None, path: None, marker: None, label: None, sign: None }
+        let (terrain, refused_edges) = (Terrain::PLAIN, DirSet::from_bits(0));
+        Look { background, terrain, route: None, path: None, marker: None, label: None, sign: None, refused_edges }
+    }
+
+    /// Its lines, the lower one first.
+    #[inline]
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = (DirSet, LineKind)> + use<> {
+        self.route.map(|sides| (sides, LineKind::Route)).into_iter().chain(self.path)
+    }
+
+    /// Whether anything is written on it.
+    #[inline]
+    pub fn has_writing(&self) -> bool {
+        self.marker.is_some() || self.label.is_some() || self.sign.is_some() || self.terrain != Terrain::PLAIN
     }
 
     /// The line that is on top.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Background, LineKind, Marker, Sign};
 use crate::count::Share;
+use crate::maze::Terrain;
 
 /// How much light each value of red, green or blue gives, from 0 to 1. This is the curve of sRGB.
 static LIGHT: LazyLock<[f32; 256]> = LazyLock::new(|| {
@@ -94,7 +95,26 @@ impl Palette {
         }
     }
 
-    /// The same from afar, where a background is mixed with walls and must be stronger to show.
+    /// The colour `plain` of a `background`, on `terrain`. It is browner the more the cell costs.
+    #[inline]
+    pub fn on_terrain(self, plain: Rgb, background: Background, terrain: Terrain) -> Rgb {
+        // Even a cost of 2 is well on the way, so that it shows.
+        let (mud, parts) = (self.pick(0x64440c, 0xf2cf86), terrain.cost() as u8 + 3);
+        match background {
+            _ if terrain == Terrain::PLAIN => plain,
+            Background::Floor => plain.blend(mud, parts, 12),
+            Background::Marked(_) => plain.blend(mud, parts, 16),
+            _ => plain,
+        }
+    }
+
+    /// The colour of a cell's cost, on the colour `behind` it. It is fainter than a mark.
+    #[inline]
+    pub fn terrain_ink(self, behind: Rgb) -> Rgb {
+        if behind.contrast() == Rgb::hex(0xffffff) { Rgb::hex(0xffe2a8) } else { Rgb::hex(0x4e3000) }
+    }
+
+    /// The colour of a background from afar, where a background is mixed with walls and must be stronger to show.
     #[inline]
     pub fn far_background(self, background: Background) -> Rgb {
         match background {

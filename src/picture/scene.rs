@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::story::Story;
 use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Tile};
+use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
 use crate::solver::{EventKind, Solver, Walk};
 use crate::timeline::Timeline;
 
@@ -120,15 +120,9 @@ impl<'a> Scene<'a> {
         self.solver.is_some_and(Solver::looks_ahead)
     }
 
-    /// The greatest number that can be written on any of `cells`.
-    pub(crate) fn greatest_label(&self, cells: impl Iterator<Item = Cell>) -> u32 {
-        match self.solver {
-            _ if self.heat.is_some() => 99,
-            Some(solver) if self.is_labelled() => {
-                cells.filter_map(|cell| solver.mark(cell)).max().map_or(0, Cost::rounded)
-            }
-            _ => 0,
-        }
+    /// Whether a mark is a cost, and not a depth.
+    pub(crate) fn marks_costs(&self) -> bool {
+        self.solver.is_some_and(Solver::marks_costs)
     }
 
     /// The kind of line for the current path, apart from any selected part.
@@ -182,7 +176,7 @@ impl<'a> Scene<'a> {
 
     /// Whether any [`far_background`](Self::far_background) can be other than floor.
     pub(crate) fn has_far_backgrounds(&self) -> bool {
-        self.is_labelled() || self.trapped.is_some()
+        self.is_labelled() || self.trapped.is_some() || self.grid.has_costs()
     }
 
     /// What fills an open cell, as seen from too far away for any sign or line.
@@ -212,6 +206,7 @@ impl<'a> Scene<'a> {
     pub fn look(&self, cell: Cell) -> Look {
         let tile = self.grid.tile(cell);
         let mut look = Look::bare(if tile.is_open() { self.far_background(cell) } else { Background::Wall });
+        look.terrain = self.grid.terrain(cell);
         if tile == Tile::Goal || self.draft_goals.binary_search(&cell).is_ok() {
             look.marker = Some(Marker::Goal);
         }
@@ -219,6 +214,7 @@ impl<'a> Scene<'a> {
             look.marker = Some(Marker::Start);
         }
         if let Background::Heat(share) = look.background {
+            look.terrain = Terrain::PLAIN;
             look.label = match share {
                 Share::Some(share) => Some(Label::Percent(((share * 100.0).round() as u8).clamp(1, 99))),
                 Share::None | Share::All => None,
@@ -249,8 +245,13 @@ impl<'a> Scene<'a> {
             sign => sign,
         };
         if self.is_labelled() {
-            look.label = solver.mark(cell).map(|mark| Label::Depth(mark.rounded()));
+            look.label = solver.mark(cell).map(|mark| match solver.description() {
+                method if method.weighs && solver.walk().is_none() => Label::Estimate(mark, solver.distance(cell)),
+                _ if solver.maze().moves() == Moves::Octile && solver.marks_costs() => Label::Cost(mark),
+                _ => Label::Whole(mark.rounded()),
+            });
         }
+        look.refused_edges = self.story.refused_edges(cell);
         if solver.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
             look.background = Background::Overwritten;
         } else if self.head() == Some(cell) {

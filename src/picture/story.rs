@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Sign;
-use crate::maze::Cell;
+use crate::maze::{Cell, Dir, DirSet};
 use crate::search::leap::Trap;
 use crate::solver::{EventKind, Solver, Verdict, Way};
 use crate::timeline::Timeline;
@@ -26,6 +26,8 @@ pub(super) struct Story {
     /// The least and the greatest cell with a sign. Most cells lie outside, and need no look-up.
     bounds: Option<(Cell, Cell)>,
     pub pruned: Vec<Cell>,
+    /// Ways that lead off the maze have no cell for their sign. These are the cells from which they lead.
+    edges: Vec<(Cell, Dir)>,
 }
 
 impl Story {
@@ -44,7 +46,7 @@ impl Story {
         if solver.is_on(EventKind::Backtrack) {
             // These are the reasons why the cell that was left was a dead end.
             for way in solver.refusals().into_iter().filter(|way| is_refused(way) && Some(way.cell) != solver.head()) {
-                story.add(way.cell, Sign::Refused(way.dir));
+                story.add_way(solver, way, Sign::Refused(way.dir));
             }
         }
         story
@@ -72,7 +74,7 @@ impl Story {
                 _ => Sign::Refused(way.dir),
             };
             has_next |= matches!(sign, Sign::Next(_));
-            self.add(way.cell, sign);
+            self.add_way(solver, way, sign);
         }
         if !has_next
             && let Some(front) = solver.queue().next()
@@ -80,6 +82,19 @@ impl Story {
         {
             self.add(front.cell, Sign::Next(dir));
         }
+    }
+
+    fn add_way(&mut self, solver: &Solver, way: Way, sign: Sign) {
+        if way.verdict == Verdict::Outside {
+            self.edges.push((solver.maze().neighbour(way.cell, way.dir.opposite()), way.dir));
+        } else {
+            self.add(way.cell, sign);
+        }
+    }
+
+    #[inline]
+    pub fn refused_edges(&self, cell: Cell) -> DirSet {
+        self.edges.iter().filter(|&&(from, _)| from == cell).map(|&(_, dir)| dir).collect()
     }
 
     fn add(&mut self, cell: Cell, sign: Sign) {

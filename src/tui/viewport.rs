@@ -93,6 +93,8 @@ impl Default for Zoom {
 pub struct Viewport {
     /// The characters that the cells cover.
     pub area: Rect,
+    /// The characters that they could have covered.
+    pub room: Rect,
     pub zoom: Zoom,
     /// The cell at the top left.
     pub origin: Pos,
@@ -115,7 +117,7 @@ impl Viewport {
         let (rows, cols) = (most_rows.min(grid.rows() - origin.row), most_cols.min(grid.cols() - origin.col));
         let size = if rows * cols == 0 { Size::ZERO } else { zoom.extent(rows, cols) };
         let (x, y) = (room.x + (room.width - size.width) / 2, room.y + (room.height - size.height) / 2);
-        Viewport { area: Rect::new(x, y, size.width, size.height), zoom, origin, rows, cols, stretch: 0 }
+        Viewport { area: Rect::new(x, y, size.width, size.height), room, zoom, origin, rows, cols, stretch: 0 }
     }
 
     /// Makes cells three columns wide, not two, if all of `grid` still fits. Two-digit numbers then stand apart.

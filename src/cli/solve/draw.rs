@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use crossterm::style::Stylize;
 
-use crate::maze::{Cell, Dir, DirSet, Maze, Pos, Terrain};
-use crate::picture::{Background, Look, Marker, Route, Scene};
+use crate::maze::{Cell, Dir, Maze, Terrain};
+use crate::picture::{Background, Look, Marker, Route, Scene, slant};
 use crate::text::{count, tr};
 
 /// A maze with more rows is shrunk.
@@ -40,11 +40,10 @@ impl Scale {
 pub fn solution(out: &mut impl Write, maze: &Maze, moves: Vec<Dir>, thin_walls: bool, width: usize) -> io::Result<()> {
     let (route, scale) = (Route::new(maze, moves), Scale::to_fit(maze, width));
     writeln!(out)?;
-    for (row, line) in blocks(maze, &route, scale).into_iter().enumerate() {
+    for line in blocks(maze, &route, scale) {
         let columns_each = if line.len() * 2 <= width { 2 } else { 1 };
-        for (col, look) in line.into_iter().enumerate() {
-            let terrain = if scale.is_shrunk() { Terrain::PLAIN } else { maze.terrain(maze.cell(Pos::new(row, col))) };
-            let text: String = characters(&look, terrain, scale)[..columns_each].iter().collect();
+        for look in line {
+            let text: String = characters(&look, scale)[..columns_each].iter().collect();
             if look.route.is_some() || look.marker.is_some() {
                 write!(out, "{}", text.magenta().bold())?;
             } else {
@@ -70,12 +69,14 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
     for cell in every_cell.chain(maze.walk(route.moves())).chain(ends) {
         let (look, (row, col)) = (scene.look(cell), block_of(cell));
         let block = &mut blocks[row][col];
-        block.background = look.background;
+        (block.background, block.terrain) = (look.background, look.terrain);
         block.marker = look.marker.or(block.marker);
-        for dir in Dir::EIGHT {
-            if look.route.is_some_and(|sides| sides.contains(dir)) && block_of(maze.neighbour(cell, dir)) != (row, col)
-            {
-                block.route = Some(block.route.unwrap_or_default().with(Some(dir)));
+        for dir in look.route.unwrap_or_default() {
+            // A diagonal can leave a block by one of its sides.
+            let (next_row, next_col) = block_of(maze.neighbour(cell, dir));
+            let delta = (next_row as isize - row as isize, next_col as isize - col as isize);
+            if let Some(side) = Dir::EIGHT.into_iter().find(|side| side.delta() == delta) {
+                block.route = Some(block.route.unwrap_or_default().with(side));
             }
         }
     }
@@ -83,28 +84,18 @@ fn blocks(maze: &Maze, route: &Route, scale: Scale) -> Vec<Vec<Look>> {
 }
 
 /// The two characters of a block. A narrow drawing uses only the first.
-fn characters(look: &Look, terrain: Terrain, scale: Scale) -> [char; 2] {
-    let second = if look.route.is_some_and(|sides| sides.contains(Dir::Right)) { '─' } else { ' ' };
+fn characters(look: &Look, scale: Scale) -> [char; 2] {
+    let sides = look.route.unwrap_or_default();
+    let (first, onward) = slant(sides).unwrap_or_else(|| (JOINS[sides.bits()], None));
+    let second = onward.unwrap_or(if sides.contains(Dir::Right) { '─' } else { ' ' });
     match (look.marker, look.route) {
         (Some(Marker::Start), _) => ['S', second],
         (Some(_), _) => ['E', second],
-        (None, Some(sides)) => [line(sides), second],
+        (None, Some(_)) => [first, second],
         (None, None) if look.background == Background::Wall => ['█', '█'],
         (None, None) if scale.is_shrunk() => ['·', ' '],
-        (None, None) if terrain != Terrain::PLAIN => [terrain.digit(), ' '],
+        (None, None) if look.terrain != Terrain::PLAIN => [look.terrain.digit(), ' '],
         (None, None) => [' ', ' '],
-    }
-}
-
-/// The character for a line that leaves a cell by `sides`. No character joins a diagonal to another direction, so such
-/// a turn is a dot.
-fn line(sides: DirSet) -> char {
-    let is_along = |dir: Dir| sides == DirSet::default().with(dir).with(dir.opposite());
-    match JOINS.get(sides.bits()) {
-        Some(&join) => join,
-        None if is_along(Dir::DownRight) => '╲',
-        None if is_along(Dir::UpRight) => '╱',
-        None => '•',
     }
 }
 

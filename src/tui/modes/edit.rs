@@ -248,7 +248,7 @@ impl ModeBehaviour for Editor {
         let Session { open, view, overlays, .. } = session;
         let needs = Needs { grid: open.maze(), boards: 1, panes: Panes::None, message_rows: 3, has_timeline: false };
         let target = if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor) };
-        view.arrange(context.area, needs, false, target);
+        view.arrange(context.area, needs, open.maze().has_costs(), target);
         overlays[0].show_route(open.facts.route());
         if view.zoom().level() > 0 {
             overlays[0].summarise(open.maze(), None);
@@ -276,7 +276,7 @@ impl ModeBehaviour for Editor {
         maze::draw_cursor(painter, shown, self.cursor);
         let entries = match session.heat() {
             Some(_) => legend::for_heat(),
-            None => legend::for_editor(open.facts.shut_in().is_some()),
+            None => legend::for_editor(open.maze(), open.facts.shut_in().is_some()),
         };
         legend::draw(painter, layout.legend, entries);
         message::draw(painter, layout.message, self.message(session, context));

@@ -17,11 +17,10 @@ use crate::tui::keys::{Action, Direction, SolverAction, StepKind, TimeAction, Vi
 use crate::tui::layout::{Needs, Panes};
 use crate::tui::narrate::{self, SearchPosition};
 use crate::tui::painter::Painter;
-use crate::tui::panes::legend::LegendEntry;
 use crate::tui::panes::message::Message;
 use crate::tui::panes::top::TopLine;
 use crate::tui::panes::{code, legend, maze, message, stack, timeline, top, tree, versus};
-use crate::tui::session::{CameraTarget, EventSource, Overlay, Player, Scale, Session};
+use crate::tui::session::{CameraTarget, EventSource, Player, Scale, Session};
 use crate::tui::theme::Tone;
 
 /// A seek that ends sooner than this shows no progress.
@@ -72,7 +71,7 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
     *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
     *code = if overlays.len() == 1 { player.lead().solver().listing(context.settings.language) } else { Vec::new() };
 
-    let has_numbers = player.configs().iter().any(|config| config.description().keeps_marks);
+    let has_numbers = open.maze().has_costs() || player.configs().iter().any(|config| config.description().keeps_marks);
     let needs = needs(open.maze(), player, code, view.shows_tree, context);
     let target = match cursor.filter(|_| is_followed) {
         Some(cursor) => CameraTarget::Cursor(cursor),
@@ -128,9 +127,16 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
     let (grid, details) = (open.maze(), &solver_names(player));
     top::draw(painter, view.layout.top, TopLine { file: &open.file, details, state, position: position(session) });
 
+    let mut sides = Vec::new();
     for (side, (&board, &shown)) in view.layout.boards.iter().zip(&view.viewports).enumerate() {
         let selection = focus.selection.filter(|_| side == player.runs.lead_index());
-        maze::draw(painter, shown, &scene(session, side, selection), session.summaries(side), board.has_rulers);
+        let detail =
+            maze::draw(painter, shown, &scene(session, side, selection), session.summaries(side), board.has_rulers);
+        sides.push(legend::Side {
+            timeline: &player.runs.all()[side],
+            has_route: overlays[side].route.is_some(),
+            detail,
+        });
         for &cell in player.breakpoints.iter() {
             maze::draw_breakpoint(painter, shown, grid.pos(cell));
         }
@@ -144,30 +150,13 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
             versus::draw(painter, board, &player.runs, side, latest_event(session, side, context));
         }
     }
-    let for_side = |(timeline, overlay): (_, &Overlay)| {
-        legend::for_search(timeline, overlay.route.is_some(), open.facts.shut_in().is_some())
-    };
     let entries = match session.heat() {
         Some(_) => legend::for_heat(),
-        None => merged(player.runs.all().iter().zip(overlays).map(for_side)),
+        None => legend::for_search(&sides, open.facts.shut_in().is_some()),
     };
-    let entries = if view.zoom().cell_height().is_some() { entries } else { legend::without_signs(entries) };
     legend::draw(painter, view.layout.legend, entries);
     message::draw(painter, view.layout.message, message(session, focus.cursor, context));
     draw_panes(painter, session, focus.selection);
-}
-
-/// One legend for both sides. Each side's first entries come first, since a narrow screen loses the last.
-fn merged(legends: impl Iterator<Item = Vec<LegendEntry>>) -> Vec<LegendEntry> {
-    let mut ranked: Vec<_> = legends.flat_map(|entries| entries.into_iter().enumerate()).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    let mut entries: Vec<LegendEntry> = Vec::new();
-    for (_, entry) in ranked {
-        if entries.iter().all(|(_, name)| *name != entry.1) {
-            entries.push(entry);
-        }
-    }
-    entries
 }
 
 /// What the top line says of the solver, the fullest first. It names only an order that is not the usual one.

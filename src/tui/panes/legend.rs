@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::maze::draw_sample;
+use super::maze::{Detail, draw_sample};
 use crate::count::Share;
+use crate::maze::Grid;
 use crate::picture::{Background, Label, LegendItem, Look, Marker};
 use crate::solver::Finds;
 use crate::text::{tr, width};
@@ -35,48 +36,70 @@ pub fn for_heat() -> Vec<LegendEntry> {
     entries
 }
 
-/// `entries` for a maze that is drawn in dots, where no sign or number shows.
-pub fn without_signs(entries: Vec<LegendEntry>) -> Vec<LegendEntry> {
-    let plain = |(look, name): LegendEntry| match look.sign {
-        _ if [LegendItem::Depth.look(), LegendItem::ReachedBy.look()].contains(&look) => {
-            Some(named(LegendItem::Marked))
+pub fn for_editor(grid: &Grid, has_no_solution: bool) -> Vec<LegendEntry> {
+    let id = if grid.is_weighted() { "screen-legend-cheapest" } else { "screen-legend-shortest" };
+    let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
+    entries.extend(grid.has_costs().then(|| named(LegendItem::Terrain)));
+    entries.push(if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!(id)) });
+    entries
+}
+
+/// One search on the screen.
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub timeline: &'a Timeline,
+    pub has_route: bool,
+    pub detail: Detail,
+}
+
+/// What a search can show, with the most important first. A narrow screen loses the last.
+#[rustfmt::skip]
+const BY_IMPORTANCE: [LegendItem; 16] = {
+    use LegendItem::*;
+    [Head, Path, Terrain, Queued, Estimate, Cost, Depth, Marked, Route, Pruned, Next, Refused, Freed, ReachedBy, Tried, Later]
+};
+
+impl Side<'_> {
+    fn can_show(self, item: LegendItem) -> bool {
+        let (solver, detail, is_running) = (self.timeline.solver(), self.detail, !self.timeline.is_done());
+        let (method, has_stack, is_replay) =
+            (solver.description(), solver.walk().is_some(), solver.acts_played().is_some());
+        let has_numbers = method.keeps_marks && matches!(detail, Detail::Numbers | Detail::NumbersAndArrows);
+        let has_signs = is_running && detail > Detail::Dots;
+        match item {
+            LegendItem::Head => is_running,
+            LegendItem::Path => is_running || is_replay,
+            LegendItem::Terrain => solver.maze().has_costs(),
+            LegendItem::Queued => !has_stack,
+            LegendItem::Estimate => detail == Detail::Estimates,
+            LegendItem::Cost => has_numbers && solver.marks_costs(),
+            LegendItem::Depth => has_numbers && !solver.marks_costs(),
+            LegendItem::Marked => {
+                method.keeps_marks && (detail == Detail::Dots || detail == Detail::Signs && has_stack)
+            }
+            LegendItem::Route => self.has_route || matches!(method.finds, Finds::EveryDistance | Finds::EveryShortest),
+            LegendItem::Pruned => solver.looks_ahead(),
+            LegendItem::Next | LegendItem::Later => has_signs && !is_replay,
+            LegendItem::Refused => has_signs,
+            LegendItem::Freed => has_signs && !method.keeps_marks,
+            LegendItem::ReachedBy => !has_stack && !matches!(detail, Detail::Dots | Detail::Numbers),
+            LegendItem::Tried => has_signs && method.keeps_marks && has_stack,
+            _ => false,
         }
-        Some(_) => None,
-        None => Some((look, name)),
-    };
-    entries.into_iter().filter_map(plain).collect()
+    }
 }
 
-pub fn for_editor(has_no_solution: bool) -> Vec<LegendEntry> {
-    let last = if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!("screen-legend-shortest")) };
-    vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal), last]
-}
-
-pub fn for_search(timeline: &Timeline, has_route: bool, has_no_solution: bool) -> Vec<LegendEntry> {
-    let solver = timeline.solver();
-    let (method, is_replay) = (solver.description(), solver.acts_played().is_some());
-    let (has_stack, has_best) =
-        (solver.walk().is_some(), matches!(method.finds, Finds::EveryDistance | Finds::EveryShortest));
-    // A narrow screen loses the last of these first.
-    let possible = [
-        (!timeline.is_done(), LegendItem::Head),
-        (!timeline.is_done() || is_replay, LegendItem::Path),
-        (has_route || has_best, LegendItem::Route),
-        (method.keeps_marks && has_stack, LegendItem::Depth),
-        (!has_stack, LegendItem::ReachedBy),
-        (!has_stack, LegendItem::Queued),
-        (solver.looks_ahead(), LegendItem::Pruned),
-        (!timeline.is_done() && !is_replay, LegendItem::Next),
-        (!timeline.is_done(), LegendItem::Refused),
-        (!timeline.is_done() && !method.keeps_marks, LegendItem::Freed),
-        (!timeline.is_done() && method.keeps_marks && has_stack, LegendItem::Tried),
-        (!timeline.is_done() && !is_replay, LegendItem::Later),
-    ];
+/// One legend for all `sides`. What only one of two sides shows is the point of comparing them, so it comes early.
+pub fn for_search(sides: &[Side], has_no_solution: bool) -> Vec<LegendEntry> {
+    let showing = |item| sides.iter().filter(|side| side.can_show(item)).count();
+    let mut items = Vec::from_iter(BY_IMPORTANCE.into_iter().filter(|&item| showing(item) > 0));
+    items.sort_by_key(|&item| item.look().sign.is_some() && showing(item) == sides.len());
+    let is_replay = sides.iter().any(|side| side.timeline.solver().acts_played().is_some());
     let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(has_no_solution.then(reachable));
-    entries.extend(possible.into_iter().filter(|&(is_possible, _)| is_possible).map(|(_, sample)| match sample {
-        LegendItem::Route if is_replay => (sample.look(), tr!("screen-legend-right-way")),
-        _ => named(sample),
+    entries.extend(items.into_iter().map(|item| match item {
+        LegendItem::Route if is_replay => (item.look(), tr!("screen-legend-right-way")),
+        _ => named(item),
     }));
     entries
 }

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 
 use super::{Colours, Theme, Tone, colour};
 use crate::count::Share;
-use crate::maze::Dir;
+use crate::maze::{Dir, Terrain};
 use crate::picture::{Background, LineKind, Marker, Palette, Rgb, Sign};
 
 const LINES: [LineKind; 4] = [LineKind::Path, LineKind::Solution, LineKind::Selected, LineKind::Route];
@@ -57,10 +57,13 @@ fn assert_contrast(least: f64, pairs: impl Fn(Theme) -> Vec<(Color, Rgb)>) {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
-/// The floor and the marks, on which everything else is drawn.
+/// The floor and the marks, with every cost, on which everything else is drawn.
 fn floors(palette: Palette) -> impl Iterator<Item = Rgb> {
     let marks = (0..Background::SHADES).map(Background::Marked);
-    marks.chain([Background::Floor, Background::Trapped]).map(move |background| palette.background(background))
+    marks.chain([Background::Floor, Background::Trapped]).flat_map(move |background| {
+        let terrains = (1..=9).filter_map(Terrain::new);
+        terrains.map(move |terrain| palette.on_terrain(palette.background(background), background, terrain))
+    })
 }
 
 /// What is told from the floor by its colour.
@@ -89,6 +92,14 @@ fn letters_and_numbers_can_be_read_on_every_cell() {
         let heat = (1..100_u8).map(|percent| Background::Heat(Share::Some(f32::from(percent) / 100.0)));
         let others = heat.chain([Background::Wall]).map(|background| palette.background(background));
         floors(palette).chain(states(palette)).chain(others).map(|back| (colour(back.contrast()), back)).collect()
+    });
+}
+
+#[test]
+fn a_cost_can_be_read_on_every_floor() {
+    assert_contrast(4.5, |Theme { palette, .. }| {
+        let backs = floors(palette).chain([palette.background(Background::Waiting)]);
+        backs.map(|back| (colour(palette.terrain_ink(back)), back)).collect()
     });
 }
 

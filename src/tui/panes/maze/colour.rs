@@ -1,29 +1,38 @@
 //! One cell in colour: its background, then its lines, then its text.
 
 use ratatui::buffer::{Buffer, Cell as Character};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
-use super::signs::{self, Glyph, first_whole_row, ground_sign, joint, middle_row, straight};
-use crate::maze::{Dir, DirSet};
+use super::signs::{across, first_whole_row, ground_sign, middle_row};
+use super::writing::{self, Glyph};
+use crate::maze::Dir;
 use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Sign};
 use crate::tui::theme::colour;
 
 /// A row of these draws mortar between bricks. The next row begins two characters along.
 const BRICKS: [&str; 4] = ["┬", "─", "┴", "─"];
 
-/// Cells must be drawn from the top down, since those of even height share a row.
+/// The colour that fills a whole cell, and hides its lines.
 #[inline]
-pub fn cell(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
+fn cover(palette: Palette, place: Rect, look: &Look) -> Option<Rgb> {
     // A number in a small cell leaves no room for a line, so the whole cell takes the line's colour.
     let covered_line = look.line().filter(|_| place.height == 1 && look.label.is_some());
-    let cover = match look.marker {
+    match look.marker {
         _ if look.background == Background::Overwritten => Some(palette.background(look.background)),
         Some(marker) => Some(palette.marker(marker)),
         None => covered_line.map(|(_, kind)| palette.line(kind)),
-    };
+    }
+}
+
+/// Draws the background and the straight lines. Cells must be drawn from the top down, since those of even height share
+/// a row.
+#[inline]
+pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
+    let cover = cover(palette, place, look);
     let line = look.line().filter(|_| cover.is_none());
-    let back = cover.unwrap_or_else(|| palette.background(look.background));
+    let back =
+        cover.unwrap_or_else(|| palette.on_terrain(palette.background(look.background), look.background, look.terrain));
     let texture = match look.background {
         _ if cover.is_some() => None,
         Background::Wall => Some((BRICKS, palette.mortar())),
@@ -50,14 +59,39 @@ pub fn cell(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
         }
     }
     if let Some((sides, kind)) = line.filter(|_| place.height == 1) {
-        thin_line(buffer, place, sides, palette.line(kind));
+        across(place, sides, true)
+            .for_each(|(x, sign)| buffer[(x, place.y)].set_char(sign).fg = colour(palette.line(kind)));
     }
-    // A number or a colour of its own already tells these backgrounds apart.
-    let has_ground = matches!(look.background, Background::Marked(_) | Background::Heat(_));
-    let ground = ground_sign(look.background).filter(|_| has_ground && look.label.is_none() && line.is_none());
-    if look.marker.is_some() || look.label.is_some() || look.sign.is_some() || ground.is_some() {
-        write(buffer, palette, place, look, ground);
+}
+
+/// Draws a line from the middle of a large cell to the corner in `dir`, in dots of half a character. It also covers a
+/// dot of each cell beside the corner, within `area`. Without those it would narrow to a point there.
+pub fn diagonal(
+    buffer: &mut Buffer,
+    palette: Palette,
+    area: Rect,
+    place: Rect,
+    look: &Look,
+    (dir, kind): (Dir, LineKind),
+) {
+    let ((down, right), half) = (dir.delta(), place.height as isize);
+    let top = 2 * place.y as isize + isize::from(place.height.is_multiple_of(2));
+    let middle = (place.x as isize + half - isize::from(right < 0), top + half - isize::from(down < 0));
+    let is_covered = cover(palette, place, look).is_some();
+    let dots = (0..half).flat_map(|along| [(along, along), (along + 1, along), (along, along + 1)]);
+    for (across, along) in dots.filter(|&(across, along)| !is_covered || across.max(along) == half) {
+        let (x, y) = (middle.0 + right * across, middle.1 + down * along);
+        let at = Position::new(x as u16, (y >> 1) as u16);
+        if area.contains(at) {
+            one_dot(&mut buffer[at], y % 2 == 0, colour(palette.line(kind)));
+        }
     }
+}
+
+fn one_dot(character: &mut Character, is_upper: bool, ink: Color) {
+    let lower = if character.symbol() == "▄" { character.fg } else { character.bg };
+    (character.bg, character.fg) = if is_upper { (ink, lower) } else { (character.bg, ink) };
+    character.set_symbol(if character.bg == character.fg { " " } else { "▄" });
 }
 
 /// The line that covers a character of a large cell. A line is two columns wide or one row high, which look the same.
@@ -70,36 +104,36 @@ fn band_at(place: Rect, look: &Look, x: u16, y: u16) -> Option<LineKind> {
         (false, true) => Some(if x < right_column { Dir::Left } else { Dir::Right }),
         (false, false) => return None,
     };
-    let mut lines = look.path.into_iter().chain(look.route.map(|sides| (sides, LineKind::Route)));
-    lines.find(|(sides, _)| side.is_none_or(|side| sides.contains(side))).map(|(_, kind)| kind)
+    look.lines().rfind(|(sides, _)| side.is_none_or(|side| sides.contains(side))).map(|(_, kind)| kind)
 }
 
-/// A line of box-drawing characters, in a cell that is one row high.
-fn thin_line(buffer: &mut Buffer, place: Rect, sides: DirSet, ink: Rgb) {
-    let middle = place.x + (place.width - 1) / 2;
-    for x in place.x..place.right() {
-        let side = if x < middle { Dir::Left } else { Dir::Right };
-        if x == middle || sides.contains(side) {
-            let sign = if x == middle { joint(sides, true) } else { straight(side, true) };
-            buffer[(x, place.y)].set_char(sign).fg = colour(ink);
-        }
+#[inline]
+pub fn text(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
+    // A number or a colour of its own already tells these backgrounds apart.
+    let has_ground = matches!(look.background, Background::Marked(_) | Background::Heat(_));
+    let ground = ground_sign(look.background).filter(|_| has_ground && look.label.is_none() && look.line().is_none());
+    if !look.has_writing() && ground.is_none() {
+        return;
     }
-}
-
-fn write(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look, ground: Option<char>) {
     if look.background == Background::Wall {
         // Mortar beside a sign would look like a part of it.
         let rows = Rect { y: first_whole_row(place), ..place }.intersection(place);
         rows.positions().for_each(|at| _ = buffer[at].set_char(' '));
     }
     let is_bold = look.marker.is_some() || look.line().is_some();
-    signs::write(place, look, ground, |at, letter, glyph| {
+    // The edge of a line must not run through a number.
+    let plate = look.line().filter(|_| cover(palette, place, look).is_none()).map(|(_, kind)| palette.line(kind));
+    writing::write(place, look, ground, false, |at, letter, glyph| {
         let character = &mut buffer[at];
+        if let (Glyph::Text, Some(plate)) = (glyph, plate) {
+            character.bg = colour(plate);
+        }
         let Color::Rgb(red, green, blue) = character.bg else { return };
         let behind = Rgb(red, green, blue);
         let (ink, is_bold) = match glyph {
             Glyph::Text => (behind.contrast(), is_bold),
             Glyph::Sign(sign) => (palette.sign(sign, behind), sign.side().is_some()),
+            Glyph::Terrain => (palette.terrain_ink(behind), false),
             Glyph::Ground => (palette.sign(Sign::Freed, behind), false),
         };
         character.set_char(letter).fg = colour(ink);

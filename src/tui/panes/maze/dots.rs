@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 use super::colour::two_dots;
 use super::signs::{ground_sign, letter, line_tone, marker_tone};
 use crate::count::Share;
-use crate::maze::{Cell, Pos, Tile};
-use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Scene};
+use crate::maze::{Cell, Pos, Terrain, Tile};
+use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Scene, TERRAIN_SIGN};
 use crate::tui::overview::{Blocks, Summaries};
 use crate::tui::painter::Painter;
 use crate::tui::theme::{Theme, Tone, colour};
@@ -22,11 +22,22 @@ const SHADES: u8 = 8;
 enum Dot {
     /// So many shades of wall over a background.
     Background(Background, u8),
+    /// So many shades of wall over floor that costs more than 1.
+    Terrain(Terrain, u8),
     Line(LineKind),
     Marker(Marker),
 }
 
 impl Dot {
+    /// The open `cell`, under so many shades of wall.
+    #[inline(always)]
+    fn of_ground(scene: &Scene, cell: Cell, walls: u8) -> Dot {
+        match (scene.far_background(cell), scene.grid().terrain(cell)) {
+            (Background::Floor, terrain) if terrain != Terrain::PLAIN => Dot::Terrain(terrain, walls),
+            (background, _) => Dot::Background(background, walls),
+        }
+    }
+
     #[inline]
     fn of(look: &Look) -> Dot {
         match (look.marker, look.line(), look.background) {
@@ -66,6 +77,9 @@ impl Mixer {
         match dot {
             Dot::Marker(marker) => self.palette.marker(marker),
             Dot::Line(kind) => self.palette.line(kind),
+            Dot::Terrain(terrain, walls) => {
+                self.palette.on_terrain(self.shades[0][usize::from(walls)], Background::Floor, terrain)
+            }
             Dot::Background(Background::Floor, walls) => self.shades[0][usize::from(walls)],
             Dot::Background(Background::Marked(shade), walls) => self.marks[usize::from(shade)][usize::from(walls)],
             Dot::Background(Background::Trapped, walls) => self.shades[1][usize::from(walls)],
@@ -122,7 +136,7 @@ fn dots<T>(shown: &Viewport, scene: &Scene, summaries: Option<Summaries>, conver
                 Tile::Goal => convert(Dot::Marker(Marker::Goal)),
                 Tile::Floor => match scene.far_line(cell) {
                     Some(kind) => convert(Dot::Line(kind)),
-                    None => convert(Dot::Background(scene.far_background(cell), 0)),
+                    None => convert(Dot::of_ground(scene, cell, 0)),
                 },
                 Tile::Wall | Tile::Outside => convert(Dot::Background(Background::Floor, SHADES)),
             })),
@@ -154,12 +168,12 @@ fn blocks<'a>(
     // One open cell of the four in its middle stands for the whole block.
     let middle = |first: usize, all: usize| (first + (1 << level >> 1) - 1).min(all - 1);
     let (Cell(left), stride) = (grid.cell(Pos::new(middle(first.row, grid.rows()), 0)), grid.stride() as u32);
-    let background = |at: usize| {
+    let sample = |at: usize| {
         let corner = left + middle(first.col + (at << level), grid.cols()) as u32;
         // Which of them is open cannot be predicted, so it is chosen with no branch.
         let prefer =
             |chosen, offset| select_unpredictable(grid.is_open(Cell(corner + offset)), corner + offset, chosen);
-        scene.far_background(Cell([1, stride, stride + 1].into_iter().fold(corner, prefer)))
+        Cell([1, stride, stride + 1].into_iter().fold(corner, prefer))
     };
     for at in 0..width {
         let shade = (u16::from(walls[at]) * u16::from(SHADES)).div_ceil(256) as u8;
@@ -167,7 +181,7 @@ fn blocks<'a>(
             _ if goals[at] != 0 => give(Dot::Marker(Marker::Goal)),
             _ if holds(stack, at) => give(Dot::Line(kind)),
             _ if holds(route, at) => give(Dot::Line(LineKind::Route)),
-            _ if has_grounds && walls[at] < u8::MAX => give(Dot::Background(background(at), shade)),
+            _ if has_grounds && walls[at] < u8::MAX => give(Dot::of_ground(scene, sample(at), shade)),
             _ => give(Dot::Background(Background::Floor, shade)),
         }
     }
@@ -176,16 +190,19 @@ fn blocks<'a>(
 /// Without colour a character cannot show two dots, so it shows the more important one.
 fn in_characters(character: &mut Character, theme: Theme, upper: Dot, lower: Option<Dot>, level: usize) {
     let importance = |dot: &Dot| match dot {
-        Dot::Marker(Marker::Start | Marker::Goal) => 4,
-        Dot::Marker(_) => 5,
-        Dot::Line(kind) => 2 + u8::from(*kind != LineKind::Route),
-        Dot::Background(background, _) => u8::from(*background != Background::Floor),
+        Dot::Marker(Marker::Start | Marker::Goal) => 6,
+        Dot::Marker(_) => 7,
+        Dot::Line(kind) => 4 + u8::from(*kind != LineKind::Route),
+        Dot::Background(Background::Floor, walls) => 2 * u8::from(*walls == SHADES),
+        Dot::Background(..) => 3,
+        Dot::Terrain(..) => 1,
     };
     let walls = |dot: Dot| if let Dot::Background(_, walls) = dot { walls } else { 0 };
     let (above, below) = (walls(upper), lower.map_or(0, walls));
     let (sign, style) = match lower.filter(|lower| importance(lower) > importance(&upper)).unwrap_or(upper) {
         Dot::Marker(marker) => (letter(marker), theme.selected(marker_tone(marker))),
         Dot::Line(kind) => (if kind == LineKind::Route { '○' } else { '•' }, theme.strong(line_tone(kind))),
+        Dot::Terrain(..) => (TERRAIN_SIGN, theme.tone(Tone::Dim)),
         Dot::Background(Background::Heat(Share::Some(share)), _) => {
             (char::from(b'0' + (share * 9.99) as u8), theme.tone(Tone::Accent))
         }

@@ -2,62 +2,135 @@
 
 mod colour;
 mod dots;
+mod edge;
 mod monochrome;
 mod rulers;
 mod signs;
+mod writing;
 
 use ratatui::layout::Rect;
 
 use self::signs::{first_whole_row, stamp};
 use crate::maze::Pos;
-use crate::picture::{Look, Marker, Scene};
+use crate::picture::{Label, Look, Marker, Scene, fit_labels};
 use crate::tui::overview::Summaries;
 use crate::tui::painter::Painter;
 use crate::tui::theme::{self, Tone};
 use crate::tui::viewport::Viewport;
 
-pub fn draw(painter: &mut Painter, shown: Viewport, scene: &Scene, summaries: Option<Summaries>, has_rulers: bool) {
+/// How much the cells had room for. The legend explains no more than that.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Dots,
+    Signs,
+    /// A number hides the arrow of its cell.
+    Numbers,
+    NumbersAndArrows,
+    Estimates,
+}
+
+pub fn draw(
+    painter: &mut Painter,
+    shown: Viewport,
+    scene: &Scene,
+    summaries: Option<Summaries>,
+    has_rulers: bool,
+) -> Detail {
     if shown.area.is_empty() {
-        return;
+        return Detail::Dots;
     }
-    match shown.zoom.cell_height() {
-        Some(_) => draw_cells(painter, shown, scene),
-        None => dots::draw(painter, shown, scene, summaries),
-    }
+    let mut cells = looks(shown, scene);
+    let detail = if cells.is_empty() {
+        dots::draw(painter, shown, scene, summaries);
+        Detail::Dots
+    } else {
+        let detail = fit(&mut cells, shown);
+        draw_cells(painter, shown, &cells);
+        detail
+    };
     if has_rulers {
         rulers::draw(painter, shown, scene.grid());
     }
+    if !painter.theme.paints() {
+        edge::draw_border(painter, shown, scene.grid(), has_rulers);
+    }
+    for (place, look) in &cells {
+        look.refused_edges.into_iter().for_each(|dir| edge::draw_refusal(painter, shown, *place, dir, has_rulers));
+    }
+    detail
 }
 
-fn draw_cells(painter: &mut Painter, shown: Viewport, scene: &Scene) {
+/// Each cell in view with its place, row by row. There are none if cells are dots.
+fn looks(shown: Viewport, scene: &Scene) -> Vec<(Rect, Look)> {
     let (Viewport { area, origin, rows, cols, .. }, size) = (shown, shown.cell_size());
-    let cells_in = |row| (origin.col..origin.col + cols).map(move |col| scene.grid().cell(Pos::new(row, col)));
-    // Numbers are written only if all of them stand apart. Otherwise the shades of the marks show the depths.
-    let greatest = scene.greatest_label((origin.row..origin.row + rows).flat_map(cells_in));
-    let has_labels = greatest.max(10).ilog10() + 1 < u32::from(size.width);
+    let rows = if shown.zoom.cell_height().is_some() { rows } else { 0 };
+    let mut cells = Vec::with_capacity(rows * cols);
     for (row, y) in (origin.row..origin.row + rows).zip((area.y..).step_by(size.height.into())) {
-        for (cell, x) in cells_in(row).zip((area.x..).step_by(size.width.into())) {
-            let mut look = scene.look(cell);
-            look.label = look.label.filter(|_| has_labels);
-            draw_sample(painter, Rect::new(x, y, size.width, size.height), &look);
+        cells.extend((0..cols).map(|col| {
+            let place = Rect { x: area.x + col as u16 * size.width, y, width: size.width, height: size.height };
+            (place, scene.look(scene.grid().cell(Pos::new(row, origin.col + col))))
+        }));
+    }
+    cells
+}
+
+/// Leaves numbers only if all of them stand apart. Otherwise the shades of the marks show the depths.
+fn fit(cells: &mut [(Rect, Look)], shown: Viewport) -> Detail {
+    let size = shown.cell_size();
+    let fits = |label| writing::fits(label, size.width, size.height);
+    let is_unmarked = cells.iter().all(|(_, look)| look.label.is_none());
+    match fit_labels(cells, fits).or(Some(Label::Whole(0)).filter(|&first| is_unmarked && fits(first))) {
+        None => Detail::Signs,
+        Some(Label::Estimate(..)) => Detail::Estimates,
+        Some(_) if writing::is_tall(size.height) => Detail::NumbersAndArrows,
+        Some(_) => Detail::Numbers,
+    }
+}
+
+/// A diagonal reaches into the cells beside it, so all backgrounds come before it, and all text after it.
+fn draw_cells(painter: &mut Painter, shown: Viewport, cells: &[(Rect, Look)]) {
+    let (area, theme) = (shown.area, painter.theme);
+    cells.iter().for_each(|(place, look)| draw_ground(painter, *place, look));
+    for (place, look) in cells.iter().filter(|(place, _)| place.height > 1) {
+        let arms = look.lines().flat_map(|(sides, kind)| sides.into_iter().map(move |dir| (dir, kind)));
+        for arm in arms.filter(|(dir, _)| dir.is_diagonal()) {
+            if theme.paints() {
+                colour::diagonal(painter.buffer, theme.palette, area, *place, look, arm);
+            } else {
+                monochrome::diagonal(painter.buffer, theme, area, *place, arm);
+            }
         }
     }
-    if painter.theme.paints() && shown.zoom.is_lowered() {
+    cells.iter().for_each(|(place, look)| draw_text(painter, *place, look));
+    if theme.paints() && shown.zoom.is_lowered() {
         colour::end_half_way(painter.buffer, Rect { y: area.bottom() - 1, height: 1, ..area });
     }
 }
 
-/// Draws one cell, of the maze or of a legend.
 #[inline]
-pub fn draw_sample(painter: &mut Painter, place: Rect, look: &Look) {
-    // A narrow screen can cut a legend's sample down to less than a cell.
-    if place.width < 2 || place.height == 0 {
-        return;
-    }
+fn draw_ground(painter: &mut Painter, place: Rect, look: &Look) {
     if painter.theme.paints() {
-        colour::cell(painter.buffer, painter.theme.palette, place, look);
+        colour::ground(painter.buffer, painter.theme.palette, place, look);
     } else {
-        monochrome::cell(painter.buffer, painter.theme, place, look);
+        monochrome::ground(painter.buffer, painter.theme, place, look);
+    }
+}
+
+#[inline]
+fn draw_text(painter: &mut Painter, place: Rect, look: &Look) {
+    if painter.theme.paints() {
+        colour::text(painter.buffer, painter.theme.palette, place, look);
+    } else {
+        monochrome::text(painter.buffer, painter.theme, place, look);
+    }
+}
+
+/// Draws one cell of a legend.
+pub fn draw_sample(painter: &mut Painter, place: Rect, look: &Look) {
+    // A narrow screen can cut a sample down to less than a cell.
+    if place.width >= 2 && place.height > 0 {
+        draw_ground(painter, place, look);
+        draw_text(painter, place, look);
     }
 }
 

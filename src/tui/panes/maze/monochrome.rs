@@ -1,54 +1,60 @@
 //! One cell in characters, for terminals with few colours or none. Every state has its own sign.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::signs::{self, Glyph, first_whole_row, ground_sign, joint, line_tone, marker_tone, middle_row, straight};
-use crate::maze::{Dir, DirSet};
-use crate::picture::{Background, LineKind, Look, Sign};
+use super::signs::{across, first_whole_row, ground_sign, line_tone, marker_tone, middle_row, straight};
+use super::writing::{self, Glyph};
+use crate::maze::Dir;
+use crate::picture::{Background, LineKind, Look, Sign, slash};
 use crate::tui::theme::{Theme, Tone};
 
-/// Cells must be drawn from the top down, since those of even height share a row.
-pub fn cell(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
+fn put(buffer: &mut Buffer, at: impl Into<Position>, sign: char, style: Style) {
+    let character = &mut buffer[at];
+    character.reset();
+    character.set_char(sign).set_style(style);
+}
+
+fn line_style(theme: Theme, kind: LineKind) -> Style {
+    if kind == LineKind::Selected { theme.selected(line_tone(kind)) } else { theme.tone(line_tone(kind)) }
+}
+
+/// Draws the background and the straight lines. Cells must be drawn from the top down, since those of even height share
+/// a row.
+pub fn ground(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
     if look.background == Background::Wall {
         wall(buffer, theme, place);
     }
-    let mut put = |x: u16, y: u16, sign: char, style: Style| {
-        buffer[(x, y)].reset();
-        buffer[(x, y)].set_char(sign).set_style(style);
-    };
-    let (x, y) = (place.x + (place.width - 1) / 2, middle_row(place));
-    let mut ground = ground_sign(look.background).filter(|_| look.line().is_none());
     if let Some(shade) = ground_sign(look.background).filter(|_| look.background == Background::Trapped) {
         let own_rows = place.positions().filter(|at| at.y >= first_whole_row(place));
-        own_rows.for_each(|at| put(at.x, at.y, shade, theme.tone(Tone::Bad)));
+        own_rows.for_each(|at| put(buffer, at, shade, theme.tone(Tone::Bad)));
     }
-    let mut line = |sides: DirSet, kind: LineKind| {
-        let (heavy, mut style) = (kind != LineKind::Route, theme.tone(line_tone(kind)));
-        style.add_modifier.set(Modifier::REVERSED, kind == LineKind::Selected);
-        let arms = [
-            (Dir::Up, place.y..y),
-            (Dir::Down, y + 1..place.bottom()),
-            (Dir::Left, place.x..x),
-            (Dir::Right, x + 1..place.right()),
-        ];
-        for (dir, along) in arms.into_iter().filter(|&(dir, _)| sides.contains(dir)) {
-            let is_vertical = matches!(dir, Dir::Up | Dir::Down);
-            along.for_each(|at| {
-                if is_vertical {
-                    put(x, at, straight(dir, heavy), style)
-                } else {
-                    put(at, y, straight(dir, heavy), style)
-                }
-            });
+    let (x, y) = (place.x + (place.width - 1) / 2, middle_row(place));
+    for (sides, kind) in look.lines() {
+        let (heavy, style) = (kind != LineKind::Route, line_style(theme, kind));
+        for (dir, rows) in [(Dir::Up, place.y..y), (Dir::Down, y + 1..place.bottom())] {
+            rows.filter(|_| sides.contains(dir)).for_each(|y| put(buffer, (x, y), straight(dir, heavy), style));
         }
-        put(x, y, joint(sides, heavy), style);
-    };
-    look.route.into_iter().for_each(|sides| line(sides, LineKind::Route));
-    look.path.into_iter().for_each(|(sides, kind)| line(sides, kind));
+        across(place, sides, heavy).for_each(|(x, sign)| put(buffer, (x, y), sign, style));
+    }
+}
 
-    let mut look = *look;
+/// Draws a line from the middle of a large cell towards the corner in `dir`, within `area`.
+pub fn diagonal(buffer: &mut Buffer, theme: Theme, area: Rect, place: Rect, (dir, kind): (Dir, LineKind)) {
+    let (x, y, (down, right)) = (place.x + (place.width - 1) / 2, middle_row(place), dir.delta());
+    // With no heavy slash, the lower line is told apart by being dotted.
+    let sign = if kind == LineKind::Route { '·' } else { slash(dir) };
+    for row in if down < 0 { place.y..y } else { y + 1..place.bottom() } {
+        let at = Position::new(x.wrapping_add_signed(2 * right as i16 * row.abs_diff(y) as i16), row);
+        if area.contains(at) {
+            put(buffer, at, sign, line_style(theme, kind).add_modifier(Modifier::BOLD));
+        }
+    }
+}
+
+pub fn text(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
+    let (mut look, mut ground) = (*look, ground_sign(look.background).filter(|_| look.line().is_none()));
     match look.background {
         // With no colour, it matters more that a cell waits than how it was reached.
         Background::Waiting => _ = look.sign.take_if(|sign| sign.side().is_none()),
@@ -63,7 +69,7 @@ pub fn cell(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
         (.., Background::Waiting) => theme.strong(Tone::Lit),
         _ => theme.tone(Tone::Plain),
     };
-    signs::write(place, &look, ground, |at, letter, glyph| {
+    writing::write(place, &look, ground, true, |at, letter, glyph| {
         let style = match glyph {
             _ if look.background == Background::Wall && !theme.ascii => theme.selected(Tone::Dim),
             Glyph::Text => text_style,
@@ -71,9 +77,9 @@ pub fn cell(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
             Glyph::Ground => text_style,
             Glyph::Sign(Sign::Next(_)) => theme.strong(Tone::Accent),
             Glyph::Sign(Sign::Refused(_)) => theme.strong(Tone::Bad),
-            Glyph::Sign(_) => theme.tone(Tone::Dim),
+            Glyph::Sign(_) | Glyph::Terrain => theme.tone(Tone::Dim),
         };
-        put(at.x, at.y, letter, style);
+        put(buffer, at, letter, style);
     });
 }
 

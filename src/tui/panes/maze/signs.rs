@@ -1,11 +1,13 @@
 //! The characters and tones that stand for things on the maze.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use crate::count::Share;
 use crate::maze::{Dir, DirSet};
-use crate::picture::{Background, LineKind, Look, Marker, Rgb, Sign};
+use crate::picture::{Background, LineKind, Marker, Rgb, slant};
 use crate::tui::painter::Painter;
 use crate::tui::theme::{Tone, colour};
 
@@ -65,8 +67,23 @@ pub fn ground_sign(background: Background) -> Option<char> {
 pub fn joint(sides: DirSet, heavy: bool) -> char {
     const HEAVY: [char; 16] = ['•', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
     const LIGHT: [char; 16] = ['·', '╵', '╷', '┊', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
-    // No character joins a diagonal to another line.
-    (if heavy { HEAVY } else { LIGHT }).get(sides.bits()).copied().unwrap_or('•')
+    slant(sides).map_or_else(|| (if heavy { HEAVY } else { LIGHT })[sides.bits()], |(middle, _)| middle)
+}
+
+/// The characters of a line in the middle row of the cell at `place`, each with its column.
+pub fn across(place: Rect, sides: DirSet, heavy: bool) -> impl Iterator<Item = (u16, char)> {
+    let middle = place.x + (place.width - 1) / 2;
+    // A higher cell has rows of its own for a diagonal.
+    let onward = slant(sides).and_then(|(_, onward)| onward).filter(|_| place.height == 1);
+    let arm = move |side| sides.contains(side).then(|| straight(side, heavy));
+    (place.x..place.right()).filter_map(move |x| {
+        let sign = match x.cmp(&middle) {
+            Ordering::Less => arm(Dir::Left),
+            Ordering::Equal => Some(joint(sides, heavy)),
+            Ordering::Greater => onward.or(arm(Dir::Right)),
+        };
+        Some((x, sign?))
+    })
 }
 
 /// The character for a line that runs from the middle of a cell towards `dir`.
@@ -87,60 +104,4 @@ pub fn middle_row(place: Rect) -> u16 {
 #[inline]
 pub fn first_whole_row(place: Rect) -> u16 {
     place.y + u16::from(place.height.is_multiple_of(2))
-}
-
-/// What a character in a cell stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Glyph {
-    /// A marker's letter, or a digit.
-    Text,
-    Sign(Sign),
-    /// The sign of the background.
-    Ground,
-}
-
-/// Gives each character that is written on a cell, with its place. A label must leave one column of the cell free.
-#[inline]
-pub fn write(place: Rect, look: &Look, ground: Option<char>, mut put: impl FnMut(Position, char, Glyph)) {
-    let (mut digits, mut letter_bytes, y) = (itoa::Buffer::new(), [0; 4], middle_row(place));
-    let number = look.label.map(|label| digits.format(label.number()));
-    let sign = look.sign.map(|sign| (sign.glyph(), Glyph::Sign(sign)));
-    // One character may stand before the text.
-    let (lead, text) = match (look.marker, number) {
-        (Some(Marker::Head), Some(number)) => (Some((letter(Marker::Head), Glyph::Text)), number),
-        (Some(marker), _) => (sign, &*letter(marker).encode_utf8(&mut letter_bytes)),
-        (None, number) => (sign.or(ground.map(|ground| (ground, Glyph::Ground))), number.unwrap_or("")),
-    };
-    let length = text.chars().count() as u16;
-    // Every number leaves the first column free, so that it cannot touch the number on its left.
-    let spare = place.width - length;
-    let first = place.x + (spare / 2).max(u16::from(lead.is_some() || number.is_some())).min(spare);
-    text.chars().zip(first..).for_each(|(letter, x)| put(Position::new(x, y), letter, Glyph::Text));
-    if let Some((letter, glyph)) = lead {
-        let side = if let Glyph::Sign(sign) = glyph { sign.side() } else { None };
-        let at = match side {
-            Some(Dir::Right) if length > 0 && first + length < place.right() => Position::new(place.right() - 1, y),
-            _ if length > 0 => Position::new(first - 1, y),
-            _ => beside(place, side),
-        };
-        put(at, letter, glyph);
-    }
-    // A goal's mark is the length of the solution. It goes under the letter, where there is a row for it.
-    if let (Some(Marker::Goal | Marker::HeadOnGoal), Some(number), true) = (look.marker, number, y + 1 < place.bottom())
-    {
-        let first = place.x + (place.width - number.len() as u16) / 2;
-        number.chars().zip(first..).for_each(|(digit, x)| put(Position::new(x, y + 1), digit, Glyph::Text));
-    }
-}
-
-/// The place in a cell that is next to one `side`, or else in the middle.
-fn beside(place: Rect, side: Option<Dir>) -> Position {
-    let (x, y, margin) = (place.x + (place.width - 1) / 2, middle_row(place), u16::from(place.width > 3));
-    match side {
-        Some(Dir::Up) => Position::new(x, first_whole_row(place)),
-        Some(Dir::Down) => Position::new(x, place.bottom() - 1),
-        Some(Dir::Left) => Position::new(place.x + margin, y),
-        Some(Dir::Right) => Position::new(place.right() - 1 - margin, y),
-        _ => Position::new(x, y),
-    }
 }

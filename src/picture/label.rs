@@ -1,0 +1,73 @@
+//! The numbers that are written on cells, and how they shrink to fit.
+
+use std::fmt;
+
+use super::Look;
+use crate::maze::Cost;
+
+/// A number written on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    /// Its mark, where that is a depth or has been rounded.
+    Whole(u32),
+    /// Its mark, to one decimal.
+    Cost(Cost),
+    /// Its mark and the estimate of what is left. These are the g and the h of textbooks, and their sum is f.
+    Estimate(Cost, Cost),
+    /// The share of all solutions that pass through it. Only all of them make 100, and only none 0.
+    Percent(u8),
+}
+
+impl Label {
+    /// The label that says less, and takes less room.
+    #[inline]
+    pub fn simpler(self) -> Option<Label> {
+        match self {
+            Label::Estimate(mark, _) => Some(Label::Cost(mark)),
+            Label::Cost(mark) => Some(Label::Whole(mark.rounded())),
+            Label::Whole(_) | Label::Percent(_) => None,
+        }
+    }
+
+    /// The characters of its longest number.
+    #[inline]
+    pub fn digits(self) -> usize {
+        let whole = |number: u32| number.max(1).ilog10() as usize + 1;
+        let cost = |cost: Cost| cost.as_whole().map_or_else(|| whole((cost.to_f64() + 0.05) as u32) + 2, whole);
+        match self {
+            Label::Whole(number) => whole(number),
+            Label::Percent(percent) => whole(percent.into()),
+            Label::Cost(mark) => cost(mark),
+            Label::Estimate(mark, left) => cost(mark + left),
+        }
+    }
+
+    /// For an estimate, the three numbers with their letters.
+    pub fn terms(self) -> Option<[(char, Label); 3]> {
+        let Label::Estimate(mark, left) = self else { return None };
+        Some([('g', mark), ('h', left), ('f', mark + left)].map(|(letter, cost)| (letter, Label::Cost(cost))))
+    }
+}
+
+impl fmt::Display for Label {
+    /// An estimate is written as its mark.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Label::Whole(number) => number.fmt(f),
+            Label::Percent(percent) => percent.fmt(f),
+            Label::Cost(mark) | Label::Estimate(mark, _) => f.pad(&format!("{mark:.1}")),
+        }
+    }
+}
+
+/// Makes all labels simpler together, until the longest `fits`, and gives that one. Otherwise some cells would seem to
+/// have no number, or another kind.
+pub fn fit_labels<P>(cells: &mut [(P, Look)], fits: impl Fn(Label) -> bool) -> Option<Label> {
+    loop {
+        let longest = cells.iter().filter_map(|(_, look)| look.label).max_by_key(|label| label.digits())?;
+        if fits(longest) {
+            return Some(longest);
+        }
+        cells.iter_mut().for_each(|(_, look)| look.label = look.label.and_then(Label::simpler));
+    }
+}

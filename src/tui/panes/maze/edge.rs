@@ -1,0 +1,86 @@
+//! The edge of the maze: a border where no colour shows it, and a cross where it has refused a way.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Modifier;
+
+use super::signs::middle_row;
+use crate::maze::{Dir, Grid, Pos};
+use crate::picture::Sign;
+use crate::tui::painter::Painter;
+use crate::tui::theme::Tone;
+use crate::tui::viewport::Viewport;
+
+/// The row or the column of the screen that lies just outside one `side` of the cells, if there is room for it.
+fn outside(painter: &Painter, shown: Viewport, side: Dir, has_rulers: bool) -> Option<u16> {
+    let Viewport { area, room, .. } = shown;
+    match side {
+        // Lowered cells leave half of their first and last rows free.
+        Dir::Up if shown.zoom.is_lowered() => Some(area.y),
+        Dir::Down if shown.zoom.is_lowered() => Some(area.bottom() - 1),
+        Dir::Up => (has_rulers || area.y > room.y).then(|| area.y - 1),
+        Dir::Down => (area.bottom() < room.bottom()).then(|| area.bottom()),
+        Dir::Left => (has_rulers || area.x > room.x).then(|| area.x - 1),
+        // A pane on the right begins with a blank column.
+        _ => (area.right() < painter.buffer.area.right()).then(|| area.right()),
+    }
+}
+
+/// Whether this `side` of the view is the edge of the maze, and has an open cell.
+fn is_open(shown: Viewport, grid: &Grid, side: Dir) -> bool {
+    let Viewport { origin: first, rows, cols, .. } = shown;
+    let (last, step) = (Pos::new(first.row + rows - 1, first.col + cols - 1), shown.zoom.cells_per_dot());
+    let is_open = |row, col| grid.is_open(grid.cell(Pos::new(row, col)));
+    let in_row = |row| (first.col..=last.col).step_by(step).any(|col| is_open(row, col));
+    let in_col = |col| (first.row..=last.row).step_by(step).any(|row| is_open(row, col));
+    match side {
+        Dir::Up => first.row == 0 && in_row(first.row),
+        Dir::Down => last.row + 1 == grid.rows() && in_row(last.row),
+        Dir::Left => first.col == 0 && in_col(first.col),
+        _ => last.col + 1 == grid.cols() && in_col(last.col),
+    }
+}
+
+/// Draws a line along each open side. It covers nothing.
+pub fn draw_border(painter: &mut Painter, shown: Viewport, grid: &Grid, has_rulers: bool) {
+    let (area, style) = (shown.area, painter.theme.tone(Tone::Dim));
+    let [top, bottom, left, right] =
+        Dir::ALL.map(|side| outside(painter, shown, side, has_rulers).filter(|_| is_open(shown, grid, side)));
+    if bottom.is_none() && is_open(shown, grid, Dir::Down) {
+        painter.buffer.set_style(Rect { y: area.bottom() - 1, height: 1, ..area }, Modifier::UNDERLINED);
+    }
+    let mut put = |x: Option<u16>, y: Option<u16>, sign: char| {
+        if let Some(at) = x.zip(y).filter(|&at| painter.buffer[at].symbol() == " ") {
+            painter.buffer[at].set_char(sign).set_style(style);
+        }
+    };
+    for (x, y, corner) in [(left, top, '╭'), (right, top, '╮'), (left, bottom, '╰'), (right, bottom, '╯')] {
+        put(x, y, corner);
+    }
+    (area.x..area.right()).for_each(|x| [top, bottom].into_iter().for_each(|y| put(Some(x), y, '─')));
+    (area.y..area.bottom()).for_each(|y| [left, right].into_iter().for_each(|x| put(x, Some(y), '│')));
+}
+
+/// Draws a cross just outside the cell at `place`, for the way in `dir` that leads off the maze.
+pub fn draw_refusal(painter: &mut Painter, shown: Viewport, place: Rect, dir: Dir, has_rulers: bool) {
+    let (middle, (down, right)) = (Position::new(place.x + (place.width - 1) / 2, middle_row(place)), dir.delta());
+    let (width, height) = (place.width as isize, place.height as isize);
+    // The middle of the cell that would lie there is brought back to the border.
+    let bound = |side, or: u16| outside(painter, shown, side, has_rulers).unwrap_or(or) as isize;
+    let area = shown.area;
+    let x = (middle.x as isize + right * width).clamp(bound(Dir::Left, area.x), bound(Dir::Right, area.right() - 1));
+    let y = (middle.y as isize + down * height).clamp(bound(Dir::Up, area.y), bound(Dir::Down, area.bottom() - 1));
+    let mut at = Position::new(x as u16, y as u16);
+    if at == middle {
+        // There is no room outside. This column of the cell never has text.
+        at.x = if place.width > 2 { place.x } else { place.x + 1 };
+    } else if at.y < area.y {
+        // A part of a column's number would look like another number.
+        for x in (at.x.saturating_sub(1)..=at.x + 2).filter(|&x| x < area.right()) {
+            if painter.buffer[(x, at.y)].symbol().starts_with(|letter: char| letter.is_ascii_digit()) {
+                painter.buffer[(x, at.y)].reset();
+            }
+        }
+    }
+    painter.buffer[at].reset();
+    painter.buffer[at].set_char(Sign::Refused(dir).glyph()).set_style(painter.theme.strong(Tone::Bad));
+}
