@@ -55,6 +55,8 @@ read-give-lines = give the lines of the maze with --lines A..B
 read-second-grid = a second grid begins here
 read-choose-grid = the file has { $grids } grids; choose one: { $choices }
 read-keep-one-grid = the grids share their lines, so keep one maze in each file
+read-broken-row = this line stands among the rows of a grid, but has more than cells in it
+read-broken-row-hint = remove the words from it; or, if it parts two mazes, give the lines of one with --lines A..B
 read-doubtful-row = this line has the width of the maze, but may not be one of its rows
 read-doubtful-row-hint = add --lines { $with } to take it in, or --lines { $without } to leave it out
 read-stray-row = this line looks like a row, but is cut off from the others by a line that is not a row
@@ -140,8 +142,8 @@ read-no-such-wall = no cell holds the wall symbol '{ $symbol }'
 read-name-the-walls = name each wall with --wall SYMBOL; the symbols are { $symbols }
 read-symbols-unclear = cannot tell what the symbols mean: { $symbols }
 read-symbols-hint = name each symbol that is a wall: --wall { $wall }
-read-symbols-hint-ends = name each wall, and each end by its symbol or as ROW,COL: --wall { $wall } --start AT --goal AT
-read-symbols-hint-two-ends = name each wall, and the ends: --wall { $wall } --start { $first } --goal { $second }, or the other way round
+read-symbols-hint-ends = add --wall { $wall } --start ROW,COL --goal ROW,COL; repeat --wall for each kind of wall; a symbol can stand for ROW,COL
+read-symbols-hint-two-ends = add --wall { $wall } --start { $first } --goal { $second }, or --wall { $wall } --start { $second } --goal { $first }
 
 ## Where the ends are. $end is "start" or "goal". $why is one of the `read-why-` messages.
 
@@ -201,7 +203,10 @@ read-stated-ends-closed = the stated ends, { $ends }, are on a wall or outside
 read-stated-base = the stated ends, { $ends }, may count from 0 or from 1
 read-stated-order = the stated ends, { $ends }, may have the row or the column first
 read-unused-marker = one cell holds '{ $symbol }', which may be an end
-read-marker-unclear = '{ $symbol }' may be the start or the goal
+read-markers-unclear = '{ $symbol }' may be the start or the goal
+read-markers-unclear-hint = add --start { $first } --goal { $second }, or --start { $second } --goal { $first }
+read-s-is-start = 'S' is taken for the way in, and 'E' for the way out; --start E turns them round
+read-ends-too-hint = if the file does not show the ends, also add { $flags }
 read-cell-mentioned = the file mentions the cell { $cell }, which may be an end
 read-adjacency-matrix = the grid is symmetric with 0s on its diagonal, so it may be the matrix of a graph and no maze
 read-one-end-only = the file shows only one of the ends

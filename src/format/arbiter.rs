@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::candidate::{Candidate, MAX_CANDIDATES, Parsed, repeats};
 use super::lines::{self, Page, is_blank, lines_of, sample, span};
-use super::statements::numbers;
+use super::statements::{arrows, numbers};
 use super::{Error, Lines, Place, costs, family, lexicon};
 use crate::text::{count, tr};
 
@@ -25,6 +25,8 @@ pub struct Verdict {
 
 /// Finds the grid of `text`, in the `chosen` lines if there are any.
 pub fn judge(text: &str, chosen: Option<Lines>, has_costs: bool) -> Result<Verdict, Error> {
+    let (text, first_arrow) = arrows::blank_out(text);
+    let text = &*text;
     let all = lines::split(text)?;
     let mut page = Page { text, lines: &all, is_chosen: false, has_costs };
     let mut candidates = family::candidates(page);
@@ -69,9 +71,17 @@ pub fn judge(text: &str, chosen: Option<Lines>, has_costs: bool) -> Result<Verdi
     if has_several {
         parsed.statements.doubt_bare_numbers();
     }
-    parsed.is_like_own_csv = text.bytes().take(1 << 16).all(|byte| b"01,\n".contains(&byte)) && all[0].contains(',');
+    parsed.statements.first_arrow = first_arrow;
+    parsed.is_own = is_own(text);
     parsed.statements.read_words(text, &span, &parsed.symbols);
     Ok(Verdict { parsed, question, choices })
+}
+
+/// Whether `text` is native text, or a 0/1 grid as `convert` writes it. Its beginning is enough to tell.
+fn is_own(text: &str) -> bool {
+    let head = &text.as_bytes()[..text.len().min(1 << 16)];
+    let is_csv = text.ends_with('\n') && head.chunks(2).all(|cell| matches!(cell, [b'0' | b'1', b',' | b'\n']));
+    is_csv || head.iter().all(|byte| b"#.SE\r\n".contains(byte))
 }
 
 /// Whether a candidate that is very small, or has one symbol, is nearly all that its file holds.
@@ -91,6 +101,11 @@ fn no_maze(text: &str) -> Error {
 
 /// Asks which of several grids is the maze.
 fn ask_which(text: &str, rivals: &[Candidate], best: usize) -> Result<(Option<Error>, Vec<Lines>), Error> {
+    if let Some(line) = rivals.windows(2).find_map(|pair| broken_row(text, &pair[0], &pair[1])) {
+        return Err(Error::bad(tr!("read-broken-row"))
+            .with_hint(tr!("read-broken-row-hint"))
+            .at(lines::place(text, line)));
+    }
     let others = (0..rivals.len()).filter(|&at| at != best && rivals[at].parsed.is_ok());
     let listed = [best].into_iter().chain(others).take(MAX_CHOICES).map(|at| &rivals[at]);
     let mut choices: Vec<(Lines, [usize; 2])> = listed.map(|rival| (lines_of(text, &rival.span), rival.size)).collect();
@@ -112,6 +127,17 @@ fn ask_which(text: &str, rivals: &[Candidate], best: usize) -> Result<(Option<Er
     let hint = tr!("read-choose-grid", grids = count(rivals.len()), choices = flags.join(", "));
     let question = Error::question(tr!("read-second-grid")).with_hint(hint).at(place);
     Ok((Some(question), choices.into_iter().map(|(lines, _)| lines).collect()))
+}
+
+/// The one line between two grids, if it is a row with words beside it. They are then the pieces of one maze.
+fn broken_row<'a>(text: &'a str, upper: &Candidate, lower: &Candidate) -> Option<&'a str> {
+    let between = text.get(upper.span.end..lower.span.start)?;
+    let [_, line] = between.lines().take(3).collect::<Vec<_>>()[..] else { return None };
+    let rows = &text[upper.span.clone()];
+    let above = rows.lines().next_back()?.trim_end();
+    let cells = line.get(above.len() - above.trim_start().len()..above.len())?;
+    let has_words = line.contains(char::is_alphabetic);
+    (has_words && !is_blank(cells) && sample(cells).chars().all(|c| rows.contains(c))).then_some(line)
 }
 
 /// Asks about a line outside the grid that may be one of its rows.

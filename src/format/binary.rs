@@ -25,14 +25,11 @@ pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: 
     let stated_on = |floor| markers.is_empty() && !stated.fits(|pos| symbols.get(pos).map(|id| id == floor)).is_empty();
     let has_ends = !markers.is_empty() || !stated.is_silent() || options.start.is_some() || !options.goals.is_empty();
     let has_open_border = corners == [one, one] && markers.is_empty() && zeros > 2 && zeros * 3 > ones;
+    let joins_corners = || symbols.reach(first, |id| id == one).contains(symbols.index(last));
 
     let is_mirrored =
         |pos: Pos| symbols.at(pos) == if pos.row == pos.col { zero } else { symbols.at(Pos::new(pos.col, pos.row)) };
-    if symbols.rows == symbols.cols
-        && symbols.rows > 4
-        && !parsed.is_like_own_csv
-        && symbols.positions().all(is_mirrored)
-    {
+    if !parsed.is_own && symbols.rows == symbols.cols && symbols.rows > 4 && symbols.positions().all(is_mirrored) {
         remarks.ask(tr!("read-adjacency-matrix"), either(symbols, [zero, one]), None);
     }
 
@@ -45,9 +42,7 @@ pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: 
         (false, true) if stated.has_both_ends() && zeros > 2 => zero_since("read-zero-by-ends"),
         (false, true) if zeros > 0 => (zero, None),
         (true, true) if ones > 2 && zeros > 2 && stated.may_count_from_one => (one, None),
-        _ if has_open_border && symbols.reach(first, |id| id == one).contains(symbols.index(last)) => {
-            zero_since("read-zero-by-corners")
-        }
+        _ if has_open_border && (parsed.is_own || joins_corners()) => zero_since("read-zero-by-corners"),
         _ if has_open_border => (one, None),
         _ if ones <= 2 && symbols.is_carved(zero) => zero_since("read-zero-by-rooms"),
         _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || encloses(parsed, one)) => (zero, None),
@@ -84,9 +79,7 @@ pub fn either(symbols: &SymbolGrid, pair: [Id; 2]) -> String {
 pub fn encloses(parsed: &Parsed, floor: Id) -> bool {
     let symbols @ SymbolGrid { rows, cols, .. } = &parsed.symbols;
     let (cells, gaps) = (symbols.count(floor), symbols.border().filter(|&pos| symbols.at(pos) == floor).count());
-    // A file that this program may have written needs more to be doubted.
-    let enough = if parsed.is_like_own_csv { cells } else { cells * 2 / 3 + 1 };
-    let is_joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..) >= enough;
+    let is_joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..) > cells * 2 / 3;
     let has_room = *rows.min(cols) >= 5 && gaps * 4 <= rows + cols + 4 && cells * 4 >= (rows - 2) * (cols - 2);
-    has_room && symbols.places(floor).step_by(cells.div_ceil(3)).any(is_joined)
+    !parsed.is_own && has_room && symbols.places(floor).step_by(cells.div_ceil(3)).any(is_joined)
 }

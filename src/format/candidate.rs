@@ -62,8 +62,9 @@ pub struct Parsed {
     pub walls: Option<&'static [&'static str]>,
     /// Why those walls may be the wrong ones.
     pub wall_doubt: Option<String>,
-    /// Whether the file is written just as `convert` writes a 0/1 grid, in which 1 is the wall.
-    pub is_like_own_csv: bool,
+    /// Whether the file is written just as this program writes native text or a 0/1 grid. A saved maze must open
+    /// again with no question, so no rival reading counts against such a file.
+    pub is_own: bool,
     pub ends: EndRule,
     /// What the last lines say, and the flags that can say the same.
     pub footer: Footer,
@@ -90,7 +91,7 @@ impl Parsed {
             statements: Statements::default(),
             walls: None,
             wall_doubt: None,
-            is_like_own_csv: false,
+            is_own: false,
             ends: EndRule::Usual,
             footer: Footer::default(),
             thin_walls: false,

@@ -7,7 +7,7 @@ use super::remarks::Remarks;
 use super::roles::Roles;
 use super::statements::Fit;
 use super::symbols::{Id, SymbolGrid};
-use super::{At, Options, Side, costs};
+use super::{At, Options, Role, Side, costs};
 use crate::maze::Pos;
 use crate::text::{count, tr};
 
@@ -96,6 +96,9 @@ impl Placer<'_> {
 
     fn by_flags_or_markers(&mut self) {
         let (options, markers) = (self.options, &self.roles.markers);
+        if options.start.is_none() && options.goals.is_empty() {
+            self.doubt_markers();
+        }
         let starts = match &options.start {
             Some(at) => self.flagged("start", at),
             None => self.marked("start", &markers.start),
@@ -117,12 +120,28 @@ impl Placer<'_> {
         self.ends.goals.dedup();
     }
 
+    /// Asks, or says, which of two markers is the start, where a file's author may have meant the other.
+    fn doubt_markers(&mut self) {
+        let markers = &self.roles.markers;
+        let (&[start], &[goal]) = (&markers.start[..], &markers.goals[..]) else { return };
+        let [first, second] = [start, goal].map(|id| self.symbols.name(id));
+        let is_gap = |id| self.gaps().any(|pos| self.symbols.at(pos) == id);
+        if markers.may_be_swapped(self.parsed) {
+            let cause = tr!("read-markers-unclear", symbol = first);
+            self.remarks.ask(cause, tr!("read-markers-unclear-hint", first = first, second = second), None);
+        } else if !self.parsed.is_own
+            && [start, goal] == *b"SE"
+            && self.gaps().count() == 2
+            && is_gap(start)
+            && is_gap(goal)
+        {
+            self.remarks.notes.push(tr!("read-s-is-start"));
+        }
+    }
+
     fn marked(&mut self, end: &str, ids: &[Id]) -> Vec<u32> {
         for &id in ids {
             let name = self.symbols.name(id);
-            if end == "start" && self.parsed.statements.sought == Some(id) && self.options.goals.is_empty() {
-                self.remarks.ask(tr!("read-marker-unclear", symbol = name), tr!("read-give-ends"), None);
-            }
             // A letter speaks for itself, but a digit, a dot or a colour is a convention.
             if !name.starts_with(char::is_alphabetic) || lexicon::is_colour(&name) {
                 self.remarks.guess(tr!(
@@ -252,12 +271,15 @@ impl Placer<'_> {
         let [first, last] = self.symbols.corners();
         let gaps: Vec<Pos> = self.gaps().collect();
         let is_walled = gaps.len() * 4 <= self.symbols.border().count();
+        let first_arrow = self.parsed.statements.first_arrow;
         let usual = match gaps[..] {
             _ if self.ends.start.is_some() && !self.roles.markers.start.is_empty() => None,
+            [goal, start] if first_arrow == Some(Role::Goal) => Some((start, goal, tr!("read-why-gaps"))),
+            _ if first_arrow.is_some() && gaps.len() != 2 => None,
             _ if first != last && self.is_open(first) && self.is_open(last) => {
                 Some((first, last, tr!("read-why-corners")))
             }
-            [one, other] if one.distance(other) > 1 => Some((one, other, tr!("read-why-gaps"))),
+            [start, goal] if start.distance(goal) > 1 => Some((start, goal, tr!("read-why-gaps"))),
             [] if self.parsed.ends == EndRule::CornerRooms => {
                 Some((Pos::new(last.row - 1, last.col - 1), Pos::new(1, 1), tr!("read-why-corner-rooms")))
             }
@@ -301,6 +323,12 @@ impl Placer<'_> {
             (_, []) => ("read-no-goal", "--goal ROW,COL"),
             _ => return,
         };
+        // One answer should settle the file, so a question about the walls asks for the ends too.
+        if let Some((question, _)) = &mut self.remarks.question
+            && question.hint().is_some_and(|hint| !hint.contains("--start") && !hint.contains("--goal"))
+        {
+            *question = question.clone().with_hint(tr!("read-ends-too-hint", flags = flags));
+        }
         let cause = tr!(cause, symbols = self.symbols.list(), gaps = count(self.gaps().count()));
         let [first, last] = self.symbols.corners().map(|corner| self.show(corner));
         self.remarks.ask(cause, tr!("read-no-ends-hint", flags = flags, first = first, last = last), None);

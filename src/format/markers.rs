@@ -69,6 +69,26 @@ impl Markers {
         Markers { start: called(start), goals: called(goal) }
     }
 
+    /// Whether the start and the goal may well be the other way round, and no legend says.
+    ///
+    /// In Spanish, Portuguese and French, `E` is the way in and `S` the way out. And only habit makes 2 the start.
+    pub fn may_be_swapped(&self, parsed: &Parsed) -> bool {
+        let (symbols, stated) = (&parsed.symbols, &parsed.statements);
+        let (&[start], &[goal]) = (&self.start[..], &self.goals[..]) else { return false };
+        let has_legend = !stated.called(Role::Start).is_empty() || !stated.called(Role::Goal).is_empty();
+        if parsed.is_own || has_legend || symbols.count(goal) > 1 {
+            return false;
+        }
+        let Some((from, to)) = symbols.places(start).next().zip(symbols.places(goal).next()) else { return false };
+        // Most mazes run from the top to the bottom, or from the left to the right. An end may be just inside the wall.
+        let crosses = to.row < 2 && from.row + 2 >= symbols.rows || to.col < 2 && from.col + 2 >= symbols.cols;
+        match [start, goal].map(|id| id.to_ascii_uppercase()) {
+            [b'S', b'E'] => stated.has_e_for_entrance || crosses && to.row <= from.row && to.col <= from.col,
+            [b'2', b'3'] => stated.looks_for_two || (to.col, to.row) < (from.col, from.row),
+            _ => false,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.start.is_empty() && self.goals.is_empty()
     }

@@ -38,7 +38,12 @@ impl Roles {
         rest.retain(|id| !stated_walls.as_ref().is_some_and(|walls| walls.contains(id)));
         rest.retain(|&id| !parsed.footer.has_costs || costs::terrain(id).is_none());
 
-        let own = if parsed.ends == EndRule::Never { Markers::default() } else { Markers::of(parsed, &rest) };
+        let mut own = if parsed.ends == EndRule::Never { Markers::default() } else { Markers::of(parsed, &rest) };
+        // `--start E` leaves the S for the goal.
+        if !own.start.is_empty() && !own.goals.is_empty() && (flagged.start == own.goals || flagged.goals == own.start)
+        {
+            own = Markers { start: own.goals, goals: own.start };
+        }
         rest.retain(|&id| !flagged.contains(id) && !own.contains(id));
         let either = |flags: &[Id], mut own: Vec<Id>| {
             own.retain(|&id| !flagged.contains(id));
@@ -75,7 +80,7 @@ impl Roles {
         if is_pair && (next, top) == (Some(Hint::Zero), Hint::One) {
             let wall = binary::wall(parsed, options, &self.markers, [floors[0], last], remarks);
             self.walls.push(wall);
-            self.rival = rest.into_iter().find(|&id| id != wall);
+            self.rival = rest.into_iter().find(|&id| id != wall && !parsed.is_own);
             return;
         }
         let is_clear = |next: Hint| match top {

@@ -11,10 +11,13 @@ use crate::saving::{File, toggled};
 use crate::styles::{rooms, styles, thin_styles};
 use crate::{brief, outcome, read};
 
-/// Mazes large enough to tell from a title or a table of directions, with one goal.
+/// Mazes large enough to tell from a title or a table of directions, with one goal. They run from left to right,
+/// since markers that stand the other way round may be a question.
 fn plain_mazes() -> impl Strategy<Value = Maze> {
     mazes(12, 40).prop_filter("too small", |maze| maze.rows() >= 3 && maze.cols() >= 3).prop_map(|maze| {
-        let (start, goal) = (maze.pos(maze.start()), maze.pos(maze.goals()[0]));
+        let mut ends = [maze.start(), maze.goals()[0]].map(|end| maze.pos(end));
+        ends.sort_by_key(|pos| (pos.col, pos.row));
+        let [start, goal] = ends;
         Maze::new(maze.into_grid(), start, [goal]).unwrap()
     })
 }
@@ -133,6 +136,20 @@ proptest! {
     fn thin_walls_read_back(maze in rooms()) {
         for text in thin_styles(&maze) {
             prop_assert_eq!(outcome(&text, ""), brief(&maze), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_saved_maze_from_corner_to_corner_opens_with_no_question(rows in 2..10usize, cols in 2..10usize, walls in 0.0..1.0, has_open_border: bool, seed: u64) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let corners = [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)];
+        let is_border = |pos: Pos| pos.row % (rows - 1) == 0 || pos.col % (cols - 1) == 0;
+        let is_wall = |pos| random.f64() < walls && !corners.contains(&pos) && !(has_open_border && is_border(pos));
+        let maze = Maze::new(Grid::from_fn(rows, cols, is_wall).unwrap(), corners[0], [corners[1]]).unwrap();
+        for name in ["out.txt", "out.csv", "out.png"] {
+            let mut bytes = Vec::new();
+            prop_assert_eq!(format::write(&maze, Path::new(name), &mut bytes).unwrap(), None);
+            prop_assert_eq!(outcome(&bytes, ""), brief(&maze), "{}", name);
         }
     }
 

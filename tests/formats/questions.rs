@@ -29,9 +29,10 @@ fn a_border_of_zeros_may_be_a_wall() {
     all_ask("--wall 0 or --wall 1", &[file]);
     all_ask("--wall o or --wall '#'", &["oooooo\noS#o#o\noo###o\no##oEo\noooooo\n"]);
     assert_eq!(outcome(file, "--wall 0 --start 1,1 --goal 3,4"), "######/#S.#.#/##...#/#..#E#/######");
-    // What `convert` writes is doubted only if all its walls are joined.
-    let drawn = "S..../.###./.##../.#.#./....E";
-    assert_eq!(outcome(drawn.replace('#', "1,").replace(['.', 'S', 'E'], "0,").replace(",/", "\n"), ""), drawn);
+    // What `convert` writes is never doubted.
+    let csv = "0,0,0,0,0\n0,1,1,1,0\n0,1,1,0,0\n0,1,0,0,0\n0,0,0,0,0\n";
+    assert_eq!(outcome(csv, ""), "S..../.###./.##../.#.../....E");
+    all_ask("--wall 0 or --wall 1", &[csv.replace(',', " ")]);
     // Pillars are not passages.
     assert_eq!(outcome("00000\n01010\n00000\n01010\n00000\n", ""), "S..../.#.#./...../.#.#./....E");
 }
@@ -113,4 +114,49 @@ fn what_is_not_read_is_named() {
 fn a_frame_and_packed_numbers_around_a_grid() {
     assert_eq!(outcome("+---+\n|S# |\n|  E|\n+---+\n", ""), "#####/#S#.#/#..E#/#####");
     assert_eq!(outcome("  01234\n0 S#...\n1 ...#.\n2 .#...\n3 .##.E\n", ""), "S#.../...#./.#.../.##.E");
+}
+
+#[test]
+fn markers_that_may_be_the_other_way_round() {
+    let file = "######\n#E   #\n# ## #\n#   S#\n######\n";
+    all_ask("--start S --goal E, or --start E --goal S", &[file, "Laberinto\nS.#\n#..\n#.E\n"]);
+    all_ask("--start 2 --goal 3, or --start 3 --goal 2", &["1 1 1 1\n1 0 2 1\n1 3 0 1\n1 1 1 1\n"]);
+    let turned = "######/#S...#/#.##.#/#...E#/######";
+    for flags in ["--start E --goal S", "--start E", "--goal S"] {
+        assert_eq!(outcome(file, flags), turned);
+    }
+    all_read_as(turned, "", &[format!("{file}\nE = entrada, S = salida\n"), format!("inicio = 'E'\n\n{file}")]);
+    // Native text has one meaning.
+    assert_eq!(outcome(file.replace(' ', "."), ""), "######/#E...#/#.##.#/#...S#/######");
+    // Where each is a gap in the border, nothing tells.
+    assert!(read("#S##\n#  #\n##E#\n", "").unwrap().notes.concat().contains("--start E"));
+}
+
+#[test]
+fn a_question_about_the_walls_asks_for_the_ends_too() {
+    all_ask(
+        "--wall 0 or --wall 1; if the file does not show the ends, also add --start",
+        &["000000\n011010\n001110\n011010\n000000\n"],
+    );
+}
+
+#[test]
+fn the_pieces_of_one_maze_are_not_offered() {
+    let half = "#########\n#   #   #\n# # # # #\n";
+    let error = outcome(format!("{half}# #   #     the way out\n# ##### #\n#       #\n#########\n"), "");
+    assert!(error.contains("line 4") && !error.contains("--lines 1..3"), "{error}");
+}
+
+#[test]
+fn arrows_beside_the_grid_show_its_ends() {
+    let file = "         #####\n         #     <--END\n         # ###\nSTART-->     #\n         #####\n";
+    assert_eq!(outcome(file, ""), "#####/#...E/#.###/S...#/#####");
+    let thin = "          +--+--+\nstart -->    |  |\n          +  +  +\n          |\n          +--+--+\n";
+    assert_eq!(outcome(thin, ""), "#####/S.#.#/#.#.#/#...E/#####");
+}
+
+#[test]
+fn thin_walls_with_a_space_for_each_post() {
+    let file = "3 3\n - - - \n|S .|.|\n -     \n|. . .|\n       \n|.|. F|\n - - - \n";
+    assert_eq!(outcome(file, ""), "#######/#S..#.#/###.#.#/#.....#/#.#.#.#/#.#..E#/#######");
 }

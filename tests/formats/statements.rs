@@ -102,8 +102,8 @@ fn corners_of_one_need_two_ways_in_to_be_an_outer_wall() {
 
 #[test]
 fn suggested_flags_name_only_what_has_evidence() {
-    all_ask("--wall '-1' --start 1 --goal 2, or the other way round", &["[[1,0,0],[0,0,0],[0,2,-1]]"]);
-    all_ask("--wall SYMBOL --start AT --goal AT", &["[[0,1,0],[0,1,0],[0,0,9]]"]);
+    all_ask("--wall '-1' --start 1 --goal 2, or --wall '-1' --start 2 --goal 1", &["[[1,0,0],[0,0,0],[0,2,-1]]"]);
+    all_ask("--wall SYMBOL --start ROW,COL --goal ROW,COL", &["[[0,1,0],[0,1,0],[0,0,9]]"]);
 }
 
 #[test]

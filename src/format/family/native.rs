@@ -29,7 +29,11 @@ pub fn find(bytes: &Arc<Vec<u8>>, length: usize, has_costs: bool) -> Result<Opti
     }
     let symbols =
         SymbolGrid::over(Arc::clone(bytes), (body.len().div_ceil(stride), cols), stride, Alphabet::default())?;
-    Ok(is_native(&symbols.ids()).then(|| Parsed { layout: Some(Box::new(Rows { stride })), ..Parsed::new(symbols) }))
+    Ok(is_native(&symbols.ids()).then(|| Parsed {
+        layout: Some(Box::new(Rows { stride })),
+        is_own: true,
+        ..Parsed::new(symbols)
+    }))
 }
 
 fn is_symbol(byte: u8, has_costs: bool) -> bool {

@@ -9,9 +9,9 @@ use super::code::{Source, VALUE};
 use super::{Order, Pair, Statements, numbers, pattern};
 use crate::text::tr;
 
-const START: &str =
+pub const START: &str =
     r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|inicio|entrada|depart|起点|入口";
-const GOAL: &str =
+pub const GOAL: &str =
     r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|destino|salida|saida|arrivee|sortie|终点|出口";
 const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell|node|state|location|loc|coords?|坐标|位置))?";
 const AXIS: &str = r"row|column|col|[rcxyij]";

@@ -13,10 +13,16 @@ use crate::format::symbols::{Id, SymbolGrid};
 
 /// The words for each role. A path may be the floor, or the answer that a program prints, so it has none.
 const WORDS: [(Option<Role>, &str); 5] = [
-    (Some(Role::Wall), r"(?:walls?|block(?:ed|s)?|closed|obstacles?|barriers?|dead end)\b|围?墙|障碍|不[可能通]|死路"),
+    (
+        Some(Role::Wall),
+        r"(?:walls?|block(?:ed|s)?|closed|obstacles?|barriers?|dead end|pared(?:es?)?|mur(?:os?|s)?)\b|围?墙|障碍|不[可能通]|死路",
+    ),
     (Some(Role::Floor), r"(?:open|free|floor|empty|passages?|passable|walkable)\b|通路|通道|可以?[走通行]|能走|空地"),
-    (Some(Role::Start), r"(?:start(?:ing)?|entrance|source)\b|起点|入口"),
-    (Some(Role::Goal), r"(?:end|goal|exit|finish|target|destination)\b|终点|出口"),
+    (Some(Role::Start), r"(?:start(?:ing)?|entrance|entry|source|in[ií]cio|entrada|entr[eé]e|d[eé]part)\b|起点|入口"),
+    (
+        Some(Role::Goal),
+        r"(?:end|goal|exit|finish|target|destination|fim|meta|salida|sa[ií]da|sortie|arriv[eé]e)\b|终点|出口",
+    ),
     (None, r"paths?\b|道?路"),
 ];
 
@@ -68,8 +74,7 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
     legend
 }
 
-/// The 2, where the code compares cells with 2 and never with 3.
-pub fn sought(source: &Source, symbols: &SymbolGrid) -> Option<Id> {
-    let is_compared = |digit: char| pattern(&format!(r#"\] *[=!]==? *["']?{digit}\b"#)).is_match(&source.code);
-    symbols.find("2").filter(|_| is_compared('2') && !is_compared('3'))
+/// Whether the code compares a cell with `digit`.
+pub fn is_compared(source: &Source, digit: char) -> bool {
+    pattern(&format!(r#"\] *[=!]==? *["']?{digit}\b"#)).is_match(&source.code)
 }

@@ -1,5 +1,6 @@
 //! What the text around a grid says of it: its size, its ends, and what its symbols mean.
 
+pub mod arrows;
 mod code;
 mod labels;
 mod legend;
@@ -47,8 +48,12 @@ pub struct Statements {
     pub in_rooms: bool,
     /// Why an end that the file names cannot be trusted.
     pub doubt: Option<String>,
-    /// The digit that a program looks for, where it looks for one alone. That is more likely its goal than its start.
-    pub sought: Option<Id>,
+    /// Whether the code compares cells with 2 and never with 3. Then 2 is more likely its goal than its start.
+    pub looks_for_two: bool,
+    /// Whether the words are in a language whose way in begins with E, and whose way out begins with S.
+    pub has_e_for_entrance: bool,
+    /// The end that the first of the arrows beside the grid shows.
+    pub first_arrow: Option<Role>,
     /// Pairs of numbers in the code that are not known to be ends.
     pub mentions: Vec<Pair>,
     /// The roles that a legend gives. They may contradict each other.
@@ -153,7 +158,9 @@ impl Statements {
         let source = Source::new(&words, [symbols.rows, symbols.cols]);
         self.legend = legend::read(&source, symbols);
         self.mentions = labels::mentions(&source);
-        self.sought = legend::sought(&source, symbols);
+        self.looks_for_two = legend::is_compared(&source, '2') && !legend::is_compared(&source, '3');
+        self.has_e_for_entrance =
+            pattern("entrada|entr[eé]e|salida|sa[ií]da|sortie|labirinto|laberinto").is_match(&words);
         if self.is_silent() {
             labels::read(&source, self);
         }

@@ -1,4 +1,4 @@
-//! Walls between posts: `+--+`, `o---o` and box-drawing lines.
+//! Walls between posts: `+--+`, `o---o`, box-drawing lines, and ` - - ` with a space for each post.
 
 use super::{Drawing, columns, lattice, runs, spans};
 use crate::format::Error;
@@ -18,7 +18,10 @@ const HANGING: &str = "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳
 const TALLEST_ROOM: usize = 16;
 
 pub fn find(Page { text, lines, .. }: Page) -> Vec<Candidate> {
-    let Some(post) = lines.iter().find_map(|line| Post::of(line)) else { return Vec::new() };
+    let is_top_wall =
+        |pair: &[&str]| pair[0].starts_with(" -") && Post::Blank.is_in(pair[0]) && pair[1].starts_with('|');
+    let blank = || lines.windows(2).any(is_top_wall).then_some(Post::Blank);
+    let Some(post) = lines.iter().find_map(|line| Post::of(line)).or_else(blank) else { return Vec::new() };
     let drawings = runs(lines, |line| post.is_drawing(line)).into_iter().flat_map(|run| post.drawings(&lines[run]));
     drawings.filter_map(|art| candidate(text, post, &art)).take(MAX_CANDIDATES).collect()
 }
@@ -64,6 +67,7 @@ enum Post {
     Plain(char),
     /// Any box-drawing character but the straight ones.
     Box,
+    Blank,
 }
 
 impl Post {
@@ -84,18 +88,24 @@ impl Post {
         match self {
             Post::Plain(post) => c == post,
             Post::Box => is_box_drawing(c) && !HORIZONTAL.contains(&c) && !VERTICAL.contains(&c),
+            Post::Blank => false,
         }
     }
 
     /// Whether `line` is a row of posts. Among vertical walls, `o` and `*` are marks in rooms.
     fn is_in(self, line: &str) -> bool {
-        line.contains(|c| self.is(c)) && (matches!(self, Post::Box | Post::Plain('+')) || !line.contains(VERTICAL))
+        match self {
+            Post::Blank => line.chars().all(|c| c == ' ' || c == '-'),
+            Post::Box | Post::Plain('+') => line.contains(|c| self.is(c)),
+            Post::Plain(post) => line.contains(post) && !line.contains(VERTICAL),
+        }
     }
 
     /// The columns of the posts and the vertical walls in `line`.
     fn joints(self, line: &str) -> impl Iterator<Item = usize> {
         let has_posts = self.is_in(line);
-        columns(line, move |c| VERTICAL.contains(&c) || has_posts && self.is(c))
+        let blanks = line.match_indices(" -").map(|(col, _)| col).filter(move |_| has_posts && self == Post::Blank);
+        columns(line, move |c| VERTICAL.contains(&c) || has_posts && self.is(c)).chain(blanks)
     }
 
     /// Whether `line` can be part of a drawing, perhaps with a label beside it.
@@ -108,12 +118,12 @@ impl Post {
         let others = line.chars().filter(|c| !c.is_whitespace() && !HORIZONTAL.contains(c)).count() - posts;
         match posts {
             // A row that is open at both ends may hold nothing but markers.
-            0 => (1..=2).contains(&others),
+            0 => (1..=2).contains(&others) || self.is_in(line),
             _ => others < posts || line.contains(HORIZONTAL) && others <= posts + LABEL,
         }
     }
 
-    /// The drawings in `lines`, less the blank lines, but for those that are all that parts two rows of posts.
+    /// The drawings in `lines`, less the blank lines, but for those that stand for a row with nothing to draw.
     fn drawings<'a>(self, lines: &[&'a str]) -> Vec<Vec<&'a str>> {
         let is_outer_wall = |line: &str| {
             line.contains(HORIZONTAL)
@@ -126,7 +136,7 @@ impl Post {
             if let Some(&above) = kept.last().filter(|_| is_blank(lines[at - 1])) {
                 if is_outer_wall(above) && is_outer_wall(line) {
                     drawings.push(std::mem::take(&mut kept));
-                } else if self.is_in(above) && self.is_in(line) {
+                } else if self.is_in(above) == self.is_in(line) && (self.is_in(line) || self == Post::Blank) {
                     kept.push(lines[at - 1]);
                 }
             }

@@ -175,7 +175,7 @@ impl<'a> Block<'a> {
         let is_wall =
             self.fits(inner) && next.chars().filter(|&c| !next.starts_with(c)).count() * 4 < next.chars().count();
         let is_label =
-            self.style.blank_floor && is_wall && self.style.width_of(self.page.lines[edge]) + 2 < self.style.width;
+            self.style.blank_floor && is_wall && self.style.cut.width(self.page.lines[edge]) + 2 < self.style.width;
         self.kind(edge) == Kind::Doubtful || is_banner || is_label
     }
 
