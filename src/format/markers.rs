@@ -18,12 +18,20 @@ impl Markers {
         let called =
             |role| parsed.statements.called(role).into_iter().filter(|id| ids.contains(id)).collect::<Vec<_>>();
         let stated = Markers { start: called(Role::Start), goals: called(Role::Goal) };
-        let usual = Markers::usual(&parsed.symbols, ids);
-        let either = |own: &[Id], mut usual: Vec<Id>| {
-            usual.retain(|&id| !stated.contains(id));
-            if own.is_empty() { usual } else { own.to_vec() }
+        stated.or(Markers::usual(&parsed.symbols, ids))
+    }
+
+    /// These, and `others` for an end that these leave out. Where these make `E` the start, `S` is left for the goal.
+    pub fn or(&self, mut others: Markers) -> Markers {
+        let is_pair = !others.start.is_empty() && !others.goals.is_empty();
+        if is_pair && (self.start == others.goals || self.goals == others.start) {
+            others = Markers { start: others.goals, goals: others.start };
+        }
+        let either = |own: &[Id], mut other: Vec<Id>| {
+            other.retain(|&id| !self.contains(id));
+            if own.is_empty() { other } else { own.to_vec() }
         };
-        Markers { start: either(&stated.start, usual.start), goals: either(&stated.goals, usual.goals) }
+        Markers { start: either(&self.start, others.start), goals: either(&self.goals, others.goals) }
     }
 
     /// A pair, or else a lone start, or else lone goals.

@@ -38,18 +38,9 @@ impl Roles {
         rest.retain(|id| !stated_walls.as_ref().is_some_and(|walls| walls.contains(id)));
         rest.retain(|&id| !parsed.footer.has_costs || costs::terrain(id).is_none());
 
-        let mut own = if parsed.ends == EndRule::Never { Markers::default() } else { Markers::of(parsed, &rest) };
-        // `--start E` leaves the S for the goal.
-        if !own.start.is_empty() && !own.goals.is_empty() && (flagged.start == own.goals || flagged.goals == own.start)
-        {
-            own = Markers { start: own.goals, goals: own.start };
-        }
+        let own = if parsed.ends == EndRule::Never { Markers::default() } else { Markers::of(parsed, &rest) };
         rest.retain(|&id| !flagged.contains(id) && !own.contains(id));
-        let either = |flags: &[Id], mut own: Vec<Id>| {
-            own.retain(|&id| !flagged.contains(id));
-            if flags.is_empty() { own } else { flags.to_vec() }
-        };
-        let markers = Markers { start: either(&flagged.start, own.start), goals: either(&flagged.goals, own.goals) };
+        let markers = flagged.or(own);
 
         // A strange symbol that stands only where a flag puts an end is that end's marker.
         let under_ends: Vec<Id> = options.positions().filter_map(|pos| symbols.get(pos)).collect();
