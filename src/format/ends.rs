@@ -142,8 +142,7 @@ impl Placer<'_> {
     fn marked(&mut self, end: &str, ids: &[Id]) -> Vec<u32> {
         for &id in ids {
             let name = self.symbols.name(id);
-            // A letter speaks for itself, but a digit, a dot or a colour is a convention.
-            if !name.starts_with(char::is_alphabetic) || lexicon::is_colour(&name) {
+            if lexicon::is_convention(&name) {
                 self.remarks.guess(tr!(
                     "read-marker-assumed",
                     end = end,
@@ -292,6 +291,8 @@ impl Placer<'_> {
         if let Some((start, goal, why)) = usual {
             is_doubtful =
                 has_own_end && ![start, goal].into_iter().any(|pos| Some(pos) == self.ends.start || self.is_goal(pos));
+            // A goal that stands where starts stand may be an entry.
+            is_doubtful |= has_own_end && self.is_goal(start) && !self.parsed.is_own;
             self.guess(Some(start), Some(goal), why);
         } else if self.ends.start.is_some() {
             self.ends.goals = self.exits(Side::Border);

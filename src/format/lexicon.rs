@@ -66,8 +66,9 @@ pub fn is_marker(name: &str) -> bool {
     MARKERS.iter().any(|(start, goals)| *start == key || goals.contains(&key.as_str()))
 }
 
-pub fn is_colour(name: &str) -> bool {
-    matches!(name, "green" | "red" | "blue")
+/// A letter speaks for itself, but a digit, a dot or a colour marks an end only by habit.
+pub fn is_convention(name: &str) -> bool {
+    !name.starts_with(char::is_alphabetic) || matches!(name, "green" | "red" | "blue")
 }
 
 pub fn is_known(name: &str) -> bool {

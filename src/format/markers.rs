@@ -64,9 +64,7 @@ impl Markers {
         let pair = starts().find_map(|&(start, goals)| Some((start, *goals.iter().find(|goal| is_goal(goal))?)));
         // A lone 2 or colour is a goal as often as a start, and with no start a T may be a tree and a B a block.
         let stands_alone = |name: &str| {
-            name.starts_with(char::is_alphabetic)
-                && !lexicon::is_colour(name)
-                && (cells(&called(name)) == 1 || matches!(name, "s" | "e" | "g"))
+            !lexicon::is_convention(name) && (cells(&called(name)) == 1 || matches!(name, "s" | "e" | "g"))
         };
         let lone_start = || starts().find(|(start, _)| stands_alone(start)).map(|&(start, _)| (start, ""));
         let lone_goal = || {
@@ -79,7 +77,7 @@ impl Markers {
 
     /// Whether the start and the goal may well be the other way round, and no legend says.
     ///
-    /// In Spanish, Portuguese and French, `E` is the way in and `S` the way out. And only habit makes 2 the start.
+    /// In Spanish, Portuguese and French, `E` is the way in and `S` the way out. And only habit makes 2, or green, the start.
     pub fn may_be_swapped(&self, parsed: &Parsed) -> bool {
         let (symbols, stated) = (&parsed.symbols, &parsed.statements);
         let (&[start], &[goal]) = (&self.start[..], &self.goals[..]) else { return false };
@@ -92,8 +90,8 @@ impl Markers {
         let crosses = to.row < 2 && from.row + 2 >= symbols.rows || to.col < 2 && from.col + 2 >= symbols.cols;
         match [start, goal].map(|id| id.to_ascii_uppercase()) {
             [b'S', b'E'] => stated.has_e_for_entrance || crosses && to.row <= from.row && to.col <= from.col,
-            [b'2', b'3'] => stated.looks_for_two || (to.col, to.row) < (from.col, from.row),
-            _ => false,
+            [b'2', b'3'] if stated.looks_for_two => true,
+            _ => lexicon::is_convention(&symbols.name(start)) && (to.col, to.row) < (from.col, from.row),
         }
     }
 

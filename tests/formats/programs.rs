@@ -70,6 +70,7 @@ fn ends_that_disagree_or_are_on_walls() {
         "in more than one place",
         &walled(&["path(1, 1, 3, 4);\npath(1, 1, 1, 4);", "path(1, 1, 3, 4);\nend = (1, 4)"]),
     );
+    all_ask("in more than one place", &walled(&["int tx = 1, ty = 4;\nif (x == 3 && y == 4) return;\npath(1, 1);"]));
     all_ask("on a wall or outside", &walled(&["path(1, 1, 2, 2);"]));
     all_ask("--wall 0 or --wall 1", &["m = [[1,1,1],[1,0,1],[0,1,1]]\nif x == 2 and y == 2: return True\n"]);
     all_ask("'2' may be the start or the goal", &["m = [[3,1,0],[0,0,0],[0,1,2]]\nif m[x][y] == 2: return True\n"]);

@@ -129,6 +129,8 @@ impl Reader<'_> {
                 if !is_sure && values.iter().any(|value| self.source.value(value).is_none()) {
                     continue;
                 }
+                // `tx = 0` may only declare a variable, so it does not outweigh other claims.
+                let trust = if *is_sure { trust } else { trust.max(Trust::Implied) };
                 self.is_prose |= group("prose").is_some();
                 let axes: Vec<String> = ["p", "q"].into_iter().filter_map(group).map(str::to_lowercase).collect();
                 for (at, value) in values.into_iter().enumerate() {

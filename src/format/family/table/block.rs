@@ -40,19 +40,9 @@ pub fn find(page: Page) -> Vec<Candidate> {
 /// The first lines in `range` that look like rows of one grid.
 fn first_rows(lines: &[&str], range: Range<usize>) -> Vec<usize> {
     let separator = |at: usize| cut_of(lines[at]).map(|cut| if let Cut::Split(c) = cut { c } else { ' ' });
-    let mut rows: Vec<usize> = Vec::new();
-    for at in range.skip_while(|&at| separator(at).is_none()) {
-        let is_gap = is_blank(lines[at]);
-        let ends_a_grid = is_gap && rows.len() >= GRID && rows[rows.len() - GRID] + GRID == at;
-        if rows.len() == EVIDENCE
-            || ends_a_grid
-            || !is_gap && rows.first().is_some_and(|&first| separator(first) != separator(at))
-        {
-            break;
-        }
-        rows.extend((!is_gap).then_some(at));
-    }
-    rows
+    let mut filled = range.filter(|&at| !is_blank(lines[at])).skip_while(|&at| separator(at).is_none()).peekable();
+    let usual = filled.peek().and_then(|&first| separator(first));
+    filled.take_while(|&at| separator(at) == usual).take(EVIDENCE).collect()
 }
 
 /// Lines that are written in one style.
@@ -106,16 +96,7 @@ impl<'a> Block<'a> {
                 continue;
             }
             let is_apart = rows.last().is_some_and(|last| last.abs_diff(at) > 1);
-            let is_another_grid = || {
-                let line = self.page.lines[at];
-                let following = lines.clone().take(GRID - 1).take_while(|&at| self.kind(at) == Kind::Row);
-                let is_grid =
-                    following.count() == GRID - 1 && (touching >= GRID || !self.fits(at) && !self.style.blank_floor);
-                let is_remark =
-                    !self.fits(at) && (is_uniform(line) || numbers(line).is_some_and(|numbers| numbers.len() <= 4));
-                kind == Kind::Doubtful || is_remark || is_grid
-            };
-            if kind == Kind::Other || is_apart && !self.page.is_chosen && is_another_grid() {
+            if kind == Kind::Other || is_apart && self.begins_afresh(at, lines.clone(), touching) {
                 break;
             }
             touching = if is_apart { 1 } else { touching + 1 };
@@ -128,6 +109,19 @@ impl<'a> Block<'a> {
         rows
     }
 
+    /// Whether the line `at`, which comes after an empty one, is a remark or the first row of another grid.
+    fn begins_afresh(&self, at: usize, following: impl Iterator<Item = usize>, rows_before: usize) -> bool {
+        let line = self.page.lines[at];
+        let is_remark = !self.fits(at) && (is_uniform(line) || self.count_numbers(at).is_some_and(|count| count <= 4));
+        let rows_after = 1 + following.take(GRID - 1).take_while(|&at| self.kind(at) == Kind::Row).count();
+        !self.page.is_chosen && (self.kind(at) == Kind::Doubtful || is_remark || rows_before.min(rows_after) >= GRID)
+    }
+
+    /// How many numbers the line `at` has, if it has nothing else.
+    fn count_numbers(&self, at: usize) -> Option<usize> {
+        numbers(self.page.lines[at]).map(|numbers| numbers.len())
+    }
+
     fn span(&self, rows: &[usize]) -> Range<usize> {
         span_of_all(self.page.text, &self.page.lines[rows[0]..=rows[rows.len() - 1]])
     }
@@ -138,30 +132,53 @@ impl<'a> Block<'a> {
 
     /// The rows, less the lines at both ends that prove to be the size and the ends, or that a size line leaves out.
     fn without_numbers(&self) -> &[usize] {
-        let (rows, lines) = (&self.rows[..], self.page.lines);
-        let may_go = |&&at: &&usize| {
-            self.kind(at) == Kind::Doubtful || numbers(lines[at]).is_some_and(|numbers| numbers.len() <= 6)
-        };
-        let (top, bottom) =
-            (rows.iter().take(4).take_while(may_go).count(), rows.iter().rev().take(8).take_while(may_go).count());
+        let rows = &self.rows[..];
+        let may_go =
+            |&&at: &&usize| self.kind(at) == Kind::Doubtful || self.count_numbers(at).is_some_and(|count| count <= 6);
+        let top = rows.iter().take(4).take_while(may_go).count();
+        let bottom = rows.iter().rev().take(8).take_while(may_go).count();
         let choices = (0..=top).flat_map(|top| (0..=bottom).map(move |bottom| top..rows.len() - bottom));
-        let is_proved = |kept: &Range<usize>| {
-            let gone: Vec<usize> = [&rows[..kept.start], &rows[kept.end..]].concat();
-            let stated = self.statements(&rows[kept.clone()]);
-            let is_neat = self.style.blank_floor || self.fits(rows[kept.start]) && self.fits(rows[kept.end - 1]);
-            let is_pair = |&at: &usize| numbers(lines[at]).is_some_and(|numbers| numbers.len() == 2);
-            is_neat
-                && match gone.iter().any(|&at| self.fits(at) && self.kind(at) == Kind::Row) {
-                    true => stated.has_size && stated.explains_all() && kept.len() > 1,
-                    // With no size to go by, only pairs that cannot be rows of 0 and 1 will do.
-                    false => stated.has_size || stated.exceeds(1) && gone.iter().all(is_pair),
-                }
-        };
         // Ends as wide as a row may stand above the grid or below it, and their digits tell which.
         let headers = |kept: &Range<usize>| {
-            [kept.start, kept.end - 1].into_iter().filter(|&at| is_header(lines[rows[at]])).count()
+            [kept.start, kept.end - 1].into_iter().filter(|&at| is_header(self.page.lines[rows[at]])).count()
         };
-        &rows[choices.filter(|kept| !kept.is_empty()).filter(is_proved).min_by_key(headers).unwrap_or(0..rows.len())]
+        &rows[choices
+            .filter(|kept| !kept.is_empty() && self.is_proved(kept))
+            .min_by_key(headers)
+            .unwrap_or(0..rows.len())]
+    }
+
+    /// Whether the numbers outside the `kept` rows show that just those are the grid.
+    fn is_proved(&self, kept: &Range<usize>) -> bool {
+        let (gone, kept) = ([&self.rows[..kept.start], &self.rows[kept.end..]].concat(), &self.rows[kept.clone()]);
+        if !self.style.blank_floor && !(self.fits(kept[0]) && self.fits(kept[kept.len() - 1])) {
+            return false;
+        }
+        let stated = self.statements(kept);
+        if gone.iter().any(|&at| self.fits(at) && self.kind(at) == Kind::Row) {
+            return stated.has_size && stated.explains_all() && kept.len() > 1;
+        }
+        // With no size to go by, only pairs that cannot be rows of 0 and 1 will do.
+        stated.has_size || stated.exceeds(1) && gone.iter().all(|&at| self.count_numbers(at) == Some(2))
+    }
+
+    /// The rows, less the lines at both ends that may be no rows, and the last of those lines.
+    fn sure_rows(&self) -> (&[usize], Option<usize>) {
+        let (mut rows, mut doubtful) = (self.without_numbers(), None);
+        if self.page.is_chosen || self.statements(rows).has_size {
+            return (rows, None);
+        }
+        while let [edge, inner, ..] = *rows
+            && self.is_doubtful(edge, inner)
+        {
+            (rows, doubtful) = (&rows[1..], Some(edge));
+        }
+        while let [.., inner, edge] = *rows
+            && self.is_doubtful(edge, inner)
+        {
+            (rows, doubtful) = (&rows[..rows.len() - 1], Some(edge));
+        }
+        (rows, doubtful)
     }
 
     /// Whether the line at `edge` may be no row, given the `inner` one beside it.
@@ -181,19 +198,8 @@ impl<'a> Block<'a> {
 
     fn candidate(&self) -> Option<Candidate> {
         let (Page { text, lines, is_chosen, .. }, style) = (self.page, &self.style);
-        let (mut rows, mut doubtful) = (self.without_numbers(), None);
-        if !is_chosen && !self.statements(rows).has_size {
-            while let [edge, inner, ..] = *rows
-                && self.is_doubtful(edge, inner)
-            {
-                (rows, doubtful) = (&rows[1..], Some(edge));
-            }
-            while let [.., inner, edge] = *rows
-                && self.is_doubtful(edge, inner)
-            {
-                (rows, doubtful) = (&rows[..rows.len() - 1], Some(edge));
-            }
-        }
+        let (rows, doubtful) = self.sure_rows();
+        // Lines of every length are text of some other kind.
         let fitting = rows.iter().take(EVIDENCE).filter(|&&at| self.fits(at)).count();
         if !style.blank_floor && rows.len() > 2 && 2 * fitting <= rows.len().min(EVIDENCE) {
             return None;

@@ -1,12 +1,11 @@
 //! How the rows of one grid are written, and whether a line is one of them.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
 use super::Cut;
-use super::look::{cut_of, distinct, is_header, is_heading, is_prose, is_ruler, is_uniform};
+use super::look::{cut_of, distinct, is_header, is_heading, is_ruler, is_uniform};
 use crate::format::lexicon::{self, EMPTY, Hint, SPACE};
 use crate::format::lines::sample;
 
@@ -40,61 +39,68 @@ impl Style {
     /// Learns from `lines`, each of which looks like a row. They stand under the line `above`.
     pub fn learn(lines: &[&str], above: &str) -> Style {
         let body: Vec<&str> = lines.iter().copied().filter(|line| !is_header(line)).collect();
-        let separated = cut_of(lines[0]).filter(|cut| matches!(cut, Cut::Split(_)));
-        let parted = separated.unwrap_or(Cut::Words);
-        let firsts = lines.iter().filter_map(|line| parted.cells(line.trim_start()).next());
-        let firsts: Vec<&str> = is_heading(parted, above).then_some("").into_iter().chain(firsts).collect();
-        let is_numbered = is_ruler(&firsts);
-        let lines = if body.len() > 1 && !body.iter().all(|line| is_uniform(line)) { &body } else { lines };
+        let parted = cut_of(lines[0]).filter(|cut| matches!(cut, Cut::Split(_))).unwrap_or(Cut::Words);
+        let is_numbered = are_numbered(lines, parted, above);
+        // A size line would only mislead.
+        let lines = if body.len() > 1 { &body } else { lines };
 
-        let plain = Style::with(lines, parted, false, is_numbered);
-        let rows: Vec<&str> = lines.iter().map(|line| plain.row(line)).collect();
-        let style = if separated.is_some() || is_spaced(&rows) {
-            plain
-        } else {
-            Style::with(lines, Cut::Packed, false, is_numbered)
-        };
+        let mut style = Style::with(lines, parted, false, is_numbered);
+        if parted == Cut::Words && !is_spaced(&Vec::from_iter(lines.iter().map(|line| style.row(line)))) {
+            style = Style::with(lines, Cut::Packed, false, is_numbered);
+        }
         style.blank_cut(lines).map_or(style, |cut| Style::with(lines, cut, true, is_numbered))
     }
 
     fn with(lines: &[&str], cut: Cut, blank_floor: bool, is_numbered: bool) -> Style {
         let mut style = Style { cut, blank_floor, width: 0, is_numbered, own: FxHashSet::default() };
-        let widths: Vec<usize> = lines.iter().map(|line| style.width_of(line)).collect();
-        // Banners alone do not set the width.
-        let votes = |&(at, &width): &(usize, &usize)| {
-            let alike = || lines.iter().zip(&widths).filter(move |&(_, &other)| other == width);
-            (width > 0 && alike().any(|(line, _)| !is_uniform(line)), (alike().count() - 1) * width, Reverse(at))
-        };
-        style.width = widths.iter().enumerate().max_by_key(votes).map_or(0, |(_, &width)| width);
-
-        let fitting = lines.iter().zip(&widths).filter(|&(_, &width)| blank_floor || width == style.width);
-        let (solid, mixed): (Vec<&str>, Vec<&str>) = fitting.map(|(line, _)| line).partition(|line| is_uniform(line));
-        // A symbol is its own if it is a usual one, or is in two lines. Solid lines alone may be banners.
-        let names = |lines: &[&str]| -> Vec<FxHashSet<String>> {
-            lines.iter().map(|line| style.names(line).into_iter().map(Cow::into_owned).collect()).collect()
-        };
-        let (solid, mixed) = (names(&solid), names(&mixed));
-        let is_repeated = |name: &String| mixed.iter().chain(&solid).filter(|line| line.contains(name)).count() > 1;
-        // The letters of a short title, such as `Two`, are no symbols.
-        let is_title = |line: &FxHashSet<String>| {
-            line.iter().all(|name| name.starts_with(char::is_alphabetic) && name.len() == 1 && !is_repeated(name))
-        };
-        let seen = if mixed.is_empty() { &solid } else { &mixed }
-            .iter()
-            .filter(|line| lines.len() == 1 || !is_title(line))
-            .flatten();
-        style.own = seen.filter(|name| is_repeated(name) || lexicon::hint(name) != Hint::Unknown).cloned().collect();
-        // A solid line is a row if it brings the only wall or the only floor, or closes a frame of `|`.
-        for name in solid.into_iter().flatten() {
-            let is_needed = match lexicon::hint(&name) {
-                _ if style.own.contains("|") => true,
-                Hint::Unknown => false,
-                hint if hint <= Hint::Zero => !blank_floor && !style.has_floor(),
-                _ => style.own.iter().all(|own| lexicon::hint(own) <= Hint::Zero || lexicon::is_marker(own)),
-            };
-            style.own.extend(is_needed.then_some(name));
-        }
+        style.width = style.usual_width(lines);
+        style.learn_symbols(lines);
         style
+    }
+
+    /// The width that the most cells agree on. Banners alone do not set it.
+    fn usual_width(&self, lines: &[&str]) -> usize {
+        let widths: Vec<usize> = lines.iter().map(|line| self.width_of(line)).collect();
+        let support = |&width: &usize| {
+            let alike = || lines.iter().zip(&widths).filter(move |&(_, &other)| other == width);
+            (width > 0 && alike().any(|(line, _)| !is_uniform(line)), (alike().count() - 1) * width)
+        };
+        // Of equals the last wins, so the lines are taken backwards.
+        widths.iter().copied().rev().max_by_key(support).unwrap_or(0)
+    }
+
+    /// A symbol is the grid's own if it is a usual one, or is in two lines.
+    fn learn_symbols(&mut self, lines: &[&str]) {
+        let (mut solid, mut mixed) = (Vec::new(), Vec::new());
+        for line in lines.iter().filter(|line| self.blank_floor || self.fits(line)) {
+            let names: FxHashSet<String> = self.names(line).into_iter().map(Cow::into_owned).collect();
+            if is_uniform(line) { solid.push(names) } else { mixed.push(names) }
+        }
+        let is_repeated = |name: &String| mixed.iter().chain(&solid).filter(|names| names.contains(name)).count() > 1;
+        // The letters of a short title, such as `Two`, are no symbols.
+        let is_stray_letter =
+            |name: &String| name.len() == 1 && name.starts_with(char::is_alphabetic) && !is_repeated(name);
+        // A solid line may be a banner.
+        for names in if mixed.is_empty() { &solid } else { &mixed } {
+            if lines.len() == 1 || !names.iter().all(is_stray_letter) {
+                let is_own = |name: &&String| is_repeated(name) || lexicon::hint(name) != Hint::Unknown;
+                self.own.extend(names.iter().filter(is_own).cloned());
+            }
+        }
+        for name in solid.into_iter().flatten() {
+            if self.lacks(lexicon::hint(&name)) {
+                self.own.insert(name);
+            }
+        }
+    }
+
+    /// Whether a symbol with this `hint` would be its only floor, or its only wall.
+    fn lacks(&self, hint: Hint) -> bool {
+        match hint {
+            Hint::Unknown => false,
+            Hint::Blank | Hint::Floor | Hint::Zero => !self.blank_floor && !self.has_floor(),
+            _ => self.own.iter().all(|own| lexicon::hint(own) <= Hint::Zero || lexicon::is_marker(own)),
+        }
     }
 
     /// Whether one of its own symbols can be the floor.
@@ -105,32 +111,24 @@ impl Style {
 
     /// The cut under which blanks are cells, if `lines` show that they are.
     fn blank_cut(&self, lines: &[&str]) -> Option<Cut> {
-        let rows = lines
-            .iter()
-            .filter(|line| self.names(line).iter().any(|name| self.own.contains(&**name) || lexicon::is_marker(name)));
-        let count = |test: &dyn Fn(&str) -> bool| rows.clone().filter(|line| test(line)).count();
+        let has_symbol =
+            |line: &&&str| self.names(line).iter().any(|name| self.own.contains(&**name) || lexicon::is_marker(name));
+        let mut rows = lines.iter().filter(has_symbol);
         let is_space = |c: char| c.is_whitespace() && c != '\t';
-        let length = |line: &str| line.trim_end().chars().count();
-        let is_blank = match self.cut {
-            Cut::Packed if self.has_floor() => count(&|line| self.row(line).contains(is_space)) > 1,
-            Cut::Packed => count(&|line| line.contains(is_space)) > 0,
-            Cut::Words => {
-                // A row with too few cells that is still as long as the others has holes.
-                let full = lines.iter().find(|line| self.fits(line)).map_or(0, |line| length(line));
-                let is_holed = |line: &str| line.trim().contains("  ") && length(line) == full;
-                let short =
-                    count(&|line| !self.fits(line) && !is_header(line) && (!self.has_floor() || is_holed(line)));
-                let has_tabs = count(&|line| line.contains('\t')) > 0;
-                let is_blank = short > usize::from(self.has_floor());
-                return is_blank.then_some(if has_tabs { Cut::Split('\t') } else { Cut::Packed });
-            }
-            cut => {
-                let has_hole = |line: &str| cut.cells(self.row(line)).any(|cell| cell.trim().is_empty());
-                !self.has_floor()
-                    && count(&|line| has_hole(line) || cut.width(self.row(line)) + 1 < cut.width(line)) > 0
-            }
+        let has_blanks = match self.cut {
+            // Beside another floor, one line with a space in it is more likely a title.
+            Cut::Packed if self.has_floor() => rows.filter(|line| self.row(line).contains(is_space)).count() > 1,
+            _ if self.has_floor() => false,
+            Cut::Packed => rows.any(|line| line.contains(is_space)),
+            // Where white space parts the cells, a blank cell makes a row seem short.
+            Cut::Words => rows.any(|line| !self.fits(line) && !is_header(line)),
+            cut => rows.any(|line| cut.cells(self.row(line)).any(|cell| cell.trim().is_empty())),
         };
-        is_blank.then_some(self.cut)
+        has_blanks.then(|| match self.cut {
+            Cut::Words if lines.iter().any(|line| line.contains('\t')) => Cut::Split('\t'),
+            Cut::Words => Cut::Packed,
+            cut => cut,
+        })
     }
 
     /// The part of `line` that holds cells.
@@ -166,33 +164,34 @@ impl Style {
             let is_row = self.blank_floor && !line.is_empty() && self.cut.width(line) >= self.width;
             return if is_row { Kind::Row } else { Kind::Empty };
         }
-        let strange: Vec<&Cow<str>> = names.iter().filter(|name| !self.own.contains(&***name)).collect();
-        let own = names.len() - strange.len();
-        let is_lone_marker =
-            |name: &Cow<str>| lexicon::is_marker(name) && names.iter().filter(|&other| other == name).count() == 1;
-        let unmarked = strange.iter().filter(|name| !is_lone_marker(name)).count();
-        let is_number = |name: &str| name.chars().all(|c| c.is_digit(if self.cut == Cut::Packed { 16 } else { 10 }));
-        let are_numbers = || names.iter().all(|name| is_number(name)) && self.own.iter().all(|name| is_number(name));
         if is_heading(self.cut, line) {
             return Kind::Other;
         }
+        // A marker that stands once counts neither for the line nor against it.
+        let is_marker =
+            |name: &Cow<str>| lexicon::is_marker(name) && names.iter().filter(|&other| other == name).count() == 1;
+        let own = names.iter().filter(|name| self.own.contains(&***name)).count();
+        let strange = names.iter().filter(|name| !self.own.contains(&***name) && !is_marker(name)).count();
+
         // A row's worth of its own symbols, whatever remark follows them. This spares long rows the count of their cells.
-        if unmarked == 0 && own > 0 && names.len() >= self.width.min(8) {
+        if strange == 0 && own > 0 && names.len() >= self.width.min(8) {
             return Kind::Row;
         }
+        if self.cut == Cut::Packed && !self.blank_floor && is_header(line) && line.trim().contains(' ') {
+            return Kind::Other;
+        }
+        let is_number = |name: &str| name.chars().all(|c| c.is_digit(if self.cut == Cut::Packed { 16 } else { 10 }));
+        let are_numbers = names.iter().all(|name| is_number(name)) && self.own.iter().all(|name| is_number(name));
+        let is_rule = is_uniform(line) && sample(line).starts_with(['=', '~', '`']);
         match self.fits(line) {
-            _ if self.cut == Cut::Packed && is_header(line) && !self.blank_floor && line.trim().contains(' ') => {
-                Kind::Other
-            }
-            true if are_numbers() || own > strange.len() => Kind::Row,
+            true if are_numbers => Kind::Row,
             _ if self.has_word(line) => Kind::Other,
-            true if own >= unmarked => Kind::Row,
-            true if is_uniform(line) && sample(line).starts_with(['=', '~', '`']) => Kind::Other,
-            true => Kind::Doubtful,
-            false if is_header(line) && unmarked > 0 => Kind::Other,
-            false if own >= unmarked.max(1) => Kind::Row,
-            false if self.blank_floor && unmarked == 0 && !is_header(line) => Kind::Row,
-            false => Kind::Other,
+            true if own >= strange => Kind::Row,
+            true if !is_rule => Kind::Doubtful,
+            false if own >= strange.max(1) => Kind::Row,
+            // A trimmed row may hold nothing but a marker.
+            false if self.blank_floor && strange == 0 && !is_header(line) => Kind::Row,
+            _ => Kind::Other,
         }
     }
 
@@ -200,9 +199,15 @@ impl Style {
     fn has_word(&self, line: &str) -> bool {
         let is_cell = |word: &str| self.cut != Cut::Packed && (self.own.contains(word) || lexicon::is_marker(word));
         let is_word = |word: &str| distinct(word, |c| !self.own.contains(&*c.encode_utf8(&mut [0; 4]))) > 2;
-        let has_words = sample(line).split(|c: char| !c.is_alphabetic()).any(|word| !is_cell(word) && is_word(word));
-        has_words || self.own.iter().all(|name| !name.starts_with(char::is_alphabetic)) && is_prose(sample(line))
+        sample(line).split(|c: char| !c.is_alphabetic()).any(|word| !is_cell(word) && is_word(word))
     }
+}
+
+/// Whether the first cells of `lines` count them. A heading `above` shows that it is likely.
+fn are_numbered(lines: &[&str], cut: Cut, above: &str) -> bool {
+    let corner = is_heading(cut, above).then_some("");
+    let firsts = lines.iter().filter_map(|line| cut.cells(line.trim_start()).next());
+    is_ruler(&Vec::from_iter(corner.into_iter().chain(firsts)))
 }
 
 /// Whether spaces part the cells. `# . #` alone cannot tell, but `#####` or `### #` beside it can.
