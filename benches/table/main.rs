@@ -5,6 +5,7 @@ mod commands;
 mod counting;
 mod generating;
 mod measure;
+mod moves;
 mod pictures;
 mod reading;
 mod screen;
@@ -18,6 +19,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("screen", screen::run),
     ("stepping", stepping::run),
     ("commands", commands::run),
+    ("moves", moves::run),
     ("counting", counting::run),
     ("reading", reading::run),
     ("generating", generating::run),
@@ -29,6 +31,7 @@ fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     match args.split_first() {
         Some((first, rest)) if first == "--peer" => return commands::peer(rest),
+        Some((first, rest)) if first == "--weighted-peer" => return moves::peer(rest),
         Some((first, rest)) if first == "--measure" => return measure::child(rest),
         _ => {}
     }

@@ -18,7 +18,7 @@ help-heading-searching = Searching
 ## Help: the flags that choose a solver
 
 help-solver = The search to run
-help-order = The sequence in which neighbours are tried [default: udlr; urdl for marks and dfs]
+help-order = The sequence in which neighbours are tried [default: udlr; urdl for marks and dfs; u,ur,r,dr,d,dl,l,ul with diagonals]
 help-prune = For backtrack: skip each cell from which no goal can be reached
 help-ties = For marks: an equal depth enters too, which walks every shortest path
 
