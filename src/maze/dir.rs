@@ -66,12 +66,6 @@ impl Dir {
         }
     }
 
-    /// The diagonal that has this direction and `other` as its [`parts`](Self::parts), if there is one.
-    #[inline]
-    pub fn and(self, other: Dir) -> Option<Dir> {
-        Self::DIAGONAL.into_iter().find(|dir| dir.parts() == Some([self.min(other), self.max(other)]))
-    }
-
     /// `U`, `D`, `L` or `R`, or two of those, such as `DR`.
     #[inline]
     pub fn name(self) -> &'static str {

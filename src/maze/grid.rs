@@ -224,9 +224,17 @@ impl Grid {
     /// the walls of a maze.
     #[inline(always)]
     fn clear_dirs(&self, cell: Cell) -> u8 {
-        let among =
-            |dirs: [Dir; 4]| dirs.iter().map(|&dir| u8::from(self.is_clear(cell, dir)) << dir as u8).sum::<u8>();
-        among(Dir::ALL) | if self.moves.has_diagonals() { among(Dir::DIAGONAL) } else { 0 }
+        let straight = self.clear_among(cell, Dir::ALL);
+        if self.moves.has_diagonals() { straight | self.clear_among(cell, Dir::DIAGONAL) } else { straight }
+    }
+
+    #[inline(always)]
+    fn clear_among(&self, cell: Cell, [a, b, c, d]: [Dir; 4]) -> u8 {
+        // They are written out, because the compiler makes no separate code for each direction of a loop.
+        u8::from(self.is_clear(cell, a)) << a as u8
+            | u8::from(self.is_clear(cell, b)) << b as u8
+            | u8::from(self.is_clear(cell, c)) << c as u8
+            | u8::from(self.is_clear(cell, d)) << d as u8
     }
 
     /// The directions in which a path [can move](Self::can_move) from `cell`.

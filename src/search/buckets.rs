@@ -8,37 +8,50 @@ use std::cmp::Reverse;
 
 use crate::maze::Cost;
 
-const BUCKETS_PER_UNIT: f64 = 4.0;
+const BUCKETS_PER_UNIT: u32 = 4;
 /// The number of buckets. They are used again and again, in a ring.
 const RING: usize = 256;
 
 #[derive(Debug, Clone)]
-pub(super) struct Buckets<T> {
-    ring: Box<[Vec<(Cost, T)>; RING]>,
+pub(super) struct Buckets<P, T> {
+    ring: Box<[Vec<(P, T)>; RING]>,
     /// The number of the bucket whose turn it is. Its least priority is last.
     current: usize,
     len: usize,
 }
 
-#[inline]
-fn bucket_of(priority: Cost) -> usize {
-    (priority.to_f64() * BUCKETS_PER_UNIT) as i64 as usize
+/// A cost, in some form.
+pub(super) trait Priority: Copy + Ord {
+    /// Its value times `factor`, which is a power of two, rounded down.
+    fn times(self, factor: u32) -> usize;
 }
 
-impl<T: Copy> Buckets<T> {
-    pub fn new() -> Buckets<T> {
+impl Priority for Cost {
+    #[inline]
+    fn times(self, factor: u32) -> usize {
+        (self.to_f64() * f64::from(factor)) as i64 as usize
+    }
+}
+
+#[inline]
+fn bucket_of(priority: impl Priority) -> usize {
+    priority.times(BUCKETS_PER_UNIT)
+}
+
+impl<P: Priority, T: Copy> Buckets<P, T> {
+    pub fn new() -> Buckets<P, T> {
         Buckets { ring: Box::new([const { Vec::new() }; RING]), current: 0, len: 0 }
     }
 
     /// Empties it, for a search whose least priority is `first`.
-    pub fn restart(&mut self, first: Cost) {
+    pub fn restart(&mut self, first: P) {
         self.ring.iter_mut().for_each(Vec::clear);
         (self.current, self.len) = (bucket_of(first), 0);
     }
 
     /// `priority` must be that of the last [`pop`](Self::pop), or higher by at least the width of a bucket.
     #[inline]
-    pub fn push(&mut self, priority: Cost, item: T) {
+    pub fn push(&mut self, priority: P, item: T) {
         // What is too far ahead for the ring waits in its last bucket.
         let bucket = bucket_of(priority).min(self.current + RING - 1);
         self.ring[bucket % RING].push((priority, item));
@@ -47,7 +60,7 @@ impl<T: Copy> Buckets<T> {
 
     /// An item with the least priority.
     #[inline]
-    pub fn pop(&mut self) -> Option<(Cost, T)> {
+    pub fn pop(&mut self) -> Option<(P, T)> {
         while self.len > 0 && self.ring[self.current % RING].is_empty() {
             self.advance();
         }

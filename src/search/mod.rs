@@ -7,6 +7,7 @@ pub mod list;
 pub mod shortest;
 
 mod buckets;
+mod length;
 mod probe;
 
 pub(crate) use probe::Probe;

@@ -15,6 +15,13 @@ pub(super) struct Lines {
     stops: [FixedBitSet; 2],
 }
 
+/// Where a straight jump ends.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stop {
+    pub moves: u32,
+    pub is_wall: bool,
+}
+
 impl Lines {
     pub fn new(open: FixedBitSet, stride: usize) -> Lines {
         let stops = [-1, 1].map(|step| {
@@ -24,16 +31,16 @@ impl Lines {
         Lines { stride, open, stops }
     }
 
-    /// Makes jumps stop at the open `place`, or takes that back.
+    /// Makes jumps stop at `place`, or takes that back.
     pub fn set_goal(&mut self, place: usize, is_goal: bool) {
         for (stops, step) in self.stops.iter_mut().zip([-1, 1]) {
             stops.set(place, is_goal || stops_from(&self.open, self.stride, place, step) & 1 == 1);
         }
     }
 
-    /// The moves from `place` to the next stop at a higher place, unless that is a wall.
+    /// The next stop at a higher place.
     #[inline(always)]
-    pub fn ahead(&self, place: usize) -> Option<u32> {
+    pub fn ahead(&self, place: usize) -> Stop {
         let (stops, mut block) = (self.stops[1].as_slice(), place / BLOCK);
         let mut bits = stops[block] & !1 << (place % BLOCK);
         while bits == 0 {
@@ -41,12 +48,12 @@ impl Lines {
             bits = stops[block];
         }
         let stop = block * BLOCK + bits.trailing_zeros() as usize;
-        self.open.contains(stop).then_some((stop - place) as u32)
+        Stop { moves: (stop - place) as u32, is_wall: !self.open.contains(stop) }
     }
 
-    /// The same, to a lower place.
+    /// The same, at a lower place.
     #[inline(always)]
-    pub fn behind(&self, place: usize) -> Option<u32> {
+    pub fn behind(&self, place: usize) -> Stop {
         let (stops, mut block) = (self.stops[0].as_slice(), place / BLOCK);
         let mut bits = stops[block] & ((1 << (place % BLOCK)) - 1);
         while bits == 0 {
@@ -54,7 +61,7 @@ impl Lines {
             bits = stops[block];
         }
         let stop = block * BLOCK + bits.ilog2() as usize;
-        self.open.contains(stop).then_some((place - stop) as u32)
+        Stop { moves: (place - stop) as u32, is_wall: !self.open.contains(stop) }
     }
 }
 

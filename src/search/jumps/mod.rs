@@ -10,13 +10,15 @@
 //! ```
 
 mod lines;
+mod network;
 mod queries;
 
 use fixedbitset::FixedBitSet;
 
-use self::lines::Lines;
+use self::lines::{Lines, Stop};
 pub use self::queries::least_costs;
-use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Tile};
+use crate::maze::Dir::{self, *};
+use crate::maze::{Cell, DirSet, Grid, Maze, Pos, Tile};
 
 /// Where jumps stop in one grid. It takes six bits for each cell.
 #[derive(Debug, Clone)]
@@ -29,30 +31,41 @@ pub struct Jumps {
 #[derive(Debug, Clone, Copy)]
 struct Point {
     cell: Cell,
+    pos: Pos,
     in_cols: usize,
 }
 
 impl Point {
-    #[inline]
-    fn new(grid: &Grid, cell: Cell) -> Point {
-        let pos = grid.pos(cell);
-        Point { cell, in_cols: (pos.col + 1) * (grid.rows() + 1) + pos.row + 1 }
+    #[inline(always)]
+    fn at(grid: &Grid, pos: Pos) -> Point {
+        Point { cell: grid.cell(pos), pos, in_cols: (pos.col + 1) * (grid.rows() + 1) + pos.row + 1 }
     }
 
-    /// The next point on a diagonal, if a path can move there.
+    /// The next point in `dir`, if a path can move there.
     #[inline(always)]
     fn step(self, grid: &Grid, dir: Dir) -> Option<Point> {
         let (down, right) = dir.delta();
-        let in_cols = self.in_cols.wrapping_add_signed(right * (grid.rows() + 1) as isize + down);
-        grid.can_move(self.cell, dir).then(|| Point { cell: grid.neighbour(self.cell, dir), in_cols })
+        let pos = Pos::new(self.pos.row.wrapping_add_signed(down), self.pos.col.wrapping_add_signed(right));
+        grid.is_clear(self.cell, dir).then(|| Point::at(grid, pos))
     }
+
+    /// The cell that is so many `moves` away in `dir`.
+    #[inline(always)]
+    fn after(self, grid: &Grid, dir: Dir, moves: u32) -> Cell {
+        Cell(self.cell.0.wrapping_add(grid.offset(dir).wrapping_mul(moves)))
+    }
+}
+
+#[inline(always)]
+fn bit(dir: Dir) -> u8 {
+    1 << dir as u8
 }
 
 impl Jumps {
     /// The jumps of `maze`, which also stop at its goals.
     pub fn new(maze: &Maze) -> Jumps {
         let mut jumps = Jumps::without_goals(maze);
-        maze.goals().iter().for_each(|&goal| jumps.set_goal(Point::new(maze, goal), true));
+        maze.goals().iter().for_each(|&goal| jumps.set_goal(Point::at(maze, maze.pos(goal)), true));
         jumps
     }
 
@@ -80,43 +93,45 @@ impl Jumps {
     /// as near by a path that does not pass `cell`.
     #[inline(always)]
     pub fn onward(grid: &Grid, cell: Cell, arrived: Option<Dir>) -> DirSet {
-        let Some(arrived) = arrived else { return grid.exit_dirs(cell) };
-        let ahead = DirSet::default().with(arrived);
-        if let Some([vertical, horizontal]) = arrived.parts() {
-            return ahead.with(vertical).with(horizontal);
-        }
-        let behind = grid.neighbour(cell, arrived.opposite());
-        let sides = if matches!(arrived, Dir::Up | Dir::Down) { [Dir::Left, Dir::Right] } else { [Dir::Up, Dir::Down] };
-        let wall_ends =
-            |&side: &Dir| grid.is_open(grid.neighbour(cell, side)) & !grid.is_open(grid.neighbour(behind, side));
-        sides.into_iter().filter(wall_ends).fold(ahead, |dirs, side| dirs.with(side).with(arrived.and(side)))
+        let is_open = |dir: Dir| grid.is_open(grid.neighbour(cell, dir));
+        // A side is wanted where the wall that lay beside the last move has ended. So is the diagonal ahead of it.
+        let turn = |side: Dir, behind: Dir, ahead: Dir| u8::from(!is_open(behind)) * (bit(side) | bit(ahead));
+        let wanted = match arrived {
+            None => u8::MAX,
+            Some(Up) => bit(Up) | turn(Left, DownLeft, UpLeft) | turn(Right, DownRight, UpRight),
+            Some(Down) => bit(Down) | turn(Left, UpLeft, DownLeft) | turn(Right, UpRight, DownRight),
+            Some(Left) => bit(Left) | turn(Up, UpRight, UpLeft) | turn(Down, DownRight, DownLeft),
+            Some(Right) => bit(Right) | turn(Up, UpLeft, UpRight) | turn(Down, DownLeft, DownRight),
+            Some(diagonal) => diagonal.parts().into_iter().flatten().fold(bit(diagonal), |bits, part| bits | bit(part)),
+        };
+        DirSet::from_bits(wanted & grid.exit_dirs(cell).bits() as u8)
     }
 
     /// The first jump point or goal from `cell` in `dir`, and the number of moves to it. `None` if a wall comes first.
     /// `maze` must be the one that these jumps were made for.
     pub fn jump(&self, maze: &Maze, cell: Cell, dir: Dir) -> Option<(Cell, u32)> {
-        let mut point = Point::new(maze, cell);
-        let Some(parts) = dir.parts() else { return self.straight(maze, point, dir) };
-        (1..)
-            .map_while(|moves| {
-                point = point.step(maze, dir)?;
-                Some((point, moves))
-            })
-            .find(|&(point, _)| {
-                maze.is_goal(point.cell) || parts.iter().any(|&part| self.straight(maze, point, part).is_some())
-            })
-            .map(|(point, moves)| (point.cell, moves))
+        let mut point = Point::at(maze, maze.pos(cell));
+        let Some(parts) = dir.parts() else {
+            let Stop { moves, is_wall } = self.straight(point, dir);
+            return (!is_wall).then(|| (point.after(maze, dir, moves), moves));
+        };
+        let mut moves = 0;
+        loop {
+            (point, moves) = (point.step(maze, dir)?, moves + 1);
+            if maze.is_goal(point.cell) || parts.iter().any(|&part| !self.straight(point, part).is_wall) {
+                return Some((point.cell, moves));
+            }
+        }
     }
 
-    /// A [`jump`](Self::jump) that is not diagonal.
+    /// The end of a jump that is not diagonal.
     #[inline(always)]
-    fn straight(&self, grid: &Grid, from: Point, dir: Dir) -> Option<(Cell, u32)> {
-        let moves = match dir {
-            Dir::Up => self.cols.behind(from.in_cols),
-            Dir::Down => self.cols.ahead(from.in_cols),
-            Dir::Left => self.rows.behind(from.cell.index()),
+    fn straight(&self, from: Point, dir: Dir) -> Stop {
+        match dir {
+            Up => self.cols.behind(from.in_cols),
+            Down => self.cols.ahead(from.in_cols),
+            Left => self.rows.behind(from.cell.index()),
             _ => self.rows.ahead(from.cell.index()),
-        }?;
-        Some((Cell(from.cell.0.wrapping_add(grid.offset(dir).wrapping_mul(moves))), moves))
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Jumps, Point};
-use crate::maze::{Cell, Cost, CostTable, Dir, Grid, Moves, Pos};
+use super::Jumps;
+use super::network::{Id, Network, Node};
+use crate::maze::{Cost, Grid, Moves, Pos};
 use crate::search::buckets::Buckets;
+use crate::search::length::Length;
 
 /// The least cost from the first cell of each pair to the second; `None` where no path joins them. The grid must have
 /// octile moves and no costs.
@@ -39,90 +41,52 @@ pub fn least_costs(grid: &Grid, pairs: &[[Pos; 2]]) -> Vec<Option<Cost>> {
 /// A* from jump point to jump point. It keeps its memory from one search to the next.
 struct Search<'a> {
     grid: &'a Grid,
-    jumps: Jumps,
-    goal: Pos,
-    costs: CostTable,
-    /// The cells that have a cost.
-    reached: Vec<Cell>,
-    /// Each cell with its cost, and the last move to it.
-    queue: Buckets<(Cell, Cost, Option<Dir>)>,
+    network: Network<'a>,
+    /// The points that the latest search has reached.
+    reached: Vec<Id>,
+    queue: Buckets<Length, Id>,
 }
 
 impl<'a> Search<'a> {
     fn new(grid: &'a Grid, jumps: Jumps) -> Search<'a> {
-        let (costs, queue) = (CostTable::new(grid), Buckets::new());
-        Search { grid, jumps, goal: Pos::default(), costs, reached: Vec::new(), queue }
+        Search { grid, network: Network::new(grid, jumps), reached: Vec::new(), queue: Buckets::new() }
     }
 
     fn least_cost(&mut self, ends: [Pos; 2]) -> Option<Cost> {
-        let [start, goal] = ends.map(|pos| self.grid.cell(pos));
-        if !self.grid.is_open(start) || !self.grid.is_open(goal) {
+        let Search { grid, network, reached, queue } = self;
+        if ends.iter().any(|&end| !grid.is_open(grid.cell(end))) {
             return None;
         }
-        self.goal = ends[1];
-        self.reached.drain(..).for_each(|cell| _ = self.costs.set(cell, None));
-        self.queue.restart(Moves::Octile.distance(ends[0], ends[1]));
-        self.offer(start, Cost::ZERO, None);
-        self.jumps.set_goal(Point::new(self.grid, goal), true);
-        let cost = self.search(goal);
-        self.jumps.set_goal(Point::new(self.grid, goal), false);
-        cost
-    }
-
-    fn search(&mut self, goal: Cell) -> Option<Cost> {
+        let [start, goal] = ends.map(|end| network.id(grid.cell(end)));
+        let estimate = |pos| Length::from(Moves::Octile.distance(pos, ends[1]));
+        network.set_goal(ends[1]);
+        for id in reached.drain(..) {
+            let node = &mut network.nodes[id as usize];
+            (node.length, node.last_move, node.is_settled) = (Length::NONE, None, false);
+        }
+        network.nodes[start as usize].length = Length::ZERO;
+        reached.push(start);
+        queue.restart(estimate(ends[0]));
+        queue.push(estimate(ends[0]), start);
         loop {
-            let (_, (cell, cost, arrived)) = self.queue.pop()?;
-            if cell == goal {
-                return Some(cost);
+            let (_, id) = queue.pop()?;
+            let Node { length, last_move, is_settled, .. } = network.nodes[id as usize];
+            if id == goal {
+                return Some(length.cost());
             }
-            if self.costs.get(cell) != Some(cost) {
+            if is_settled {
                 continue;
             }
-            let point = Point::new(self.grid, cell);
-            for dir in Jumps::onward(self.grid, cell, arrived) {
-                // An arm for each direction lets the compiler make code for that one alone.
-                match dir {
-                    Dir::Up => self.go_straight(point, cost, Dir::Up),
-                    Dir::Down => self.go_straight(point, cost, Dir::Down),
-                    Dir::Left => self.go_straight(point, cost, Dir::Left),
-                    Dir::Right => self.go_straight(point, cost, Dir::Right),
-                    Dir::UpLeft => self.go_diagonally(point, cost, Dir::UpLeft, goal),
-                    Dir::DownRight => self.go_diagonally(point, cost, Dir::DownRight, goal),
-                    Dir::UpRight => self.go_diagonally(point, cost, Dir::UpRight, goal),
-                    Dir::DownLeft => self.go_diagonally(point, cost, Dir::DownLeft, goal),
+            network.nodes[id as usize].is_settled = true;
+            let (links, nodes) = network.links(id, last_move);
+            for link in links {
+                let (node, length) = (&mut nodes[link.to as usize], length + link.length);
+                if length < node.length {
+                    (node.length, node.last_move) = (length, Some(link.last_move));
+                    reached.push(link.to);
+                    queue.push(length + estimate(node.pos()), link.to);
                 }
             }
-        }
-    }
-
-    #[inline(always)]
-    fn go_straight(&mut self, from: Point, cost: Cost, dir: Dir) {
-        if let Some((cell, moves)) = self.jumps.straight(self.grid, from, dir) {
-            self.offer(cell, cost + Cost::whole(moves), Some(dir));
-        }
-    }
-
-    /// Follows a diagonal to its end. The jump points on it need no place in the queue, because the straight jumps from
-    /// them are made at once.
-    #[inline(always)]
-    fn go_diagonally(&mut self, mut point: Point, mut cost: Cost, dir: Dir, goal: Cell) {
-        let Some([vertical, horizontal]) = dir.parts() else { return };
-        while let Some(next) = point.step(self.grid, dir) {
-            (point, cost) = (next, cost + Cost::ROOT_TWO);
-            if point.cell == goal {
-                return self.offer(goal, cost, Some(dir));
-            }
-            self.go_straight(point, cost, vertical);
-            self.go_straight(point, cost, horizontal);
-        }
-    }
-
-    #[inline]
-    fn offer(&mut self, cell: Cell, cost: Cost, arrived: Option<Dir>) {
-        if self.costs.get(cell).is_none_or(|known| cost < known) {
-            self.costs.set(cell, Some(cost));
-            self.reached.push(cell);
-            self.queue.push(cost + Moves::Octile.distance(self.grid.pos(cell), self.goal), (cell, cost, arrived));
         }
     }
 }

@@ -21,24 +21,36 @@ pub(super) struct Guided<'a> {
     order: Order,
     follow: Follow,
     to_goal: Distances,
+    /// For each cell that a path has met, a bit for each direction to follow, by its place in the order.
+    ways: Vec<u8>,
     /// Where the last solution ended; at first, the start.
     head: Cell,
 }
 
 impl<'a> Guided<'a> {
     pub fn new(maze: &'a Maze, order: Order, follow: Follow, progress: &Progress) -> Result<Guided<'a>, Cancelled> {
-        Ok(Guided { maze, order, follow, to_goal: Distances::to_goals(maze, progress)?, head: maze.start() })
+        let (to_goal, ways) = (Distances::to_goals(maze, progress)?, vec![0; maze.slots()]);
+        Ok(Guided { maze, order, follow, to_goal, ways, head: maze.start() })
     }
 
     /// The first direction to follow from the head, skipping the first `tried` directions.
     #[inline]
-    fn dir_to_goal(&self, tried: usize) -> Option<Dir> {
-        let distance = self.to_goal.cost(self.head).filter(|_| !self.maze.is_goal(self.head))?;
-        self.order.dirs()[tried..].iter().copied().find(|&dir| {
-            let next = self.maze.neighbour(self.head, dir);
-            let is_wanted = |rest| self.follow == Follow::Any || rest + self.maze.move_cost(dir, next) == distance;
-            self.to_goal.cost(next).is_some_and(is_wanted) && self.maze.can_move(self.head, dir)
-        })
+    fn dir_to_goal(&mut self, tried: usize) -> Option<Dir> {
+        if self.ways[self.head.index()] == 0 && !self.maze.is_goal(self.head) {
+            self.ways[self.head.index()] = self.find_ways();
+        }
+        let untried = u32::from(self.ways[self.head.index()]) >> tried << tried;
+        self.order.as_slice().get(untried.trailing_zeros() as usize).copied()
+    }
+
+    #[inline(never)]
+    fn find_ways(&self) -> u8 {
+        let Some(distance) = self.to_goal.cost(self.head) else { return 0 };
+        let is_wanted = |&(dir, next): &(Dir, Cell)| {
+            let is_shortest = |rest| rest + self.maze.move_cost(dir, next) == distance;
+            self.to_goal.cost(next).is_some_and(|rest| self.follow == Follow::Any || is_shortest(rest))
+        };
+        self.maze.exits(self.head).filter(is_wanted).map(|(dir, _)| 1 << self.order.rank(dir)).sum()
     }
 
     /// Turns `moves` into the next solution, and returns how many of its first moves did not change.

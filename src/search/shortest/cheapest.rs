@@ -7,7 +7,7 @@ use crate::search::buckets::Buckets;
 /// The cells whose least cost is still to be passed on, and the least cost found for each cell.
 pub(super) struct Frontier<E> {
     pub costs: CostTable,
-    queue: Buckets<Cell>,
+    queue: Buckets<Cost, Cell>,
     estimate: E,
 }
 

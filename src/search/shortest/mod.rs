@@ -2,6 +2,7 @@
 
 mod cheapest;
 mod distances;
+mod octile;
 mod stack;
 mod two_stacks;
 
@@ -12,7 +13,7 @@ use crate::maze::{Dir, Maze, Moves};
 use crate::progress::{Cancelled, Progress};
 
 /// The moves of a shortest solution, if there is one. It takes about linear time. For each cell that it reaches it
-/// needs one byte with four moves and no costs, and otherwise four or eight.
+/// needs one byte with four or octile moves and no costs, and otherwise four or eight.
 ///
 /// ```
 /// use maze_tui::{maze::Maze, progress::Progress, search::shortest::shortest};
@@ -22,9 +23,9 @@ use crate::progress::{Cancelled, Progress};
 /// # anyhow::Ok(())
 /// ```
 pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<Vec<Dir>>, Cancelled> {
-    if maze.moves() == Moves::Four && !maze.has_costs() {
-        two_stacks::shortest(maze, progress)
-    } else {
-        cheapest::cheapest(maze, progress)
+    match maze.moves() {
+        Moves::Four if !maze.has_costs() => two_stacks::shortest(maze, progress),
+        Moves::Octile if !maze.has_costs() => octile::shortest(maze, progress),
+        _ => cheapest::cheapest(maze, progress),
     }
 }
