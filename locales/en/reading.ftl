@@ -33,6 +33,7 @@ read-binary = this is binary data, not a maze
 read-binary-hint = give a PNG, BMP, GIF or JPEG image, or save the maze as UTF-8 text
 read-no-grid = there is no maze in this file: it has no grid of cells
 read-no-grid-hint = a maze is rows of equal length, such as S.#. above ...E; if it is very small, give its lines with --lines A..B
+read-no-array-hint = an array that is commented out, or is filled as the program runs, is not read: let the program print it to a file
 read-too-many-symbols = this is not a maze: its cells hold too many different symbols
 read-svg = SVG is not read
 read-svg-hint = save the picture as a PNG
@@ -60,7 +61,7 @@ read-broken-row-hint = remove the words from it; or, if it parts two mazes, give
 read-doubtful-row = this line has the width of the maze, but may not be one of its rows
 read-doubtful-row-hint = add --lines { $with } to take it in, or --lines { $without } to leave it out
 read-stray-row = this line looks like a row, but is cut off from the others by a line that is not a row
-read-stray-row-hint = remove what stands between them, or add --lines { $without } to leave this line out
+read-stray-row-hint = remove what stands between them, or add --lines { $without } to leave this line out; if it belongs to another maze, you can give the lines of that one
 
 ## Choosing a grid on the screen
 
@@ -206,7 +207,7 @@ read-unused-marker = one cell holds '{ $symbol }', which may be an end
 read-markers-unclear = '{ $symbol }' may be the start or the goal
 read-markers-unclear-hint = add --start { $first } --goal { $second }, or --start { $second } --goal { $first }
 read-s-is-start = 'S' is taken for the way in, and 'E' for the way out; --start E turns them round
-read-ends-too-hint = if the file does not show the ends, also add { $flags }
+read-ends-too-hint = you may also need { $flags }
 read-cell-mentioned = the file mentions the cell { $cell }, which may be an end
 read-adjacency-matrix = the grid is symmetric with 0s on its diagonal, so it may be the matrix of a graph and no maze
 read-one-end-only = the file shows only one of the ends

@@ -96,7 +96,8 @@ fn no_maze(text: &str) -> Error {
     if head.contains("<svg") {
         return Error::bad(tr!("read-svg")).with_hint(tr!("read-svg-hint"));
     }
-    Error::bad(tr!("read-no-grid")).with_hint(tr!("read-no-grid-hint"))
+    let error = Error::bad(tr!("read-no-grid")).with_hint(tr!("read-no-grid-hint"));
+    if text.contains('=') && text.contains('(') { error.with_hint(tr!("read-no-array-hint")) } else { error }
 }
 
 /// Asks which of several grids is the maze.

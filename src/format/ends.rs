@@ -245,33 +245,76 @@ impl Placer<'_> {
         self.remarks.notes.extend(note);
     }
 
+    /// Guesses the missing ends from the shape of the border, and asks where the file gives a reason to doubt that.
     fn by_border(&mut self) {
         if self.ends.is_complete() {
             return;
         }
-        let is_unused = |&id: &Id| {
-            let is_cost = self.parsed.footer.has_costs && costs::terrain(id).is_some();
-            !is_cost
-                && !self.roles.walls.contains(&id)
-                && !self.roles.markers.contains(id)
-                && self.symbols.hint(id) > Hint::Zero
-        };
-        let is_under_flag = |&id: &Id| self.options.positions().any(|pos| self.symbols.get(pos) == Some(id));
-        if let Some(id) = self
-            .symbols
-            .ids()
-            .into_iter()
-            .filter(is_unused)
-            .find(|id| self.symbols.count(*id) == 1 && !is_under_flag(id))
-        {
+        if let Some(id) = self.unused_marker() {
             let cause = tr!("read-unused-marker", symbol = self.symbols.name(id));
             self.remarks.ask(cause, tr!("read-give-ends"), self.symbols.places(id).next());
         }
-        let [first, last] = self.symbols.corners();
+        let has_own_end = self.ends.start.is_some() && self.options.start.is_none()
+            || !self.ends.goals.is_empty() && self.options.goals.is_empty();
+        let fits_known_end = self.guess_by_border();
+        if !self.ends.is_complete() {
+            return;
+        }
+        let stated = &self.parsed.statements;
+        let may_be_way_out = stated.has_e_for_entrance && self.symbols.find("s").is_some();
+        if has_own_end && (!fits_known_end || may_be_way_out) {
+            self.remarks.ask(tr!("read-one-end-only"), tr!("read-give-ends"), None);
+        }
+        // The border is a poor guide where the code speaks of another floor cell.
+        let mut mentioned = stated.mentions.iter().map(|&[row, col]| Pos::new(row, col));
+        if let Some(pos) =
+            mentioned.find(|&pos| self.is_open(pos) && Some(pos) != self.ends.start && !self.is_goal(pos))
+        {
+            self.remarks.ask(tr!("read-cell-mentioned", cell = self.show(pos)), tr!("read-give-ends"), None);
+        }
+    }
+
+    /// A symbol that stands in one cell, and has no role that explains it.
+    fn unused_marker(&self) -> Option<Id> {
+        self.symbols.ids().into_iter().find(|&id| {
+            let is_cost = self.parsed.footer.has_costs && costs::terrain(id).is_some();
+            let is_under_flag = self.options.positions().any(|pos| self.symbols.get(pos) == Some(id));
+            let has_role =
+                is_cost || is_under_flag || self.roles.walls.contains(&id) || self.roles.markers.contains(id);
+            self.symbols.count(id) == 1 && self.symbols.hint(id) > Hint::Zero && !has_role
+        })
+    }
+
+    /// Fills in the missing ends. It returns whether an end that was known already fits the guess.
+    fn guess_by_border(&mut self) -> bool {
         let gaps: Vec<Pos> = self.gaps().collect();
+        if let Some((start, goal, why)) = self.usual_ends(&gaps) {
+            // Outside native text, a goal that stands where starts stand may be an entry.
+            let is_backwards = self.is_goal(start);
+            let fits = [Some(start), Some(goal)].contains(&self.ends.start) || self.is_goal(goal);
+            self.guess(Some(start), Some(goal), why);
+            return if is_backwards { self.parsed.is_own } else { fits };
+        }
         let is_walled = gaps.len() * 4 <= self.symbols.border().count();
-        let first_arrow = self.parsed.statements.first_arrow;
-        let usual = match gaps[..] {
+        if self.ends.start.is_some() {
+            self.ends.goals = self.exits(Side::Border);
+            if !self.ends.goals.is_empty() {
+                self.remarks.guess(tr!("read-any-exit", exits = count(self.ends.goals.len())));
+            }
+        } else if let [&gap] = gaps.iter().filter(|&&pos| !self.is_goal(pos)).collect::<Vec<_>>()[..]
+            && !self.ends.goals.is_empty()
+        {
+            self.guess(Some(gap), None, tr!("read-why-gap"));
+            // Where the walls are not `#`, an E with no S is as often the entry.
+            return is_walled && (self.roles.walls == b"#" || self.symbols.find("e").is_none());
+        }
+        is_walled
+    }
+
+    /// The start and the goal that a border with these `gaps` suggests, and why.
+    fn usual_ends(&self, gaps: &[Pos]) -> Option<(Pos, Pos, String)> {
+        let ([first, last], first_arrow) = (self.symbols.corners(), self.parsed.statements.first_arrow);
+        match *gaps {
             _ if self.ends.start.is_some() && !self.roles.markers.start.is_empty() => None,
             [goal, start] if first_arrow == Some(Role::Goal) => Some((start, goal, tr!("read-why-gaps"))),
             _ if first_arrow.is_some() && gaps.len() != 2 => None,
@@ -283,37 +326,6 @@ impl Placer<'_> {
                 Some((Pos::new(last.row - 1, last.col - 1), Pos::new(1, 1), tr!("read-why-corner-rooms")))
             }
             _ => None,
-        };
-        // A file that puts one end somewhere unusual will not have the other in its usual place.
-        let has_own_end = self.ends.start.is_some() && self.options.start.is_none()
-            || !self.ends.goals.is_empty() && self.options.goals.is_empty();
-        let mut is_doubtful = has_own_end && !is_walled;
-        if let Some((start, goal, why)) = usual {
-            is_doubtful =
-                has_own_end && ![start, goal].into_iter().any(|pos| Some(pos) == self.ends.start || self.is_goal(pos));
-            // A goal that stands where starts stand may be an entry.
-            is_doubtful |= has_own_end && self.is_goal(start) && !self.parsed.is_own;
-            self.guess(Some(start), Some(goal), why);
-        } else if self.ends.start.is_some() {
-            self.ends.goals = self.exits(Side::Border);
-            if !self.ends.goals.is_empty() {
-                self.remarks.guess(tr!("read-any-exit", exits = count(self.ends.goals.len())));
-            }
-        } else if let [gap] = gaps.iter().filter(|&&pos| !self.is_goal(pos)).collect::<Vec<_>>()[..]
-            && !self.ends.goals.is_empty()
-        {
-            self.guess(Some(*gap), None, tr!("read-why-gap"));
-            // Outside native text, an E with no S is as often the entry.
-            is_doubtful |= has_own_end && self.roles.walls != b"#" && self.symbols.find("e").is_some();
-        }
-        if is_doubtful && self.ends.is_complete() {
-            self.remarks.ask(tr!("read-one-end-only"), tr!("read-give-ends"), None);
-        }
-        // The border is a poor guide where the code speaks of another floor cell.
-        let mut mentioned = self.parsed.statements.mentions.iter().map(|&[row, col]| Pos::new(row, col));
-        let other = mentioned.find(|&pos| self.is_open(pos) && Some(pos) != self.ends.start && !self.is_goal(pos));
-        if let Some(pos) = other.filter(|_| self.ends.is_complete()) {
-            self.remarks.ask(tr!("read-cell-mentioned", cell = self.show(pos)), tr!("read-give-ends"), None);
         }
     }
 

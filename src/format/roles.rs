@@ -83,7 +83,7 @@ impl Roles {
             _ if top <= Hint::Floor && !self.walls.is_empty() => false,
             // Inside another kind of wall, lines may be the passages.
             _ if !self.walls.is_empty() && symbols.row(0)[0] == last && top > Hint::Zero => {
-                ask(symbols, &[&self.walls[..], &rest].concat(), &self.markers, remarks);
+                ask(symbols, &[&self.walls[..], &rest].concat(), &mut self.markers, remarks);
                 top > Hint::Unknown
             }
             None if top != Hint::Unknown => top > Hint::Unknown,
@@ -101,8 +101,8 @@ impl Roles {
                 true
             }
             _ => {
-                ask(symbols, &rest, &self.markers, remarks);
-                top > Hint::Zero
+                self.walls.extend(ask(symbols, &rest, &mut self.markers, remarks));
+                return;
             }
         };
         self.walls.extend(is_wall.then_some(last));
@@ -164,8 +164,8 @@ fn take_strokes(symbols: &SymbolGrid, rest: &mut Vec<Id>) -> Vec<Id> {
 }
 
 /// Asks what the symbols mean. The flags name only what has evidence, and leave the rest to be filled in.
-/// `rest` has its likeliest wall last.
-fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remarks) {
+/// `rest` has its likeliest wall last. For a dialog to show, it guesses the `markers` and returns a wall.
+fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &mut Markers, remarks: &mut Remarks) -> Option<Id> {
     let is_lone = |&id: &Id| symbols.count(id) == 1 && (Hint::Zero..Hint::Solid).contains(&symbols.hint(id));
     let (mut lone, common): (Vec<Id>, Vec<Id>) = rest.iter().partition(|id| is_lone(id));
     let place = |id| symbols.places(id).next();
@@ -179,6 +179,7 @@ fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remar
     };
     let hint = match lone[..] {
         [a, b] if markers.is_empty() => {
+            *markers = Markers { start: vec![a], goals: vec![b] };
             tr!("read-symbols-hint-two-ends", wall = wall, first = name(a), second = name(b))
         }
         _ if markers.start.is_empty() || markers.goals.is_empty() => tr!("read-symbols-hint-ends", wall = wall),
@@ -186,4 +187,5 @@ fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &Markers, remarks: &mut Remar
     };
     let rarest = lone.first().copied().or(rest.iter().copied().min_by_key(|&id| symbols.count(id)));
     remarks.ask(tr!("read-symbols-unclear", symbols = symbols.list()), hint, rarest.and_then(place));
+    common.last().copied().filter(|&id| symbols.hint(id) > Hint::Zero)
 }

@@ -1,5 +1,7 @@
 //! A guess that has a serious rival is a question, and each flag that the question offers settles it.
 
+use maze_tui::format::{Document, Options, Role};
+
 use crate::{all_ask, all_read_as, outcome, read};
 
 #[test]
@@ -135,10 +137,7 @@ fn markers_that_may_be_the_other_way_round() {
 
 #[test]
 fn a_question_about_the_walls_asks_for_the_ends_too() {
-    all_ask(
-        "--wall 0 or --wall 1; if the file does not show the ends, also add --start",
-        &["000000\n011010\n001110\n011010\n000000\n"],
-    );
+    all_ask("--wall 0 or --wall 1; you may also need --start", &["000000\n011010\n001110\n011010\n000000\n"]);
 }
 
 #[test]
@@ -160,4 +159,11 @@ fn arrows_beside_the_grid_show_its_ends() {
 fn thin_walls_with_a_space_for_each_post() {
     let file = "3 3\n - - - \n|S .|.|\n -     \n|. . .|\n       \n|.|. F|\n - - - \n";
     assert_eq!(outcome(file, ""), "#######/#S..#.#/###.#.#/#.....#/#.#.#.#/#.#..E#/#######");
+}
+
+#[test]
+fn a_draft_takes_two_lone_symbols_for_the_ends() {
+    let document = Document::from_bytes("1 1 1 1\n1 x 0 1\n1 0 y 1\n1 1 1 1\n".into()).unwrap();
+    let roles: Vec<_> = document.draft(&Options::default()).symbols.iter().map(|symbol| symbol.role).collect();
+    assert_eq!(roles, [Role::Wall, Role::Floor, Role::Start, Role::Goal]);
 }

@@ -117,6 +117,16 @@ fn enter_accepts_a_guess_that_a_command_would_ask_about() {
 }
 
 #[test]
+fn one_key_turns_the_markers_round() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("entrada.txt");
+    fs::write(&path, "######\n#E   #\n# ## #\n#   S#\n######\n").unwrap();
+    let mut screen = Screen::open(file(&path));
+    screen.resize(160, 48).shows("'S' may be the start or the goal");
+    screen.press("↓ ↓ s Enter").shows("--start E --goal S");
+}
+
+#[test]
 fn a_wrong_guess_can_be_mended() {
     let mut screen = Screen::open(bundled("shortest.txt"));
     screen.shows("Press I if this guess is wrong.").press("I Tab → S Enter").shows("Call explore(2,1)");

@@ -17,5 +17,7 @@ pub fn blank_out(text: &str) -> (Cow<'_, str>, Option<Role>) {
     let word = format!("(?:{START}|in|({GOAL}|out))");
     let arrows = pattern(&format!(r"(?mR)^ *{word} *--+>|<--+ *{word} *$"));
     let end = |arrow: Captures| if arrow.get(1).or(arrow.get(2)).is_some() { Role::Goal } else { Role::Start };
-    (arrows.replace_all(text, |arrow: &Captures| " ".repeat(arrow[0].len())), arrows.captures(text).map(end))
+    // Outside ASCII, as many spaces as bytes would push the row aside.
+    let blank = |arrow: &Captures| arrow[0].replace(|c: char| c.is_ascii(), " ");
+    (arrows.replace_all(text, blank), arrows.captures(text).map(end))
 }

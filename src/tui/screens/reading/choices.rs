@@ -31,11 +31,13 @@ impl Choices {
 
     /// Gives a role to the symbol in this row. An end that was placed by hand stays, unless a symbol now marks it.
     pub fn give(&mut self, row: usize, role: Role) {
+        // Where the goal's symbol becomes the start, the two change places.
+        let was_goal = self.symbols.get(row).is_some_and(|symbol| symbol.role == Role::Goal);
         for (at, symbol) in self.symbols.iter_mut().enumerate() {
             if at == row {
                 symbol.role = role;
             } else if role == Role::Start && symbol.role == role {
-                symbol.role = Role::Floor;
+                symbol.role = if was_goal { Role::Goal } else { Role::Floor };
             }
         }
         let chosen = Options::from_roles(&self.symbols, self.options.coords);
