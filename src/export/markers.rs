@@ -131,7 +131,7 @@ fn fitted(label: Label, side: f32) -> Option<(String, Font)> {
 
 /// Writes g, h and f one under another, with the sum in bold.
 fn draw_terms(surface: &mut impl Surface, (x, y): Point, side: f32, label: Label, colour: Rgb) {
-    let longest = format!("g {}", "0".repeat(label.digits().max(2)));
+    let longest = format!("g {}", "0".repeat(label.digits().max(4)));
     let Some(font) = Font::bold(0.18 * side).fitted(&longest, 0.58 * side) else { return };
     let reach = font.width(&longest) / 2.0;
     for ((letter, number), row) in label.terms().into_iter().flatten().zip([-1.0, 0.0, 1.0]) {

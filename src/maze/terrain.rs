@@ -16,8 +16,8 @@ impl Terrain {
     pub const MAX: Terrain = Terrain { extra: 8 };
 
     /// The terrain that costs this much, if any does.
-    pub fn new(cost: u32) -> Option<Terrain> {
-        (1..=Terrain::MAX.cost()).contains(&cost).then(|| Terrain { extra: cost as u8 - 1 })
+    pub const fn new(cost: u32) -> Option<Terrain> {
+        if matches!(cost, 1..=9) { Some(Terrain { extra: cost as u8 - 1 }) } else { None }
     }
 
     /// From 1 to 9.

@@ -6,12 +6,18 @@ use rustc_hash::FxHashMap;
 use super::story::Story;
 use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
+use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
 use crate::solver::{EventKind, Solver, Walk};
 use crate::timeline::Timeline;
 
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
 const TRACED_BACK: usize = 300;
+
+/// The h of `cell`, for a solver that adds it to the cell's mark.
+#[inline]
+pub(crate) fn estimate(solver: &Solver, cell: Cell) -> Option<Cost> {
+    (solver.description().weighs && solver.walk().is_none()).then(|| solver.distance(cell))
+}
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
@@ -245,8 +251,8 @@ impl<'a> Scene<'a> {
             sign => sign,
         };
         if self.is_labelled() {
-            look.label = solver.mark(cell).map(|mark| match solver.description() {
-                method if method.weighs && solver.walk().is_none() => Label::Estimate(mark, solver.distance(cell)),
+            look.label = solver.mark(cell).map(|mark| match estimate(solver, cell) {
+                Some(left) => Label::Estimate(mark, left),
                 _ if solver.maze().moves() == Moves::Octile && solver.marks_costs() => Label::Cost(mark),
                 _ => Label::Whole(mark.rounded()),
             });

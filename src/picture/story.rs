@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Sign;
-use crate::maze::{Cell, Dir, DirSet};
+use crate::maze::{Cell, Dir, DirSet, Tile};
 use crate::search::leap::Trap;
 use crate::solver::{EventKind, Solver, Verdict, Way};
 use crate::timeline::Timeline;
@@ -85,7 +85,7 @@ impl Story {
     }
 
     fn add_way(&mut self, solver: &Solver, way: Way, sign: Sign) {
-        if way.verdict == Verdict::Outside {
+        if solver.maze().tile(way.cell) == Tile::Outside {
             self.edges.push((solver.maze().neighbour(way.cell, way.dir.opposite()), way.dir));
         } else {
             self.add(way.cell, sign);

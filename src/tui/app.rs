@@ -246,7 +246,10 @@ impl App {
                 }
             }
             (Action::Help, None) => self.dialog = Some(Box::new(Help(self.keymap()))),
-            (Action::Commands, None) => self.dialog = Some(Box::new(Chooser::commands(self.keymap()))),
+            (Action::Commands, None) => {
+                let moves = self.screens.session().map(|session| session.open.maze().moves()).unwrap_or_default();
+                self.dialog = Some(Box::new(Chooser::commands(self.keymap(), moves)));
+            }
             (_, None) => {
                 let response = self.screens.current_mut().update(action, &mut self.context);
                 self.respond(response);

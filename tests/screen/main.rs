@@ -13,6 +13,7 @@ mod monkey;
 mod recovery;
 mod space;
 mod teaching;
+mod terrain;
 mod timeline;
 mod typing_ahead;
 mod watching;

@@ -14,12 +14,16 @@ use crate::model::Model;
 
 const NAMED: &str =
     "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n";
-const FILES: [&str; 6] = [
+const FILES: [&str; 10] = [
     include_str!("../../mazes/all-paths.txt"),
     include_str!("../../mazes/shortest.txt"),
     include_str!("../../mazes/large.txt"),
     include_str!("../../mazes/no-solution.txt"),
     "SE\n",
+    "S.#99.\n.#5.#.\n#..9.E\ndigits are costs\nmoves 8\n",
+    "S..99.\n.#5.#.\n...9.E\ndigits are costs\nmoves octile\n",
+    "S.2.\n.#9.\n3..E\ndigits are costs\nmoves down-right\n",
+    "S....\n..#..\n....E\nmoves octile\n",
     "kkqkk\nqkqkq\nkkkkk\nqqkqj\nzkkkk\n",
 ];
 
@@ -46,7 +50,7 @@ fn run(seed: u64) {
     let settings = Settings {
         theme,
         recovery: with_recovery(&folder).recovery,
-        ..solvers(&[Method::ALL[random.usize(..6).saturating_sub(random.usize(..4))]])
+        ..solvers(&[Method::ALL[random.usize(..Method::ALL.len()).saturating_sub(random.usize(..4))]])
     };
     let mut size = (80, 24);
     let begin = |size| {
@@ -72,6 +76,10 @@ fn run(seed: u64) {
             // Any command, wherever it is in the list.
             4..9 if !screen.app.is_busy() => {
                 screen.burst(&format!(": {}{}", "PgDn ".repeat(random.usize(..8)), "↓ ".repeat(random.usize(..14))));
+                Event::Key(key_named("Enter").unwrap())
+            }
+            9 if !screen.app.is_busy() => {
+                screen.burst(&format!(": Moves {}", "↓ ".repeat(random.usize(..4))));
                 Event::Key(key_named("Enter").unwrap())
             }
             4..24 => mouse(&mut random, size),
@@ -113,7 +121,7 @@ fn with_recovery(folder: &tempfile::TempDir) -> Settings {
 
 #[test]
 fn nothing_panics_or_hangs() {
-    let runs = std::env::var("MONKEY_RUNS").map_or(14, |runs| runs.parse().unwrap());
+    let runs = std::env::var("MONKEY_RUNS").map_or(20, |runs| runs.parse().unwrap());
     for seed in 0..runs {
         assert!(std::panic::catch_unwind(|| run(seed)).is_ok(), "seed {seed}");
     }

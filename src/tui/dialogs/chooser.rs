@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use tui_input::Input;
 
 use super::{frame, text_field};
+use crate::maze::Moves;
 use crate::text::{tr, width};
 use crate::tui::context::Context;
 use crate::tui::effect::{Dialog, Effect};
@@ -51,10 +52,10 @@ impl Chooser {
     }
 
     /// Every command of `keymap`, with its keys.
-    pub fn commands(keymap: Keymap) -> Chooser {
+    pub fn commands(keymap: Keymap, moves: Moves) -> Chooser {
         let choice =
             |Command { name, keys, action }| Choice { name, note: keys.join(" "), effect: Effect::Act(action) };
-        Chooser::new(tr!("commands-title"), keymap.commands().into_iter().map(choice).collect())
+        Chooser::new(tr!("commands-title"), keymap.commands(moves).into_iter().map(choice).collect())
     }
 
     /// The places of the choices that match, the best first.

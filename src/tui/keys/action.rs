@@ -1,7 +1,7 @@
 //! What a key can ask for.
 
 use crate::format::Role;
-use crate::maze::{Axis, Dir, Order};
+use crate::maze::{Axis, Dir, Moves, Order, Terrain};
 use crate::picture::Palette;
 use crate::solver::{Language, Method};
 
@@ -81,6 +81,8 @@ pub enum Action {
     ToggleInspecting,
     ToggleTree,
     ListSolutions,
+    /// Change the kind of moves. It is an edit of the maze.
+    UseMoves(Moves),
     Time(TimeAction),
     Solver(SolverAction),
     View(ViewAction),
@@ -153,6 +155,7 @@ pub enum ViewAction {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EditAction {
     Wall,
+    Terrain(Terrain),
     Pen,
     Start,
     Goal,

@@ -2,8 +2,8 @@
 
 use clap::ValueEnum;
 
-use super::{Action, Keymap, SolverAction, ViewAction};
-use crate::maze::Order;
+use super::{Action, EditAction, Keymap, SolverAction, ViewAction};
+use crate::maze::{Moves, Order};
 use crate::picture::Palette;
 use crate::solver::{Config, Language, Method};
 use crate::text::tr;
@@ -22,10 +22,15 @@ impl Action {
 }
 
 impl Keymap {
-    pub fn commands(self) -> Vec<Command> {
+    /// The commands for a maze that has these `moves`.
+    pub fn commands(self, moves: Moves) -> Vec<Command> {
         let from_table = self.bindings().filter(|(_, action, _)| action.is_command()).map(|&(keys, action, id)| {
             let keys = keys.iter().copied().filter(|key| self.action_named(key) == Some(action)).collect();
-            Command { name: tr!(id), keys, action }
+            let name = match action {
+                Action::Edit(EditAction::Terrain(terrain)) => tr!("command-cost", cost = terrain.cost()),
+                _ => tr!(id),
+            };
+            Command { name, keys, action }
         });
         let mut commands = Vec::from_iter(from_table);
         let mut add = |name, action| commands.push(Command { name, keys: Vec::new(), action });
@@ -41,13 +46,16 @@ impl Keymap {
             for language in Language::ALL {
                 add(tr!("command-language", language = language), Action::View(ViewAction::UseLanguage(language)));
             }
-            for order in Order::all() {
+            for order in Order::choices(moves) {
                 let words = Config { order, ..Config::default() }.order_in_words();
-                add(
-                    tr!("command-order", words = words, letters = order),
-                    Action::Solver(SolverAction::UseOrder(order)),
-                );
+                // Eight directions in words are too long for a row.
+                let id = if moves.has_diagonals() { "command-order-in-letters" } else { "command-order" };
+                add(tr!(id, words = words, letters = order), Action::Solver(SolverAction::UseOrder(order)));
             }
+        }
+        for moves in Moves::ALL.into_iter().filter(|_| self.has_maze()) {
+            let id = ["command-moves-4", "command-moves-8", "command-moves-octile", "command-moves-down-right"];
+            add(tr!(id[moves as usize]), Action::UseMoves(moves));
         }
         for &palette in Palette::value_variants().iter().filter(|_| self.has_maze()) {
             let id = if palette == Palette::Dark { "command-dark" } else { "command-light" };

@@ -8,6 +8,7 @@ use super::hints::Hint;
 use crate::format::Role;
 use crate::maze::Axis::{Col, Row};
 use crate::maze::Dir::{Down, Left, Right, Up};
+use crate::maze::Terrain;
 
 /// A set of keys. Each screen, mode and dialog says which one it uses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +45,10 @@ pub const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Selec
 
 const fn step(kind: StepKind, direction: Direction) -> Action {
     Time(T::Step(kind, direction))
+}
+
+const fn cost(cost: u32) -> Action {
+    Edit(E::Terrain(Terrain::new(cost).expect("a digit")))
 }
 
 #[rustfmt::skip]
@@ -106,6 +111,9 @@ pub const GROUPS: &[Group] = &[
     Group { title: "keys-title-editing", keymaps: &[Keymap::Edit], bindings: &[
         (&["Space"], Edit(E::Wall), "keys-wall"),
         (&["d"], Edit(E::Pen), "keys-pen"),
+        (&["1"], cost(1), "keys-cost"), (&["2"], cost(2), "keys-cost"), (&["3"], cost(3), "keys-cost"),
+        (&["4"], cost(4), "keys-cost"), (&["5"], cost(5), "keys-cost"), (&["6"], cost(6), "keys-cost"),
+        (&["7"], cost(7), "keys-cost"), (&["8"], cost(8), "keys-cost"), (&["9"], cost(9), "keys-cost"),
         (&["S"], Edit(E::Start), "keys-start"),
         (&["E"], Edit(E::Goal), "keys-goal"),
         (&["r"], Edit(E::Insert(Row, Forward)), "keys-row-below"),
@@ -221,8 +229,8 @@ pub const EDITING_HELP: &[Hint] = &[
     (&[Move(Left), Move(Down), Move(Up), Move(Right)], "keys-cursor"),
     (&[Edit(E::Wall)], "keys-wall"),
     (&[Edit(E::Pen)], "keys-pen"),
-    (&[Edit(E::Start)], "keys-start"),
-    (&[Edit(E::Goal)], "keys-goal"),
+    (&[cost(1), cost(9)], "keys-cost-range"),
+    (&[Edit(E::Start), Edit(E::Goal)], "keys-start-or-goal"),
     (&[Edit(E::Undo), Edit(E::Redo)], "keys-undo-or-redo"),
     (&[Edit(E::Insert(Row, Forward)), Edit(E::Insert(Col, Forward))], "keys-add"),
     (&[Edit(E::Remove(Row)), Edit(E::Remove(Col))], "keys-remove"),

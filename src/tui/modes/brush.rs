@@ -1,14 +1,37 @@
 //! The edits that the editor's tools make.
 
-use crate::maze::{Axis, Edit, Maze, Pos, Tile};
+use crate::maze::{Axis, Edit, Maze, Pos, Terrain, Tile};
 
-/// Lays `tile`, a wall or floor, along a line. It leaves the start and the goals alone.
-pub fn paint(maze: &Maze, from: Pos, to: Pos, tile: Tile) -> Vec<Edit> {
-    let changes = |&pos: &Pos| {
-        let cell = maze.cell(pos);
-        maze.tile(cell) != tile && !maze.is_goal(cell) && cell != maze.start()
+/// What the pen or the mouse lays.
+#[derive(Clone, Copy)]
+pub enum Paint {
+    /// A wall or floor.
+    Tile(Tile),
+    Terrain(Terrain),
+}
+
+impl Paint {
+    /// For a stroke that begins at `pos`: this `terrain`, or with none a wall. On a cell that has it already, the stroke
+    /// takes it away.
+    pub fn starting_at(maze: &Maze, pos: Pos, terrain: Option<Terrain>) -> Paint {
+        match terrain {
+            None => Paint::Tile(toggled(maze, pos, Tile::Wall)),
+            Some(terrain) if maze.terrain(maze.cell(pos)) == terrain => Paint::Terrain(Terrain::PLAIN),
+            Some(terrain) => Paint::Terrain(terrain),
+        }
+    }
+}
+
+/// Lays `paint` along a line. It leaves the start and the goals alone, and a cost leaves the walls alone too.
+pub fn paint(maze: &Maze, from: Pos, to: Pos, paint: Paint) -> Vec<Edit> {
+    let edit = |pos: Pos| match (maze.cell(pos), paint) {
+        (cell, _) if maze.is_goal(cell) || cell == maze.start() => None,
+        (cell, Paint::Tile(tile)) => (maze.tile(cell) != tile).then_some(Edit::Tile(pos, tile)),
+        (cell, Paint::Terrain(terrain)) => {
+            (maze.is_open(cell) && maze.terrain(cell) != terrain).then_some(Edit::Terrain(pos, terrain))
+        }
     };
-    line(from, to).filter(changes).map(|pos| Edit::Tile(pos, tile)).collect()
+    line(from, to).filter_map(edit).collect()
 }
 
 /// `wanted`, or floor if the cell at `pos` is that already.

@@ -4,9 +4,9 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::behaviour::ModeBehaviour;
-use super::brush;
+use super::brush::{self, Paint};
 use super::search::{self, Focus};
-use crate::maze::{Axis, Edit, Maze, Pos, Tile};
+use crate::maze::{Axis, Edit, Maze, Pos, Terrain, Tile};
 use crate::picture::Scene;
 use crate::text::tr;
 use crate::tui::context::Context;
@@ -27,8 +27,10 @@ use crate::tui::viewport::moved;
 
 pub struct Editor {
     cursor: Pos,
-    /// While the pen is down: the tile that moving the cursor lays.
-    pen: Option<Tile>,
+    /// While the pen is down: what moving the cursor lays.
+    pen: Option<Paint>,
+    /// The cost that the pen and the mouse paint. With none, they draw walls.
+    terrain: Option<Terrain>,
     drag: Option<Drag>,
     /// The figures before the latest stroke.
     before: Figures,
@@ -39,7 +41,7 @@ pub struct Editor {
 /// What the mouse does while its button is down.
 #[derive(Clone, Copy)]
 enum Drag {
-    Paint(Tile),
+    Paint(Paint),
     MoveStart,
     /// Moves the goal that is now here.
     MoveGoal(Pos),
@@ -50,7 +52,7 @@ impl Editor {
         session.player.halt();
         session.view.is_panned = false;
         let cursor = session.open.maze().pos(session.open.maze().start());
-        Editor { cursor, pen: None, drag: None, before: Figures::default(), has_changed: false }
+        Editor { cursor, pen: None, terrain: None, drag: None, before: Figures::default(), has_changed: false }
     }
 
     pub fn replace(&mut self, maze: Box<Maze>, session: &mut Session) -> Result<(), String> {
@@ -85,22 +87,34 @@ impl Editor {
         result
     }
 
-    /// Moves the cursor. With a `tile`, it lays that on the way.
-    fn move_to(&mut self, to: Pos, tile: Option<Tile>, session: &mut Session) -> Result<(), String> {
+    /// Moves the cursor. With `paint`, it lays that on the way.
+    fn move_to(&mut self, to: Pos, paint: Option<Paint>, session: &mut Session) -> Result<(), String> {
         let from = std::mem::replace(&mut self.cursor, to);
-        tile.map_or(Ok(()), |tile| self.edit(brush::paint(session.open.maze(), from, to, tile), session))
+        paint.map_or(Ok(()), |paint| self.edit(brush::paint(session.open.maze(), from, to, paint), session))
     }
 
     fn apply(&mut self, action: EditAction, session: &mut Session, context: &mut Context) -> Result<(), String> {
         session.open.end_stroke();
         let (maze, pos, pen) = (session.open.maze(), self.cursor, self.pen.take());
         match action {
-            EditAction::Wall => self.stroke(Edit::Tile(pos, brush::toggled(maze, pos, Tile::Wall)), session)?,
+            EditAction::Wall => {
+                self.terrain = None;
+                self.stroke(Edit::Tile(pos, brush::toggled(maze, pos, Tile::Wall)), session)?;
+            }
+            EditAction::Terrain(terrain) => {
+                (self.terrain, self.pen) = (Some(terrain), pen.map(|_| Paint::Terrain(terrain)));
+                if !maze.is_open(maze.cell(pos)) || maze.terrain(maze.cell(pos)) != terrain {
+                    self.stroke(Edit::Terrain(pos, terrain), session)?;
+                }
+            }
             EditAction::Goal => self.stroke(Edit::Tile(pos, brush::toggled(maze, pos, Tile::Goal)), session)?,
             EditAction::Start if maze.start() == maze.cell(pos) => {}
             EditAction::Start => self.stroke(Edit::Start(pos), session)?,
             EditAction::Pen => {
-                self.pen = pen.is_none().then(|| brush::toggled(maze, pos, Tile::Wall));
+                // A digit has just painted this cell, so the pen must not take that away.
+                self.pen = pen
+                    .is_none()
+                    .then(|| self.terrain.map_or_else(|| Paint::starting_at(maze, pos, None), Paint::Terrain));
                 self.move_to(pos, self.pen, session)?;
             }
             EditAction::Insert(axis, direction) => {
@@ -133,14 +147,14 @@ impl Editor {
         match maze.cell(pos) {
             cell if cell == maze.start() => Drag::MoveStart,
             cell if maze.is_goal(cell) => Drag::MoveGoal(pos),
-            _ => Drag::Paint(brush::toggled(maze, pos, Tile::Wall)),
+            _ => Drag::Paint(Paint::starting_at(maze, pos, self.terrain)),
         }
     }
 
     fn drag_to(&mut self, to: Pos, drag: Drag, session: &mut Session) -> Result<(), String> {
         let (maze, cell) = (session.open.maze(), session.open.maze().cell(to));
         let edits = match drag {
-            Drag::Paint(tile) => return self.move_to(to, Some(tile), session),
+            Drag::Paint(paint) => return self.move_to(to, Some(paint), session),
             _ if maze.tile(cell) != Tile::Floor || cell == maze.start() => Vec::new(),
             Drag::MoveStart => vec![Edit::Start(to)],
             Drag::MoveGoal(from) => {
@@ -166,6 +180,9 @@ impl Editor {
         urgent.extend(narrate::progress_of_facts(facts, false, session.view.shows_heat));
         urgent
             .extend(self.pen.map(|_| (Tone::Info, tr!("edit-pen-is-down", key = key(Action::Edit(EditAction::Pen))))));
+        let (pen, wall) = (key(Action::Edit(EditAction::Pen)), key(Action::Edit(EditAction::Wall)));
+        let painting = |terrain: Terrain| tr!("edit-paints-cost", cost = terrain.cost(), pen = pen, wall = wall);
+        urgent.extend(self.terrain.filter(|_| self.pen.is_none()).map(|terrain| (Tone::Info, painting(terrain))));
         urgent.extend(narrate::no_solution(facts));
         urgent.extend(note.take_if(|_| !context.has_had_key));
         let headline = Some((Tone::Plain, narrate::comparison(&self.before, facts, arrow, room)));
@@ -204,6 +221,7 @@ impl ModeBehaviour for Editor {
                 self.pen = None;
                 return Ok(Effect::show(Prompt::for_cell(session.open.maze(), context.settings.coords)));
             }
+            Action::UseMoves(moves) => self.stroke(Edit::Moves(moves), session)?,
             Action::Edit(action) => self.apply(action, session, context)?,
             _ => {}
         }
@@ -268,7 +286,8 @@ impl ModeBehaviour for Editor {
         let (state, position) = ((Tone::Lit, tr!("top-editing")), self.position(session));
         let (rows, cols, cell) = (open.maze().rows(), open.maze().cols(), painter.coords.show(self.cursor));
         let details =
-            &[tr!("top-size-and-cursor", rows = rows, cols = cols, cell = cell), tr!("top-cursor", cell = cell)];
+            vec![tr!("top-size-and-cursor", rows = rows, cols = cols, cell = cell), tr!("top-cursor", cell = cell)];
+        let details = &narrate::with_moves(details, open.maze().moves());
         top::draw(painter, layout.top, TopLine { file: &open.file, details, state, position });
 
         let summaries = session.summaries(0).map(|summaries| Summaries { stack: None, ..summaries });

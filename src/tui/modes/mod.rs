@@ -85,6 +85,14 @@ impl Mode {
                 self.drop_focus();
                 view_keys::toggle_tree(session, context)?;
             }
+            (Action::UseMoves(moves), _) if moves == session.open.maze().moves() => {}
+            (Action::UseMoves(_), Mode::Edit(_)) => return self.get_mut().update(action, session, context),
+            (Action::UseMoves(_), _) => {
+                self.start_editing(session);
+                self.update(action, session, context)?;
+                self.get_mut().leave(session);
+                *self = Mode::default();
+            }
             (Action::ListSolutions, _) => {
                 session.player.halt();
                 return solution_list::show(session);

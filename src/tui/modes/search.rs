@@ -161,13 +161,16 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
 
 /// What the top line says of the solver, the fullest first. It names only an order that is not the usual one.
 fn solver_names(player: &Player) -> Vec<String> {
-    match &player.sources[..] {
-        [EventSource::Solver(config)] if config.order != config.method.default_order() => {
-            vec![tr!("top-solver-and-order", solver = config.title(), order = config.order_in_words()), config.title()]
+    let (config, moves) = (player.lead().solver().config(), player.lead().solver().maze().moves());
+    let names = match &player.sources[..] {
+        [EventSource::Solver(_)] if config.order != config.method.default_order().fitted(moves) => {
+            let order = if moves.has_diagonals() { config.order.to_string() } else { config.order_in_words() };
+            vec![tr!("top-solver-and-order", solver = config.title(), order = order), config.title()]
         }
         [only] => vec![narrate::source_name(only)],
         _ => vec![tr!("top-side-by-side")],
-    }
+    };
+    narrate::with_moves(names, moves)
 }
 
 fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selection>) {

@@ -20,15 +20,20 @@ pub fn show(session: &Session) -> Response {
     let timeline = session.player.lead();
     let latest = timeline.solutions().back().ok_or_else(|| tr!("solutions-none"))?;
     // A leap may have passed over better solutions, so after one the shortest is the shortest of all.
-    let shortest = match timeline.step() {
-        Step::Absolute(_) => Some(latest.shortest as usize),
-        Step::Relative(_) => session.open.facts.least_moves().flatten(),
+    let least = match timeline.step() {
+        Step::Absolute(_) => Some(latest.least),
+        Step::Relative(_) => session.open.facts.least_cost().flatten(),
+    };
+    let (row, best) = if session.open.facts.is_weighted() {
+        ("solutions-row-with-cost", "solutions-cheapest")
+    } else {
+        ("solutions-row", "solutions-shortest")
     };
     let choices = timeline.solutions().iter().rev().filter_map(|found| {
         let number = timeline.number_of(found.ordinal)?;
         Some(Choice {
-            name: tr!("solutions-row", number = number.fitted(20), moves = count(found.moves)),
-            note: if Some(found.moves as usize) == shortest { tr!("solutions-shortest") } else { String::new() },
+            name: tr!(row, number = number.fitted(20), moves = count(found.moves), cost = found.cost),
+            note: if Some(found.cost) == least { tr!(best) } else { String::new() },
             effect: Effect::Request(Request::GoBackTo(number)),
         })
     });

@@ -17,7 +17,8 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
     let solver_key = key_for(SolverAction::Method(Forward));
     match action {
         SolverAction::About => {
-            return Ok(Effect::show(Pager::text(config.title(), tr!(config.description().sentences.promise))));
+            let promise = session.player.lead().solver().worded(config.description().sentences.promise);
+            return Ok(Effect::show(Pager::text(config.title(), tr!(promise))));
         }
         SolverAction::Method(direction) => {
             return update(SolverAction::UseMethod(direction.cycle(&Method::ALL, config.method)), session, context);
@@ -28,7 +29,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
             solvers[lead] = Config { method, order, ..config };
         }
         SolverAction::Order(direction) => {
-            let order = direction.cycle(&Order::all().collect::<Vec<_>>(), config.order);
+            let order = direction.cycle(&Order::choices(session.open.maze().moves()), config.order);
             return update(SolverAction::UseOrder(order), session, context);
         }
         SolverAction::UseOrder(order) => (solvers[lead].order, context.settings.keeps_order) = (order, true),

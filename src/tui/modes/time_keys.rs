@@ -59,8 +59,8 @@ pub fn update(action: TimeAction, cell: Pos, session: &mut Session, context: &mu
 
 fn step(kind: StepKind, direction: Direction, session: &mut Session, context: &mut Context) -> Result<(), String> {
     let player = &mut session.player;
-    let best = player.lead().solutions().back().map(|found| found.shortest as usize);
-    let has_shortest = best.is_some() && best == session.open.facts.least_moves().flatten();
+    let best = player.lead().solutions().back().map(|found| found.least);
+    let has_shortest = best.is_some() && best == session.open.facts.least_cost().flatten();
     match kind {
         StepKind::Over | StepKind::Out if player.lead().solver().walk().is_none() => return Err(tr!("step-no-frames")),
         StepKind::Breakpoint if player.breakpoints.is_empty() => {

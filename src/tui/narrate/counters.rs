@@ -42,6 +42,9 @@ pub fn speed(speed: &Speed) -> String {
 pub fn score(timeline: &Timeline) -> Option<String> {
     let entered = count(timeline.cells_entered()?);
     Some(match timeline.solutions().back() {
+        Some(latest) if timeline.solver().maze().is_weighted() => {
+            tr!("versus-score-and-cost", entered = entered, cost = latest.least)
+        }
         Some(latest) => tr!("versus-score-and-best", entered = entered, moves = count(latest.shortest)),
         None => tr!("versus-score", entered = entered),
     })
@@ -56,7 +59,8 @@ pub fn counters(player: &Player, facts: &Facts) -> String {
         lines.extend(timeline.cells_entered().map(|cells| tr!("counter-entered", cells = count(cells))));
         lines.extend(timeline.deepest().map(|cells| tr!(fullest, cells = count(cells))));
         let latest = timeline.solutions().back().filter(|_| !timeline.step().is_relative());
-        lines.extend(latest.map(|latest| tr!("counter-best", moves = count(latest.shortest))));
+        let best = if facts.is_weighted() { "counter-best-with-cost" } else { "counter-best" };
+        lines.extend(latest.map(|latest| tr!(best, moves = count(latest.shortest), cost = latest.least)));
         lines.push(String::new());
     }
     lines.push(speed(&player.speed));

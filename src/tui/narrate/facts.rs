@@ -3,7 +3,8 @@
 use num_traits::ToPrimitive;
 
 use crate::count::{Share, Shares};
-use crate::maze::{Coords, Pos};
+use crate::maze::{Coords, Cost, Pos};
+use crate::picture::estimate;
 use crate::search::shortest::Distances;
 use crate::solver::EventKind;
 use crate::text::{self, count, grouped, tr};
@@ -20,15 +21,24 @@ pub fn comparison(before: &Figures, facts: &Facts, arrow: &str, room: usize) -> 
         let now = now.unwrap_or("…".into());
         before.map_or(now.clone(), |before| format!("{before} {arrow} {now}"))
     };
-    let moves = |least: Option<usize>| least.map_or_else(|| tr!("edit-no-shortest"), grouped);
-    let shortest = change(before.shortest.map(moves), facts.least_moves().map(moves));
+    let cost = |least: Option<Cost>| least.map_or_else(|| tr!("edit-no-shortest"), written);
+    let shortest = change(before.least_cost.map(cost), facts.least_cost().map(cost));
+    let (with_count, without_count) = if facts.is_weighted() {
+        ("edit-figures-of-cost", "edit-figures-of-cost-no-count")
+    } else {
+        ("edit-figures", "edit-figures-no-count")
+    };
     if let Some(Err(_)) = facts.count.result() {
-        return tr!("edit-figures-no-count", shortest = shortest);
+        return tr!(without_count, shortest = shortest);
     }
     let (fitted, total) = (|digits: &String| text::fitted(digits, room), facts.total());
     let solutions = change(before.solutions.as_ref().map(fitted), total.map(|total| fitted(&total.digits)));
     let now = count(total.and_then(|total| total.number.to_u32()).unwrap_or(u32::MAX));
-    tr!("edit-figures", now = now, solutions = solutions, shortest = shortest)
+    tr!(with_count, now = now, solutions = solutions, shortest = shortest)
+}
+
+fn written(cost: Cost) -> String {
+    cost.as_whole().map_or_else(|| cost.to_string(), grouped)
 }
 
 /// The count and the number of the `latest` solution, in full.
@@ -63,13 +73,17 @@ pub fn inspection(
     let mut facts = Vec::new();
     facts.extend((cell == maze.start()).then(|| tr!("inspect-start")));
     facts.extend(maze.is_goal(cell).then(|| tr!("inspect-goal")));
-    facts.push(solver.mark(cell).map_or_else(|| tr!("inspect-no-mark"), |mark| tr!("inspect-mark", mark = mark)));
+    facts.extend(maze.has_costs().then(|| tr!("inspect-terrain", cost = maze.terrain(cell).cost())));
+    facts.push(match (solver.mark(cell), estimate(solver, cell)) {
+        (Some(mark), Some(left)) => tr!("inspect-estimate", mark = mark, left = left, sum = mark + left),
+        (Some(mark), None) => tr!("inspect-mark", mark = mark),
+        (None, _) => tr!("inspect-no-mark"),
+    });
+    let distance_id = if maze.is_weighted() { "inspect-least-cost" } else { "inspect-distance" };
     facts.push(match distances.map(|distances| distances.cost(cell)) {
-        Some(Some(distance)) => {
-            tr!("inspect-distance", distance = distance.as_whole().map_or_else(|| distance.to_string(), grouped))
-        }
+        Some(Some(distance)) => tr!(distance_id, distance = written(distance)),
         Some(None) => tr!("inspect-cut-off"),
-        None => tr!("inspect-distance", distance = "…"),
+        None => tr!(distance_id, distance = "…"),
     });
     facts.push(match solver {
         _ if solver.is_waiting(cell) => tr!("inspect-in-queue"),

@@ -1,5 +1,6 @@
 //! Where a search is, for the top line and for the caption of a picture.
 
+use crate::maze::Moves;
 use crate::text::{self, tr, width};
 use crate::timeline::{Number, Step, Timeline};
 use crate::tui::session::{EventSource, Facts, Total};
@@ -35,6 +36,17 @@ impl<'a> SearchPosition<'a> {
         let mut texts = longest_first.map(|(number_room, total_room)| text(number_room, Some(total_room)));
         texts.find(|text| width(text) <= room).unwrap_or_else(|| text(0, None))
     }
+}
+
+/// `details` for the top line, the fullest first, with the kind of moves if that is not the usual one.
+pub fn with_moves(details: Vec<String>, moves: Moves) -> Vec<String> {
+    let id = match moves {
+        Moves::Four => return details,
+        Moves::Eight => "top-with-moves-8",
+        Moves::Octile => "top-with-moves-octile",
+        Moves::DownRight => "top-with-moves-down-right",
+    };
+    details.iter().map(|details| tr!(id, details = details)).chain(details.last().cloned()).collect()
 }
 
 pub fn source_name(source: &EventSource) -> String {

@@ -46,7 +46,7 @@ impl MazeScreen {
             }
             Request::StartEditing => mode.start_editing(session),
             Request::Replace(maze, note) => {
-                mode.replace_maze(maze, session)?;
+                mode.replace_maze(Box::new(maze.with_moves(session.open.maze().moves())), session)?;
                 context.say(Tone::Info, note);
             }
             Request::Save(step, then) => return Ok(saving::save(&mut session.open, step, then, context)),
@@ -93,7 +93,7 @@ impl MazeScreen {
             open.file.name.clone()
         } else {
             let solver = match &player.sources[player.runs.lead_index()] {
-                EventSource::Solver(config) => config.to_string(),
+                EventSource::Solver(_) => player.lead().solver().config().to_string(),
                 replay => narrate::source_name(replay),
             };
             format!("{} · {}", open.file.name, caption(player.lead(), solver))

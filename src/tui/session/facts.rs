@@ -7,7 +7,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use crate::count::{self, Budget, Shares};
-use crate::maze::Maze;
+use crate::maze::{Cost, Maze};
 use crate::picture::Route;
 use crate::progress::{Cancelled, Progress};
 use crate::search::leap::{self, Trap};
@@ -17,7 +17,7 @@ use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::overview::Overview;
 
 enum Shortest {
-    Path(Arc<Route>),
+    Path(Arc<Route>, Cost),
     /// There is no solution; holds what the start can reach.
     None(Trap),
 }
@@ -32,7 +32,7 @@ pub struct Total {
 #[derive(Debug, Clone, Default)]
 pub struct Figures {
     pub solutions: Option<String>,
-    pub shortest: Option<Option<usize>>,
+    pub least_cost: Option<Option<Cost>>,
 }
 
 pub struct Facts {
@@ -66,7 +66,10 @@ impl Facts {
         };
         facts.shortest = facts.start(is_small(maze), |maze, progress| {
             Ok(match shortest::shortest(maze, progress)? {
-                Some(moves) => Shortest::Path(Arc::new(Route::new(maze, moves))),
+                Some(moves) => {
+                    let cost = maze.cost(&moves);
+                    Shortest::Path(Arc::new(Route::new(maze, moves)), cost)
+                }
                 None => Shortest::None(leap::trap(maze, &[], progress)?.expect("the start is shut in")),
             })
         });
@@ -160,16 +163,21 @@ impl Facts {
         self.distances.result()?.as_ref().ok()
     }
 
-    /// The length of a shortest solution, or that there is none, once that is known.
-    pub fn least_moves(&self) -> Option<Option<usize>> {
+    /// The cost of a shortest solution, or that there is none, once that is known.
+    pub fn least_cost(&self) -> Option<Option<Cost>> {
         self.shortest().map(|shortest| match shortest {
-            Shortest::Path(route) => Some(route.moves().len()),
+            Shortest::Path(_, cost) => Some(*cost),
             Shortest::None(_) => None,
         })
     }
 
+    /// Whether a path can cost something else than its number of moves.
+    pub fn is_weighted(&self) -> bool {
+        self.maze.is_weighted()
+    }
+
     pub fn route(&self) -> Option<&Arc<Route>> {
-        if let Shortest::Path(route) = self.shortest()? { Some(route) } else { None }
+        if let Shortest::Path(route, _) = self.shortest()? { Some(route) } else { None }
     }
 
     /// What the start can reach, where that holds no goal.
@@ -178,6 +186,6 @@ impl Facts {
     }
 
     pub fn figures(&self) -> Figures {
-        Figures { solutions: self.total().map(|total| total.digits.clone()), shortest: self.least_moves() }
+        Figures { solutions: self.total().map(|total| total.digits.clone()), least_cost: self.least_cost() }
     }
 }

@@ -70,7 +70,8 @@ impl OpenMaze {
     pub fn change(&mut self, change: Change) -> Changed {
         let (maze, history, mut changed) = (&mut self.maze, &mut self.history, Changed::default());
         let reversed = |edits: Option<&[Edit]>| {
-            let cell = if let Some(&[.., Edit::Tile(pos, _)]) = edits { Some(pos) } else { None };
+            let cell =
+                if let Some(&[.., Edit::Tile(pos, _) | Edit::Terrain(pos, _)]) = edits { Some(pos) } else { None };
             Changed { is_changed: true, cell, refusal: None }
         };
         match change {

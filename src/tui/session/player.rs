@@ -93,12 +93,18 @@ impl Player {
 
     pub(super) fn restart(&mut self, maze: &Arc<Maze>, solvers: &[Config]) {
         let old = self.lead().solver().maze();
+        let has_other_moves = old.moves() != maze.moves();
         if (old.rows(), old.cols()) != (maze.rows(), maze.cols()) {
             self.breakpoints = Breakpoints::default();
         }
+        // An order was chosen for one kind of moves.
+        let reordered = |&config: &Config| Config {
+            order: if has_other_moves { config.method.default_order() } else { config.order },
+            ..config
+        };
         Arc::make_mut(&mut self.breakpoints).retain(|&cell| maze.is_open(cell));
         self.halt();
-        self.sources = solvers.iter().copied().map(EventSource::Solver).collect();
+        self.sources = solvers.iter().map(reordered).map(EventSource::Solver).collect();
         self.runs = lockstep(maze, &self.sources, self.runs.lead_index());
         (self.survey, self.surveying, self.surveyed) = (None, Job::Idle, None);
     }

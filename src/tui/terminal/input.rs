@@ -4,7 +4,9 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::event::{Event, MouseEventKind};
+
+use super::background;
 
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
@@ -22,8 +24,8 @@ pub enum Input {
 
 pub fn read_terminal(sender: Sender<Input>) {
     thread::spawn(move || {
-        loop {
-            let input = match event::read() {
+        for event in background::other_events() {
+            let input = match event {
                 Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => continue,
                 Ok(event) => Input::Event(event),
                 Err(error) => Input::Failed(error),

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::signs::middle_row;
-use crate::maze::{Dir, Grid, Pos};
+use crate::maze::{Dir, Grid};
 use crate::picture::Sign;
 use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
@@ -25,31 +25,29 @@ fn outside(painter: &Painter, shown: Viewport, side: Dir, has_rulers: bool) -> O
     }
 }
 
-/// Whether this `side` of the view is the edge of the maze, and has an open cell.
-fn is_open(shown: Viewport, grid: &Grid, side: Dir) -> bool {
-    let Viewport { origin: first, rows, cols, .. } = shown;
-    let (last, step) = (Pos::new(first.row + rows - 1, first.col + cols - 1), shown.zoom.cells_per_dot());
-    let is_open = |row, col| grid.is_open(grid.cell(Pos::new(row, col)));
-    let in_row = |row| (first.col..=last.col).step_by(step).any(|col| is_open(row, col));
-    let in_col = |col| (first.row..=last.row).step_by(step).any(|row| is_open(row, col));
+/// Whether this `side` of the view is the edge of the maze.
+fn is_edge(Viewport { origin, rows, cols, .. }: Viewport, grid: &Grid, side: Dir) -> bool {
     match side {
-        Dir::Up => first.row == 0 && in_row(first.row),
-        Dir::Down => last.row + 1 == grid.rows() && in_row(last.row),
-        Dir::Left => first.col == 0 && in_col(first.col),
-        _ => last.col + 1 == grid.cols() && in_col(last.col),
+        Dir::Up => origin.row == 0,
+        Dir::Down => origin.row + rows == grid.rows(),
+        Dir::Left => origin.col == 0,
+        _ => origin.col + cols == grid.cols(),
     }
 }
 
-/// Draws a line along each open side. It covers nothing.
+/// Draws a line beside each open cell on the edge. It covers nothing.
 pub fn draw_border(painter: &mut Painter, shown: Viewport, grid: &Grid, has_rulers: bool) {
     let (area, style) = (shown.area, painter.theme.tone(Tone::Dim));
+    let is_open = |x, y| grid.is_open(grid.cell(shown.pos_near(Position::new(x, y))));
     let [top, bottom, left, right] =
-        Dir::ALL.map(|side| outside(painter, shown, side, has_rulers).filter(|_| is_open(shown, grid, side)));
-    if bottom.is_none() && is_open(shown, grid, Dir::Down) {
-        painter.buffer.set_style(Rect { y: area.bottom() - 1, height: 1, ..area }, Modifier::UNDERLINED);
+        Dir::ALL.map(|side| outside(painter, shown, side, has_rulers).filter(|_| is_edge(shown, grid, side)));
+    if bottom.is_none() && is_edge(shown, grid, Dir::Down) {
+        for x in (area.x..area.right()).filter(|&x| is_open(x, area.bottom())) {
+            painter.buffer[(x, area.bottom() - 1)].modifier |= Modifier::UNDERLINED;
+        }
     }
     let mut put = |x: Option<u16>, y: Option<u16>, sign: char| {
-        if let Some(at) = x.zip(y).filter(|&at| painter.buffer[at].symbol() == " ") {
+        if let Some(at) = x.zip(y).filter(|&(x, y)| is_open(x, y) && painter.buffer[(x, y)].symbol() == " ") {
             painter.buffer[at].set_char(sign).set_style(style);
         }
     };
