@@ -56,7 +56,8 @@ proptest! {
             };
             let (middle, last) = (CELL / 2, CELL - 1);
             let probes = [(2, 2, background), side(Dir::Up, middle, 1), side(Dir::Left, 1, middle), side(Dir::Down, middle, last), side(Dir::Right, last, middle)];
-            for (x, y, expected) in probes {
+            // A cross on the edge covers its side.
+            for (x, y, expected) in probes.into_iter().take(if look.refused_edges.is_empty() { 5 } else { 1 }) {
                 let (x, y) = (left + pos.col as u32 * CELL + x, top + pos.row as u32 * CELL + y);
                 prop_assert_eq!(colour(&png, x, y), expected, "{:?} at {:?}", look, pos);
                 prop_assert_eq!(stroked(&svg, (x as f32 + 0.5, y as f32 + 0.5)), Some(expected));
@@ -151,4 +152,19 @@ fn a_long_range_is_sampled_evenly_from_end_to_end() {
     assert_eq!(export::sample_steps(7..=7, 500), [7]);
     assert_eq!(export::sample_steps(0..=1000, 5), [0, 250, 500, 750, 1000]);
     assert_eq!(export::sample_steps(0..=u64::MAX, 2), [0, u64::MAX]);
+}
+
+#[test]
+fn a_diagonal_runs_through_the_corner_between_its_cells_and_terrain_is_written() {
+    let maze = native("S9\n.E\ndigits are costs\nmoves 8");
+    let (route, picture) =
+        (maze_tui::picture::Route::new(&maze, vec![Dir::DownRight]), Picture { cell: Some(60), ..Picture::default() });
+    let mut scene = Scene::still(&maze);
+    scene.route = Some(&route);
+    let (png, (left, top)) = (pixels(&drawn(&scene, &picture, Format::Png)), corner(&maze, &picture));
+    assert_eq!(colour(&png, left + 60, top + 60), picture.palette.line(maze_tui::picture::LineKind::Route));
+    assert_eq!(colour(&png, left + 30, top + 90), picture.palette.background(Background::Floor));
+    assert_ne!(colour(&png, left + 90, top + 10), picture.palette.background(Background::Floor));
+    let svg = drawn(&scene, &picture, Format::Svg);
+    assert!(String::from_utf8_lossy(&svg).contains("l30 30") && texts(&svg).1.contains(&"~9".into()));
 }

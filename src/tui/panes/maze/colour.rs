@@ -6,8 +6,8 @@ use ratatui::style::{Color, Modifier};
 
 use super::signs::{across, first_whole_row, ground_sign, middle_row};
 use super::writing::{self, Glyph};
-use crate::maze::Dir;
-use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Sign};
+use crate::maze::{Dir, DirSet};
+use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Sign, TERRAIN_SIGN};
 use crate::tui::theme::colour;
 
 /// A row of these draws mortar between bricks. The next row begins two characters along.
@@ -59,8 +59,22 @@ pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
         }
     }
     if let Some((sides, kind)) = line.filter(|_| place.height == 1) {
-        across(place, sides, true)
-            .for_each(|(x, sign)| buffer[(x, place.y)].set_char(sign).fg = colour(palette.line(kind)));
+        thin_line(buffer, place, sides, colour(palette.line(kind)));
+    }
+}
+
+/// A line in a cell that is one row high. A slash would be too faint there, so a diagonal is a dot in its corner.
+fn thin_line(buffer: &mut Buffer, place: Rect, sides: DirSet, ink: Color) {
+    let flattened = sides.into_iter().map(|dir| dir.parts().map_or(dir, |[_, horizontal]| horizontal)).collect();
+    across(place, flattened, true).for_each(|(x, sign)| buffer[(x, place.y)].set_char(sign).fg = ink);
+    for (x, side) in [(place.x, Dir::Left), (place.right() - 1, Dir::Right)] {
+        let has_corner = |vertical: Dir| sides.into_iter().any(|dir| dir.parts() == Some([vertical, side]));
+        if has_corner(Dir::Up) || has_corner(Dir::Down) {
+            // In the narrowest cell, a line up or down runs in the left column too.
+            let is_middle = side == Dir::Left && place.width == 2;
+            let is_filled = |vertical| usize::from(has_corner(vertical) || is_middle && sides.contains(vertical));
+            buffer[(x, place.y)].set_char([' ', '▀', '▄', '█'][is_filled(Dir::Up) + 2 * is_filled(Dir::Down)]);
+        }
     }
 }
 
@@ -133,6 +147,8 @@ pub fn text(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
         let (ink, is_bold) = match glyph {
             Glyph::Text => (behind.contrast(), is_bold),
             Glyph::Sign(sign) => (palette.sign(sign, behind), sign.side().is_some()),
+            // Side by side, strong signs would read as one long number with dashes.
+            Glyph::Terrain if letter == TERRAIN_SIGN => (palette.terrain_ink(behind).blend(behind, 1, 2), false),
             Glyph::Terrain => (palette.terrain_ink(behind), false),
             Glyph::Ground => (palette.sign(Sign::Freed, behind), false),
         };

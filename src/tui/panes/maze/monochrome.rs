@@ -43,12 +43,10 @@ pub fn ground(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
 /// Draws a line from the middle of a large cell towards the corner in `dir`, within `area`.
 pub fn diagonal(buffer: &mut Buffer, theme: Theme, area: Rect, place: Rect, (dir, kind): (Dir, LineKind)) {
     let (x, y, (down, right)) = (place.x + (place.width - 1) / 2, middle_row(place), dir.delta());
-    // With no heavy slash, the lower line is told apart by being dotted.
-    let sign = if kind == LineKind::Route { '·' } else { slash(dir) };
     for row in if down < 0 { place.y..y } else { y + 1..place.bottom() } {
         let at = Position::new(x.wrapping_add_signed(2 * right as i16 * row.abs_diff(y) as i16), row);
         if area.contains(at) {
-            put(buffer, at, sign, line_style(theme, kind).add_modifier(Modifier::BOLD));
+            put(buffer, at, slash(dir), line_style(theme, kind));
         }
     }
 }

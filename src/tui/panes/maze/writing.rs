@@ -31,7 +31,8 @@ pub fn is_tall(height: u16) -> bool {
 /// vanish when the first of them reaches 10.
 pub fn fits(label: Label, width: u16, height: u16) -> bool {
     match label {
-        Label::Estimate(..) => is_tall(height) && 1 + label.digits() < usize::from(width),
+        // A spare row keeps the three numbers apart from those of the cell above.
+        Label::Estimate(..) => height > TALL && 1 + label.digits() < usize::from(width),
         _ => label.digits().max(2) < usize::from(width),
     }
 }
@@ -179,7 +180,7 @@ impl<F: FnMut(Position, char, Glyph)> Sheet<F> {
     /// Where a text of this `length` begins, to be next to one `side` or else in the middle.
     fn beside(&self, side: Option<Dir>, length: u16) -> (u16, u16) {
         let (place, (down, right)) = (self.place, side.map_or((0, 0), Dir::delta));
-        let last = place.right() - length - u16::from(place.width > 2 * TALL);
+        let last = place.right() - length - u16::from(is_tall(place.height));
         let x = [self.left(), self.centred(length), last][(right + 1) as usize];
         (x, [first_whole_row(place), middle_row(place), place.bottom() - 1][(down + 1) as usize])
     }
