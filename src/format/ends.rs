@@ -261,8 +261,10 @@ impl Placer<'_> {
             return;
         }
         let stated = &self.parsed.statements;
-        let may_be_way_out = stated.has_e_for_entrance && self.symbols.find("s").is_some();
-        if has_own_end && (!fits_known_end || may_be_way_out) {
+        // With no partner, an A may be the arrival, and an S the way out.
+        let has = |name| self.symbols.find(name).is_some_and(|id| self.roles.markers.start.contains(&id));
+        let may_be_goal = stated.called(Role::Start).is_empty() && (has("a") || has("s") && stated.has_e_for_entrance);
+        if has_own_end && (!fits_known_end || may_be_goal && self.options.goals.is_empty()) {
             self.remarks.ask(tr!("read-one-end-only"), tr!("read-give-ends"), None);
         }
         // The border is a poor guide where the code speaks of another floor cell.

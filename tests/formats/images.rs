@@ -159,4 +159,8 @@ fn a_freehand_drawing_is_a_question() {
     let is_stroke = |x: u32, y: u32| (x + y * y / 150) % 37 < 3 && (10..90).contains(&y);
     let picture = RgbaImage::from_fn(100, 100, |x, y| if is_stroke(x, y) { BLACK } else { WHITE });
     assert!(outcome(encode(picture, ImageFormat::Png), "").contains("no regular grid"));
+    // Thin slanting lines, smoothed with grey.
+    let shades = [BLACK, Rgba([200, 200, 200, 255]), WHITE, WHITE];
+    let picture = RgbaImage::from_fn(100, 100, |x, y| shades[(x + y + 1) as usize % 4]);
+    assert!(outcome(encode(picture, ImageFormat::Png), "").contains("no regular grid"));
 }

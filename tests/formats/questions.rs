@@ -60,7 +60,7 @@ fn stated_ends_that_fit_in_two_ways() {
 #[test]
 fn one_end_does_not_show_the_other() {
     all_ask("only one of the ends", &["..#.\n.S..\n#...\n", "..#.\n.E..\n#...\n", "1111\n10E1\n0011\n1111\n"]);
-    all_ask("only one of the ends", &["1E111\n10001\n11101\n"]);
+    all_ask("only one of the ends", &["1E111\n10001\n11101\n", "#####\n    #\n# #A#\n#####\n"]);
     // The walls are settled, but the 9 is still not explained.
     let error = read("0 1 0\n0 9 0\n0 1 0\n", "--wall 1").unwrap_err();
     assert!(error.to_string().contains("one cell holds '9'"), "{error}");

@@ -26,6 +26,8 @@ pub struct Pixels {
     pub rows: usize,
     pub cols: usize,
     pub has_colour: bool,
+    /// Whether it has greys between its darkest and its lightest, as smoothed lines do.
+    pub is_smoothed: bool,
     ids: Vec<Id>,
 }
 
@@ -49,6 +51,7 @@ impl Pixels {
         let (darkest, lightest) = ids.iter().fold((DARK - 1, 0), greys);
         // Halfway between the extremes, unless there is no contrast to divide.
         let threshold = if lightest.saturating_sub(darkest) < 16 { DARK / 2 } else { darkest.midpoint(lightest) };
+        let is_smoothed = ids.iter().take(1 << 16).any(|&id| darkest < id && id < lightest);
         ids.iter_mut().for_each(|id| *id = if *id >= DARK { *id } else { DARK + Id::from(*id > threshold) });
 
         // A colour stands in for dark or light where it draws the walls, or the floor, in their place.
@@ -62,7 +65,7 @@ impl Pixels {
                 counts[usize::from(colour)] = 0;
             }
         }
-        Pixels { rows, cols, has_colour: (RED..=YELLOW).any(|id| count(&counts, id) > 0), ids }
+        Pixels { rows, cols, is_smoothed, has_colour: (RED..=YELLOW).any(|id| count(&counts, id) > 0), ids }
     }
 
     pub fn row(&self, row: usize) -> &[Id] {
@@ -140,7 +143,7 @@ impl Pixels {
     }
 
     /// How much of the edge of `area` is `id`.
-    fn share_of_edge(&self, area: &Area, id: Id) -> f64 {
+    pub fn share_of_edge(&self, area: &Area, id: Id) -> f64 {
         let count = sides(area).iter().flat_map(|side| self.within(side)).filter(|&other| other == id).count();
         count as f64 / (2 * (area[0].len() + area[1].len())) as f64
     }
