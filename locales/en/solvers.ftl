@@ -163,6 +163,7 @@ done-first-misses = Done: it stops at its first solution, { $length }, and misse
 ## What another program did, in a replay
 
 replayed-ready = Ready to play what { $name } did.
+promise-replay = This is what another program did, played back from its output. Nothing is known of its method, so nothing is promised.
 replayed-enter = Line { $line }: it enters { $cell }, at depth { $depth }.
 replayed-leave = Line { $line }: it leaves { $cell }.
 replayed-report = Line { $line }: it reports a path to { $cell }, of { $length }.
@@ -185,3 +186,132 @@ legend-trapped = trapped
 
 help-theme-dark = Grey brick walls on a dark floor
 help-theme-light = Dark brick walls on a pale floor, for projectors and print
+
+## Estimates
+
+help-heuristic = How astar, greedy and idastar estimate what is left; the tightest safe one unless given
+help-heuristic-manhattan = Rows plus columns
+help-heuristic-octile = Diagonals of 1.414, and then straight on
+help-heuristic-chebyshev = The larger of rows and columns
+help-heuristic-euclidean = The straight line
+help-heuristic-none = Always 0
+help-weight = Multiply astar's estimate by W; above 1 it is quicker, but may miss the shortest
+flag-bad-weight = a weight is a number from 0 to 1000 with at most three decimals, such as 1.5
+flag-needs-estimate = { $solver } has no use for --{ $flag }; it is for --solver { $solvers }
+flag-weight-of-nothing = --weight multiplies the estimate, and with --heuristic none there is no estimate
+solver-with-heuristic = { $solver } with { $heuristic ->
+    [none] no estimate
+   *[other] { $heuristic }
+}
+solver-with-weight = { $solver } with weight { $weight }
+solver-with-both = { $solver } with { $heuristic }, weight { $weight }
+promise-lost = No promise of a shortest path: { $heuristic } can overestimate with --moves { $moves }.
+promise-lost-by-weight = No promise of a shortest path: { $heuristic } times { $weight } can overestimate.
+promise-overestimate = A cell on the best path may then look too far away, and wait until a worse path has reached a goal. It still finds some path, often sooner.
+done-overestimate = Done: { $length }. Its estimate can be too high, so there may be a shorter path.
+done-overestimate-lucky = Done: { $length }. Its estimate can be too high, but in this maze it missed by nothing.
+done-overestimate-misses = Done: { $length }. Its estimate was too high, and it missed by { $excess }: the best path has { $least }.
+solve-misses-by = this path missed by { $excess }: the least cost is { $least }
+
+## Dijkstra's algorithm
+
+help-solver-dijkstra = Least cost so far first: the cheapest
+promise-dijkstra = Finds a cheapest path. It visits the cells in the order of their cost so far, so no later route can be cheaper. With no costs it does as bfs does.
+code-visit-least-depth = take out the least depth
+step-queue-at-depth = Look { $dir }: { $cell } is new. Add it to the queue, at depth { $depth }.
+step-visit-least-depth = Take { $cell } out of the queue: its depth, { $depth }, is the least there, so it is final.
+cost-code-visit-least = take out the least cost
+cost-step-queue-at-cost = Look { $dir }: { $cell } is new. Add it to the queue, at cost { $depth }.
+cost-step-visit-least = Take { $cell } out of the queue: its cost, { $depth }, is the least there, so it is final.
+
+## Iterative deepening A*
+
+help-solver-idastar = Backtracking within a bound that rises: the cheapest, in little memory
+promise-idastar = Finds a cheapest path, with only the stack in memory. It backtracks where the cost so far, g, plus the distance left, h, passes a bound. Then it raises the bound and begins again. That can take exponential time.
+code-raise-bound = loop: raise bound, explore(start)
+code-if-within-bound = if free and g+h <= bound:
+step-first-bound = Call explore{ $cell }. The first bound on cost g + distance h is the start's own distance, { $bound }.
+step-raise-bound = No goal was within the bound. Raise it to { $bound }, the least g + h that was refused, and call explore{ $cell } again.
+step-push-within-bound = Go { $dir }: call explore{ $cell }, as g { $depth } + h { $distance } = { $sum } is within the bound of { $bound }.
+refused-too-far = g + h is over { $bound } { $sides }
+done-within-bound = { $rounds ->
+    [one] Done: it reached a goal within the first bound, so { $length } is the least.
+   *[other] Done after { $rounds } rounds: no lower bound let it reach a goal, so { $length } is the least.
+}
+
+## Bidirectional search. $wave is "start" or "goals".
+
+help-solver-bidirectional = Breadth first from both ends: the fewest moves
+promise-bidirectional = Finds the fewest moves. One wave spreads from the start and one from the goals, a level each in turn. They meet half way, and two small waves often hold fewer cells than one large one.
+code-queue-both-ends = add start and goals to the queue
+code-while-both-wait = while both waves have cells:
+code-report-meeting = if the waves touch: report, stop
+code-each-neighbour = for each neighbour:
+step-wave-begins = { $wave ->
+    [goals] Add the goal { $cell } to the queue too: a second wave begins there.
+   *[start] Add the start, { $cell }, to the queue: one wave begins there.
+}
+step-wave-visit = { $wave ->
+    [goals] The goals' wave has its turn: take { $cell } out of the queue, at depth { $depth }.
+   *[start] The start's wave has its turn: take { $cell } out of the queue, at depth { $depth }.
+}
+step-wave-touches = A neighbour is in the other wave.
+step-waves-meet = The waves meet at { $head }. The two halves make a path to { $cell }: solution { $number } has { $length }.
+
+## The wall follower
+
+help-solver-wall = The left hand on the wall: a solution, or none though there is one; needs --moves 4
+promise-wall = Finds a path only if a goal lies along the wall that it follows, as it does in a maze with no loops. It needs no marks. Its path is its walk with the loops cut out.
+needs-wall = wall needs --moves 4: with any other moves, a hand cannot follow a wall
+stack-path-title = { $size ->
+    [one] path: { $size } cell
+   *[other] path: { $size } cells
+}
+code-hand-on-wall = put the left hand on a wall
+code-until-goal = until cell is a goal (report):
+code-face-first-open = face the first open way of
+code-turns = left, ahead, right, back
+code-stop-at-repeat = if this move is a repeat: stop
+code-if-on-path = if that cell is on the path:
+code-cut-loop = cut the path back to it
+code-else-add = else add it to the path
+step-hand-ready = Ready at { $cell }. It will keep its left hand on a wall.
+step-hand-start = The path begins at { $cell }. Feel for a wall with the left hand.
+step-hand-left = The wall turns away, so follow it round.
+step-hand-ahead = The wall goes on, so keep straight.
+step-hand-right = A wall is ahead too, so turn away from the hand.
+step-hand-back = A dead end, so turn back.
+step-hand-seeking = No wall is in reach yet, so keep straight.
+step-hand-add = Go { $dir }, and add { $cell } to the path.
+step-hand-cut = That leads { $dir } to { $to }, which is on the path: cut { $cell } out.
+done-gives-up = Done: it has been all round its wall, and met no goal. It cannot tell whether there is a solution.
+done-gives-up-wrongly = Done: it has been all round its wall, and met no goal. But there is a solution, of { $length }, away from that wall.
+caption-done-none-found = done · none found
+solve-gives-up = { $solver } finds no solution, but the maze has one; try --solver bfs
+
+## Jump point search
+
+help-solver-jps = Jump point search: the cheapest; needs --moves octile and no costs
+promise-jps = Finds a cheapest path. It is A*, but it jumps along each line to the next cell where a best path may have to turn. On open ground very few cells enter the queue.
+needs-jps = jps needs --moves octile and a maze with no costs: it jumps over cells because they are all alike
+code-each-jump = jump in each useful direction:
+code-if-jump-lands = if it lands, and cost < mark:
+code-push-jump-point = add jump point to the queue
+step-jump = Jump { $dir } to { $cell }, where a best path may turn or end. Add it to the queue, at cost { $depth } + distance { $distance } = { $sum }.
+step-jump-again = Jump { $dir } to { $cell }: add it to the queue again, as cost { $depth } beats its mark of { $mark }.
+step-no-jump-point = No jump finds anything new.
+step-jump-points-to-push = { $ways ->
+    [one] It has { $ways } jump point to add.
+   *[other] It has { $ways } jump points to add.
+}
+
+## The bundled mazes that show these solvers
+
+title-swamp = A swamp
+title-cup = A cup
+title-island = An island
+title-field = Open ground
+menu-swamp = The fewest moves go through the swamp, and cost 43. Watch dijkstra find the way round, which costs 15.
+menu-cup = The cup opens towards the start. Greedy runs into it, fills it, and then takes the long way round.
+menu-island = The goal is on an island of walls. A hand on the outer wall goes all the way round, and never gets there.
+menu-field = On open ground most cells need no thought. Jump point search stops only where a path may have to turn.

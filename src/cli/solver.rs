@@ -1,12 +1,12 @@
 //! The flags that choose a solver, and a step or a solution in its search.
 
-use anyhow::ensure;
+use anyhow::{Error, ensure};
 use num_bigint::BigUint;
 
 use super::output;
 use crate::maze::{Maze, Order};
-use crate::solver::{Config, Method, Mistake, Variant};
-use crate::text::{tr, ungrouped};
+use crate::solver::{Config, Heuristic, Method, Mistake, Variant, Weight};
+use crate::text::{list, tr, ungrouped};
 use crate::timeline::{Step, Target};
 
 /// A solver and its settings.
@@ -23,6 +23,10 @@ pub struct SolverArgs {
     pub ties: bool,
     #[arg(long, value_name = "NAME", ignore_case = true, help = "help-mistake")]
     pub mistake: Option<Mistake>,
+    #[arg(long, value_name = "NAME", ignore_case = true, help = "help-heuristic")]
+    pub heuristic: Option<Heuristic>,
+    #[arg(long, value_name = "W", allow_negative_numbers = true, help = "help-weight")]
+    pub weight: Option<Weight>,
 }
 
 impl SolverArgs {
@@ -30,6 +34,8 @@ impl SolverArgs {
     pub fn config(&self, default: Method, maze: &Maze) -> anyhow::Result<Config> {
         self.check(maze)?;
         let config = self.quiet_config(default)?;
+        self.check_estimate(&[config.method])?;
+        config.lost_promise(maze.moves()).into_iter().for_each(output::note);
         if self.prune && !config.method.has_variant(Variant::Prune) {
             output::note(tr!("flag-unused-prune"));
         }
@@ -41,6 +47,7 @@ impl SolverArgs {
 
     /// Refuses flags that make no sense in `maze`.
     pub fn check(&self, maze: &Maze) -> anyhow::Result<()> {
+        self.solver.map_or(Ok(()), |method| method.check(maze)).map_err(Error::msg)?;
         if let Some(order) = self.order {
             let (moves, has_diagonals) = (maze.moves(), order.dirs().iter().any(|dir| dir.is_diagonal()));
             let fits = order.covers(moves) && has_diagonals == moves.has_diagonals();
@@ -49,6 +56,24 @@ impl SolverArgs {
                 tr!("flag-order-of-other-moves", order = order, moves = moves, usual = Order::UDLR.fitted(moves))
             );
         }
+        Ok(())
+    }
+
+    /// Refuses a heuristic or a weight that none of `methods` can use.
+    pub fn check_estimate(&self, methods: &[Method]) -> anyhow::Result<()> {
+        let check = |flag: &str, is_given: bool, takes: fn(Method) -> bool| {
+            let able: Vec<_> = Method::ALL
+                .into_iter()
+                .filter(|&method| takes(method))
+                .map(|method| method.name().to_owned())
+                .collect();
+            let refusal = tr!("flag-needs-estimate", flag = flag, solver = methods[0].name(), solvers = list(&able));
+            ensure!(!is_given || methods.iter().copied().any(takes), refusal);
+            Ok(())
+        };
+        check("heuristic", self.heuristic.is_some(), Method::takes_heuristic)?;
+        check("weight", self.weight.is_some(), Method::takes_weight)?;
+        ensure!(self.weight.is_none() || self.heuristic != Some(Heuristic::None), tr!("flag-weight-of-nothing"));
         Ok(())
     }
 
@@ -64,7 +89,15 @@ impl SolverArgs {
             ensure!(!self.ties, tr!("mistake-with-variant", mistake = mistake, flag = Variant::Ties.name()));
         }
         let order = self.order.unwrap_or(method.default_order());
-        Ok(Config { method, order, prune: self.prune, ties: self.ties, mistake: self.mistake })
+        Ok(Config {
+            method,
+            order,
+            prune: self.prune,
+            ties: self.ties,
+            mistake: self.mistake,
+            heuristic: self.heuristic,
+            weight: self.weight.unwrap_or(Weight::ONE),
+        })
     }
 }
 

@@ -80,6 +80,7 @@ impl Args {
         let (opening, settings) = (self.opening()?, self.settings()?);
         if let Opening::File { reading: Some(reading), .. } = &opening {
             self.solver.check(&reading.maze)?;
+            self.versus.map_or(Ok(()), |method| method.check(&reading.maze)).map_err(anyhow::Error::msg)?;
         }
         let at = target(self.step, self.solution.as_ref());
         let begin = StartOptions { paused: self.paused, at, replay: self.replay(&opening)? };
@@ -135,6 +136,7 @@ impl Args {
 
     fn settings(&self) -> anyhow::Result<Settings> {
         let first = self.solver.quiet_config(Method::Backtrack)?;
+        self.solver.check_estimate(&Vec::from_iter(std::iter::once(first.method).chain(self.versus)))?;
         // Against itself, a solver is shown with and without its --prune or --ties.
         let second = self.versus.map(|method| {
             let plain = Config { order: first.order, ..Config::new(method) };

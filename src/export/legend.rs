@@ -22,7 +22,7 @@ pub(super) struct Legend {
 
 fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board) -> (Look, String) {
     let sample = match sample {
-        LegendItem::Estimate if board.fits(Label::Estimate(Cost::ZERO, Cost::ZERO)) => sample,
+        LegendItem::Estimate if board.fits(Label::Estimate(Cost::ZERO, Cost::ZERO.into())) => sample,
         LegendItem::Estimate | LegendItem::Depth if scene.marks_costs() => LegendItem::Cost,
         LegendItem::Estimate => LegendItem::Depth,
         _ => sample,

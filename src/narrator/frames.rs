@@ -35,6 +35,7 @@ impl<'a> FrameWords<'a> {
             None if self.solver.ends_at(cell) => &self.at_goal,
             // Nobody knows what another program will do, and a search that is over does nothing.
             None if self.solver.acts_played().is_some() || self.solver.has_overflowed() => "",
+            None if !self.solver.has_calls() => walk.next_way(depth).map_or("", |dir| &self.next[dir as usize]),
             None => walk.next_way(depth).map_or(&self.returns, |dir| &self.next[dir as usize]),
         }
     }

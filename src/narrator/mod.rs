@@ -3,11 +3,12 @@
 //! The sentences that differ from one method to another are named in its description, so nothing here knows a method.
 
 mod frames;
+mod hand;
 mod mistakes;
 
 pub use self::frames::{FrameWords, call};
 use crate::maze::{Cell, Coords, Cost, Dir};
-use crate::solver::{Event, EventKind, Finds, Solver, Verdict, Way};
+use crate::solver::{Event, EventKind, Finds, Outlook, Real, Solver, Verdict, Wave, Way};
 use crate::text::{self, count, tr};
 use crate::timeline::{Number, Timeline};
 
@@ -34,10 +35,17 @@ impl Narrator<'_> {
     pub fn latest(&self) -> String {
         let solver = self.solver();
         let Some(event) = solver.latest() else {
+            if let Some(warning) = solver.lost_promise() {
+                return warning;
+            }
+            if solver.walk().is_some() && !solver.has_calls() && solver.acts_played().is_none() {
+                return tr!("step-hand-ready", cell = self.cell(solver.maze().start()));
+            }
             let order: Vec<_> = solver.config().order.dirs().iter().map(ToString::to_string).collect();
             return tr!("step-ready", cell = self.cell(solver.maze().start()), order = text::list(&order));
         };
         match event.kind {
+            EventKind::Push | EventKind::Backtrack if let Some(sentence) = self.turn(event) => sentence,
             EventKind::Push => self.after_refusals(self.push(event)),
             EventKind::Prune => self.after_refusals(self.about("step-prune", event)),
             EventKind::Mark => self.before_ways(event, self.mark(event)),
@@ -48,7 +56,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// The same for a replay of the file `name`. `lines` has the line of that file for each act.
+    /// A sentence on the latest event in a replay of the file `name`. `lines` has the line of that file for each act.
     pub fn replayed(&self, name: &str, lines: &[u32]) -> String {
         let (Some(event), Some(played)) = (self.solver().latest(), self.solver().acts_played()) else {
             return tr!("replayed-ready", name = name);
@@ -98,17 +106,19 @@ impl Narrator<'_> {
     /// The sentence `id`, which may use any fact about `event`.
     fn about(&self, id: &str, event: Event) -> String {
         let (solver, Event { cell, depth, .. }) = (self.solver(), event);
-        let (distance, mark) = (solver.distance(cell), event.overwrote().or(solver.mark(cell)).unwrap_or_default());
-        let new_mark = solver.new_mark().unwrap_or_default();
+        let mark = event.overwrote().or(solver.mark(cell)).unwrap_or_default();
+        let Outlook { g, h, f } = solver.outlook_at(cell, solver.new_mark().unwrap_or_default());
         let dir = solver.reached_by(cell).map(|dir| dir.to_string()).unwrap_or_default();
         let from = solver.walk().and_then(|walk| walk.cell_at((depth as usize).checked_sub(1)?));
         tr!(
             solver.worded(id),
             from = from.map(|from| self.cell(from)).unwrap_or_default(),
             cell = self.cell(cell),
-            depth = new_mark,
-            distance = distance,
-            sum = new_mark + distance,
+            depth = g,
+            distance = h,
+            sum = f,
+            bound = solver.bound().unwrap_or_default(),
+            wave = wave_name(solver, cell),
             mark = mark,
             dir = dir
         )
@@ -117,6 +127,7 @@ impl Narrator<'_> {
     fn push(&self, event: Event) -> String {
         let sentences = self.solver().description().sentences;
         let id = match self.solver().mark(event.cell) {
+            _ if event.depth == 0 && self.solver().rounds() > 1 => "step-raise-bound",
             _ if event.depth == 0 => sentences.push_start,
             None => sentences.push,
             mark if mark == self.solver().new_mark() => "step-push-tie",
@@ -170,11 +181,10 @@ impl Narrator<'_> {
         let solver = self.solver();
         let id = match (solver.ways_left(event.cell), event.kind) {
             _ if !solver.has_arrived() || solver.ends_at(event.cell) => return sentence,
-            (0, EventKind::Visit) => "step-nothing-to-push",
-            (_, EventKind::Visit) => "step-neighbours-to-push",
-            (0, _) => "step-no-way-on",
-            (1, _) => return sentence,
-            (_, _) => "step-fork",
+            _ if solver.have_waves_met() => "step-wave-touches",
+            (0, _) => solver.description().sentences.no_way_on,
+            (1, EventKind::Mark) => return sentence,
+            (_, _) => solver.description().sentences.ways_on,
         };
         tr!("two-sentences", first = sentence, second = tr!(id, ways = count(solver.ways_left(event.cell))))
     }
@@ -183,6 +193,7 @@ impl Narrator<'_> {
     fn reasons(&self, refusals: &[Way]) -> String {
         let id_of = |way: &Way| match way.verdict {
             Verdict::Marked(_) => self.solver().description().sentences.refused,
+            Verdict::TooFar => "refused-too-far",
             Verdict::Wall => "refused-wall",
             Verdict::Corner => "refused-corner",
             Verdict::Outside => "refused-outside",
@@ -190,14 +201,21 @@ impl Narrator<'_> {
         };
         // The marks come first: they are the lesson, and a narrow screen cuts off the end.
         let marked = self.solver().description().sentences.refused;
-        let ids = [marked, "refused-wall", "refused-corner", "refused-outside", "refused-on-path"];
+        let ids = [marked, "refused-too-far", "refused-wall", "refused-corner", "refused-outside", "refused-on-path"];
         let clauses = ids.into_iter().filter_map(|id| {
             let ways: Vec<&Way> = refusals.iter().filter(|way| id_of(way) == id).collect();
             let mark = self.solver().mark(ways.first()?.cell).unwrap_or_default();
             let depth = self.solver().refused_mark(*ways[0]).unwrap_or_default();
             let sides: Vec<_> = ways.iter().map(|way| tr!("side", letter = way.dir.name(), dir = way.dir)).collect();
             let id = self.solver().worded(id);
-            Some(tr!(id, sides = text::list(&sides), number = count(ways.len()), depth = depth, mark = mark))
+            Some(tr!(
+                id,
+                sides = text::list(&sides),
+                number = count(ways.len()),
+                depth = depth,
+                mark = mark,
+                bound = self.solver().bound().unwrap_or_default()
+            ))
         });
         clauses.reduce(|first, second| tr!("two-clauses", first = first, second = second)).unwrap_or_default()
     }
@@ -212,24 +230,41 @@ impl Narrator<'_> {
                 Some(least) => ("step-solution-and-shortest", least),
                 None => ("step-solution", cost),
             },
-            None => ("step-solution", cost),
+            None if event.depth == 0 => ("step-solution", cost),
+            None => (self.solver().description().sentences.solution, cost),
             Some(best) if best > cost => ("step-solution-better", best),
             Some(best) if best == cost => ("step-solution-as-short", best),
             Some(best) => ("step-solution-longer", best),
         };
         let number = self.timeline.number().map(|number| number.fitted(20)).unwrap_or_default();
         let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize, cost));
-        tr!(id, cell = cell, number = number, length = length, other = self.measure(other))
+        let head = self.cell(self.solver().head().unwrap_or(event.cell));
+        tr!(id, cell = cell, head = head, number = number, length = length, other = self.measure(other))
     }
 
     fn done(&self) -> String {
         if self.solver().config().mistake().is_some() {
             return self.score(None);
         }
-        let Some(number) = self.timeline.number() else { return tr!("done-no-solution") };
+        let Some(number) = self.timeline.number() else {
+            return match (self.solver().config().can_miss(), self.shortest) {
+                (false, _) => tr!("done-no-solution"),
+                (true, None) => tr!("done-gives-up"),
+                (true, Some(shortest)) => tr!("done-gives-up-wrongly", length = self.length_of(shortest)),
+            };
+        };
         let (maze, best) = (self.solver().maze(), self.timeline.best().unwrap_or_default());
         let (length, missed) = (self.length_of(best), self.least().filter(|&least| least != maze.cost(best)));
         match self.solver().description().finds {
+            _ if self.solver().config().can_overestimate(maze.moves()) => match (self.least(), missed) {
+                (_, Some(least)) => {
+                    let excess = Real::excess(maze.cost(best), least);
+                    tr!("done-overestimate-misses", length = length, least = self.measure(least), excess = excess)
+                }
+                (Some(_), None) => tr!("done-overestimate-lucky", length = length),
+                (None, None) => tr!("done-overestimate", length = length),
+            },
+            Finds::FirstShortest => tr!("done-within-bound", length = length, rounds = count(self.solver().rounds())),
             Finds::EverySolution => self.done_with_all(&number),
             Finds::EveryDistance | Finds::EveryShortest => tr!("done-marks-final", length = length),
             Finds::OneShortest => tr!("done-none-shorter", length = length),
@@ -257,6 +292,11 @@ impl Narrator<'_> {
     }
 }
 
+/// What selects the words for the wave of `cell` in the catalogue.
+pub(crate) fn wave_name(solver: &Solver, cell: Cell) -> &'static str {
+    if solver.wave(cell) == Some(Wave::Goals) { "goals" } else { "start" }
+}
+
 /// The maze shows the refused ways too, so a sentence can do without them where it would be too long.
 fn if_it_fits(sentence: String) -> Option<String> {
     (text::width(&sentence) <= TWO_LINES).then_some(sentence)
@@ -268,6 +308,7 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
     facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));
     match (timeline.solutions().back().zip(timeline.number()), timeline.is_done()) {
         (None, false) => {}
+        (None, true) if timeline.solver().config().can_miss() => facts.push(tr!("caption-done-none-found")),
         (None, true) => facts.push(tr!("export-caption-done-unsolved")),
         (Some((latest, _)), true) if is_weighted => {
             facts.push(tr!("caption-done-and-cost", moves = count(latest.shortest), cost = latest.least));

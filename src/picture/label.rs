@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Look;
 use crate::maze::Cost;
+use crate::solver::Real;
 
 /// A number written on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,9 +12,9 @@ pub enum Label {
     /// Its mark, where that is a depth or has been rounded.
     Whole(u32),
     /// Its mark, to one decimal.
-    Cost(Cost),
+    Cost(Real),
     /// Its mark and the estimate of what is left. These are the g and the h of textbooks, and their sum is f.
-    Estimate(Cost, Cost),
+    Estimate(Cost, Real),
     /// The share of all solutions that pass through it. Only all of them make 100, and only none 0.
     Percent(u8),
 }
@@ -23,8 +24,8 @@ impl Label {
     #[inline]
     pub fn simpler(self) -> Option<Label> {
         match self {
-            Label::Estimate(mark, _) => Some(Label::Cost(mark)),
-            Label::Cost(mark) => Some(Label::Whole(mark.rounded())),
+            Label::Estimate(mark, _) => Some(Label::Cost(mark.into())),
+            Label::Cost(mark) => Some(Label::Whole(mark.to_f64().round() as u32)),
             Label::Whole(_) | Label::Percent(_) => None,
         }
     }
@@ -33,7 +34,10 @@ impl Label {
     #[inline]
     pub fn digits(self) -> usize {
         let whole = |number: u32| number.max(1).ilog10() as usize + 1;
-        let cost = |cost: Cost| cost.as_whole().map_or_else(|| whole((cost.to_f64() + 0.05) as u32) + 2, whole);
+        let cost = |cost: Real| match cost.to_f64() {
+            exact if exact.fract() == 0.0 => whole(exact as u32),
+            exact => whole((exact + 0.05) as u32) + 2,
+        };
         match self {
             Label::Whole(number) => whole(number),
             Label::Percent(percent) => whole(percent.into()),
@@ -45,7 +49,7 @@ impl Label {
     /// For an estimate, the three numbers with their letters.
     pub fn terms(self) -> Option<[(char, Label); 3]> {
         let Label::Estimate(mark, left) = self else { return None };
-        Some([('g', mark), ('h', left), ('f', mark + left)].map(|(letter, cost)| (letter, Label::Cost(cost))))
+        Some([('g', mark.into()), ('h', left), ('f', mark + left)].map(|(letter, cost)| (letter, Label::Cost(cost))))
     }
 }
 
@@ -55,7 +59,8 @@ impl fmt::Display for Label {
         match self {
             Label::Whole(number) => number.fmt(f),
             Label::Percent(percent) => percent.fmt(f),
-            Label::Cost(mark) | Label::Estimate(mark, _) => f.pad(&format!("{mark:.1}")),
+            Label::Cost(mark) => f.pad(&format!("{mark:.1}")),
+            Label::Estimate(mark, _) => Label::Cost((*mark).into()).fmt(f),
         }
     }
 }

@@ -56,7 +56,7 @@ impl LegendItem {
             LegendItem::Route => Look { route: Some(across), ..floor },
             LegendItem::Terrain => Look { terrain: Terrain::MAX, ..floor },
             LegendItem::Depth => Look { label: Some(Label::Whole(7)), ..marked },
-            LegendItem::Cost => Look { label: Some(Label::Cost(Cost::whole(7))), ..marked },
+            LegendItem::Cost => Look { label: Some(Label::Cost(Cost::whole(7).into())), ..marked },
             LegendItem::Estimate => marked,
             LegendItem::Marked => marked,
             LegendItem::Overwritten => Look::bare(Background::Overwritten),

@@ -24,6 +24,5 @@ pub use palette::Palette;
 pub use palette::Rgb;
 pub use route::Route;
 pub use scene::Scene;
-pub(crate) use scene::estimate;
 pub(crate) use slant::{slant, slash};
 pub(crate) use story::has_cost_many_steps;

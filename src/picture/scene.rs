@@ -13,12 +13,6 @@ use crate::timeline::Timeline;
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
 const TRACED_BACK: usize = 300;
 
-/// The h of `cell`, for a solver that adds it to the cell's mark.
-#[inline]
-pub(crate) fn estimate(solver: &Solver, cell: Cell) -> Option<Cost> {
-    (solver.description().weighs && solver.walk().is_none()).then(|| solver.distance(cell))
-}
-
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
     grid: &'a Grid,
@@ -85,13 +79,13 @@ impl<'a> Scene<'a> {
     /// Draws the way to a queue solver's head for up to this many `cells`.
     pub(crate) fn trace_back(&mut self, cells: usize) {
         let Some(search) = self.solver.filter(|solver| solver.walk().is_none()) else { return };
-        let (mut next, mut onward) = (self.head(), None);
+        let (shown, mut onward) = (if self.head().is_some() { cells } else { 0 }, None);
         self.lines.clear();
         self.lines.reserve(cells.min(TRACED_BACK));
-        while let Some(cell) = next.filter(|_| self.lines.len() < cells) {
-            let back = search.reached_by(cell).map(|dir| dir.opposite());
-            self.lines.insert(cell, (DirSet::default().with(back).with(onward), self.path_kind()));
-            (next, onward) = (back.map(|dir| self.grid.neighbour(cell, dir)), search.reached_by(cell));
+        for (cell, entered_by) in search.way_back().take(shown) {
+            let sides = DirSet::default().with(entered_by.map(Dir::opposite)).with(onward);
+            self.lines.insert(cell, (sides, self.path_kind()));
+            onward = entered_by;
         }
     }
 
@@ -251,9 +245,9 @@ impl<'a> Scene<'a> {
             sign => sign,
         };
         if self.is_labelled() {
-            look.label = solver.mark(cell).map(|mark| match estimate(solver, cell) {
-                Some(left) => Label::Estimate(mark, left),
-                _ if solver.maze().moves() == Moves::Octile && solver.marks_costs() => Label::Cost(mark),
+            look.label = solver.mark(cell).map(|mark| match solver.outlook(cell) {
+                Some(outlook) => Label::Estimate(outlook.g, outlook.h),
+                _ if solver.maze().moves() == Moves::Octile && solver.marks_costs() => Label::Cost(mark.into()),
                 _ => Label::Whole(mark.rounded()),
             });
         }

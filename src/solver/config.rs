@@ -4,9 +4,9 @@ use std::fmt;
 
 use clap::builder::PossibleValue;
 
-use super::Mistake;
-use super::description::{Description, Finds, Variant};
-use crate::maze::{Dir, Order};
+use super::description::{Description, Estimates, Finds, Variant};
+use super::{Heuristic, Mistake, Weight};
+use crate::maze::{Dir, Maze, Moves, Order};
 use crate::text::tr;
 
 /// A way to search, such as [`Method::Backtrack`].
@@ -22,6 +22,28 @@ impl Method {
     /// The order that it has unless another is given.
     pub fn default_order(self) -> Order {
         self.0.order
+    }
+
+    /// Whether it can search `maze`. Some methods need one kind of moves, or no costs.
+    pub fn suits(self, maze: &Maze) -> bool {
+        self.0.needs.is_none_or(|needs| (needs.test)(maze))
+    }
+
+    /// Refuses a maze that it does not [suit](Self::suits), and says why.
+    pub(crate) fn check(self, maze: &Maze) -> Result<(), String> {
+        self.0.needs.filter(|_| !self.suits(maze)).map_or(Ok(()), |needs| Err(tr!(needs.why)))
+    }
+
+    pub(crate) fn takes_heuristic(self) -> bool {
+        self.0.estimates >= Estimates::AsChosen
+    }
+
+    pub(crate) fn takes_weight(self) -> bool {
+        self.0.estimates == Estimates::WithWeight
+    }
+
+    fn rival(self) -> Method {
+        Method::ALL.into_iter().find(|rival| rival.name() == self.0.rival).unwrap_or(self)
     }
 
     pub(crate) fn has_variant(self, variant: Variant) -> bool {
@@ -72,12 +94,56 @@ pub struct Config {
     pub ties: bool,
     /// One wrong line. It counts only with its own [method](Mistake::method), and then `prune` and `ties` do not.
     pub mistake: Option<Mistake>,
+    /// For `astar`, `greedy` and `idastar`: the estimate. With none, it is the [tightest](Heuristic::tightest).
+    pub heuristic: Option<Heuristic>,
+    /// For `astar`: the number by which the estimate is multiplied.
+    pub weight: Weight,
 }
 
 impl Config {
     /// `method` in its default order, with no line changed.
     pub fn new(method: Method) -> Config {
-        Config { method, order: method.default_order(), prune: false, ties: false, mistake: None }
+        Config {
+            method,
+            order: method.default_order(),
+            prune: false,
+            ties: false,
+            mistake: None,
+            heuristic: None,
+            weight: Weight::ONE,
+        }
+    }
+
+    /// What runs in `maze`. The order is [fitted](Order::fitted) to its moves, and a method that does not
+    /// [suit](Method::suits) it gives way to one that does.
+    pub fn fitted(self, maze: &Maze) -> Config {
+        let method = if self.method.suits(maze) { self.method } else { self.method.rival() };
+        Config { method, order: self.order.fitted(maze.moves()), ..self }
+    }
+
+    /// The heuristic that is in effect with these moves.
+    pub(super) fn heuristic_for(self, moves: Moves) -> Heuristic {
+        let is_blind = self.method.0.estimates == Estimates::Nothing;
+        self.chosen_heuristic().unwrap_or(if is_blind { Heuristic::None } else { Heuristic::tightest(moves) })
+    }
+
+    fn chosen_heuristic(self) -> Option<Heuristic> {
+        self.heuristic.filter(|_| self.method.takes_heuristic())
+    }
+
+    pub(super) fn chosen_weight(self) -> Option<Weight> {
+        Some(self.weight).filter(|&weight| self.method.takes_weight() && weight != Weight::ONE)
+    }
+
+    /// Whether its heuristic or weight has cost it the promise of a shortest path, with these moves.
+    pub fn can_overestimate(self, moves: Moves) -> bool {
+        matches!(self.description().finds, Finds::OneShortest | Finds::FirstShortest)
+            && self.heuristic_for(moves).can_overestimate(self.chosen_weight().unwrap_or(Weight::ONE), moves)
+    }
+
+    /// Whether it can end with no solution in a maze that has one.
+    pub(crate) fn can_miss(self) -> bool {
+        matches!(self.description().finds, Finds::OneOrNone | Finds::NoPromise)
     }
 
     /// The method in which `mistake` is made, with that mistake, in its default order.
@@ -104,7 +170,14 @@ impl Config {
     pub fn title(self) -> String {
         let solver = self.method.name();
         match self.variant() {
-            None => solver.into(),
+            None => match (self.chosen_heuristic().map(Heuristic::name), self.chosen_weight()) {
+                (None, None) => solver.into(),
+                (Some(heuristic), None) => tr!("solver-with-heuristic", solver = solver, heuristic = heuristic),
+                (None, Some(weight)) => tr!("solver-with-weight", solver = solver, weight = weight),
+                (Some(heuristic), Some(weight)) => {
+                    tr!("solver-with-both", solver = solver, heuristic = heuristic, weight = weight)
+                }
+            },
             Some(Variant::Prune) => tr!("solver-with-pruning", solver = solver),
             Some(Variant::Ties) => tr!("solver-with-ties", solver = solver),
             Some(Variant::Mistake(mistake)) => tr!("solver-with-mistake", solver = solver, mistake = mistake.name()),
@@ -135,7 +208,7 @@ impl Config {
         self.method.0.variants.iter().copied().rfind(is_asked_for)
     }
 
-    /// The same, with `variant` switched on or off.
+    /// This solver with `variant` switched on or off.
     pub(crate) fn toggled(self, variant: Variant) -> Config {
         match variant {
             Variant::Prune => Config { prune: !self.prune, ..self },
@@ -151,9 +224,12 @@ impl Config {
 
     /// The search that teaches most beside this one.
     pub(crate) fn rival(self) -> Config {
-        match Method::ALL.into_iter().find(|rival| rival.name() == self.method.0.rival) {
+        match self.method.rival() {
             _ if self.mistake().is_some() => self.corrected(),
-            Some(method) if method != self.method => Config { method, ..self },
+            _ if self.chosen_heuristic().is_some() || self.chosen_weight().is_some() => {
+                Config { order: self.order, ..Config::new(self.method) }
+            }
+            method if method != self.method => Config { method, ..self },
             _ => self.method.0.variants.first().map_or(self, |&(variant, _)| self.toggled(variant)),
         }
     }
@@ -175,9 +251,8 @@ impl fmt::Display for Config {
     /// The values of its flags: `backtrack udlr prune`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.method.name(), self.order)?;
-        match self.variant() {
-            Some(variant) => write!(f, " {}", variant.name()),
-            None => Ok(()),
-        }
+        self.variant().map_or(Ok(()), |variant| write!(f, " {}", variant.name()))?;
+        self.chosen_heuristic().map_or(Ok(()), |heuristic| write!(f, " {}", heuristic.name()))?;
+        self.chosen_weight().map_or(Ok(()), |weight| write!(f, " weight {weight}"))
     }
 }

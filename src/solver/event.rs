@@ -1,8 +1,7 @@
 //! What a solver reports.
 
-use super::queue::Ticket;
-use super::walk::Tried;
-use crate::maze::{Cell, Cost, Dir};
+use super::undo::Undo;
+use crate::maze::{Cell, Cost};
 
 /// The small things that a solver does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,22 +47,6 @@ pub struct Event {
     /// The moves by which the search reached the cell; 0 for `done`.
     pub depth: u32,
     pub(super) undo: Undo,
-}
-
-/// What an event changed, as it was before. It is enough to take the event back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Undo {
-    Nothing,
-    /// The cell's old mark.
-    Mark(Option<Cost>),
-    /// What the frame below had tried before it came to this cell.
-    Push(Tried),
-    /// What the frame that left the stack had tried.
-    Pop(Tried),
-    /// The cell's old place in the queue, the old move to it, and its old depth.
-    Enqueue(Option<Ticket>, Dir, u32),
-    /// The place in the queue that the cell gave up, and the cell that was visited before it.
-    Visit(Ticket, Option<Cell>),
 }
 
 impl Event {

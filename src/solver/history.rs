@@ -1,7 +1,7 @@
 //! What a timeline needs to move any solver through time.
 
 use super::walk::WalkSnapshot;
-use super::{Event, QueueSearch, Solver, Variant};
+use super::{Event, QueueSearch, Solver};
 use crate::maze::Dir;
 
 /// A solver's state, to go back to.
@@ -47,7 +47,7 @@ impl Solver {
 
     /// Whether it can go [back](Self::back) with no history, and [land](Self::land) on a solution.
     pub(crate) fn is_reversible(&self) -> bool {
-        self.walk().is_some_and(|walk| walk.is_reversible())
+        self.description().is_reversible
     }
 
     /// See [`Walk::back`](super::Walk::back).
@@ -64,7 +64,7 @@ impl Solver {
 
     /// Whether it looks ahead, so that one step may search the whole maze.
     pub(crate) fn looks_ahead(&self) -> bool {
-        self.config().variant() == Some(Variant::Prune)
+        self.description().looks_ahead
     }
 
     /// How many cells it has searched in looking ahead.

@@ -18,14 +18,18 @@
 mod best;
 mod config;
 mod description;
+mod estimator;
 mod event;
+mod heuristic;
 mod history;
 mod listing;
 mod methods;
 mod mistake;
+mod outlook;
 mod parting;
 mod queue;
 pub(crate) mod shortcuts;
+mod undo;
 mod view;
 mod walk;
 mod wording;
@@ -37,14 +41,16 @@ pub use self::config::{Config, Method};
 use self::description::Machine;
 pub(crate) use self::description::{Finds, Variant};
 pub use self::event::{Event, EventKind};
+pub use self::heuristic::{Heuristic, Outlook, Real, Weight};
 pub(crate) use self::history::Snapshot;
 pub use self::listing::{Language, ListingLine};
 pub use self::mistake::Mistake;
 pub use self::parting::{Lost, Parting, parting};
-pub use self::queue::QueueSearch;
+pub use self::queue::{QueueSearch, Wave};
 pub use self::view::{Verdict, Waiting, Way};
 #[doc(hidden)]
 pub use self::walk::Act;
+pub(crate) use self::walk::Turn;
 pub use self::walk::Walk;
 use crate::maze::{Dir, Maze, Order};
 
@@ -58,11 +64,13 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// A solver at step 0. The order of its [`config`](Self::config) is [fitted](Order::fitted) to the maze.
+    /// A solver at step 0. Its [`config`](Self::config) is [fitted](Config::fitted) to the maze.
     pub fn new(maze: impl Into<Arc<Maze>>, config: Config) -> Solver {
+        let maze = maze.into();
+        let config = config.fitted(&maze);
         match config.description().machine {
-            Machine::Stack { .. } => Solver::Walk(Walk::new(maze.into(), config)),
-            Machine::Queue { .. } => Solver::Queue(QueueSearch::new(maze.into(), config)),
+            Machine::Backtracking | Machine::Stack { .. } => Solver::Walk(Walk::new(maze, config)),
+            Machine::Queue { .. } => Solver::Queue(QueueSearch::new(maze, config)),
         }
     }
 

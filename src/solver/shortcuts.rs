@@ -1,6 +1,6 @@
 //! What a solver would end with, found without stepping where its promise already tells.
 //!
-//! `backtrack` and `marks` can take exponential time to step to their end. `search` gets the same results quickly.
+//! `backtrack`, `marks` and `idastar` can take exponential time to step to their end. `search` gets the same results quickly.
 
 use std::sync::Arc;
 
@@ -8,21 +8,34 @@ use super::{Config, Finds, Mistake, Solver};
 use crate::maze::{Cell, Cost, Dir, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::search::list::Solutions;
-use crate::search::shortest::distances;
+use crate::search::shortest::{distances, shortest};
 
 /// The first of the shortest solutions that the solver reports.
 pub fn best(maze: &Arc<Maze>, config: Config) -> Option<Vec<Dir>> {
     match config.description().finds {
+        // Where there is no solution, it would try every path before it gave up.
+        Finds::FirstShortest if config.can_overestimate(maze.moves()) => {
+            shortest(maze, &Progress::default()).ok().flatten().and_then(|_| Solver::new(maze.clone(), config).finish())
+        }
         // Depth marks would refuse a cell of the first shortest path only after an earlier way there that is as short.
         // But then that path would not be the first.
-        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest | Finds::TooMuch => {
+        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest | Finds::FirstShortest | Finds::TooMuch => {
             Solutions::shortest(maze, config.order).next_solution().map(<[Dir]>::to_vec)
         }
         Finds::FirstSolution => Solutions::new(maze, config.order).next_solution().map(<[Dir]>::to_vec),
-        Finds::OneShortest | Finds::FewestMoves | Finds::AnySolution | Finds::NoPromise => {
+        Finds::OneShortest | Finds::FewestMoves | Finds::AnySolution | Finds::OneOrNone | Finds::NoPromise => {
             Solver::new(maze.clone(), config).finish()
         }
     }
+}
+
+/// Whether its [`best`] is the only solution that it reports.
+pub fn stops_at_first(config: Config) -> bool {
+    use Finds::{AnySolution, FewestMoves, FirstShortest, FirstSolution, OneOrNone, OneShortest};
+    matches!(
+        config.description().finds,
+        OneShortest | FirstShortest | FewestMoves | AnySolution | OneOrNone | FirstSolution
+    )
 }
 
 /// Whether it ends in a stack overflow. A solver that can do so takes linear time.

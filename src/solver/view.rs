@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::description::Description;
-use super::event::Undo;
-use super::{Config, Event, EventKind, Solver, Walk};
+use super::description::{Description, Keeps, Machine, Spread};
+use super::undo::Undo;
+use super::{Config, Event, EventKind, Real, Solver, Walk, Wave};
 use crate::maze::{Cell, Cost, Dir, Maze, Tile};
 
 /// A cell in the queue.
@@ -16,8 +16,8 @@ pub struct Waiting {
     pub cell: Cell,
     /// Its [mark](Solver::mark), or the one that it is about to get.
     pub mark: Cost,
-    /// Its distance to the nearest goal, as if there were no walls and no costs.
-    pub distance: Cost,
+    /// Its distance to the nearest goal, as the search estimates it.
+    pub distance: Real,
 }
 
 /// One direction from a cell, and what the search makes of it.
@@ -25,7 +25,7 @@ pub struct Waiting {
 pub struct Way {
     /// The direction.
     pub dir: Dir,
-    /// The neighbour there. It may be a wall, or lie outside the maze.
+    /// The neighbour there, or the jump point. It may be a wall, or lie outside the maze.
     pub cell: Cell,
     /// What has become of it.
     pub verdict: Verdict,
@@ -50,6 +50,8 @@ pub enum Verdict {
     OnPath,
     /// Refused: it has this mark, and the new one may not replace it.
     Marked(Cost),
+    /// Refused: its cost plus its estimate is past the [bound](Solver::bound).
+    TooFar,
 }
 
 impl Verdict {
@@ -175,6 +177,20 @@ impl Solver {
         matches!(self, Solver::Queue(search) if search.is_waiting(cell))
     }
 
+    /// Whether `cell` is on the stack or in the queue.
+    pub fn in_frontier(&self, cell: Cell) -> bool {
+        self.is_waiting(cell) || self.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some())
+    }
+
+    /// Whether the cells on its stack are calls of a function that it knows.
+    pub fn has_calls(&self) -> bool {
+        self.acts_played().is_none()
+            && matches!(
+                self.description().machine,
+                Machine::Backtracking | Machine::Stack { keeps: Keeps::Nothing | Keeps::Bound, .. }
+            )
+    }
+
     /// The cell whose neighbours are being tried: the top of the stack, or the last one visited.
     #[inline]
     pub fn head(&self) -> Option<Cell> {
@@ -206,7 +222,10 @@ impl Solver {
 
     /// Whether it tries no neighbour of `cell`, because a path ends there.
     pub(crate) fn ends_at(&self, cell: Cell) -> bool {
-        self.walk().map_or(self.maze().is_goal(cell), |walk| walk.ends_at(cell))
+        match self {
+            Solver::Walk(walk) => walk.ends_at(cell),
+            Solver::Queue(search) => search.ends_at(cell),
+        }
     }
 
     /// After a `solution` event, the cells that the program prints. They are those of its [`path`](Self::path),
@@ -215,7 +234,7 @@ impl Solver {
         std::iter::once(self.maze().start()).chain(self.reported_moves().map(|(_, cell)| cell))
     }
 
-    /// The same without the start, each with the move by which it was entered.
+    /// The [reported](Self::reported) cells without the start, each with the move by which it was entered.
     pub fn reported_moves(&self) -> Box<dyn Iterator<Item = (Dir, Cell)> + '_> {
         match self {
             Solver::Walk(walk) if walk.config.reports_dead_ends() => Box::new(walk.every_move()),
@@ -236,7 +255,7 @@ impl Solver {
         self.path_from(0)
     }
 
-    /// The same, without the first `depth` moves.
+    /// The [`path`](Self::path) without its first `depth` moves.
     pub(super) fn path_from(&self, depth: usize) -> Vec<Dir> {
         match self {
             Solver::Walk(walk) => (depth..).map_while(|depth| walk.move_at(depth)).collect(),
@@ -253,9 +272,43 @@ impl Solver {
         }
     }
 
-    /// The distance from `cell` to a goal, as the search estimates it. A stack makes no estimate.
-    pub(crate) fn distance(&self, cell: Cell) -> Cost {
-        if let Solver::Queue(search) = self { search.distance(cell) } else { Cost::ZERO }
+    /// The cells from the head of a queue search back to where its wave began, each with the move that entered it. No
+    /// cell of a jump is left out. Once two waves have met, they are the cells of the solution, from its goal.
+    pub fn way_back(&self) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
+        let search = if let Solver::Queue(search) = self { Some(search) } else { None };
+        search.into_iter().flat_map(|search| search.way_back())
+    }
+
+    /// Whether it spreads from the goals too.
+    #[inline]
+    pub fn has_two_waves(&self) -> bool {
+        matches!(self.description().machine, Machine::Queue { spread: Spread::FromBothEnds, .. })
+    }
+
+    /// Which of two waves has reached `cell`.
+    #[inline]
+    pub fn wave(&self, cell: Cell) -> Option<Wave> {
+        match self {
+            Solver::Queue(search) if self.has_two_waves() && search.has_reached(cell) => Some(search.wave_of(cell)),
+            _ => None,
+        }
+    }
+
+    /// Whether the head touches the other wave.
+    pub(crate) fn have_waves_met(&self) -> bool {
+        matches!(self, Solver::Queue(search) if search.meeting().is_some())
+    }
+
+    /// Whether it pushes jump points, and passes over the cells between them.
+    #[inline]
+    pub fn jumps(&self) -> bool {
+        matches!(self.description().machine, Machine::Queue { spread: Spread::ByJumps, .. })
+    }
+
+    /// Whether a search that [jumps](Self::jumps) has pushed `cell`.
+    #[inline]
+    pub fn is_jump_point(&self, cell: Cell) -> bool {
+        matches!(self, Solver::Queue(search) if self.jumps() && search.has_reached(cell))
     }
 
     /// The directions from `cell`, in the order in which they are tried. Only the head and the cells on a stack have
@@ -268,7 +321,7 @@ impl Solver {
         }
     }
 
-    /// The same for the frame at this depth of a stack.
+    /// The [`ways`](Self::ways) of the frame at this depth of a stack.
     pub fn ways_at(&self, depth: usize) -> Vec<Way> {
         self.walk().filter(|walk| depth < walk.size()).map_or(Vec::new(), |walk| walk.ways(depth).collect())
     }

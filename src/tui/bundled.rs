@@ -36,6 +36,10 @@ pub const MAZES: &[Bundled] = &[
     bundled!("no-solution.txt", Backtrack, "title-no-solution", "menu-no-solution"),
     bundled!("trap.txt", Backtrack, "title-trap", "menu-trap"),
     bundled!("detour.txt", Greedy, "title-detour", "menu-detour"),
+    bundled!("swamp.txt", Dijkstra, "title-swamp", "menu-swamp"),
+    bundled!("cup.txt", Greedy, "title-cup", "menu-cup"),
+    bundled!("island.txt", Wall, "title-island", "menu-island"),
+    bundled!("field.txt", Jps, "title-field", "menu-field"),
     bundled!("large.txt", Backtrack, "title-large", "menu-large"),
 ];
 

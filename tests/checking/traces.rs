@@ -77,7 +77,7 @@ proptest! {
         cut in 0.0..2.0,
     ) {
         let (total, shortest) = (common::brute_force(&maze, order).len(), common::shortest_length(&maze));
-        for method in Method::ALL {
+        for method in [Method::Backtrack, Method::Marks, Method::Dfs, Method::Bfs, Method::Astar, Method::Greedy] {
             let mut events: Vec<_> = Solver::new(maze.clone(), Config { order, prune: flag, ties: flag, ..Config::new(method) }).collect();
             events.truncate(1 + (events.len() as f64 * cut) as usize);
             let arrives = |event: &&Event| event.kind == EventKind::Push && maze.is_goal(event.cell);

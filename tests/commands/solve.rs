@@ -33,7 +33,7 @@ proptest! {
     /// The command skips the stepping wherever it knows the outcome, so hold it to the real steps.
     #[test]
     fn each_solver_prints_what_stepping_gives(maze in mazes(4, 6), order in orders(), ties: bool) {
-        for method in Method::ALL {
+        for method in Method::ALL.into_iter().filter(|method| method.suits(&maze)) {
             let config = Config { order, ties, ..Config::new(method) };
             let flags = format!("solve --solver {} --order {order} {}", method.name(), if ties { "--ties" } else { "" });
             let printed = |more: &str| run(&format!("{flags} --format {more}"), &maze).out;

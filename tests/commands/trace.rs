@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn each_line_is_an_event_of_the_solver(maze in mazes(3, 5), order in orders()) {
-        for method in Method::ALL {
+        for method in Method::ALL.into_iter().filter(|method| method.suits(&maze)) {
             let events = Solver::new(maze.clone(), Config { order, prune: true, ..Config::new(method) });
             let expected = (1..).zip(events).map(|(step, event)| {
                 let (pos, name) = (maze.pos(event.cell), event.kind.name());

@@ -22,11 +22,15 @@ pub fn native(text: &str) -> Maze {
     drawn(text, find('S')[0], &find('E'))
 }
 
-/// The six methods, then pruning and ties, each in its default order.
+/// The methods that mark each neighbour as they push it, and search from the start just once.
+pub const PLAIN_METHODS: [Method; 6] =
+    [Method::Backtrack, Method::Marks, Method::Dfs, Method::Bfs, Method::Astar, Method::Greedy];
+
+/// The plain methods, then pruning and ties, each in its default order.
 pub fn every_config() -> Vec<Config> {
     let extras =
         [Config { prune: true, ..Config::new(Method::Backtrack) }, Config { ties: true, ..Config::new(Method::Marks) }];
-    Method::ALL.into_iter().map(Config::new).chain(extras).collect()
+    PLAIN_METHODS.into_iter().map(Config::new).chain(extras).collect()
 }
 
 /// The same, in any order.

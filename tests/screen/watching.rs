@@ -174,7 +174,8 @@ fn no_solution_shows_what_the_start_can_reach() {
     for method in Method::ALL {
         let mut screen = Screen::with(solvers(&[method]), bundled("no-solution.txt"));
         screen.shows("No solution: the start can reach only the 24 shaded cells.").shows("░░");
-        screen.press("n").shows("done · step").shows("Done: there is no solution.");
+        screen.press("n").shows("done · step");
+        screen.shows(if method == Method::Wall { "met no goal" } else { "Done: there is no solution." });
     }
 }
 

@@ -5,6 +5,7 @@ mod common;
 #[path = "../common/states.rs"]
 mod states;
 
+mod course;
 mod leaps;
 mod listings;
 mod mistakes;

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 use crate::common::{mazes, orders, seeded, shortest_length};
 use crate::reference::{self, Trace};
-use crate::states::{configs, every_config, solver_state};
+use crate::states::{PLAIN_METHODS, configs, every_config, solver_state};
 
 fn trace(maze: &Maze, config: Config) -> Trace {
     Solver::new(maze.clone(), config).map(|event| (event.kind, event.cell, event.depth)).collect()
@@ -34,7 +34,7 @@ proptest! {
     fn those_that_keep_marks_follow_them_on_larger_mazes(maze in mazes(16, 20), order in orders(), many: bool) {
         let spread = maze.cells().filter(|&cell| maze.is_open(cell) && cell.0 % 17 == 0);
         let maze = with_goals(&maze, spread.filter(|_| many).chain(maze.goals().iter().copied()));
-        for config in Method::ALL[1..].iter().map(|&method| Config { order, ..Config::new(method) }) {
+        for config in PLAIN_METHODS[1..].iter().map(|&method| Config { order, ..Config::new(method) }) {
             prop_assert_eq!(trace(&maze, config), reference::trace(&maze, config), "{}", config);
         }
     }
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn the_best_is_a_solution_and_shortest_where_promised(maze in mazes(16, 16), order in orders()) {
         let shortest = shortest_length(&maze);
-        for &method in &Method::ALL[1..] {
+        for &method in &PLAIN_METHODS[1..] {
             let best = Solver::new(maze.clone(), Config { order, ..Config::new(method) }).finish();
             prop_assert_eq!(best.is_some(), shortest.is_some());
             let Some(best) = best else { continue };

@@ -98,7 +98,7 @@ impl Args {
             Some(target) => subject.search(target, out),
             None if self.heat => subject.heat(out),
             None if subject.format == Format::Gif => subject.animation(self.steps.clone(), self.frames, self.fps, out),
-            None if subject.config.mistake().is_some() => subject.search(Target::End, out),
+            None if subject.config.mistake().is_some() || subject.config.can_miss() => subject.search(Target::End, out),
             None if !subject.config.description().keeps_marks => subject.shortest(out),
             None => subject.search(Target::End, out),
         }

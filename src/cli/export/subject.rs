@@ -68,7 +68,7 @@ impl Subject {
             match timeline.number() {
                 Some(Number::BeforeLast(_)) => bail!(tr!("export-too-few-solutions")),
                 Some(Number::Nth(last)) => bail!(NoSolution::TooFewReported(self.config.method, last)),
-                None => bail!(NoSolution::Unsolvable),
+                None => bail!(NoSolution::of(&self.maze, self.config)),
             }
         }
         self.still(

@@ -22,7 +22,7 @@ use super::{Exit, output};
 use crate::count::Budget;
 use crate::format::Reading;
 use crate::maze::{Coords, Cost, Maze};
-use crate::solver::{Config, Method, shortcuts};
+use crate::solver::{Config, Method, Real, shortcuts};
 use crate::text::{count, tr};
 
 #[derive(clap::Args)]
@@ -116,6 +116,12 @@ pub fn print_one(
         Ok(moves) => moves,
         Err(reason) => return Ok(report_no_solution(reason)),
     };
+    if config.can_overestimate(maze.moves())
+        && let Ok(least) = one::any_shortest(&maze)?.map(|shortest| maze.cost(&shortest))
+        && least < maze.cost(&moves)
+    {
+        output::note(tr!("solve-misses-by", least = least, excess = Real::excess(maze.cost(&moves), least)));
+    }
     let mut out = output::stdout();
     line_format.write_line(&mut out, &maze, &number.map_or("1".into(), BigUint::to_string), &moves)?;
     if matches!(line_format, LineFormat::Cells(_)) && io::stdout().is_terminal() {
@@ -158,6 +164,9 @@ pub enum NoSolution {
     /// A mistaken solver reports none. That says nothing about the maze.
     #[error("{}", tr!("mistake-finds-none"))]
     NoneWithMistake,
+    /// The solver gives up, though the maze has a solution.
+    #[error("{}", tr!("solve-gives-up", solver = .0.name()))]
+    Missed(Method),
     /// The maze has only this many solutions.
     #[error("{}", tr!("solve-too-few-in-maze", solutions = count(.0)))]
     TooFewInMaze(BigUint),
@@ -174,8 +183,14 @@ pub enum NoSolution {
 
 impl NoSolution {
     /// Why this solver has reported no solution at all.
-    pub fn of(config: Config) -> NoSolution {
-        if config.mistake().is_some() { NoSolution::NoneWithMistake } else { NoSolution::Unsolvable }
+    pub fn of(maze: &Maze, config: Config) -> NoSolution {
+        match config.mistake() {
+            Some(_) => NoSolution::NoneWithMistake,
+            None if config.can_miss() && matches!(one::any_shortest(maze), Ok(Ok(_))) => {
+                NoSolution::Missed(config.method)
+            }
+            None => NoSolution::Unsolvable,
+        }
     }
 }
 

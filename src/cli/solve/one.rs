@@ -22,12 +22,20 @@ pub fn any_shortest(maze: &Maze) -> Result<Outcome, Cancelled> {
 
 /// The first of the shortest solutions that the solver reports.
 pub fn best(maze: &Arc<Maze>, config: Config) -> Outcome {
-    shortcuts::best(maze, config).ok_or(NoSolution::of(config))
+    shortcuts::best(maze, config).ok_or_else(|| NoSolution::of(maze, config))
 }
 
 /// The solver's solution `number`, counted from 1.
 pub fn numbered(maze: &Arc<Maze>, config: Config, number: &BigUint, budget: Budget) -> Result<Outcome, count::Error> {
     let small = u64::try_from(number).unwrap_or(u64::MAX);
+    if shortcuts::stops_at_first(config) {
+        let too_few = |found: u8| NoSolution::TooFewReported(config.method, found.into());
+        return Ok(match shortcuts::best(maze, config) {
+            Some(moves) if small == 1 => Ok(moves),
+            None if config.can_miss() => Err(NoSolution::of(maze, config)),
+            found => Err(too_few(found.is_some().into())),
+        });
+    }
     if !config.finds_every_solution() {
         return Ok(at_solution(maze, config, small).map(|solver| solver.path()));
     }

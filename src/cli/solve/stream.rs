@@ -24,10 +24,10 @@ pub enum Wanted {
 pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format: LineFormat) -> anyhow::Result<Exit> {
     let maze = Arc::new(maze);
     let mut stream = Stream { out: output::stdout(), lines: LineWriter::new(line_format, &maze), limit };
-    let mut reason = NoSolution::of(config);
+    let mut reason = NoSolution::of(&maze, config);
     let found = match wanted {
         Wanted::All if config.finds_every_solution() => stream.list(Solutions::new(&maze, config.order))?,
-        Wanted::All => stream.step(Solver::new(maze.clone(), config), None)?,
+        Wanted::All => stream.reported(&maze, config, None)?,
         Wanted::Shortest if shortcuts::finds_every_shortest(config) => {
             stream.list(Solutions::shortest(&maze, config.order))?
         }
@@ -37,7 +37,7 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format
                     true => NoSolution::NoneCheapest(config.method, maze.cost(&shortest)),
                     false => NoSolution::NoneShortest(config.method, shortest.len()),
                 };
-                stream.step(Solver::new(maze.clone(), config), Some(maze.cost(&shortest)))?
+                stream.reported(&maze, config, Some(maze.cost(&shortest)))?
             }
             Err(_) => false,
         },
@@ -49,7 +49,7 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format
     Ok(if found { Exit::Done } else { report_no_solution(reason) })
 }
 
-/// Writes solutions, up to a limit. `list` and `step` return whether a solution exists, even if the limit is 0.
+/// Writes solutions, up to a limit. `list` and `reported` return whether a solution exists, even if the limit is 0.
 struct Stream<'a, W> {
     out: W,
     lines: LineWriter<'a>,
@@ -71,8 +71,13 @@ impl<W: Write> Stream<'_, W> {
         Ok(self.lines.written() > 0)
     }
 
-    /// Writes the solutions that `solver` reports, or only those of this `cost`.
-    fn step(&mut self, mut solver: Solver, cost: Option<Cost>) -> io::Result<bool> {
+    /// Writes the solutions that the solver reports, or only those of this `cost`.
+    fn reported(&mut self, maze: &Arc<Maze>, config: Config, cost: Option<Cost>) -> io::Result<bool> {
+        if shortcuts::stops_at_first(config) {
+            let only = shortcuts::best(maze, config).filter(|moves| cost.is_none_or(|cost| cost == maze.cost(moves)));
+            return only.map_or(Ok(false), |moves| self.write_solution(&moves, 0).map(|_| true));
+        }
+        let mut solver = Solver::new(maze.clone(), config);
         for step in 1u64.. {
             let Some(event) = solver.next() else { break };
             if event.kind == EventKind::Solution && cost.is_none_or(|cost| cost == solver.reported_cost()) {

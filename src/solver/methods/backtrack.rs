@@ -1,8 +1,22 @@
 //! Backtracking: list every path. A mark means "on the path", so it is removed on the way back.
 //!
+//! ```text
+//! explore(cell):
+//!   mark cell, add it to the path
+//!   if cell is a goal: report
+//!   else for up, down, left, right:
+//!     if open and not marked:
+//!       explore(neighbour)
+//!   take cell off the path
+//!   unmark cell
+//! ```
+//!
+//! The screen must stop after each line, and a recursive function cannot do that. So the calls are kept on a stack,
+//! and `step` does just one line. The last step tells where in `explore` the search is. Read each arm of the `match`
+//! as "after this, do that"; the first arm that fits is taken.
+//!
 //! The method comes first. After it come its variants, each with one line changed.
 
-use crate::maze::{Cost, Order};
 use crate::solver::EventKind::{self, Backtrack, Mark, Prune, Push, Solution};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, Sentences, Variant, changed};
 use crate::solver::{Method, Mistake, Walk};
@@ -19,7 +33,7 @@ fn step_after(latest: Option<EventKind>, walk: &mut Walk) {
         //   else for up, down, left, right:
         //     if open and not marked:
         //       explore(neighbour)
-        Some(Mark | Backtrack | Prune) if let Some(next) = walk.next_neighbour(may_enter) => walk.push(next),
+        Some(Mark | Backtrack) if let Some(next) = walk.next_unmarked_neighbour() => walk.push(next),
         //   take cell off the path
         //   unmark cell
         _ if walk.size() > 0 => walk.unmark_and_pop(),
@@ -29,32 +43,36 @@ fn step_after(latest: Option<EventKind>, walk: &mut Walk) {
 
 #[inline(always)]
 pub(in crate::solver) fn step(walk: &mut Walk) {
-    step_after(walk.latest_kind(), walk);
+    step_after(walk.last_step(), walk);
 }
 
-fn may_enter(mark: Option<Cost>, _: Cost) -> bool {
-    mark.is_none()
-}
-
-/// With `--prune`, a push is taken back at once where it cannot lead to a goal.
+/// With `--prune`, a cell that cannot lead to a goal is not entered.
 fn step_and_prune(walk: &mut Walk) {
-    step(walk);
-    // if open, free and not cut off:
-    if walk.latest_kind() == Some(Push) && walk.is_cut_off() {
-        walk.prune();
+    match walk.last_step() {
+        None if walk.is_start_cut_off() => walk.prune_start(),
+        Some(Mark) if walk.is_at_goal() => walk.report(),
+        // if open, free and not cut off:
+        Some(Mark | Backtrack | Prune) if let Some(next) = walk.next_unmarked_neighbour() => {
+            if walk.is_cut_off(next) {
+                walk.prune(next)
+            } else {
+                walk.push(next)
+            }
+        }
+        _ => step(walk),
     }
 }
 
 fn no_unmark(walk: &mut Walk) {
     step(walk);
     // (cell keeps its mark)
-    if walk.latest_kind() == Some(Backtrack) {
+    if walk.last_step() == Some(Backtrack) {
         walk.keep_mark();
     }
 }
 
 fn start_unmarked(walk: &mut Walk) {
-    match walk.latest_kind() {
+    match walk.last_step() {
         // add cell; mark all but the first
         Some(Push) if walk.size() == 1 => step_after(Some(Mark), walk),
         _ => step(walk),
@@ -62,7 +80,7 @@ fn start_unmarked(walk: &mut Walk) {
 }
 
 fn no_mark(walk: &mut Walk) {
-    match walk.latest_kind() {
+    match walk.last_step() {
         // A real program crashes when its stack is full.
         _ if walk.is_too_deep() => walk.finish(),
         // add cell to the path (no mark)
@@ -72,7 +90,7 @@ fn no_mark(walk: &mut Walk) {
 }
 
 fn stop_at_first(walk: &mut Walk) {
-    match walk.latest_kind() {
+    match walk.last_step() {
         // if cell is a goal: report, stop
         Some(Solution) => walk.finish(),
         _ => step(walk),
@@ -80,17 +98,17 @@ fn stop_at_first(walk: &mut Walk) {
 }
 
 fn past_goal(walk: &mut Walk) {
-    match walk.latest_kind() {
+    match walk.last_step() {
         // for up, down, left, right:
-        Some(Solution) if let Some(next) = walk.next_neighbour(may_enter) => walk.push(next),
+        Some(Solution) if let Some(next) = walk.next_unmarked_neighbour() => walk.push(next),
         _ => step(walk),
     }
 }
 
 fn direction_left_out(walk: &mut Walk) {
     // else for up, down, left:
-    let is_left_out = walk.next_neighbour(may_enter).is_some_and(|next| next.index == walk.dirs().count());
-    match walk.latest_kind() {
+    let is_left_out = walk.next_unmarked_neighbour().is_some_and(|next| next.index == walk.dirs().count());
+    match walk.last_step() {
         Some(Mark | Backtrack) if is_left_out && !walk.is_at_goal() => walk.unmark_and_pop(),
         _ => step(walk),
     }
@@ -99,6 +117,7 @@ fn direction_left_out(walk: &mut Walk) {
 impl Method {
     /// Every solution: a mark is removed on backtracking.
     pub const Backtrack: Method = Method(&Description {
+        is_reversible: true,
         variants: &[
             (Variant::Prune, &PRUNING),
             (Variant::Mistake(Mistake::NoUnmark), &NO_UNMARK),
@@ -125,31 +144,25 @@ const CODE: [CodeLine; 8] = [
 ];
 
 pub(in crate::solver) const PLAIN: Description = Description {
-    name: "backtrack",
-    machine: Machine::Stack { step },
-    may_enter,
-    order: Order::UDLR,
     finds: Finds::EverySolution,
-    keeps_marks: false,
-    weighs: false,
     code: &CODE,
-    sentences: Sentences {
-        mark: "step-mark-on-path",
-        ..Sentences::stack("help-solver-backtrack", "promise-backtrack")
-    },
-    variants: &[],
-    rival: "backtrack",
+    ..Description::new("backtrack", Machine::Backtracking, SENTENCES)
 };
 
+const SENTENCES: Sentences =
+    Sentences { mark: "step-mark-on-path", ..Sentences::stack("help-solver-backtrack", "promise-backtrack") };
+
 const PRUNING: Description = Description {
-    machine: Machine::Stack { step: step_and_prune },
+    machine: Machine::stack(step_and_prune),
+    is_reversible: true,
+    looks_ahead: true,
     code: &changed(CODE, 4, "code-if-not-cut-off"),
     sentences: Sentences { promise: "promise-backtrack-prune", ..PLAIN.sentences },
     ..PLAIN
 };
 
 const NO_UNMARK: Description = Description {
-    machine: Machine::Stack { step: no_unmark },
+    machine: Machine::stack(no_unmark),
     finds: Finds::NoPromise,
     keeps_marks: true,
     code: &changed(CODE, 7, "code-no-unmark"),
@@ -164,7 +177,7 @@ const NO_UNMARK: Description = Description {
 };
 
 const START_UNMARKED: Description = Description {
-    machine: Machine::Stack { step: start_unmarked },
+    machine: Machine::stack(start_unmarked),
     finds: Finds::TooMuch,
     code: &changed(CODE, 1, "code-start-unmarked"),
     sentences: Sentences {
@@ -177,7 +190,7 @@ const START_UNMARKED: Description = Description {
 };
 
 const NO_MARK: Description = Description {
-    machine: Machine::Stack { step: no_mark },
+    machine: Machine::stack(no_mark),
     finds: Finds::NoPromise,
     code: &changed(CODE, 1, "code-no-mark"),
     sentences: Sentences {
@@ -206,7 +219,7 @@ const NO_POP: Description = Description {
 };
 
 const STOP_AT_FIRST: Description = Description {
-    machine: Machine::Stack { step: stop_at_first },
+    machine: Machine::stack(stop_at_first),
     finds: Finds::FirstSolution,
     code: &changed(CODE, 2, "code-report-and-stop"),
     sentences: Sentences { about: "help-mistake-stop-at-first", promise: "promise-stop-at-first", ..PLAIN.sentences },
@@ -214,7 +227,7 @@ const STOP_AT_FIRST: Description = Description {
 };
 
 const PAST_GOAL: Description = Description {
-    machine: Machine::Stack { step: past_goal },
+    machine: Machine::stack(past_goal),
     finds: Finds::TooMuch,
     code: &changed(CODE, 3, "code-each-way"),
     sentences: Sentences { about: "help-mistake-past-goal", promise: "promise-past-goal", ..PLAIN.sentences },
@@ -222,7 +235,7 @@ const PAST_GOAL: Description = Description {
 };
 
 const DIRECTION_LEFT_OUT: Description = Description {
-    machine: Machine::Stack { step: direction_left_out },
+    machine: Machine::stack(direction_left_out),
     finds: Finds::NoPromise,
     code: &changed(CODE, 3, "code-else-fewer-ways"),
     sentences: Sentences {

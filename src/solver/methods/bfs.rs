@@ -1,53 +1,44 @@
 //! Breadth-first search: visit the cells in the order of their depth, so that the first goal is the nearest.
 //!
-//! `astar` and `greedy` are this same loop, with another priority in the queue.
+//! `dijkstra`, `astar` and `greedy` are this same loop, with another priority in the queue.
 
-use crate::maze::{Cost, Order};
 use crate::solver::EventKind::{Mark, Push, Solution, Visit};
-use crate::solver::description::{CodeLine, Description, Finds, Machine, MayEnter, Sentences};
+use crate::solver::description::{CodeLine, Description, Finds, Machine, Sentences};
 use crate::solver::{Method, QueueSearch};
 
-#[inline(always)]
-pub(super) fn step(search: &mut QueueSearch, may_enter: MayEnter) {
-    match search.latest_kind() {
+pub(super) fn step(search: &mut QueueSearch) {
+    match search.last_step() {
         // add start to the queue, mark it
         None => search.push_start(),
+        // while the queue is not empty:
+        //   take out the oldest cell
+        //   (The loop comes round to these lines in the last two arms, when no neighbour is left.)
         //   if cell is a goal: report, stop
         Some(Visit) if search.is_at_goal() => search.report(),
         Some(Solution) => search.finish(),
         //   for up, down, left, right:
         //     if open and not marked:
         //       add neighbour to the queue
-        Some(Visit | Mark) if let Some(dir) = search.next_neighbour(may_enter) => search.push(dir),
+        Some(Visit | Mark) if let Some(next) = search.next_neighbour() => search.push(next),
         //       mark it with its depth
         Some(Push) => search.mark_pushed(),
-        // while the queue is not empty:
-        //   take out the oldest cell
         _ if search.size() > 0 => search.visit(),
         _ => search.finish(),
     }
 }
 
-pub(super) fn has_no_mark(mark: Option<Cost>, _: Cost) -> bool {
-    mark.is_none()
-}
-
 impl Method {
     /// Breadth first: the fewest moves.
-    pub const Bfs: Method = Method(&Description {
-        name: "bfs",
-        machine: Machine::Queue { step: |search| step(search, has_no_mark), priority: None },
-        may_enter: has_no_mark,
-        order: Order::UDLR,
-        finds: Finds::FewestMoves,
-        keeps_marks: true,
-        weighs: false,
-        code: &code("code-visit-oldest", "code-if-no-mark"),
-        sentences: Sentences::queue("help-solver-bfs", "promise-bfs"),
-        variants: &[],
-        rival: "astar",
-    });
+    pub const Bfs: Method = Method(&BFS);
 }
+
+pub(super) const BFS: Description = Description {
+    finds: Finds::FewestMoves,
+    keeps_marks: true,
+    code: &code("code-visit-oldest", "code-if-no-mark"),
+    rival: "astar",
+    ..Description::new("bfs", Machine::queue(step, None), Sentences::queue("help-solver-bfs", "promise-bfs"))
+};
 
 pub(super) const fn code(visit: &'static str, test: &'static str) -> [CodeLine; 8] {
     [

@@ -1,12 +1,12 @@
 //! Depth-first search: find any path. A mark stays for good, so each cell is entered at most once.
 
-use crate::maze::{Cost, Order};
+use crate::maze::Order;
 use crate::solver::EventKind::{Backtrack, Mark, Push, Solution};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, Sentences};
 use crate::solver::{Method, Walk};
 
 fn step(walk: &mut Walk) {
-    match walk.latest_kind() {
+    match walk.last_step() {
         // explore(cell):
         None => walk.push_start(),
         //   mark cell
@@ -17,27 +17,25 @@ fn step(walk: &mut Walk) {
         //   else for up, right, down, left:
         //     if open and not marked:
         //       explore(neighbour)
-        _ if let Some(next) = walk.next_neighbour(may_enter) => walk.push(next),
+        _ if let Some(next) = walk.next_unmarked_neighbour() => walk.push(next),
         //   return; the mark stays
         _ if walk.size() > 0 => walk.pop(),
         _ => walk.finish(),
     }
 }
 
-fn may_enter(mark: Option<Cost>, _: Cost) -> bool {
-    mark.is_none()
-}
+const SENTENCES: Sentences = Sentences {
+    mark: "step-mark-for-good",
+    leave: "step-return-for-good",
+    ..Sentences::stack("help-solver-dfs", "promise-dfs")
+};
 
 impl Method {
     /// Depth first, to the first solution: a mark stays for good.
     pub const Dfs: Method = Method(&Description {
-        name: "dfs",
-        machine: Machine::Stack { step },
-        may_enter,
         order: Order::URDL,
         finds: Finds::AnySolution,
         keeps_marks: true,
-        weighs: false,
         code: &[
             CodeLine::new(0, "code-explore", None),
             CodeLine::new(1, "code-mark", Some(Mark)),
@@ -47,12 +45,7 @@ impl Method {
             CodeLine::new(3, "code-call", Some(Push)),
             CodeLine::new(1, "code-return", Some(Backtrack)),
         ],
-        sentences: Sentences {
-            mark: "step-mark-for-good",
-            leave: "step-return-for-good",
-            ..Sentences::stack("help-solver-dfs", "promise-dfs")
-        },
-        variants: &[],
         rival: "marks",
+        ..Description::new("dfs", Machine::stack(step), SENTENCES)
     });
 }

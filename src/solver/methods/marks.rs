@@ -1,13 +1,12 @@
 //! Depth marks: find the shortest path by backtracking. A mark stays, but a smaller depth overwrites it.
 
-use crate::maze::{Cost, Order};
+use crate::maze::Order;
 use crate::solver::EventKind::{Backtrack, Mark, Push, Solution};
 use crate::solver::description::{CodeLine, Description, Finds, Machine, MayEnter, Sentences, Variant, changed};
 use crate::solver::{Method, Mistake, Walk};
 
-#[inline(always)]
-fn step(walk: &mut Walk, may_enter: MayEnter) {
-    match walk.latest_kind() {
+fn step(walk: &mut Walk) {
+    match walk.last_step() {
         // explore(cell, depth):
         None => walk.push_start(),
         //   mark cell with depth
@@ -17,27 +16,11 @@ fn step(walk: &mut Walk, may_enter: MayEnter) {
         //   else for up, right, down, left:
         //     if open and depth+1 < mark:
         //       explore(neighbour, depth+1)
-        Some(Mark | Backtrack) if let Some(next) = walk.next_neighbour(may_enter) => walk.push(next),
+        Some(Mark | Backtrack) if let Some(next) = walk.next_neighbour() => walk.push(next),
         //   return; the mark stays
         _ if walk.size() > 0 => walk.pop(),
         _ => walk.finish(),
     }
-}
-
-pub(super) fn is_shorter(mark: Option<Cost>, new_depth: Cost) -> bool {
-    mark.is_none_or(|mark| new_depth < mark)
-}
-
-/// The rule of `--ties`:
-/// if open and depth+1 <= mark:
-fn is_as_short(mark: Option<Cost>, new_depth: Cost) -> bool {
-    mark.is_none_or(|mark| new_depth <= mark)
-}
-
-/// The mistake `no-overwrite`:
-/// if open and not marked:
-fn has_no_mark(mark: Option<Cost>, _: Cost) -> bool {
-    mark.is_none()
 }
 
 impl Method {
@@ -49,26 +32,25 @@ impl Method {
 }
 
 const PLAIN: Description = Description {
-    name: "marks",
-    machine: Machine::Stack { step: |walk| step(walk, is_shorter) },
-    may_enter: is_shorter,
+    may_enter: MayEnter::IfShorter,
     order: Order::URDL,
     finds: Finds::EveryDistance,
     keeps_marks: true,
     weighs: true,
     code: &CODE,
-    sentences: Sentences {
-        refused: "refused-no-shorter",
-        leave: "step-return-depth-stays",
-        ..Sentences::stack("help-solver-marks", "promise-marks")
-    },
-    variants: &[],
     rival: "dfs",
+    ..Description::new("marks", Machine::stack(step), SENTENCES)
+};
+
+const SENTENCES: Sentences = Sentences {
+    refused: "refused-no-shorter",
+    leave: "step-return-depth-stays",
+    ..Sentences::stack("help-solver-marks", "promise-marks")
 };
 
 const TIES: Description = Description {
-    machine: Machine::Stack { step: |walk| step(walk, is_as_short) },
-    may_enter: is_as_short,
+    // if open and depth+1 <= mark:
+    may_enter: MayEnter::IfAsShort,
     finds: Finds::EveryShortest,
     code: &changed(CODE, 4, "code-if-as-short"),
     sentences: Sentences { promise: "promise-marks-ties", ..PLAIN.sentences },
@@ -76,9 +58,9 @@ const TIES: Description = Description {
 };
 
 const NO_OVERWRITE: Description = Description {
-    machine: Machine::Stack { step: |walk| step(walk, has_no_mark) },
     finds: Finds::NoPromise,
-    may_enter: has_no_mark,
+    // if open and not marked:
+    may_enter: MayEnter::IfUnmarked,
     code: &changed(CODE, 4, "code-if-no-mark"),
     sentences: Sentences {
         about: "help-mistake-no-overwrite",

@@ -1,21 +1,30 @@
 //! The state of a search with a queue, and the things that its code can do. Each of them is one event.
 
-mod estimate;
+mod path;
 mod priority_queue;
 mod view;
+mod waves;
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use self::estimate::Estimate;
-use self::priority_queue::{PriorityQueue, Queued};
-use super::description::{Description, Machine, MayEnter, Priority};
-use super::event::Undo;
-use super::{Config, Event, EventKind};
-use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
+use fixedbitset::FixedBitSet;
 
-/// The number of a push, counted from 1. Of two cells with the same priority, the smaller ticket leaves first.
-pub(super) type Ticket = NonZeroU32;
+use self::priority_queue::{PriorityQueue, Queued};
+use self::waves::GoalWave;
+pub use self::waves::Wave;
+use super::description::{Description, Machine, Priority, Spread};
+use super::estimator::Estimator;
+use super::undo::{Ticket, Undo};
+use super::{Config, Event, EventKind, Outlook, Real};
+use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
+use crate::search::jumps::Jumps;
+
+/// A cell to push, and the direction in which it lies from the head.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Successor {
+    dir: Dir,
+    cell: Cell,
+}
 
 /// A search that visits cells from a queue.
 #[derive(Debug, Clone)]
@@ -24,8 +33,10 @@ pub struct QueueSearch {
     pub(super) config: Config,
     pub(super) description: &'static Description,
     step: fn(&mut QueueSearch),
-    priority: Option<fn(Cost, Cost) -> Priority>,
-    estimate: Estimate,
+    priority: Option<fn(Outlook) -> Priority>,
+    pub(super) estimator: Estimator,
+    goal_wave: Option<GoalWave>,
+    jumps: Option<Arc<Jumps>>,
     /// It may also hold old entries. An entry is current only while its cell has that ticket.
     queue: PriorityQueue,
     /// The ticket of each cell that is in the queue.
@@ -43,17 +54,20 @@ pub struct QueueSearch {
 }
 
 impl QueueSearch {
-    /// A search at step 0. The method must be one that has a queue.
+    /// A search at step 0. `config` must be fitted to the maze, and its method must have a queue.
     pub(super) fn new(maze: Arc<Maze>, config: Config) -> QueueSearch {
         let description = config.description();
-        let Machine::Queue { step, priority } = description.machine else { panic!("{config} has no queue") };
+        let Machine::Queue { step, priority, spread } = description.machine else { panic!("{config} has no queue") };
         let marks_costs = description.weighs && maze.is_weighted();
         QueueSearch {
-            config: Config { order: config.order.fitted(maze.moves()), ..config },
+            config,
             description,
             step,
             priority,
-            estimate: Estimate::new(&maze),
+            estimator: Estimator::new(&maze, config),
+            goal_wave: (spread == Spread::FromBothEnds)
+                .then(|| GoalWave { cells: FixedBitSet::with_capacity(maze.slots()), waiting: 0 }),
+            jumps: (spread == Spread::ByJumps).then(|| Jumps::new(&maze).into()),
             queue: PriorityQueue::default(),
             tickets: vec![None; maze.slots()],
             pushes: 0,
@@ -68,24 +82,58 @@ impl QueueSearch {
     }
 
     #[inline]
-    pub(super) fn latest_kind(&self) -> Option<EventKind> {
+    pub(super) fn last_step(&self) -> Option<EventKind> {
         self.latest.map(|event| event.kind)
     }
 
     #[inline]
     pub(super) fn is_at_goal(&self) -> bool {
-        self.head.is_some_and(|head| self.maze.is_goal(head))
+        self.head.is_some_and(|head| self.ends_at(head))
     }
 
-    /// The direction of the head's first open neighbour that may be entered. A neighbour that was pushed is now
-    /// refused by its own mark, so nothing needs to remember which were tried.
+    /// Whether a path ends at `cell`. The wave from the goals only begins at one.
+    #[inline]
+    pub(super) fn ends_at(&self, cell: Cell) -> bool {
+        self.maze.is_goal(cell) && self.wave_of(cell) == Wave::Start
+    }
+
+    /// The head's first open neighbour that may be entered. A neighbour that was pushed is now refused by its own
+    /// mark, so nothing needs to remember which were tried.
     #[inline(always)]
-    pub(super) fn next_neighbour(&self, may_enter: MayEnter) -> Option<Dir> {
+    pub(super) fn next_neighbour(&self) -> Option<Successor> {
         let head = self.head?;
-        self.config.order.as_slice().iter().copied().find(|&dir| {
-            let cell = self.maze.neighbour(head, dir);
-            self.maze.is_clear(head, dir) && may_enter(self.marks.get(cell), self.next_cost(dir, cell))
-        })
+        self.config.order.as_slice().iter().find_map(|&dir| self.admitted(dir, self.open_neighbour(head, dir)?))
+    }
+
+    /// The head's first neighbour into which its wave can spread.
+    pub(super) fn next_in_wave(&self) -> Option<Successor> {
+        let head = self.head?;
+        self.dirs_from(head).find_map(|dir| self.admitted(dir, self.open_neighbour(head, dir)?))
+    }
+
+    /// The first jump point from the head that may be entered.
+    pub(super) fn next_jump_point(&self) -> Option<Successor> {
+        let head = self.head?;
+        self.dirs_from(head).find_map(|dir| self.admitted(dir, self.successor(head, dir)?))
+    }
+
+    #[inline(always)]
+    fn open_neighbour(&self, head: Cell, dir: Dir) -> Option<Cell> {
+        self.maze.is_clear(head, dir).then(|| self.maze.neighbour(head, dir))
+    }
+
+    /// The cell that the search looks at from `head` in `dir`: a jump point if it jumps, or else the neighbour.
+    fn successor(&self, head: Cell, dir: Dir) -> Option<Cell> {
+        let Some(jumps) = &self.jumps else { return self.open_neighbour(head, dir) };
+        let is_useful = Jumps::onward(&self.maze, head, self.reached_by(head)).contains(dir);
+        Some(is_useful.then(|| jumps.jump(&self.maze, head, dir))??.0)
+    }
+
+    /// `cell`, if the method's rule lets the head enter it.
+    #[inline(always)]
+    fn admitted(&self, dir: Dir, cell: Cell) -> Option<Successor> {
+        let may_enter = self.description.may_enter.allows(self.marks.get(cell), self.next_cost(dir, cell));
+        may_enter.then_some(Successor { dir, cell })
     }
 
     pub(super) fn push_start(&mut self) {
@@ -93,15 +141,20 @@ impl QueueSearch {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, dir: Dir) {
-        let head = self.head.expect("only a visited cell has neighbours to push");
-        self.push_cell(self.maze.neighbour(head, dir), dir);
+    pub(super) fn push(&mut self, Successor { dir, cell }: Successor) {
+        self.push_cell(cell, dir);
     }
 
     #[inline(always)]
     fn push_cell(&mut self, cell: Cell, dir: Dir) {
-        let (cost, depth) = (self.next_cost(dir, cell), self.head.map_or(0, |head| self.depth_of(head) + 1));
+        let cost = self.next_cost(dir, cell);
+        let depth = match self.jumps {
+            // With no costs, each move has added either 1 or √2.
+            Some(_) => cost.parts().0 + cost.parts().1,
+            None => self.head.map_or(0, |head| self.depth_of(head) + 1),
+        };
         self.pushes += 1;
+        self.join_wave(cell);
         let old_ticket = self.set_ticket(cell, Ticket::new(self.pushes), cost);
         let old_move = std::mem::replace(&mut self.moves[cell.index()], dir);
         let old_depth = self.set_depth(cell, depth);
@@ -131,8 +184,10 @@ impl QueueSearch {
     }
 
     pub(super) fn report(&mut self) {
-        let goal = self.head.expect("a goal is reported after its visit");
-        self.emit(EventKind::Solution, goal, self.depth_of(goal), Undo::Nothing);
+        // The path to a visited cell can become shorter, so its moves are counted only now.
+        let mut cells = self.way_back_through(self.meeting()).map(|(cell, _)| cell);
+        let (goal, moves) = (cells.next().expect("a solution is reported after a visit"), cells.count());
+        self.emit(EventKind::Solution, goal, moves as u32, Undo::Nothing);
     }
 
     pub(super) fn finish(&mut self) {
@@ -161,7 +216,10 @@ impl QueueSearch {
     /// The memory that a copy takes.
     pub(super) fn bytes(&self) -> usize {
         let tables = size_of_val(&self.tickets[..]) + size_of_val(&self.moves[..]) + size_of_val(&self.depths[..]);
-        self.marks.bytes() + tables + self.queue.bytes()
+        self.marks.bytes()
+            + tables
+            + self.goal_wave.as_ref().map_or(0, |wave| wave.cells.len() / 8)
+            + self.queue.bytes()
     }
 
     /// Puts `cell` in the queue with this ticket, or takes it out for `None`. Gives the ticket that it had.
@@ -169,9 +227,12 @@ impl QueueSearch {
     fn set_ticket(&mut self, cell: Cell, ticket: Option<Ticket>, cost: Cost) -> Option<Ticket> {
         let old = std::mem::replace(&mut self.tickets[cell.index()], ticket);
         self.waiting = self.waiting + usize::from(ticket.is_some()) - usize::from(old.is_some());
+        if let Some(wave) = self.goal_wave.as_mut().filter(|wave| wave.cells[cell.index()]) {
+            wave.waiting = wave.waiting + usize::from(ticket.is_some()) - usize::from(old.is_some());
+        }
         if let Some(ticket) = ticket {
-            let priority = self.priority.map(|priority| priority(cost, self.estimate.of(&self.maze, cell)));
-            self.queue.push(Queued { priority: priority.unwrap_or((Cost::ZERO, Cost::ZERO)), ticket, cell });
+            let priority = self.priority.map(|priority| priority(self.estimator.outlook(&self.maze, cell, cost)));
+            self.queue.push(Queued { priority: priority.unwrap_or((Real::ZERO, Real::ZERO)), ticket, cell });
         }
         old
     }
@@ -189,8 +250,13 @@ impl QueueSearch {
     /// The cost of `cell`, if it is pushed now by a move in `dir`.
     #[inline]
     fn next_cost(&self, dir: Dir, cell: Cell) -> Cost {
-        let step = if self.depths.is_empty() { Cost::ONE } else { self.maze.move_cost(dir, cell) };
-        self.head.map_or(Cost::ZERO, |head| self.cost_of(head) + step)
+        let Some(head) = self.head else { return Cost::ZERO };
+        self.cost_of(head)
+            + match self.jumps {
+                _ if self.depths.is_empty() => Cost::ONE,
+                Some(_) => self.maze.moves().distance(self.maze.pos(head), self.maze.pos(cell)),
+                None => self.maze.move_cost(dir, cell),
+            }
     }
 
     #[inline]
@@ -215,7 +281,7 @@ impl Iterator for QueueSearch {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        if self.latest_kind() == Some(EventKind::Done) {
+        if self.last_step() == Some(EventKind::Done) {
             return None;
         }
         (self.step)(self);

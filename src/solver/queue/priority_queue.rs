@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::Ticket;
 use crate::maze::Cell;
 use crate::solver::description::Priority;
+use crate::solver::undo::Ticket;
 
 /// Entries are compared by their fields, from the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,8 +1,8 @@
 //! Reading a queue search between two events.
 
 use super::QueueSearch;
-use crate::maze::{Cell, Cost, Dir};
-use crate::solver::{Event, EventKind, Verdict, Waiting, Way};
+use crate::maze::{Cell, Cost};
+use crate::solver::{Event, EventKind, Outlook, Verdict, Waiting, Way};
 
 impl QueueSearch {
     /// The event that made the present state; `None` at step 0.
@@ -22,10 +22,9 @@ impl QueueSearch {
         // To undo a push and do it again leaves the same entry in the queue twice.
         let mut previous = None;
         let entries = self.queue.in_order().filter(|&entry| self.is_current(entry));
-        entries.filter(move |&entry| previous.replace(entry) != Some(entry)).take(self.waiting).map(|entry| Waiting {
-            cell: entry.cell,
-            mark: self.cost_now(entry.cell),
-            distance: self.distance(entry.cell),
+        entries.filter(move |&entry| previous.replace(entry) != Some(entry)).take(self.waiting).map(|entry| {
+            let Outlook { g, h, .. } = self.estimator.outlook(&self.maze, entry.cell, self.cost_now(entry.cell));
+            Waiting { cell: entry.cell, mark: g, distance: h }
         })
     }
 
@@ -45,39 +44,27 @@ impl QueueSearch {
         self.tickets[cell.index()].is_some()
     }
 
+    /// Whether `cell` has been pushed.
     #[inline]
-    pub(in crate::solver) fn reached_by(&self, cell: Cell) -> Option<Dir> {
-        let was_pushed = self.marks.get(cell).is_some() || self.is_waiting(cell);
-        (was_pushed && cell != self.maze.start()).then(|| self.moves[cell.index()])
+    pub(in crate::solver) fn has_reached(&self, cell: Cell) -> bool {
+        self.marks.get(cell).is_some() || self.is_waiting(cell)
     }
 
-    pub(in crate::solver) fn distance(&self, cell: Cell) -> Cost {
-        self.estimate.of(&self.maze, cell)
-    }
-
-    /// The moves from the start to the head.
-    pub(in crate::solver) fn path(&self) -> Vec<Dir> {
-        let (mut moves, mut cell) = (Vec::new(), self.head.unwrap_or(self.maze.start()));
-        while let Some(dir) = self.reached_by(cell) {
-            moves.push(dir);
-            cell = self.maze.neighbour(cell, dir.opposite());
-        }
-        moves.reverse();
-        moves
-    }
-
-    /// What becomes of each direction from `head`, in the order in which they are tried.
+    /// What becomes of each direction from `head`, in the order in which they are tried. A jump that finds nothing is
+    /// left out.
     pub(in crate::solver) fn ways(&self, head: Cell) -> impl Iterator<Item = Way> + '_ {
-        self.config.order.dirs().into_iter().map(move |dir| {
-            let cell = self.maze.neighbour(head, dir);
-            let verdict = Verdict::of_move(&self.maze, head, dir).unwrap_or_else(|| match self.marks.get(cell) {
-                _ if self.reached_by(cell) == Some(dir) => Verdict::Tried,
-                Some(mark) if !(self.description.may_enter)(Some(mark), self.next_cost(dir, cell)) => {
-                    Verdict::Marked(mark)
-                }
-                _ => Verdict::Untried,
-            });
-            Way { dir, cell, verdict }
+        self.dirs_from(head).filter_map(move |dir| {
+            if let Some(verdict) = Verdict::of_move(&self.maze, head, dir) {
+                return Some(Way { dir, cell: self.maze.neighbour(head, dir), verdict });
+            }
+            let cell = self.successor(head, dir)?;
+            let mark = self.has_reached(cell).then(|| self.cost_now(cell));
+            let verdict = match mark.filter(|_| !self.description.may_enter.allows(mark, self.next_cost(dir, cell))) {
+                None => Verdict::Untried,
+                Some(_) if self.reached_by(cell) == Some(dir) => Verdict::Tried,
+                Some(mark) => Verdict::Marked(mark),
+            };
+            Some(Way { dir, cell, verdict })
         })
     }
 }

@@ -4,22 +4,16 @@
 //! order. So the state at any solution can be built from that solution alone, and the event before the latest can be
 //! worked out from the stack.
 
-use super::{Frame, Tried, Walk};
+use super::{Frame, Walk};
 use crate::maze::{Cell, Dir};
-use crate::solver::description::{Finds, Variant};
-use crate::solver::event::Undo;
+use crate::solver::undo::{Tried, Undo};
 use crate::solver::{Event, EventKind};
 
 impl Walk {
-    /// Whether [`back`](Self::back) and [`land`](Self::land) work for this method.
-    pub(in crate::solver) fn is_reversible(&self) -> bool {
-        self.description.finds == Finds::EverySolution
-    }
-
     /// Goes to the `solution` event of the solution with these moves, or to `done` for `None`, as if it had stepped
     /// there. It panics for any method but `backtrack`.
     pub fn land(&mut self, solution: Option<&[Dir]>) {
-        assert!(self.is_reversible(), "{} cannot leap", self.description.name);
+        assert!(self.description.is_reversible, "{} cannot leap", self.description.name);
         self.clear_stack();
         let Some(moves) = solution else { return self.finish() };
         let maze = self.maze.clone();
@@ -34,7 +28,7 @@ impl Walk {
 
     /// Takes back the latest event. It does nothing, and gives `false`, at step 0 and for any method but `backtrack`.
     pub fn back(&mut self) -> bool {
-        let Some(undone) = self.latest.filter(|_| self.is_reversible()) else { return false };
+        let Some(undone) = self.latest.filter(|_| self.description.is_reversible) else { return false };
         self.undo(None);
         self.latest = self.event_before(undone);
         true
@@ -58,13 +52,13 @@ impl Walk {
     /// The event with which the search left `cell`, the neighbour that the top tried last.
     fn exit_event(&mut self, cell: Cell) -> Event {
         let depth = self.size();
-        let prunes = self.config.variant() == Some(Variant::Prune);
-        let (kind, undo) = if prunes && !self.reaches_goal(cell, depth, self.config.order.mirrored()) {
-            (EventKind::Prune, Undo::Push(self.tried_before_entering(depth)))
-        } else {
-            let behind = if self.maze.is_goal(cell) { 0 } else { self.config.order.dirs().len() };
-            (EventKind::Backtrack, Undo::Pop(self.tried_before(cell, depth, behind)))
-        };
+        let (kind, undo) =
+            if self.description.looks_ahead && !self.reaches_goal(cell, depth, self.config.order.mirrored()) {
+                (EventKind::Prune, Undo::Push(self.tried_before_entering(depth)))
+            } else {
+                let behind = if self.maze.is_goal(cell) { 0 } else { self.config.order.dirs().len() };
+                (EventKind::Backtrack, Undo::Pop(self.tried_before(cell, depth, behind)))
+            };
         Event { kind, cell, depth: depth as u32, undo }
     }
 
@@ -80,6 +74,6 @@ impl Walk {
         let is_free = |next| self.depth_on_stack(next).is_none_or(|at| at > depth);
         let dirs = self.config.order.dirs().into_iter().enumerate().take(behind);
         let entered = dirs.filter(|&(_, dir)| self.maze.can_move(cell, dir) && is_free(self.maze.neighbour(cell, dir)));
-        entered.fold(Tried::default(), |tried, (index, dir)| tried.and(index, dir))
+        entered.fold(Tried::default(), |tried, (index, dir)| tried.after_entering(index, dir))
     }
 }

@@ -1,8 +1,8 @@
 //! Going back with help from the past: undoing one event, or restoring a snapshot.
 
-use super::{Frame, Walk};
+use super::{Frame, Hand, Walk};
 use crate::maze::{Cell, Cost, CostTable};
-use crate::solver::event::Undo;
+use crate::solver::undo::Undo;
 use crate::solver::{Event, EventKind};
 
 /// A walk's state, less what can be worked out again.
@@ -13,18 +13,24 @@ pub(crate) struct WalkSnapshot {
     marks: Option<CostTable>,
     latest: Option<Event>,
     acts_played: usize,
+    rounds: usize,
+    hand: Option<Box<Hand>>,
 }
 
 impl Walk {
     /// Takes back the latest event. `previous` is the one before it.
     pub(in crate::solver) fn undo(&mut self, previous: Option<Event>) {
         let Some(Event { kind, cell, undo, .. }) = std::mem::replace(&mut self.latest, previous) else { return };
+        self.undo_hand(kind);
         match undo {
             Undo::Push(tried) => {
                 if kind != EventKind::Prune {
                     self.stack.pop();
                 }
                 self.stack.set_tried(tried);
+                if let Some(bounds) = self.bounds.as_mut().filter(|_| self.stack.top().is_none()) {
+                    bounds.rounds -= 1;
+                }
             }
             Undo::Mark(old) => _ = self.marks.set(cell, old),
             Undo::Pop(tried) => {
@@ -66,11 +72,14 @@ impl Walk {
             marks: self.description.keeps_marks.then(|| self.marks.clone()),
             latest: self.latest,
             acts_played: self.acts_played().unwrap_or(0),
+            rounds: self.rounds(),
+            hand: self.hand.clone(),
         }
     }
 
     pub(in crate::solver) fn snapshot_bytes(&self) -> usize {
-        size_of_val(self.stack.frames()) + if self.description.keeps_marks { self.marks.bytes() } else { 0 }
+        let marks = if self.description.keeps_marks { self.marks.bytes() } else { 0 };
+        size_of_val(self.stack.frames()) + marks + self.hand.as_ref().map_or(0, |hand| hand.bytes())
     }
 
     /// The default snapshot is step 0.
@@ -83,7 +92,7 @@ impl Walk {
             None if self.description.keeps_marks => self.marks = CostTable::new(&self.maze),
             None => {
                 // A cell that has just been pushed has no mark yet.
-                let marked = self.size() - usize::from(self.latest_kind() == Some(EventKind::Push));
+                let marked = self.size() - usize::from(self.last_step() == Some(EventKind::Push));
                 for (depth, frame) in snapshot.frames[..marked].iter().enumerate() {
                     self.marks.set(frame.cell, self.marks_depth(depth).then_some(frame.cost));
                 }
@@ -91,6 +100,12 @@ impl Walk {
         }
         if let Some(script) = &mut self.script {
             script.played = snapshot.acts_played;
+        }
+        if let Some(bounds) = &mut self.bounds {
+            bounds.rounds = snapshot.rounds;
+        }
+        if let Some(hand) = &mut self.hand {
+            *hand = snapshot.hand.clone().unwrap_or_else(|| Hand::new(&self.maze, self.config.order).into());
         }
     }
 }

@@ -10,7 +10,7 @@ impl Walk {
         match self.mistake {
             Some(Mistake::NoMark) => false,
             Some(Mistake::StartUnmarked) => depth > 0,
-            _ => true,
+            _ => self.hand.is_none(),
         }
     }
 

@@ -1,6 +1,8 @@
 //! The state of a search with a stack, and the things that its code can do. Each of them is one event.
 
 mod backwards;
+mod bound;
+mod hand;
 mod history;
 mod mistakes;
 mod prune;
@@ -10,15 +12,17 @@ mod view;
 
 use std::sync::Arc;
 
+use self::bound::Bounds;
+use self::hand::Hand;
+pub(crate) use self::hand::Turn;
 pub(super) use self::history::WalkSnapshot;
 use self::prune::Pruner;
 pub use self::script::Act;
 use self::script::Script;
-pub(super) use self::stack::Tried;
 use self::stack::{Frame, Stack};
-use super::description::{Description, Finds, Machine, MayEnter};
-use super::event::Undo;
+use super::description::{Description, Keeps, Machine};
 use super::methods::backtrack;
+use super::undo::{Tried, Undo};
 use super::{Config, Event, EventKind, Mistake};
 use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
 
@@ -40,8 +44,8 @@ pub struct Walk {
     pub(super) maze: Arc<Maze>,
     pub(super) config: Config,
     pub(super) description: &'static Description,
-    step: fn(&mut Walk),
-    is_plain_backtrack: bool,
+    /// `None` for [`Machine::Backtracking`].
+    step: Option<fn(&mut Walk)>,
     /// Whether a move adds its own cost to the marks. If not, it adds 1.
     marks_costs: bool,
     mistake: Option<Mistake>,
@@ -54,6 +58,8 @@ pub struct Walk {
     pruner: Option<Box<Pruner>>,
     /// What to do, where the walk plays back another program's.
     script: Option<Script>,
+    bounds: Option<Box<Bounds>>,
+    hand: Option<Box<Hand>>,
 }
 
 /// A neighbour of the top cell.
@@ -65,16 +71,26 @@ pub(super) struct Neighbour {
 }
 
 impl Walk {
-    /// A walk at step 0. The method must be one that has a stack.
+    /// A walk at step 0.
+    ///
+    /// # Panics
+    ///
+    /// If the method has a queue. [`Solver::new`](super::Solver::new) takes any method.
     pub fn new(maze: Arc<Maze>, config: Config) -> Walk {
-        Walk::described(maze, config, config.description())
+        let description = config.fitted(&maze).description();
+        Walk::described(maze, config, description)
     }
 
     fn described(maze: Arc<Maze>, config: Config, description: &'static Description) -> Walk {
-        let Machine::Stack { step } = description.machine else { panic!("{} has no stack", description.name) };
-        let config = Config { order: config.order.fitted(maze.moves()), ..config };
+        let (step, keeps) = match description.machine {
+            Machine::Backtracking => (None, Keeps::Nothing),
+            Machine::Stack { step, keeps } => (Some(step), keeps),
+            Machine::Queue { .. } => panic!("{} has no stack", description.name),
+        };
+        let config = config.fitted(&maze);
+        let bounds = (keeps == Keeps::Bound).then(|| Bounds::new(&maze, config).into());
+        let hand = (keeps == Keeps::Hand).then(|| Hand::new(&maze, config.order).into());
         let marks_costs = description.weighs && maze.is_weighted();
-        let is_plain_backtrack = description.finds == Finds::EverySolution && config.variant().is_none();
         let mistake = config.mistake();
         let open_cells = || maze.tiles().iter().filter(|tile| tile.is_open()).count();
         let most_cells = (mistake == Some(Mistake::NoMark)).then(open_cells);
@@ -85,7 +101,6 @@ impl Walk {
             description,
             step,
             stack,
-            is_plain_backtrack,
             marks_costs,
             mistake,
             most_cells,
@@ -93,11 +108,13 @@ impl Walk {
             latest: None,
             pruner: None,
             script: None,
+            bounds,
+            hand,
         }
     }
 
     #[inline]
-    pub(super) fn latest_kind(&self) -> Option<EventKind> {
+    pub(super) fn last_step(&self) -> Option<EventKind> {
         self.latest.map(|event| event.kind)
     }
 
@@ -106,19 +123,34 @@ impl Walk {
         self.maze.is_goal(self.top().cell)
     }
 
-    /// The first open neighbour that the top cell has not tried yet and may enter.
+    /// The first open neighbour that the top cell has not tried yet, and that the method's rule lets it enter.
     #[inline(always)]
-    pub(super) fn next_neighbour(&self, may_enter: MayEnter) -> Option<Neighbour> {
-        let top = self.stack.top()?;
-        let untried = self.config.order.as_slice().iter().enumerate().skip(top.tried.count());
-        for (index, &dir) in untried {
-            let cell = self.maze.neighbour(top.cell, dir);
-            let cost = top.cost + self.step_cost(dir, cell);
-            if may_enter(self.marks.get(cell), cost) && self.maze.is_clear(top.cell, dir) {
+    pub(super) fn next_neighbour(&self) -> Option<Neighbour> {
+        self.next_neighbour_that(|cell, cost| self.description.may_enter.allows(self.marks.get(cell), cost))
+    }
+
+    /// The first open neighbour that the top cell has not tried yet, and that has no mark.
+    #[inline(always)]
+    pub(super) fn next_unmarked_neighbour(&self) -> Option<Neighbour> {
+        self.next_neighbour_that(|cell, _| self.marks.get(cell).is_none())
+    }
+
+    /// `may_enter` is given each open neighbour that is still untried, and the mark that it would get.
+    #[inline(always)]
+    fn next_neighbour_that(&self, mut may_enter: impl FnMut(Cell, Cost) -> bool) -> Option<Neighbour> {
+        let (top, dirs) = (self.stack.top()?, self.config.order.as_slice());
+        for index in top.tried.count()..dirs.len() {
+            let (dir, cell) = (dirs[index], self.maze.neighbour(top.cell, dirs[index]));
+            if self.maze.is_clear(top.cell, dir) && may_enter(cell, top.cost + self.step_cost(dir, cell)) {
                 return Some(Neighbour { index, cell });
             }
         }
         None
+    }
+
+    #[inline(always)]
+    fn dir_of(&self, neighbour: Neighbour) -> Dir {
+        self.config.order.as_slice()[neighbour.index]
     }
 
     /// What a move in `dir` that enters `cell` adds to a mark.
@@ -136,7 +168,7 @@ impl Walk {
     #[inline(always)]
     pub(super) fn push(&mut self, Neighbour { index, cell }: Neighbour) {
         let (below, dir) = (self.top(), self.config.order.as_slice()[index]);
-        self.stack.set_tried(below.tried.and(index, dir));
+        self.stack.set_tried(below.tried.after_entering(index, dir));
         self.stack.push(Frame { cell, cost: below.cost + self.step_cost(dir, cell), tried: Tried::default() });
         self.emit(EventKind::Push, cell, self.size() - 1, Undo::Push(below.tried));
     }
@@ -191,14 +223,12 @@ impl Iterator for Walk {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        if self.latest_kind() == Some(EventKind::Done) {
+        if self.last_step() == Some(EventKind::Done) {
             return None;
         }
-        // Plain backtracking runs for billions of steps. Called by name, its code is compiled into the caller's loop.
-        if self.is_plain_backtrack {
-            backtrack::step(self)
-        } else {
-            (self.step)(self)
+        match self.step {
+            Some(step) => step(self),
+            None => backtrack::step(self),
         }
         self.latest
     }

@@ -1,10 +1,11 @@
 //! Pruning: whether a cell can still reach a goal, in linear time for each solution and not for each step.
 
-use super::Walk;
+use super::{Neighbour, Walk};
 use crate::maze::{Cell, Order};
 use crate::progress::Progress;
 use crate::search::Probe;
-use crate::solver::{Event, EventKind};
+use crate::solver::EventKind;
+use crate::solver::undo::Undo;
 
 /// Remembers one solution that begins with the stack. A cell that follows it needs no search.
 ///
@@ -28,15 +29,24 @@ impl Pruner {
 }
 
 impl Walk {
-    /// Whether the stack cuts the cell that was just pushed off from every goal.
-    pub(in crate::solver) fn is_cut_off(&mut self) -> bool {
-        !self.reaches_goal(self.top().cell, self.size() - 1, self.config.order)
+    /// Whether the stack cuts `next` off from every goal.
+    pub(in crate::solver) fn is_cut_off(&mut self, next: Neighbour) -> bool {
+        !self.reaches_goal(next.cell, self.size(), self.config.order)
     }
 
-    /// Turns the latest event, a push, into a `prune`.
-    pub(in crate::solver) fn prune(&mut self) {
-        self.stack.pop();
-        self.latest = self.latest.map(|push| Event { kind: EventKind::Prune, ..push });
+    pub(in crate::solver) fn is_start_cut_off(&mut self) -> bool {
+        !self.reaches_goal(self.maze.start(), 0, self.config.order)
+    }
+
+    /// Passes `next` by, as if it had been entered and left.
+    pub(in crate::solver) fn prune(&mut self, next: Neighbour) {
+        let tried = self.top().tried;
+        self.stack.set_tried(tried.after_entering(next.index, self.dir_of(next)));
+        self.emit(EventKind::Prune, next.cell, self.size(), Undo::Push(tried));
+    }
+
+    pub(in crate::solver) fn prune_start(&mut self) {
+        self.emit(EventKind::Prune, self.maze.start(), 0, Undo::Push(Default::default()));
     }
 
     /// The work that pruning has done so far.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Neighbour, Walk};
 use crate::maze::{Cell, Maze, Order};
-use crate::solver::description::{Description, Finds, Machine};
+use crate::solver::description::{Description, Finds, Machine, Sentences};
 use crate::solver::methods::backtrack;
 use crate::solver::{Config, EventKind};
 
@@ -26,11 +26,15 @@ pub(super) struct Script {
 }
 
 /// It looks like backtracking, but it promises nothing.
-const REPLAY: Description =
-    Description { machine: Machine::Stack { step }, finds: Finds::AnySolution, ..backtrack::PLAIN };
+const REPLAY: Description = Description {
+    machine: Machine::stack(step),
+    finds: Finds::AnySolution,
+    sentences: Sentences { promise: "promise-replay", ..backtrack::PLAIN.sentences },
+    ..backtrack::PLAIN
+};
 
 fn step(walk: &mut Walk) {
-    if walk.latest_kind() == Some(EventKind::Push) {
+    if walk.last_step() == Some(EventKind::Push) {
         return walk.mark_top();
     }
     match walk.script.as_mut().and_then(Script::next_act) {

@@ -1,6 +1,7 @@
 //! The stack of a depth-first search. Each frame is one call of the recursive function.
 
-use crate::maze::{Cell, Cost, Dir, DirSet, Maze};
+use crate::maze::{Cell, Cost, Maze};
+use crate::solver::undo::Tried;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Frame {
@@ -8,28 +9,6 @@ pub(super) struct Frame {
     /// The mark that the path from the start gives to this cell.
     pub cost: Cost,
     pub tried: Tried,
-}
-
-/// How far a frame has got with its neighbours.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(in crate::solver) struct Tried {
-    /// How many directions of the order are behind it. The last of them is the one that it entered last.
-    count: u8,
-    /// The directions that it entered. It refused the others.
-    pub entered: DirSet,
-}
-
-impl Tried {
-    #[inline]
-    pub fn count(self) -> usize {
-        self.count.into()
-    }
-
-    /// The same, after entering `dir`, which has this `index` in the order.
-    #[inline]
-    pub fn and(self, index: usize, dir: Dir) -> Tried {
-        Tried { count: index as u8 + 1, entered: self.entered.with(dir) }
-    }
 }
 
 /// The frames, and a way to find a cell among them in constant time.

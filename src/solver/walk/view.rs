@@ -2,7 +2,7 @@
 
 use super::{Frame, Walk};
 use crate::maze::{Cell, Cost, Dir};
-use crate::solver::event::Undo;
+use crate::solver::undo::Undo;
 use crate::solver::{Event, Verdict, Way};
 
 impl Walk {
@@ -56,7 +56,8 @@ impl Walk {
     /// What became of each direction of the frame at `depth`, in the order in which they are tried.
     pub(in crate::solver) fn ways(&self, depth: usize) -> impl Iterator<Item = Way> + '_ {
         let Frame { cell, tried, .. } = self.stack.frames()[depth];
-        self.dirs().enumerate().map(move |(index, dir)| {
+        let by_hand = self.hand.as_ref().map_or(Vec::new(), |hand| self.ways_by_hand(hand, depth));
+        let in_order = self.dirs().filter(|_| self.hand.is_none()).enumerate().map(move |(index, dir)| {
             let way = |verdict| Way { dir, cell: self.maze.neighbour(cell, dir), verdict };
             if self.move_at(depth) == Some(dir) {
                 way(Verdict::Current)
@@ -67,7 +68,8 @@ impl Walk {
             } else {
                 self.refusal(cell, depth, dir)
             }
-        })
+        });
+        in_order.chain(by_hand)
     }
 
     /// The first direction that the frame at `depth` has not tried, and could enter with the marks as they are now.
@@ -75,13 +77,15 @@ impl Walk {
         self.open_ways(depth).next()
     }
 
-    /// All such directions.
+    /// Every direction that the frame at `depth` has not tried, and could enter with the marks as they are now.
     pub(in crate::solver) fn open_ways(&self, depth: usize) -> impl Iterator<Item = Dir> + '_ {
         let Frame { cell, cost, .. } = self.stack.frames()[depth];
         let goes_on = !self.ends_at(cell);
         let may_enter = move |way: &Way| {
             let cost = cost + self.step_cost(way.dir, way.cell);
-            self.maze.can_move(cell, way.dir) && (self.description.may_enter)(self.marks.get(way.cell), cost)
+            self.maze.can_move(cell, way.dir)
+                && self.description.may_enter.allows(self.marks.get(way.cell), cost)
+                && self.sum_past_bound(way.cell, cost).is_none()
         };
         self.ways(depth)
             .filter(move |way| goes_on && way.verdict == Verdict::Untried && may_enter(way))
@@ -93,6 +97,7 @@ impl Walk {
         let Some(Event { cell, depth, undo, .. }) = self.latest else { return Vec::new() };
         let depth = depth as usize;
         match undo {
+            _ if self.hand.is_some() => Vec::new(),
             Undo::Push(before) if depth > 0 => {
                 let entered = self.stack.frames()[depth - 1].tried.count() - 1;
                 self.ways(depth - 1).take(entered).skip(before.count()).collect()
@@ -111,6 +116,7 @@ impl Walk {
         let verdict = Verdict::of_move(&self.maze, from, dir).unwrap_or_else(|| match self.marks.get(cell) {
             _ if self.stack.depth_of(cell).is_some_and(|at| at < depth) => Verdict::OnPath,
             Some(mark) => Verdict::Marked(mark),
+            None if self.bounds.is_some() => Verdict::TooFar,
             // Only another program passes a free cell by.
             None => Verdict::Tried,
         });

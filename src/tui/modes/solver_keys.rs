@@ -17,13 +17,14 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
     let solver_key = key_for(SolverAction::Method(Forward));
     match action {
         SolverAction::About => {
-            let promise = session.player.lead().solver().worded(config.description().sentences.promise);
-            return Ok(Effect::show(Pager::text(config.title(), tr!(promise))));
+            return Ok(Effect::show(Pager::text(config.title(), session.player.lead().solver().promise())));
         }
         SolverAction::Method(direction) => {
-            return update(SolverAction::UseMethod(direction.cycle(&Method::ALL, config.method)), session, context);
+            let suited = Vec::from_iter(Method::ALL.into_iter().filter(|method| method.suits(session.open.maze())));
+            return update(SolverAction::UseMethod(direction.cycle(&suited, config.method)), session, context);
         }
         SolverAction::UseMethod(method) => {
+            method.check(session.open.maze())?;
             let keeps_order = context.settings.keeps_order || session.is_side_by_side();
             let order = if keeps_order { config.order } else { method.default_order() };
             solvers[lead] = Config { method, order, ..config };
@@ -40,6 +41,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
         SolverAction::Versus if session.is_side_by_side() => solvers = vec![config],
         SolverAction::Versus => solvers.push(config.rival()),
         SolverAction::CompareWith(method) => {
+            method.check(session.open.maze())?;
             solvers = vec![config, Config { order: config.order, ..Config::new(method) }]
         }
     }

@@ -4,7 +4,6 @@ use num_traits::ToPrimitive;
 
 use crate::count::{Share, Shares};
 use crate::maze::{Coords, Cost, Pos};
-use crate::picture::estimate;
 use crate::search::shortest::Distances;
 use crate::solver::EventKind;
 use crate::text::{self, count, grouped, tr};
@@ -74,8 +73,8 @@ pub fn inspection(
     facts.extend((cell == maze.start()).then(|| tr!("inspect-start")));
     facts.extend(maze.is_goal(cell).then(|| tr!("inspect-goal")));
     facts.extend(maze.has_costs().then(|| tr!("inspect-terrain", cost = maze.terrain(cell).cost())));
-    facts.push(match (solver.mark(cell), estimate(solver, cell)) {
-        (Some(mark), Some(left)) => tr!("inspect-estimate", mark = mark, left = left, sum = mark + left),
+    facts.push(match (solver.mark(cell), solver.outlook(cell)) {
+        (_, Some(outlook)) => tr!("inspect-estimate", mark = outlook.g, left = outlook.h, sum = outlook.f),
         (Some(mark), None) => tr!("inspect-mark", mark = mark),
         (None, _) => tr!("inspect-no-mark"),
     });
@@ -88,7 +87,7 @@ pub fn inspection(
     facts.push(match solver {
         _ if solver.is_waiting(cell) => tr!("inspect-in-queue"),
         _ if solver.walk().is_none() => tr!("inspect-not-in-queue"),
-        _ if solver.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some()) => tr!("inspect-on-stack"),
+        _ if solver.in_frontier(cell) => tr!("inspect-on-stack"),
         _ => tr!("inspect-not-on-stack"),
     });
     facts.extend(heat.map(|shares| match shares.of(cell) {

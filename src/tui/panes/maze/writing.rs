@@ -67,7 +67,7 @@ pub fn write(
                 _ if !needs_own_row || has_room_for_both || !outranks_label => {
                     sheet.label(label, needs_own_row && has_room_for_both)
                 }
-                Label::Estimate(mark, _) => sheet.label(Label::Cost(mark), false),
+                Label::Estimate(mark, _) => sheet.label(Label::Cost(mark.into()), false),
                 _ => {}
             }
         }
