@@ -30,6 +30,8 @@ pub mod timeline;
 #[doc(hidden)]
 pub mod narrator;
 
+mod pane;
+
 pub mod check;
 
 #[doc(hidden)]

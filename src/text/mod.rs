@@ -24,6 +24,11 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
+/// `text` with spaces after it, up to `columns`.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{:1$}", "", columns.saturating_sub(width(text)))
+}
+
 /// A whole number with commas between its thousands: `1,262,816`.
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

@@ -1,13 +1,11 @@
 //! Where everything goes. From the top: the maze with its panes, the legend, the message and the timeline. A part for
 //! which there is no room has an empty rectangle.
 
-use std::ops::Range;
-
 use ratatui::layout::{Position, Rect, Size};
 
 use super::viewport::Zoom;
 use crate::maze::Grid;
-use crate::solver::Solver;
+use crate::pane::Room;
 
 /// The usual width of the panes, and the most that they take of room that the maze cannot use.
 const SIDE_LEAST: u16 = 35;
@@ -129,25 +127,9 @@ pub fn row_at(pane: Rect, at: Position) -> Option<usize> {
     body(pane).contains(at).then(|| usize::from(at.y - body(pane).y))
 }
 
-/// Which of `rows` show in so many `lines`: the first ones, or as near to those as keeps row `wanted` in view.
-pub fn first_rows(lines: u16, rows: usize, wanted: usize) -> Range<usize> {
-    let shown = usize::from(lines).min(rows);
-    let first = (wanted + 1 + shown / 3).min(rows).saturating_sub(shown);
-    first..first + shown
-}
-
-/// Which of `rows` a pane shows: the last ones, or as near to those as keeps `selected` in view.
-pub fn last_rows(pane: Rect, rows: usize, selected: Option<usize>) -> Range<usize> {
-    let shown = usize::from(body(pane).height).min(rows);
-    let first = (rows - shown).min(selected.map_or(rows, |at| at.saturating_sub(shown / 3)));
-    first..first + shown
-}
-
-/// What the stack pane shows, row by row: the depths of frames from the top of a stack, or places from the front
-/// of a queue.
-pub fn stack_rows(pane: Rect, solver: &Solver, selected: Option<usize>) -> Vec<usize> {
-    let flip = |at: usize| if solver.walk().is_some() { solver.size().saturating_sub(at + 1) } else { at };
-    first_rows(body(pane).height, solver.size(), selected.map_or(0, flip)).map(flip).collect()
+/// The room for rows of text in `area`.
+pub fn room(area: Rect) -> Room {
+    Room { rows: area.height, columns: area.width.into() }
 }
 
 /// The columns that the row numbers take, with a space after them.

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use super::layout::body;
 use super::theme::{Theme, Tone};
 use crate::maze::Coords;
+use crate::pane::{Emphasis, Phrase, Row};
 use crate::text::{printable, width};
 
 /// The frame that is being drawn, and the settings for how things look in it.
@@ -41,9 +42,15 @@ impl Painter<'_> {
         }
     }
 
-    /// Writes a dim paragraph, for a pane that has nothing to list.
-    pub fn write_dim(&mut self, area: Rect, text: &str) {
-        self.write(area, wrapped(text, area.width, self.theme.tone(Tone::Dim)));
+    /// Writes what a pane says down `area`.
+    pub fn write_rows(&mut self, area: Rect, rows: Vec<Row>) {
+        let theme = self.theme;
+        let span = |Phrase { text, tone, emphasis }| match emphasis {
+            Emphasis::None => Span::styled(text, theme.tone(tone)),
+            Emphasis::Strong => Span::styled(text, theme.strong(tone)),
+            Emphasis::Selected => Span::styled(text, theme.selected(tone)),
+        };
+        self.write(area, rows.into_iter().map(|row| row.into_iter().map(span).collect()));
     }
 
     /// Draws a pane's title on a rule, and gives its body. The title of the selected pane stands out.
@@ -74,9 +81,4 @@ pub fn cut_to(lines: &mut Vec<Line>, rows: usize) {
             last.push_span("…");
         }
     }
-}
-
-/// `text` with spaces after it, up to `columns`.
-pub fn padded(text: &str, columns: usize) -> String {
-    format!("{text}{:1$}", "", columns.saturating_sub(width(text)))
 }

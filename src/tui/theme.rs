@@ -11,6 +11,7 @@ use ratatui::style::{Color, Modifier, Style};
 use rustc_hash::FxHashMap;
 use termprofile::{DetectorSettings, TermProfile};
 
+pub use crate::pane::Tone;
 use crate::picture::{Palette, Rgb};
 
 /// How many colours there are.
@@ -60,18 +61,6 @@ pub struct Theme {
     pub terminal: Option<Palette>,
     /// Use no character outside ASCII.
     pub ascii: bool,
-}
-
-/// What a piece of text is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Dim,
-    Accent,
-    Good,
-    Bad,
-    Info,
-    Lit,
 }
 
 impl Theme {

@@ -6,12 +6,12 @@ use tui_input::Input;
 
 use super::{frame, text_field};
 use crate::maze::Moves;
-use crate::text::{tr, width};
+use crate::pane::first_rows;
+use crate::text::{padded, tr, width};
 use crate::tui::context::Context;
 use crate::tui::effect::{Dialog, Effect};
 use crate::tui::keys::{Action, Command, Direction, Hint, Keymap, hints};
-use crate::tui::layout::first_rows;
-use crate::tui::painter::{Painter, padded};
+use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
 
 const MOST_ROWS: u16 = 14;

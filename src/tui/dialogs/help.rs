@@ -5,12 +5,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::frame;
-use crate::text::tr;
+use crate::text::{padded, tr};
 use crate::tui::context::Context;
 use crate::tui::effect::{Dialog, Effect};
 use crate::tui::keys::{Action, Hint, Keymap};
 use crate::tui::layout::{bars, cut_left, cut_top};
-use crate::tui::painter::{Painter, padded};
+use crate::tui::painter::Painter;
 use crate::tui::panes::{legend, maze, timeline};
 use crate::tui::theme::Tone;
 

@@ -5,10 +5,11 @@ use std::mem::discriminant;
 use ratatui::layout::Position;
 
 use crate::maze::Cell;
+use crate::pane::{last_rows, stack};
 use crate::solver::Solver;
 use crate::timeline::tree::Branch;
 use crate::tui::keys::Direction;
-use crate::tui::layout::{last_rows, row_at, stack_rows};
+use crate::tui::layout::{body, row_at};
 use crate::tui::session::Session;
 
 pub enum Selection {
@@ -36,10 +37,11 @@ impl Selection {
         let layout = &session.view.layout;
         let stack = layout.boards.get(session.player.runs.lead_index())?.stack;
         if let Some(row) = row_at(stack, at) {
-            let rows = stack_rows(stack, session.player.lead().solver(), current.and_then(Selection::frame));
+            let rows =
+                stack::shown(session.player.lead().solver(), body(stack).height, current.and_then(Selection::frame));
             return rows.get(row).copied().map(Selection::Frame);
         }
-        let mut rows = last_rows(layout.tree, session.tree.len(), current.and_then(Selection::branch));
+        let mut rows = last_rows(body(layout.tree).height, session.tree.len(), current.and_then(Selection::branch));
         rows.nth(row_at(layout.tree, at)?).map(Selection::Branch)
     }
 

@@ -38,18 +38,6 @@ pub fn speed(speed: &Speed) -> String {
     speed.rate().map_or_else(|| tr!("notice-fastest"), |rate| tr!("notice-speed", steps = count(rate)))
 }
 
-/// One line to compare two solvers by. A leap leaves its figures unknown.
-pub fn score(timeline: &Timeline) -> Option<String> {
-    let entered = count(timeline.cells_entered()?);
-    Some(match timeline.solutions().back() {
-        Some(latest) if timeline.solver().maze().is_weighted() => {
-            tr!("versus-score-and-cost", entered = entered, cost = latest.least)
-        }
-        Some(latest) => tr!("versus-score-and-best", entered = entered, moves = count(latest.shortest)),
-        None => tr!("versus-score", entered = entered),
-    })
-}
-
 /// The page of counters.
 pub fn counters(player: &Player, facts: &Facts) -> String {
     let mut lines = Vec::new();

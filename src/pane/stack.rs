@@ -1,0 +1,73 @@
+//! The stack as its calls, from the latest; or the queue from its front.
+
+use super::{Phrase, Room, Row, Tone, first_rows};
+use crate::maze::{Coords, Pos};
+use crate::narrator::{FrameWords, call};
+use crate::solver::{Solver, Waiting};
+use crate::text::{count, padded, tr, width};
+
+/// The columns that a row keeps for its words. A pane that has too few leaves out the name of the function.
+const WORDS_WIDTH: usize = 15;
+/// The narrowest queue in which each number has its word.
+const ENTRY_WIDTH: usize = 34;
+
+pub fn title(solver: &Solver) -> String {
+    tr!(if solver.walk().is_some() { "stack-title" } else { "stack-queue-title" }, size = count(solver.size()))
+}
+
+/// What each of so many `lines` shows: the depths of frames from the top of a stack, or places from the front of a
+/// queue.
+pub fn shown(solver: &Solver, lines: u16, selected: Option<usize>) -> Vec<usize> {
+    let flip = |at: usize| if solver.walk().is_some() { solver.size().saturating_sub(at + 1) } else { at };
+    first_rows(lines, solver.size(), selected.map_or(0, flip)).map(flip).collect()
+}
+
+pub fn rows(solver: &Solver, coords: Coords, room: Room, selected: Option<usize>) -> Vec<Row> {
+    let shown = shown(solver, room.rows, selected);
+    let make_rows = if solver.walk().is_some() { calls } else { queue };
+    let mut rows = make_rows(solver, coords, &shown, room.columns);
+    if let Some(at) = shown.iter().position(|&at| Some(at) == selected) {
+        rows[at] = vec![Phrase::selected(rows[at].iter().map(|phrase| &phrase.text[..]).collect(), Tone::Lit)];
+    }
+    rows
+}
+
+fn longest_name(solver: &Solver, coords: Coords) -> String {
+    coords.show(Pos::new(solver.maze().rows() - 1, solver.maze().cols() - 1))
+}
+
+fn calls(solver: &Solver, coords: Coords, depths: &[usize], columns: usize) -> Vec<Row> {
+    let (words, longest) = (FrameWords::new(solver), longest_name(solver, coords));
+    // Another program's functions and reasons are unknown.
+    let is_replay = solver.acts_played().is_some();
+    let has_function = !is_replay && width(&call(&longest)) + WORDS_WIDTH <= columns;
+    let name_width = if has_function { width(&call(&longest)) + 2 } else { width(&longest) + 1 };
+    let row = |&depth: &usize| {
+        let cell = coords.show(solver.maze().pos(solver.walk()?.cell_at(depth)?));
+        let name = padded(&if has_function { call(&cell) } else { cell }, name_width);
+        let words = if is_replay { String::new() } else { words.of(depth).to_owned() };
+        Some(if depth + 1 == solver.size() {
+            let words = if name_width + width(&words) <= columns { words } else { tr!("stack-running") };
+            vec![Phrase::strong(name + &words, Tone::Accent)]
+        } else {
+            vec![Phrase::new(name, Tone::Plain), Phrase::new(words, Tone::Dim)]
+        })
+    };
+    depths.iter().filter_map(row).collect()
+}
+
+fn queue(solver: &Solver, coords: Coords, places: &[usize], columns: usize) -> Vec<Row> {
+    let name_width = width(&longest_name(solver, coords));
+    let (sentences, next) = (solver.description().sentences, tr!("stack-leaves-next"));
+    let id = if columns >= ENTRY_WIDTH { sentences.entry_in_words } else { sentences.entry };
+    let row = |(&place, Waiting { cell, mark, distance }): (&usize, Waiting)| {
+        let cell = padded(&coords.show(solver.maze().pos(cell)), name_width);
+        let text = tr!(solver.worded(id), cell = cell, depth = mark, distance = distance, sum = mark + distance);
+        vec![match place {
+            0 if width(&text) + 2 + width(&next) <= columns => Phrase::strong(format!("{text}  {next}"), Tone::Accent),
+            0 => Phrase::strong(text, Tone::Accent),
+            _ => Phrase::new(text, Tone::Plain),
+        }]
+    };
+    places.iter().zip(solver.queue().skip(places.first().copied().unwrap_or(0))).map(row).collect()
+}

@@ -1,0 +1,34 @@
+//! Side by side: what heads each side, and its score.
+
+use crate::text::{count, tr};
+use crate::timeline::Timeline;
+
+/// The title of `timeline`, which is one of `sides`.
+pub fn title(timeline: &Timeline, sides: &[Timeline]) -> String {
+    let config = timeline.solver().config();
+    let has_own_order = sides.iter().any(|other| other.solver().config().order != config.order);
+    let solver = if has_own_order {
+        tr!("versus-with-order", solver = config.title(), order = config.order_in_words())
+    } else {
+        config.title()
+    };
+    if timeline.is_done() {
+        tr!("versus-finished", solver = solver, step = timeline.step())
+    } else if sides.iter().any(|other| other.step().is_relative()) && !timeline.step().is_relative() {
+        tr!("versus-left-behind", solver = solver)
+    } else {
+        solver
+    }
+}
+
+/// One line to compare two solvers by. A leap leaves its figures unknown.
+pub fn score(timeline: &Timeline) -> Option<String> {
+    let entered = count(timeline.cells_entered()?);
+    Some(match timeline.solutions().back() {
+        Some(latest) if timeline.solver().maze().is_weighted() => {
+            tr!("versus-score-and-cost", entered = entered, cost = latest.least)
+        }
+        Some(latest) => tr!("versus-score-and-best", entered = entered, moves = count(latest.shortest)),
+        None => tr!("versus-score", entered = entered),
+    })
+}
