@@ -39,3 +39,13 @@ counter-best-with-cost = The best solution so far: { length-and-cost }
 inspect-terrain = costs { $cost } to enter
 inspect-estimate = g { $mark } + h { $left } = f { $sum }
 inspect-least-cost = least cost from the start { $distance }
+
+## Estimates, waves and jumps
+
+command-heuristic = Heuristic: { $heuristic }
+command-usual-heuristic = Heuristic: the usual one for these moves
+command-weight = Weight of the estimate: { $weight }
+notice-has-no-heuristic = Only astar, greedy and idastar take a heuristic. { $key } changes the solver.
+notice-has-no-weight = Only astar takes a weight. { $key } changes the solver.
+legend-from-goal = from goal
+legend-jump-point = jump point

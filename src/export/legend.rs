@@ -29,6 +29,7 @@ fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board) -> (Look, Str
     };
     let named = match sample {
         LegendItem::Route if !scene.is_labelled() => LegendItem::Solution,
+        LegendItem::Marked | LegendItem::Cost if scene.jumps() => LegendItem::JumpPoint,
         LegendItem::Trapped if scene.prunes() => LegendItem::Pruned,
         _ => sample,
     };
@@ -41,6 +42,7 @@ impl Legend {
     pub fn record(&mut self, look: &Look) {
         let background = match look.background {
             Background::Wall => Some(LegendItem::Wall),
+            Background::MarkedFromGoal => Some(LegendItem::FromGoal),
             Background::Marked(_) if look.label.is_none() => Some(LegendItem::Marked),
             Background::Overwritten => Some(LegendItem::Overwritten),
             Background::Waiting => Some(LegendItem::Queued),

@@ -59,15 +59,21 @@ fn calls(solver: &Solver, coords: Coords, depths: &[usize], columns: usize) -> V
 fn queue(solver: &Solver, coords: Coords, places: &[usize], columns: usize) -> Vec<Row> {
     let name_width = width(&longest_name(solver, coords));
     let (sentences, next) = (solver.description().sentences, tr!("stack-leaves-next"));
-    let id = if columns >= ENTRY_WIDTH { sentences.entry_in_words } else { sentences.entry };
-    let row = |(&place, Waiting { cell, mark, distance }): (&usize, Waiting)| {
+    let shown = Vec::from_iter(solver.queue().skip(places.first().copied().unwrap_or(0)).take(places.len()));
+    let entry = |id, &Waiting { cell, mark, distance }: &Waiting| {
         let cell = padded(&coords.show(solver.maze().pos(cell)), name_width);
-        let text = tr!(solver.worded(id), cell = cell, depth = mark, distance = distance, sum = mark + distance);
+        tr!(solver.worded(id), cell = cell, depth = mark, distance = distance, sum = mark + distance)
+    };
+    // Long numbers need the room of the words, or the sum would be cut off.
+    let fits = |waiting| width(&entry(sentences.entry_in_words, waiting)) <= columns;
+    let id = if columns >= ENTRY_WIDTH && shown.iter().all(fits) { sentences.entry_in_words } else { sentences.entry };
+    let row = |(&place, waiting): (&usize, &Waiting)| {
+        let text = entry(id, waiting);
         vec![match place {
             0 if width(&text) + 2 + width(&next) <= columns => Phrase::strong(format!("{text}  {next}"), Tone::Accent),
             0 => Phrase::strong(text, Tone::Accent),
             _ => Phrase::new(text, Tone::Plain),
         }]
     };
-    places.iter().zip(solver.queue().skip(places.first().copied().unwrap_or(0))).map(row).collect()
+    places.iter().zip(&shown).map(row).collect()
 }

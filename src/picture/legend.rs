@@ -20,6 +20,8 @@ pub enum LegendItem {
     Cost,
     Estimate,
     Marked,
+    FromGoal,
+    JumpPoint,
     Overwritten,
     Queued,
     Pruned,
@@ -35,10 +37,11 @@ pub enum LegendItem {
 impl LegendItem {
     /// Every one, in a legend's order.
     #[rustfmt::skip]
-    pub const ALL: [LegendItem; 22] = [
+    pub const ALL: [LegendItem; 24] = [
         Self::Wall, Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Terrain,
         Self::Depth, Self::Cost, Self::Estimate,
-        Self::Marked, Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Next, Self::Refused,
+        Self::Marked, Self::FromGoal, Self::JumpPoint,
+        Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Next, Self::Refused,
         Self::Freed, Self::ReachedBy, Self::Tried, Self::Later,
     ];
 
@@ -58,7 +61,8 @@ impl LegendItem {
             LegendItem::Depth => Look { label: Some(Label::Whole(7)), ..marked },
             LegendItem::Cost => Look { label: Some(Label::Cost(Cost::whole(7).into())), ..marked },
             LegendItem::Estimate => marked,
-            LegendItem::Marked => marked,
+            LegendItem::Marked | LegendItem::JumpPoint => marked,
+            LegendItem::FromGoal => Look::bare(Background::MarkedFromGoal),
             LegendItem::Overwritten => Look::bare(Background::Overwritten),
             LegendItem::Queued => Look::bare(Background::Waiting),
             LegendItem::Pruned | LegendItem::Trapped => Look::bare(Background::Trapped),
@@ -86,6 +90,8 @@ impl LegendItem {
             LegendItem::Cost => tr!("legend-cost"),
             LegendItem::Estimate => tr!("legend-estimate"),
             LegendItem::Marked => tr!("legend-marked"),
+            LegendItem::FromGoal => tr!("legend-from-goal"),
+            LegendItem::JumpPoint => tr!("legend-jump-point"),
             LegendItem::Overwritten => tr!("legend-overwritten"),
             LegendItem::Queued => tr!("legend-queued"),
             LegendItem::Pruned => tr!("legend-pruned"),

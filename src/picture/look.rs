@@ -16,6 +16,8 @@ pub enum Background {
     Floor,
     /// It has a mark that stays. The shade, below [`Background::SHADES`], changes with its depth, so that a wave shows.
     Marked(u8),
+    /// It has a mark from a second wave, which began at the goals.
+    MarkedFromGoal,
     /// It is in the queue.
     Waiting,
     /// No goal can be reached from it.

@@ -24,5 +24,6 @@ pub use palette::Palette;
 pub use palette::Rgb;
 pub use route::Route;
 pub use scene::Scene;
+pub(crate) use scene::is_labelled;
 pub(crate) use slant::{slant, slash};
 pub(crate) use story::has_cost_many_steps;

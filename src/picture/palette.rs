@@ -81,6 +81,7 @@ impl Palette {
             Background::Marked(shade) => {
                 self.pick(0x1f3580, 0xc4d6ff).blend(self.pick(0x005a5c, 0xc0f4e0), shade, Background::SHADES - 1)
             }
+            Background::MarkedFromGoal => self.pick(0x175218, 0xc4ecac),
             Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
             Background::Trapped => self.pick(0x4c1824, 0xfadce0),
             Background::Overwritten => self.pick(0xff9ce0, 0xb01c7c),
@@ -103,7 +104,7 @@ impl Palette {
         match background {
             _ if terrain == Terrain::PLAIN => plain,
             Background::Floor => plain.blend(mud, parts, 12),
-            Background::Marked(_) => plain.blend(mud, parts, 16),
+            Background::Marked(_) | Background::MarkedFromGoal => plain.blend(mud, parts, 16),
             _ => plain,
         }
     }

@@ -7,11 +7,26 @@ use super::story::Story;
 use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
 use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
-use crate::solver::{EventKind, Solver, Walk};
+use crate::solver::{EventKind, Solver, Walk, Wave};
 use crate::timeline::Timeline;
 
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
 const TRACED_BACK: usize = 300;
+
+/// Whether the cells of this search have numbers.
+#[inline]
+pub(crate) fn is_labelled(solver: &Solver) -> bool {
+    solver.description().keeps_marks || solver.adds_estimate()
+}
+
+#[inline]
+fn label(solver: &Solver, cell: Cell) -> Option<Label> {
+    if let Some(outlook) = solver.outlook(cell) {
+        return Some(Label::Estimate(outlook.g, outlook.h));
+    }
+    let has_decimals = solver.maze().moves() == Moves::Octile && solver.marks_costs();
+    solver.mark(cell).map(|mark| if has_decimals { Label::Cost(mark.into()) } else { Label::Whole(mark.rounded()) })
+}
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
@@ -112,12 +127,17 @@ impl<'a> Scene<'a> {
     /// Whether cells have labels.
     #[inline]
     pub(crate) fn is_labelled(&self) -> bool {
-        self.heat.is_some() || self.solver.is_some_and(|solver| solver.description().keeps_marks)
+        self.heat.is_some() || self.solver.is_some_and(is_labelled)
     }
 
     /// Whether the trapped cells are those that the solver has pruned.
     pub(crate) fn prunes(&self) -> bool {
         self.solver.is_some_and(Solver::looks_ahead)
+    }
+
+    /// Whether only jump points have marks.
+    pub(crate) fn jumps(&self) -> bool {
+        self.solver.is_some_and(Solver::jumps)
     }
 
     /// Whether a mark is a cost, and not a depth.
@@ -186,7 +206,12 @@ impl<'a> Scene<'a> {
             (Some(heat), _) => Background::Heat(heat.of(cell)),
             (_, Some(solver)) if solver.is_waiting(cell) => Background::Waiting,
             (_, Some(solver)) if let Some(depth) = solver.mark(cell).filter(|_| solver.description().keeps_marks) => {
-                Background::Marked(self.shade(depth.rounded()))
+                // Each of two waves has the colour of the end at which it began.
+                match solver.wave(cell) {
+                    None => Background::Marked(self.shade(depth.rounded())),
+                    Some(Wave::Start) => Background::Marked(0),
+                    Some(Wave::Goals) => Background::MarkedFromGoal,
+                }
             }
             _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
             _ => Background::Floor,
@@ -245,11 +270,7 @@ impl<'a> Scene<'a> {
             sign => sign,
         };
         if self.is_labelled() {
-            look.label = solver.mark(cell).map(|mark| match solver.outlook(cell) {
-                Some(outlook) => Label::Estimate(outlook.g, outlook.h),
-                _ if solver.maze().moves() == Moves::Octile && solver.marks_costs() => Label::Cost(mark.into()),
-                _ => Label::Whole(mark.rounded()),
-            });
+            look.label = label(solver, cell);
         }
         look.refused_edges = self.story.refused_edges(cell);
         if solver.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {

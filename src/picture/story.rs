@@ -25,6 +25,8 @@ pub(super) struct Story {
     signs: FxHashMap<Cell, Sign>,
     /// The least and the greatest cell with a sign. Most cells lie outside, and need no look-up.
     bounds: Option<(Cell, Cell)>,
+    /// A search that only walks has no marks to remove.
+    has_no_marks: bool,
     pub pruned: Vec<Cell>,
     /// Ways that lead off the maze have no cell for their sign. These are the cells from which they lead.
     edges: Vec<(Cell, Dir)>,
@@ -33,6 +35,7 @@ pub(super) struct Story {
 impl Story {
     pub fn of(timeline: &Timeline) -> Story {
         let (solver, mut story) = (timeline.solver(), Story::default());
+        story.has_no_marks = !solver.has_calls() && solver.acts_played().is_none();
         for event in timeline.recent().take(REMEMBERED_STEPS).filter(|event| is_free(solver, event.cell)) {
             match event.kind {
                 EventKind::Backtrack => story.add(event.cell, Sign::Freed),
@@ -98,7 +101,7 @@ impl Story {
     }
 
     fn add(&mut self, cell: Cell, sign: Sign) {
-        if sign == Sign::Freed && self.pruned.contains(&cell) {
+        if sign == Sign::Freed && (self.has_no_marks || self.pruned.contains(&cell)) {
             return;
         }
         self.signs.insert(cell, sign);

@@ -93,3 +93,10 @@ fn every_kind_of_move_draws_at_every_zoom() {
         (0..8).for_each(|_| _ = screen.press("z → →").shows("~9"));
     }
 }
+
+#[test]
+fn a_command_chooses_the_heuristic_of_a_solver_that_takes_one() {
+    let mut screen = Screen::with(plain(&[Method::Astar]), unsaved(swamp(Moves::Four)));
+    screen.press(": chebyshev Enter End i g 1,0 Enter").shows("chebyshev").shows("g 1 + h 9 = f 10");
+    screen.press("Esc : Solver: Space bfs Enter : chebyshev Enter").shows("take a heuristic");
+}

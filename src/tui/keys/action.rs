@@ -3,7 +3,7 @@
 use crate::format::Role;
 use crate::maze::{Axis, Dir, Moves, Order, Terrain};
 use crate::picture::Palette;
-use crate::solver::{Language, Method};
+use crate::solver::{Heuristic, Language, Method, Weight};
 
 /// Forward or back, in time or along a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -132,6 +132,9 @@ pub enum SolverAction {
     Versus,
     UseMethod(Method),
     UseOrder(Order),
+    /// With none, the tightest that never overestimates.
+    UseHeuristic(Option<Heuristic>),
+    UseWeight(Weight),
     CompareWith(Method),
     About,
 }

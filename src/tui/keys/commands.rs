@@ -5,8 +5,11 @@ use clap::ValueEnum;
 use super::{Action, EditAction, Keymap, SolverAction, ViewAction};
 use crate::maze::{Moves, Order};
 use crate::picture::Palette;
-use crate::solver::{Config, Language, Method};
+use crate::solver::{Config, Heuristic, Language, Method};
 use crate::text::tr;
+
+/// The weights of the estimate that are offered.
+const WEIGHTS: [&str; 4] = ["1", "1.5", "2", "5"];
 
 pub struct Command {
     pub name: String,
@@ -42,6 +45,14 @@ impl Keymap {
             for method in Method::ALL {
                 let name = tr!("command-compare", solver = method.name());
                 add(name, Action::Solver(SolverAction::CompareWith(method)));
+            }
+            add(tr!("command-usual-heuristic"), Action::Solver(SolverAction::UseHeuristic(None)));
+            for &heuristic in Heuristic::value_variants() {
+                let name = tr!("command-heuristic", heuristic = heuristic.name());
+                add(name, Action::Solver(SolverAction::UseHeuristic(Some(heuristic))));
+            }
+            for weight in WEIGHTS.map(|weight| weight.parse().expect("a weight")) {
+                add(tr!("command-weight", weight = weight), Action::Solver(SolverAction::UseWeight(weight)));
             }
             for language in Language::ALL {
                 add(tr!("command-language", language = language), Action::View(ViewAction::UseLanguage(language)));

@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use super::selection::Selection;
 use crate::maze::{Grid, Pos};
 use crate::narrator::Narrator;
-use crate::picture::Scene;
+use crate::picture::{Scene, is_labelled};
 use crate::solver::{EventKind, Language, ListingLine};
 use crate::text::{count, tr};
 use crate::timeline::tree::branches;
@@ -71,7 +71,8 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
     *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
     *code = if overlays.len() == 1 { player.lead().solver().listing(context.settings.language) } else { Vec::new() };
 
-    let has_numbers = open.maze().has_costs() || player.configs().iter().any(|config| config.description().keeps_marks);
+    let has_numbers =
+        open.maze().has_costs() || player.runs.all().iter().any(|timeline| is_labelled(timeline.solver()));
     let needs = needs(open.maze(), player, code, view.shows_tree, context);
     let target = match cursor.filter(|_| is_followed) {
         Some(cursor) => CameraTarget::Cursor(cursor),

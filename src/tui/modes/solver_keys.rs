@@ -34,6 +34,10 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
             return update(SolverAction::UseOrder(order), session, context);
         }
         SolverAction::UseOrder(order) => (solvers[lead].order, context.settings.keeps_order) = (order, true),
+        SolverAction::UseHeuristic(heuristic) if config.method.takes_heuristic() => solvers[lead].heuristic = heuristic,
+        SolverAction::UseHeuristic(_) => return Err(tr!("notice-has-no-heuristic", key = solver_key)),
+        SolverAction::UseWeight(weight) if config.method.takes_weight() => solvers[lead].weight = weight,
+        SolverAction::UseWeight(_) => return Err(tr!("notice-has-no-weight", key = solver_key)),
         SolverAction::Prune if config.method.has_variant(Variant::Prune) => solvers[lead].prune ^= true,
         SolverAction::Prune => return Err(tr!("notice-cannot-prune", key = solver_key)),
         SolverAction::Ties if config.method.has_variant(Variant::Ties) => solvers[lead].ties ^= true,

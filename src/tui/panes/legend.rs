@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::maze::{Detail, draw_sample};
 use crate::count::Share;
 use crate::maze::Grid;
-use crate::picture::{Background, Label, LegendItem, Look, Marker};
+use crate::picture::{Background, Label, LegendItem, Look, Marker, is_labelled};
 use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
@@ -54,9 +54,10 @@ pub struct Side<'a> {
 
 /// What a search can show, with the most important first. A narrow screen loses the last.
 #[rustfmt::skip]
-const BY_IMPORTANCE: [LegendItem; 16] = {
+const BY_IMPORTANCE: [LegendItem; 18] = {
     use LegendItem::*;
-    [Head, Path, Terrain, Queued, Estimate, Cost, Depth, Marked, Route, Pruned, Next, Refused, Freed, ReachedBy, Tried, Later]
+    [Head, Path, Terrain, Queued, FromGoal, JumpPoint, Estimate, Cost, Depth, Marked, Route,
+     Pruned, Next, Refused, Freed, ReachedBy, Tried, Later]
 };
 
 impl Side<'_> {
@@ -64,13 +65,16 @@ impl Side<'_> {
         let (solver, detail, is_running) = (self.timeline.solver(), self.detail, !self.timeline.is_done());
         let (method, has_stack, is_replay) =
             (solver.description(), solver.walk().is_some(), solver.acts_played().is_some());
-        let has_numbers = method.keeps_marks && matches!(detail, Detail::Numbers | Detail::NumbersAndArrows);
+        let has_numbers = is_labelled(solver) && matches!(detail, Detail::Numbers | Detail::NumbersAndArrows);
         let has_signs = is_running && detail > Detail::Dots;
         match item {
             LegendItem::Head => is_running,
             LegendItem::Path => is_running || is_replay,
             LegendItem::Terrain => solver.maze().has_costs(),
             LegendItem::Queued => !has_stack,
+            LegendItem::FromGoal => solver.has_two_waves(),
+            LegendItem::JumpPoint => solver.jumps(),
+            LegendItem::Marked if solver.jumps() => false,
             LegendItem::Estimate => detail == Detail::Estimates,
             LegendItem::Cost => has_numbers && solver.marks_costs(),
             LegendItem::Depth => has_numbers && !solver.marks_costs(),
@@ -81,7 +85,7 @@ impl Side<'_> {
             LegendItem::Pruned => solver.looks_ahead(),
             LegendItem::Next | LegendItem::Later => has_signs && !is_replay,
             LegendItem::Refused => has_signs,
-            LegendItem::Freed => has_signs && !method.keeps_marks,
+            LegendItem::Freed => has_signs && !method.keeps_marks && (solver.has_calls() || is_replay),
             LegendItem::ReachedBy => !has_stack && !matches!(detail, Detail::Dots | Detail::Numbers),
             LegendItem::Tried => has_signs && method.keeps_marks && has_stack,
             _ => false,

@@ -60,7 +60,7 @@ fn assert_contrast(least: f64, pairs: impl Fn(Theme) -> Vec<(Color, Rgb)>) {
 /// The floor and the marks, with every cost, on which everything else is drawn.
 fn floors(palette: Palette) -> impl Iterator<Item = Rgb> {
     let marks = (0..Background::SHADES).map(Background::Marked);
-    marks.chain([Background::Floor, Background::Trapped]).flat_map(move |background| {
+    marks.chain([Background::Floor, Background::Trapped, Background::MarkedFromGoal]).flat_map(move |background| {
         let terrains = (1..=9).filter_map(Terrain::new);
         terrains.map(move |terrain| palette.on_terrain(palette.background(background), background, terrain))
     })

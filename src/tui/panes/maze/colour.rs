@@ -124,7 +124,8 @@ fn band_at(place: Rect, look: &Look, x: u16, y: u16) -> Option<LineKind> {
 #[inline]
 pub fn text(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
     // A number or a colour of its own already tells these backgrounds apart.
-    let has_ground = matches!(look.background, Background::Marked(_) | Background::Heat(_));
+    let has_ground =
+        matches!(look.background, Background::Marked(_) | Background::MarkedFromGoal | Background::Heat(_));
     let ground = ground_sign(look.background).filter(|_| has_ground && look.label.is_none() && look.line().is_none());
     if !look.has_writing() && ground.is_none() {
         return;

@@ -52,7 +52,7 @@ impl Dot {
 /// The colours of dots, with those of the usual backgrounds mixed once for a frame.
 struct Mixer {
     palette: Palette,
-    shades: [[Rgb; SHADES as usize + 1]; 3],
+    shades: [[Rgb; SHADES as usize + 1]; 4],
     marks: [[Rgb; SHADES as usize + 1]; Background::SHADES as usize],
 }
 
@@ -61,7 +61,8 @@ impl Mixer {
         let mixed = |background| std::array::from_fn(|walls| Mixer::mix(palette, background, walls as u8));
         Mixer {
             palette,
-            shades: [Background::Floor, Background::Trapped, Background::Waiting].map(mixed),
+            shades: [Background::Floor, Background::Trapped, Background::Waiting, Background::MarkedFromGoal]
+                .map(mixed),
             marks: std::array::from_fn(|shade| mixed(Background::Marked(shade as u8))),
         }
     }
@@ -84,6 +85,7 @@ impl Mixer {
             Dot::Background(Background::Marked(shade), walls) => self.marks[usize::from(shade)][usize::from(walls)],
             Dot::Background(Background::Trapped, walls) => self.shades[1][usize::from(walls)],
             Dot::Background(Background::Waiting, walls) => self.shades[2][usize::from(walls)],
+            Dot::Background(Background::MarkedFromGoal, walls) => self.shades[3][usize::from(walls)],
             Dot::Background(background, walls) => Mixer::mix(self.palette, background, walls),
         }
     }

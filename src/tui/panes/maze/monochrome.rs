@@ -56,7 +56,7 @@ pub fn text(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
     match look.background {
         // With no colour, it matters more that a cell waits than how it was reached.
         Background::Waiting => _ = look.sign.take_if(|sign| sign.side().is_none()),
-        Background::Marked(_) if look.label.is_some() => ground = None,
+        Background::Marked(_) | Background::MarkedFromGoal if look.label.is_some() => ground = None,
         _ => {}
     }
     let text_style = match (look.marker, look.line(), look.background) {

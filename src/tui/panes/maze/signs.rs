@@ -55,6 +55,7 @@ pub fn letter(marker: Marker) -> char {
 pub fn ground_sign(background: Background) -> Option<char> {
     match background {
         Background::Marked(_) => Some('•'),
+        Background::MarkedFromGoal => Some(':'),
         Background::Trapped => Some('░'),
         Background::Waiting => Some('○'),
         Background::Heat(Share::All) => Some('●'),
