@@ -197,7 +197,7 @@ help-heuristic-euclidean = The straight line
 help-heuristic-none = Always 0
 help-weight = Multiply astar's estimate by W; above 1 it is quicker, but may miss the shortest
 flag-bad-weight = a weight is a number from 0 to 1000 with at most three decimals, such as 1.5
-flag-needs-estimate = { $solver } has no use for --{ $flag }; it is for --solver { $solvers }
+flag-needs-estimate = { $solver } has no use for --{ $flag }, which is only for { $solvers }
 flag-weight-of-nothing = --weight multiplies the estimate, and with --heuristic none there is no estimate
 solver-with-heuristic = { $solver } with { $heuristic ->
     [none] no estimate
@@ -233,6 +233,8 @@ code-if-within-bound = if free and g+h <= bound:
 step-first-bound = Call explore{ $cell }. The first bound on cost g + distance h is the start's own distance, { $bound }.
 step-raise-bound = No goal was within the bound. Raise it to { $bound }, the least g + h that was refused, and call explore{ $cell } again.
 step-push-within-bound = Go { $dir }: call explore{ $cell }, as g { $depth } + h { $distance } = { $sum } is within the bound of { $bound }.
+stack-bound-title = { stack-title }, bound { $bound }
+step-return-briefly = Unmark it, and { $back }.
 refused-too-far = g + h is over { $bound } { $sides }
 done-within-bound = { $rounds ->
     [one] Done: it reached a goal within the first bound, so { $length } is the least.

@@ -35,14 +35,12 @@ impl Narrator<'_> {
     pub fn latest(&self) -> String {
         let solver = self.solver();
         let Some(event) = solver.latest() else {
-            if let Some(warning) = solver.lost_promise() {
-                return warning;
-            }
-            if solver.walk().is_some() && !solver.has_calls() && solver.acts_played().is_none() {
-                return tr!("step-hand-ready", cell = self.cell(solver.maze().start()));
-            }
             let order: Vec<_> = solver.config().order.dirs().iter().map(ToString::to_string).collect();
-            return tr!("step-ready", cell = self.cell(solver.maze().start()), order = text::list(&order));
+            return tr!(
+                solver.description().sentences.ready,
+                cell = self.cell(solver.maze().start()),
+                order = text::list(&order)
+            );
         };
         match event.kind {
             EventKind::Push | EventKind::Backtrack if let Some(sentence) = self.turn(event) => sentence,

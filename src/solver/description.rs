@@ -233,6 +233,8 @@ pub(crate) struct Sentences {
     pub promise: &'static str,
     /// The title of the pane that lists its stack or queue.
     pub frontier: &'static str,
+    /// What is said at step 0. It may use `$cell` and `$order`.
+    pub ready: &'static str,
     pub push_start: &'static str,
     /// The push of a cell that has no mark.
     pub push: &'static str,
@@ -275,6 +277,7 @@ impl Sentences {
             about,
             promise,
             frontier: "stack-queue-title",
+            ready: "step-ready",
             push_start: "step-queue-start",
             push: "step-queue-at-back",
             push_again: "step-queue-again",

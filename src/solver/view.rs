@@ -8,6 +8,7 @@ use super::description::{Description, Keeps, Machine, Spread};
 use super::undo::Undo;
 use super::{Config, Event, EventKind, Real, Solver, Walk, Wave};
 use crate::maze::{Cell, Cost, Dir, Maze, Tile};
+use crate::text::{count, tr};
 
 /// A cell in the queue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -180,6 +181,12 @@ impl Solver {
     /// Whether `cell` is on the stack or in the queue.
     pub fn in_frontier(&self, cell: Cell) -> bool {
         self.is_waiting(cell) || self.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some())
+    }
+
+    /// The title of its stack or queue: `stack: 3 calls`.
+    pub fn frontier_title(&self) -> String {
+        let (size, bound) = (count(self.size()), self.bound().unwrap_or_default());
+        tr!(self.description().sentences.frontier, size = size, bound = bound)
     }
 
     /// Whether the cells on its stack are calls of a function that it knows.

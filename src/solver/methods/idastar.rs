@@ -29,6 +29,8 @@ fn step(walk: &mut Walk) {
 }
 
 const SENTENCES: Sentences = Sentences {
+    frontier: "stack-bound-title",
+    leave: "step-return-briefly",
     push_start: "step-first-bound",
     push: "step-push-within-bound",
     mark: "step-mark-on-path",

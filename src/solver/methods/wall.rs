@@ -29,6 +29,7 @@ fn step(walk: &mut Walk) {
 
 const SENTENCES: Sentences = Sentences {
     frontier: "stack-path-title",
+    ready: "step-hand-ready",
     push_start: "step-hand-start",
     ..Sentences::stack("help-solver-wall", "promise-wall")
 };

@@ -227,6 +227,9 @@ fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message
         urgent.push((Tone::Lit, narrate::inspection(pos, player, distances, session.heat(), coords)));
     }
     urgent.extend(narrate::no_solution(&open.facts));
+    // At the end, the closing sentence says what came of it.
+    let mut running = player.runs.all().iter().filter(|timeline| !timeline.is_done());
+    urgent.extend(running.find_map(|timeline| timeline.solver().lost_promise()).map(|warning| (Tone::Bad, warning)));
 
     let (is_at_start, mut note) = (player.runs.step() == Step::Absolute(0), open.file.note.clone());
     urgent.extend(note.take_if(|_| is_at_start || !context.has_had_key).map(|note| (Tone::Dim, note)));
