@@ -1,0 +1,46 @@
+//! Choosing among the solvers, and the mazes that were made for them.
+
+use maze_tui::solver::{Config, Method};
+use maze_tui::tui::{Opening, Settings};
+
+use crate::harness::{Screen, bundled, solvers};
+
+#[test]
+fn each_opens_whole_from_the_menu_and_makes_its_point() {
+    let lessons = [
+        ("A swamp · dijkstra", "a cost of 15"),
+        ("A cup · greedy", "misses one of 19"),
+        ("An island · wall", "But there is"),
+        ("Open ground · jps", "is the least"),
+    ];
+    for (row, (title, point)) in (9..).zip(lessons) {
+        let mut screen = Screen::open(Opening::Menu);
+        screen.press(&("↓ ".repeat(row) + "Enter Home")).shows(title).shows("goal");
+        // Only a view that leaves something out can pan.
+        let before = screen.buffer().clone();
+        assert_eq!(screen.press("J L").buffer(), &before, "{title}");
+        screen.press("End");
+        assert!(screen.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(point), "{}", screen.text());
+    }
+}
+
+#[test]
+fn a_solver_that_does_not_suit_the_maze_is_skipped_or_refused() {
+    Screen::with(solvers(&[Method::Bidirectional]), bundled("cup.txt")).press("s").shows("· wall").press("s").shows("· backtrack");
+    let mut screen = Screen::with(solvers(&[Method::Bidirectional]), bundled("field.txt"));
+    screen.press("s").shows("· jps").press("e → 7 Esc").shows("· astar");
+    screen.press(": jps Enter").shows("jps needs");
+}
+
+#[test]
+fn a_lost_promise_stays_in_view_until_the_miss_is_known() {
+    let hasty = Config { weight: "20".parse().unwrap(), ..Config::new(Method::Astar) };
+    let mut screen = Screen::with(Settings { solvers: vec![hasty], ..Settings::default() }, bundled("swamp.txt"));
+    screen.press("→ → →").shows("No promise of a shortest path").press("End").shows("missed by");
+}
+
+#[test]
+fn the_stack_shows_the_bound_and_the_wall_follower_makes_no_calls() {
+    Screen::with(solvers(&[Method::Idastar]), bundled("swamp.txt")).press("→").shows("1 call, bound 11");
+    Screen::with(solvers(&[Method::Wall]), bundled("island.txt")).press("→ →").shows("path: 2 cells").lacks("explore");
+}
