@@ -4,7 +4,7 @@ use super::{Phrase, Room, Row, Tone, first_rows};
 use crate::maze::{Coords, Pos};
 use crate::narrator::{FrameWords, call};
 use crate::solver::{Solver, Waiting};
-use crate::text::{count, padded, tr, width};
+use crate::text::{padded, tr, width};
 
 /// The columns that a row keeps for its words. A pane that has too few leaves out the name of the function.
 const WORDS_WIDTH: usize = 15;
@@ -12,7 +12,7 @@ const WORDS_WIDTH: usize = 15;
 const ENTRY_WIDTH: usize = 34;
 
 pub fn title(solver: &Solver) -> String {
-    tr!(if solver.walk().is_some() { "stack-title" } else { "stack-queue-title" }, size = count(solver.size()))
+    solver.frontier_title()
 }
 
 /// What each of so many `lines` shows: the depths of frames from the top of a stack, or places from the front of a
@@ -40,7 +40,7 @@ fn calls(solver: &Solver, coords: Coords, depths: &[usize], columns: usize) -> V
     let (words, longest) = (FrameWords::new(solver), longest_name(solver, coords));
     // Another program's functions and reasons are unknown.
     let is_replay = solver.acts_played().is_some();
-    let has_function = !is_replay && width(&call(&longest)) + WORDS_WIDTH <= columns;
+    let has_function = solver.has_calls() && width(&call(&longest)) + WORDS_WIDTH <= columns;
     let name_width = if has_function { width(&call(&longest)) + 2 } else { width(&longest) + 1 };
     let row = |&depth: &usize| {
         let cell = coords.show(solver.maze().pos(solver.walk()?.cell_at(depth)?));

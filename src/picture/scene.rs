@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::story::Story;
 use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
+use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
 use crate::solver::{EventKind, Solver, Walk, Wave};
 use crate::timeline::Timeline;
 

@@ -11,6 +11,7 @@ mod looks;
 mod model;
 mod monkey;
 mod recovery;
+mod solvers;
 mod space;
 mod teaching;
 mod terrain;

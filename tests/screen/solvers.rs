@@ -26,7 +26,11 @@ fn each_opens_whole_from_the_menu_and_makes_its_point() {
 
 #[test]
 fn a_solver_that_does_not_suit_the_maze_is_skipped_or_refused() {
-    Screen::with(solvers(&[Method::Bidirectional]), bundled("cup.txt")).press("s").shows("· wall").press("s").shows("· backtrack");
+    Screen::with(solvers(&[Method::Bidirectional]), bundled("cup.txt"))
+        .press("s")
+        .shows("· wall")
+        .press("s")
+        .shows("· backtrack");
     let mut screen = Screen::with(solvers(&[Method::Bidirectional]), bundled("field.txt"));
     screen.press("s").shows("· jps").press("e → 7 Esc").shows("· astar");
     screen.press(": jps Enter").shows("jps needs");
