@@ -143,7 +143,7 @@ proptest! {
     fn a_saved_maze_from_corner_to_corner_opens_with_no_question(rows in 2..10usize, cols in 2..10usize, walls in 0.0..1.0, has_open_border: bool, seed: u64) {
         let mut random = fastrand::Rng::with_seed(seed);
         let corners = [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)];
-        let is_border = |pos: Pos| pos.row % (rows - 1) == 0 || pos.col % (cols - 1) == 0;
+        let is_border = |pos: Pos| [0, rows - 1].contains(&pos.row) || [0, cols - 1].contains(&pos.col);
         let is_wall = |pos| random.f64() < walls && !corners.contains(&pos) && !(has_open_border && is_border(pos));
         let maze = Maze::new(Grid::from_fn(rows, cols, is_wall).unwrap(), corners[0], [corners[1]]).unwrap();
         for name in ["out.txt", "out.csv", "out.png"] {

@@ -151,7 +151,8 @@ impl<'a> Block<'a> {
     /// Whether the numbers outside the `kept` rows show that just those are the grid.
     fn is_proved(&self, kept: &Range<usize>) -> bool {
         let (gone, kept) = ([&self.rows[..kept.start], &self.rows[kept.end..]].concat(), &self.rows[kept.clone()]);
-        if !self.style.blank_floor && !(self.fits(kept[0]) && self.fits(kept[kept.len() - 1])) {
+        let is_neat = self.style.blank_floor || self.fits(kept[0]) && self.fits(kept[kept.len() - 1]);
+        if !is_neat {
             return false;
         }
         let stated = self.statements(kept);
