@@ -10,7 +10,7 @@ use crate::picture::{Label, Look, Marker, Rgb, Sign, TERRAIN_SIGN, fit_labels};
 const MOST_ENLARGED_GOALS: usize = 12;
 
 /// In pixels. A smaller cell shows only its mark, and not g, h and f.
-const SMALLEST_CELL_WITH_ESTIMATE: f32 = 48.0;
+const SMALLEST_CELL_WITH_ESTIMATE: f32 = 72.0;
 /// In pixels. A smaller cell shows its cost only while nothing else is on it.
 const SMALLEST_CELL_WITH_CORNERS: f32 = 36.0;
 

@@ -112,7 +112,7 @@ impl Palette {
     /// The colour of a cell's cost, on the colour `behind` it. It is fainter than a mark.
     #[inline]
     pub fn terrain_ink(self, behind: Rgb) -> Rgb {
-        if behind.contrast() == Rgb::hex(0xffffff) { Rgb::hex(0xffe2a8) } else { Rgb::hex(0x4e3000) }
+        if behind.contrast() == Rgb::hex(0xffffff) { Rgb::hex(0xffefcc) } else { Rgb::hex(0x4e3000) }
     }
 
     /// The colour of a background from afar, where a background is mixed with walls and must be stronger to show.
@@ -131,7 +131,7 @@ impl Palette {
             LineKind::Path => self.pick(0xffb02e, 0xb25600),
             LineKind::Solution => self.pick(0x6ff0b0, 0x007020),
             LineKind::Selected => self.pick(0xe6d2ff, 0x6a20c0),
-            LineKind::Route => self.pick(0x6cbcff, 0x1560c0),
+            LineKind::Route => self.pick(0x78c4ff, 0x1560c0),
         }
     }
 
@@ -143,7 +143,7 @@ impl Palette {
             Marker::Goal => self.pick(0x3ccf8c, 0x087028),
             Marker::Head => self.pick(0xfff6d8, 0x4a1c00),
             Marker::HeadOnGoal => self.line(LineKind::Solution),
-            Marker::Fault => self.pick(0xff8787, 0xd11a35),
+            Marker::Fault => self.pick(0xff9c9c, 0xd11a35),
         }
     }
 

@@ -156,7 +156,7 @@ fn a_long_range_is_sampled_evenly_from_end_to_end() {
 
 #[test]
 fn a_diagonal_runs_through_the_corner_between_its_cells_and_terrain_is_written() {
-    let maze = native("S9\n.E\ndigits are costs\nmoves 8");
+    let maze: Maze = "S9\n.E\ndigits are costs\nmoves 8\n".parse().unwrap();
     let (route, picture) =
         (maze_tui::picture::Route::new(&maze, vec![Dir::DownRight]), Picture { cell: Some(60), ..Picture::default() });
     let mut scene = Scene::still(&maze);

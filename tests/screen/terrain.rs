@@ -34,7 +34,7 @@ fn costs_are_painted_by_keys_and_mouse_and_are_undone_and_saved() {
 #[test]
 fn a_command_changes_the_moves_and_the_orders_on_offer() {
     let mut screen = Screen::with(plain(&[Method::Marks]), unsaved(swamp(Moves::Four)));
-    screen.press(": octile Enter End").shows("marks · octile").shows("12.657");
+    screen.press(": Moves: Space octile Enter End").shows("marks · octile").shows("12.657");
     screen.press("o").shows("ur,r,dr,d,dl,l,ul,u");
     screen.press(": down-right Space only Enter").shows("marks · down and right");
     screen.press(": Order").shows("(rd)").lacks("udlr");
@@ -65,7 +65,7 @@ fn a_mark_touches_no_other_number_and_no_sign() {
         let mut screen = Screen::with(settings, bundled("shortest.txt"));
         for _ in 0..90 {
             let lines = screen.press("→").lines();
-            let maze: Vec<String> = lines[1..16].iter().map(|line| line.chars().take(42).skip(7).collect()).collect();
+            let maze: Vec<String> = lines[1..16].iter().map(|line| line.chars().take(42).collect()).collect();
             assert!(!touching.is_match(&maze.join("\n")), "{}", screen.text());
         }
     }

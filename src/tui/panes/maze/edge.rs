@@ -71,14 +71,21 @@ pub fn draw_refusal(painter: &mut Painter, shown: Viewport, place: Rect, dir: Di
     if at == middle {
         // There is no room outside. This column of the cell never has text.
         at.x = if place.width > 2 { place.x } else { place.x + 1 };
-    } else if at.y < area.y {
-        // A part of a column's number would look like another number.
-        for x in (at.x.saturating_sub(1)..=at.x + 2).filter(|&x| x < area.right()) {
-            if painter.buffer[(x, at.y)].symbol().starts_with(|letter: char| letter.is_ascii_digit()) {
-                painter.buffer[(x, at.y)].reset();
-            }
-        }
+    } else if at.x < area.x || at.y < area.y {
+        erase_digits(painter, at.y, (0..at.x).rev());
+        erase_digits(painter, at.y, at.x + 1..if at.y < area.y { area.right() } else { 0 });
     }
     painter.buffer[at].reset();
     painter.buffer[at].set_char(Sign::Refused(dir).glyph()).set_style(painter.theme.strong(Tone::Bad));
+}
+
+/// Erases the digits with which these `columns` begin. A ruler's number gives way to a cross that would touch it.
+fn erase_digits(painter: &mut Painter, y: u16, columns: impl Iterator<Item = u16>) {
+    for x in columns {
+        let character = &mut painter.buffer[(x, y)];
+        if !character.symbol().starts_with(|letter: char| letter.is_ascii_digit()) {
+            break;
+        }
+        character.reset();
+    }
 }

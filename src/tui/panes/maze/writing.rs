@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::signs::{first_whole_row, letter, middle_row};
 use crate::maze::{Dir, Terrain};
-use crate::picture::{Label, Look, Marker, Sign, TERRAIN_SIGN};
+use crate::picture::{Background, Label, Look, Marker, Sign, TERRAIN_SIGN};
 
 /// A cell that is this high has three whole rows for text.
 const TALL: u16 = 3;
@@ -37,14 +37,14 @@ pub fn fits(label: Label, width: u16, height: u16) -> bool {
     }
 }
 
-/// Gives each character that is written on a cell, with its place. `must_show_head` is for a head that has no colour to
-/// tell it by.
+/// Gives each character that is written on a cell, with its place. On a screen that `lacks_colour`, only their
+/// signs tell the head and the queue, so those outrank a number.
 #[inline]
 pub fn write(
     place: Rect,
     look: &Look,
     ground: Option<char>,
-    must_show_head: bool,
+    lacks_colour: bool,
     put: impl FnMut(Position, char, Glyph),
 ) {
     let sign = match (look.marker, look.sign) {
@@ -60,7 +60,8 @@ pub fn write(
         (Some(marker), label) => sheet.marker(marker, label),
         (None, Some(label)) => {
             let is_head = look.marker == Some(Marker::Head);
-            let outranks_label = matches!(look.sign, Some(Sign::Next(_))) || (is_head && must_show_head);
+            let is_waiting = look.background == Background::Waiting && look.sign.is_none();
+            let outranks_label = matches!(look.sign, Some(Sign::Next(_))) || (lacks_colour && (is_head || is_waiting));
             let has_room_for_both = Sheet::length(label, place) + 3 <= place.width;
             let needs_own_row = sign.is_some() && (!is_tall(place.height) || label.terms().is_some());
             match label {
