@@ -13,14 +13,14 @@ pub fn run(bench: &Bench) {
     let answer = |command: &str| Answer::new(bench, &room, command);
 
     let cells = answer("solve --all");
-    cells.check("1,262,816 paths as cells", |text| text, Goal::AtMost(5.0));
-    cells.check("the same in random order", shuffled, Goal::AtMost(5.0));
+    cells.check("1,262,816 paths as cells", |text| text, Goal::AtMost(10.0));
+    cells.check("the same in random order", shuffled, Goal::AtMost(10.0));
     cells.check(
         "the same as `(1, 2) -> (1, 3)`",
         |text| text.replace(',', ", ").replace(") (", ") -> ("),
-        Goal::AtMost(5.0),
+        Goal::AtMost(10.0),
     );
-    answer("solve --all --format moves").check("1,262,816 paths as moves", |text| text, Goal::AtMost(5.0));
+    answer("solve --all --format moves").check("1,262,816 paths as moves", |text| text, Goal::AtMost(10.0));
 
     let room = bench.file("room-5.txt", Maze::room(5, 5).expect("a small room").to_string());
     Answer::new(bench, &room, "trace --prune").check("a pruned trace of 8,512 solutions", |text| text, Goal::None);

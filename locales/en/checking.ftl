@@ -4,7 +4,28 @@
 
 check-both-piped = the maze and the answer cannot both be standard input
 check-empty = the answer is empty. If the program crashed, as deep recursion does when it overflows the call stack, add 2>&1 to pass on its message; if it found nothing, have it print "no solution"
-check-unreadable = no line holds a path or a trace. Print a path as cells, (0,0) (1,0) (1,1), or as moves, DR; or print a trace as the lines "push ROW COL" and "pop"
+check-too-long = the answer is longer than { $limit } MiB
+help-check-length = What a printed length counts; with no flag either will do
+help-length-moves = The moves of the path
+help-length-cells = Its cells, which are one more
+help-check-format-csv = A row for each answer, for a spreadsheet
+
+## Cannot tell
+
+check-unreadable = no line holds a path or a trace, a length or a total; line { $line } is "{ $text }". Print a path as cells, (0,0) (1,0) (1,1), or as moves, DR
+# $reason is one of the doubts below.
+check-unclear = cannot tell from line { $line }, "{ $text }": { $reason }
+check-doubt-unread = it looks like part of an answer, but is in no form that is read. Print a path as cells, (0,0) (1,0) (1,1), or as moves, DR
+check-doubt-undecoded = some of its bytes are not text. Name the encoding, as in --encoding gbk
+check-doubt-log = it begins a log of the search, and no path is printed. Print the path too, or a trace with "push ROW COL" and "pop"
+check-doubt-elsewhere = these cells are near neither the start nor a goal. If they are a path, see that --start and --goal are your program's
+check-doubt-denial = it may say that there is no solution. Print "no solution" if there is none, and only then
+check-doubt-number = it is not clear what this number measures. Print the path, and call a number "length" or "paths"; or say what is wanted with --expect
+check-doubt-uncounted = the count of this maze is out of reach, so this total cannot be checked. See --memory
+check-doubt-marks = it begins a drawing whose marks are not one path. Give dead ends another symbol, or print the path
+check-doubt-other-maze = it begins a drawing whose walls are not this maze's
+check-only-in-notation = cannot tell: { $advice }. The answer is then right; but if that is not what you meant, it is wrong
+check-only-with-moves = cannot tell: the answer moves diagonally. It is right with --moves { $moves }, and wrong if that is not allowed
 
 ## The verdict on a right answer
 
@@ -13,10 +34,11 @@ check-right-paths-any = { $solutions ->
     [one] Right: the answer has { $solutions } solution.
    *[other] Right: the answer has { $solutions } solutions.
 }
-check-right-paths-shortest = { $moves ->
-    [one] Right: the answer has a shortest solution, of { $moves } move.
-   *[other] Right: the answer has a shortest solution, of { $moves } moves.
-}
+# $size is a number of moves, or a cost.
+check-right-paths-shortest = Right: the answer has a shortest solution, of { $size }.
+check-right-length = Right: the answer is the length of a shortest solution, of { $size }.
+check-right-total = Right: the answer is the number of solutions.
+check-right-remark = Right: the maze has a solution. The answer shows no path.
 check-right-paths-all = { $paths ->
     [one] Right: the answer has every solution, in { $paths } path.
    *[other] Right: the answer has every solution, in { $paths } paths.
@@ -25,10 +47,7 @@ check-right-trace-any = { $solutions ->
     [one] Right: the trace breaks no rule and finds { $solutions } solution.
    *[other] Right: the trace breaks no rule and finds { $solutions } solutions.
 }
-check-right-trace-shortest = { $moves ->
-    [one] Right: the trace breaks no rule and finds a shortest solution, of { $moves } move.
-   *[other] Right: the trace breaks no rule and finds a shortest solution, of { $moves } moves.
-}
+check-right-trace-shortest = Right: the trace breaks no rule and finds a shortest solution, of { $size }.
 check-right-trace-all = { $paths ->
     [one] Right: the trace breaks no rule and finds every solution, in { $paths } path.
    *[other] Right: the trace breaks no rule and finds every solution, in { $paths } paths.
@@ -41,6 +60,10 @@ check-wrong-twice = Wrong: { $faults }, and { $missing }.
 check-summary-trace = the trace has a fault on line { $line }
 check-summary-crash = the program did not finish
 check-summary-denial = the maze has a solution
+check-summary-unsolvable = the maze has no solution
+check-summary-drawing = the drawing shows no path
+check-summary-number = a number in the answer is false
+check-summary-first = line { $line } has a fault, and the answer was not judged to its end
 check-summary-only-path = the path has a fault
 check-summary-paths = { $faulty ->
     [one] { $faulty } of { $paths } paths has a fault
@@ -67,6 +90,12 @@ check-order-varies = The direction order varies, which is no fault.
 check-order = The direction order is { $order }.
 check-orders = The direction order is { $orders }: the trace does not tell them apart.
 check-likely-cause = Likely cause: { $cause }.
+check-watch-mistake = To watch that mistake: { $command }
+check-right-with-moves = The answer would be right with --moves { $moves }.
+check-read-from-1 = Cells were read as (row,col), counted from 1.
+check-read-xy = Cells were read column first, as (x,y), counted from { $base }.
+check-read-moves = Lengths were read as moves.
+check-read-cells = Lengths were read as cells, which are one more than the moves.
 check-skipped = { $lines ->
     [one] Skipped { $lines } line of other text.
    *[other] Skipped { $lines } lines of other text.
@@ -88,7 +117,10 @@ check-fault-jump = { check-who } jumps from { $from } to { $at }, which is not n
 check-fault-repeat = { check-who } repeats { $at }, which is already on the path
 check-fault-past-goal = { check-who } goes past the goal at { $goal } to { $at }
 check-fault-short = { check-who } stops at { $at }, short of a goal
-check-fault-stray = { check-who } has { $letter } after { $at }, which is not a move
+check-fault-corner = { check-who } cuts the corner of a wall from { $from } to { $at }
+check-fault-forbidden = { check-who } goes { $dir } from { $from }, which is not a move in this maze
+check-fault-dearer = { check-who } costs { $cost }, but the least cost is { $least }
+check-fault-not-longest = { check-who } is called the longest, but an earlier path has { $moves } moves
 check-fault-longer = { $moves ->
     [one] { check-who } reaches { $at } in { $moves } move, { $extra } longer than the shortest, which has { $shortest }
    *[other] { check-who } reaches { $at } in { $moves } moves, { $extra } longer than the shortest, which has { $shortest }
@@ -113,7 +145,22 @@ check-fault-no-cell = the search has an event that cannot be read: print push RO
 ## Faults of the whole program
 
 check-fault-denial = the program says that there is no solution, but there is one
-check-fault-crash = the program crashed
+check-fault-unsolvable = the program says that there is a solution, but there is none
+check-fault-crash = the program crashed: { $message }
+check-fault-crash-at = the program crashed: { $message } ({ $place })
+check-fault-gap = the marks lead from the start to { $at }, and do not join it to a goal
+check-fault-stray = { $at } is marked like the path, but is not on it
+check-fault-length = the length is given as { $stated }, but the path has { $size }
+check-fault-least = the least length is given as { $stated }, but a shortest path has { $size }
+check-fault-total = { $printed ->
+    [0] the total is given as { $stated }, but the number of solutions is { $real }
+   *[other] the total is given as { $stated }, but the answer has { $printed } and the maze has { $real }
+}
+check-size-moves = { $moves ->
+    [one] { $moves } move, or { $cells } cells
+   *[other] { $moves } moves, or { $cells } cells
+}
+check-size-cost = cost { $cost }
 
 ## Likely causes
 
@@ -127,6 +174,8 @@ check-cause-stops-at-first = your search stops at its first solution: backtrack 
 check-cause-swapped = rows and columns are swapped somewhere: the row comes first, and runs down
 check-cause-overflow = recursion overflows the call stack on a long path: keep a stack of your own
 check-cause-endless = recursion goes deeper than this maze has cells: mark each cell before you go on from it
+check-cause-endless-or-bounds = recursion never ends, or an index is outside the array: mark each cell before you go on from it, and test the bounds first
+check-cause-notation = { $advice }
 check-cause-never-popped = dead ends stay in your path: pop a cell when you backtrack from it
 check-cause-start-left-out = the start is left out: add it to the path before the first call
 check-cause-goal-left-out = the goal is left out: add it to the path before you print
@@ -134,45 +183,21 @@ check-cause-last-first = your moves are printed last first: reverse them
 check-cause-pushed-untested = push is printed for cells that are then refused: print it after the tests
 check-cause-goal-unpopped = no pop is printed for a goal: print it before that return too
 check-cause-queue = this is the trace of a queue: say which cell leaves it, with pop ROW COL
-check-cause-direction = your search never tries { $dirs }: try all four directions
+check-cause-direction = your search never tries { $dirs }: try every direction
 check-cause-direction-or-stays = your search never tries { $dirs }, or a visited flag stays set on backtracking
 check-cause-direction-or-stops = your search never tries { $dirs }, or it stops at its first solution
 check-cause-direction-or-stays-or-stops = your search never tries { $dirs }, or a visited flag stays set, or it stops at its first solution
 
-## Likely causes: another notation. $right says whether the answer has no other fault.
+## Another notation
 
-check-cause-xy = { $right ->
-    [true] rows and columns are swapped, as in (x,y): the answer would be right with --xy
-   *[false] rows and columns are swapped, as in (x,y): to see what else is wrong, check it with --xy
-}
-check-cause-not-xy = { $right ->
-    [true] the row comes first: the answer would be right without --xy
-   *[false] the row comes first: to see what else is wrong, check it without --xy
-}
-check-cause-from-1 = { $right ->
-    [true] cells count from 1: the answer would be right with --one-based
-   *[false] cells count from 1: to see what else is wrong, check it with --one-based
-}
-check-cause-from-0 = { $right ->
-    [true] cells count from 0: the answer would be right without --one-based
-   *[false] cells count from 0: to see what else is wrong, check it without --one-based
-}
-check-cause-xy-from-1 = { $right ->
-    [true] rows and columns are swapped, as in (x,y), and cells count from 1: the answer would be right with --xy --one-based
-   *[false] rows and columns are swapped, as in (x,y), and cells count from 1: to see what else is wrong, check it with --xy --one-based
-}
-check-cause-xy-from-0 = { $right ->
-    [true] rows and columns are swapped, as in (x,y), and cells count from 0: the answer would be right with --xy and without --one-based
-   *[false] rows and columns are swapped, as in (x,y), and cells count from 0: to see what else is wrong, check it with --xy and without --one-based
-}
-check-cause-not-xy-from-1 = { $right ->
-    [true] the row comes first, and cells count from 1: the answer would be right without --xy and with --one-based
-   *[false] the row comes first, and cells count from 1: to see what else is wrong, check it without --xy and with --one-based
-}
-check-cause-not-xy-from-0 = { $right ->
-    [true] the row comes first, and cells count from 0: the answer would be right without --xy and without --one-based
-   *[false] the row comes first, and cells count from 0: to see what else is wrong, check it without --xy and without --one-based
-}
+check-notation-xy = rows and columns are swapped, as in (x,y): check it with --xy
+check-notation-not-xy = the row comes first: check it without --xy
+check-notation-from-1 = cells count from 1: check it with --one-based
+check-notation-from-0 = cells count from 0: check it without --one-based
+check-notation-xy-from-1 = rows and columns are swapped, as in (x,y), and cells count from 1: check it with --xy --one-based
+check-notation-xy-from-0 = rows and columns are swapped, as in (x,y), and cells count from 0: check it with --xy and without --one-based
+check-notation-not-xy-from-1 = the row comes first, and cells count from 1: check it without --xy and with --one-based
+check-notation-not-xy-from-0 = the row comes first, and cells count from 0: check it without --xy and without --one-based
 
 ## The end of a replay. $fault is one of the faults above.
 

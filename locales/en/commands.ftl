@@ -120,17 +120,17 @@ help-algorithm-scatter = Walls on 30% of the cells, at random, that leave a solu
 
 ## Help: check
 
-help-check = Judge the paths or the trace that another program printed
+help-check = Judge what another program printed for a maze
 help-check-long =
     { help-check }
 
-    A path is a line of cells, (0,0) (1,0) (1,1), or of moves, DR or SE; or it has one cell on each line. A trace is the lines "push ROW COL" and "pop". Labels and other lines are skipped. Exits with 0 where the answer is right, with 1 where it is not, and with 2 where nothing in it can be read.
+    It reads paths as cells, (0,0) (1,0) (1,1), as moves, DR, or drawn on the maze; lengths and totals; and traces of "push ROW COL" and "pop". Exits with 0 where the answer is right, with 1 where it is wrong, and with 2 where it cannot tell.
 help-check-examples =
     Examples:
       echo DDDDRRRRRRRRDR | maze-tui check mazes/all-paths.txt - --expect shortest
       maze-tui solve mazes/all-paths.txt --all --limit 6 | maze-tui check mazes/all-paths.txt - --expect all
       maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
-help-check-answer = What the program printed; - is standard input
+help-check-answer = What the program printed; - is standard input. Several answers get a row each
 help-check-expect = What the answer should hold
 help-check-format = How to print the verdict
 help-check-format-text = Sentences

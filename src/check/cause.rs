@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::alternatives;
-use crate::maze::{Coords, Dir};
+use crate::maze::{Coords, DirSet};
+use crate::solver::{Config, Mistake};
 use crate::text::tr;
 
 /// Why a program printed what it did.
@@ -13,10 +14,8 @@ pub enum Cause {
     Notation {
         /// The notation that fits.
         coords: Coords,
-        /// The one that it was read in.
+        /// The one that the user gave.
         given: Coords,
-        /// Whether nothing else is wrong.
-        is_right: bool,
     },
     /// The start is never marked.
     StartUnmarked,
@@ -35,8 +34,8 @@ pub enum Cause {
     StopsAtFirst,
     /// A direction is never tried.
     DirectionLeftOut {
-        /// Whether each of [`Dir::ALL`] is one that the paths lack.
-        dirs: [bool; 4],
+        /// Those that it may be.
+        dirs: DirSet,
         /// Whether a mark that is not removed would print the same.
         or_stays: bool,
         /// Whether a search that ends at its first solution would print the same.
@@ -48,6 +47,8 @@ pub enum Cause {
     Overflow,
     /// Recursion never ends.
     Endless,
+    /// The program touched memory that is not its own.
+    EndlessOrBounds,
     /// Dead ends stay in the path.
     NeverPopped,
     /// Paths are printed without their first cell.
@@ -65,6 +66,24 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// What the mistaken solvers that fit an answer have in common.
+    pub(super) fn of(fitting: &[Config]) -> Option<Cause> {
+        let with = |mistake| fitting.iter().filter(move |config| config.mistake == Some(mistake));
+        let has = |mistake| with(mistake).next().is_some();
+        let (or_stays, or_stops) = (has(Mistake::NoUnmark) || has(Mistake::NoOverwrite), has(Mistake::StopAtFirst));
+        let dirs = with(Mistake::DirectionLeftOut).filter_map(|config| config.order.dirs().last().copied()).collect();
+        Some(match () {
+            () if has(Mistake::DirectionLeftOut) => Cause::DirectionLeftOut { dirs, or_stays, or_stops },
+            () if or_stays && or_stops => Cause::VisitedStaysOrStops,
+            () if or_stays => Cause::VisitedStays,
+            () if or_stops => Cause::StopsAtFirst,
+            () if has(Mistake::StartUnmarked) => Cause::StartUnmarked,
+            () if has(Mistake::PastGoal) => Cause::PastGoal,
+            () if has(Mistake::NoPop) => Cause::NeverPopped,
+            () => has(Mistake::NoMark).then_some(Cause::Endless)?,
+        })
+    }
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -81,6 +100,7 @@ impl Cause {
             Cause::Swapped => "swapped",
             Cause::Overflow => "overflow",
             Cause::Endless => "endless",
+            Cause::EndlessOrBounds => "endless-or-bounds",
             Cause::NeverPopped => "never-popped",
             Cause::StartLeftOut => "start-left-out",
             Cause::GoalLeftOut => "goal-left-out",
@@ -95,9 +115,9 @@ impl Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Cause::Notation { coords, given, is_right } => notation(coords, given, is_right),
+            Cause::Notation { coords, given } => tr!("check-cause-notation", advice = notation(coords, given)),
             Cause::DirectionLeftOut { dirs, or_stays, or_stops } => {
-                let dirs = alternatives(Dir::ALL.into_iter().filter(|&dir| dirs[dir as usize]));
+                let dirs = alternatives(dirs.into_iter());
                 match (or_stays, or_stops) {
                     (false, false) => tr!("check-cause-direction", dirs = dirs),
                     (true, false) => tr!("check-cause-direction-or-stays", dirs = dirs),
@@ -115,6 +135,7 @@ impl fmt::Display for Cause {
             Cause::Swapped => tr!("check-cause-swapped"),
             Cause::Overflow => tr!("check-cause-overflow"),
             Cause::Endless => tr!("check-cause-endless"),
+            Cause::EndlessOrBounds => tr!("check-cause-endless-or-bounds"),
             Cause::NeverPopped => tr!("check-cause-never-popped"),
             Cause::StartLeftOut => tr!("check-cause-start-left-out"),
             Cause::GoalLeftOut => tr!("check-cause-goal-left-out"),
@@ -127,17 +148,17 @@ impl fmt::Display for Cause {
 }
 
 /// Says which flags to add or remove, to get from the notation that was `given` to the one that `fits`.
-fn notation(fits: Coords, given: Coords, is_right: bool) -> String {
+pub(super) fn notation(fits: Coords, given: Coords) -> String {
     let needed = |fits: bool, given: bool| (fits != given).then_some(fits);
     let id = match (needed(fits.xy, given.xy), needed(fits.one_based, given.one_based)) {
-        (Some(true), None) => "check-cause-xy",
-        (Some(false), None) => "check-cause-not-xy",
-        (None, Some(true)) => "check-cause-from-1",
-        (None, _) => "check-cause-from-0",
-        (Some(true), Some(true)) => "check-cause-xy-from-1",
-        (Some(true), Some(false)) => "check-cause-xy-from-0",
-        (Some(false), Some(true)) => "check-cause-not-xy-from-1",
-        (Some(false), Some(false)) => "check-cause-not-xy-from-0",
+        (Some(true), None) => "check-notation-xy",
+        (Some(false), None) => "check-notation-not-xy",
+        (None, Some(true)) => "check-notation-from-1",
+        (None, _) => "check-notation-from-0",
+        (Some(true), Some(true)) => "check-notation-xy-from-1",
+        (Some(true), Some(false)) => "check-notation-xy-from-0",
+        (Some(false), Some(true)) => "check-notation-not-xy-from-1",
+        (Some(false), Some(false)) => "check-notation-not-xy-from-0",
     };
-    tr!(id, right = is_right)
+    tr!(id)
 }

@@ -1,119 +1,192 @@
 //! The likely cause of a wrong answer.
+//!
+//! A mistake in the search is found by running the solvers that make it (`mistakes`). A slip in the printing is found by
+//! mending the answer, and seeing that its moves are then legal.
 
-use super::answer::Answer;
+use super::examine::judge_all;
 use super::findings::{Findings, Task};
-use super::read::{Crash, MoveReading, Paths, Trace};
-use super::{Cause, Expect, Flaw, missing, omissions, statistics, symptoms};
-use crate::count::Budget;
-use crate::maze::{Coords, Maze};
+use super::read::{Crash, Event, Item, Spelling};
+use super::stack::Stack;
+use super::{Cause, Expect, Flaw, Form, Point, mistakes};
+use crate::maze::{Dir, DirSet, Maze, Moves};
 use crate::progress::Cancelled;
-use crate::solver::EventKind;
+use crate::solver::{Config, EventKind, Mistake};
 
-/// When an answer is read again in another way, give up after this many faults.
-const FAULT_LIMIT: usize = 200;
+/// Near Python's limit on recursion, which is the lowest of the common languages.
+const DEEP_RECURSION: usize = 900;
 
-/// Everything that is known of a wrong answer.
-pub struct Diagnosis<'a> {
-    pub task: Task<'a>,
-    pub answer: Answer<'a>,
-    pub coords: Coords,
-    pub budget: Budget,
-    pub found: &'a Findings,
-    pub crash: Option<Crash>,
+/// The cause, and the mistaken solvers that print the same as the answer.
+pub fn cause(
+    task: Task,
+    head: &[Item],
+    found: &Findings,
+    other_moves: Option<Moves>,
+) -> Result<(Option<Cause>, Vec<Config>), Cancelled> {
+    let events: Vec<Event> =
+        head.iter().filter_map(|item| if let Item::Event(event) = item { Some(*event) } else { None }).collect();
+    let is_in_trace = found.form == Form::Trace && found.faults.first().is_some_and(|fault| fault.path.is_none());
+    let events = if is_in_trace { &events[..] } else { &[] };
+    if let Some(crash) = found.crash.filter(|_| !found.breaks_a_rule()) {
+        return Ok(of_crash(task.maze, crash));
+    }
+    // Our own trace ends with `done`. Without it, it was only cut off. And no mistaken solver keeps a queue.
+    let is_cut = events.last().is_some_and(|last| last.depth.is_some()) && !found.breaks_a_rule();
+    if is_cut || found.form == Form::Trace && !is_in_trace && found.sample.is_empty() {
+        return Ok((None, Vec::new()));
+    }
+    if pops_the_start(task, events) {
+        return Ok((Some(Cause::Queue), Vec::new()));
+    }
+    let fitting = mistakes::fitting(task, events, found)?;
+    let lacks_two = other_moves == Some(Moves::DownRight) && fitting.is_empty();
+    let cause = match () {
+        () if lacks_two => Some(Cause::DirectionLeftOut {
+            dirs: DirSet::from_iter([Dir::Up, Dir::Left]),
+            or_stays: false,
+            or_stops: false,
+        }),
+        () if !fitting.is_empty() => Cause::of(&fitting),
+        () if !found.breaks_a_rule() && is_cut_short(task.maze, events, found) => Some(Cause::Overflow),
+        () if !found.breaks_a_rule() => mistakes::keeps_to_a_square(task, events, found)?.then_some(Cause::Swapped),
+        () if is_in_trace => of_trace(task, events, found)?,
+        () => of_paths(task.maze, head, found),
+    };
+    let mut shown = fitting;
+    shown.dedup_by_key(|config| config.mistake);
+    Ok((
+        cause.or(found.crash.and_then(|crash| of_crash(task.maze, crash).0).filter(|&cause| cause != Cause::Overflow)),
+        shown,
+    ))
 }
 
-impl Diagnosis<'_> {
-    /// The one mistake that explains the faults, if the evidence points to one.
-    pub fn cause(&self) -> Result<Option<Cause>, Cancelled> {
-        let (maze, found) = (self.task.maze, self.found);
-        let of_crash = self.crash.and_then(|crash| of_crash(maze, crash));
-        if found.breaks_a_rule() {
-            let cause = match (self.notation()?, &self.answer) {
-                (Some(cause), _) => Some(cause),
-                (None, Answer::Paths(paths)) => {
-                    self.move_reading(paths)?.or_else(|| symptoms::of_paths(maze, paths, found.solutions))
-                }
-                (None, Answer::StackTrace(trace, _)) if pops_the_start(trace) => Some(Cause::Queue),
-                (None, Answer::StackTrace(trace, _)) if found.faults[0].path.is_none() => {
-                    symptoms::of_trace(maze, trace)
-                }
-                (None, Answer::StackTrace(_, paths)) => symptoms::never_pops(maze, paths).then_some(Cause::NeverPopped),
-                (None, _) => None,
-            };
-            // A search that breaks the rules can recurse deeply even if no path is long.
-            return Ok(cause.or(of_crash.filter(|&cause| cause != Cause::Overflow)));
-        }
-        let only_longer = found.faults.iter().all(|fault| matches!(fault.flaw, Flaw::Longer { .. }));
-        Ok(match (&self.answer, found.faults.first()) {
-            _ if self.crash.is_some() => of_crash,
-            (Answer::Paths(paths), _) if only_longer => omissions::cause(self.task, paths, found)?,
-            (Answer::StackTrace(trace, _), Some(fault)) if fault.path.is_none() => {
-                statistics::cause(maze, trace, fault)
-            }
-            _ => None,
-        })
-    }
-
-    fn judge_again(&self, answer: Answer) -> Result<Findings, Cancelled> {
-        let fault_limit =
-            if self.found.solutions == 0 { FAULT_LIMIT } else { 1 + FAULT_LIMIT.min(self.found.faults.len()) };
-        Ok(answer.judge(Task { is_recorded: false, fault_limit, ..self.task })?.0)
-    }
-
-    /// Another notation in which the answer is right. If there is none, one in which at least its moves make sense.
-    fn notation(&self) -> Result<Option<Cause>, Cancelled> {
-        let (given, mut partly) = (self.coords, None);
-        for (xy, one_based) in [(true, false), (false, true), (true, true)] {
-            let coords = Coords { xy: given.xy ^ xy, one_based: given.one_based ^ one_based };
-            let answer = self.answer.in_coords(coords);
-            let found = self.judge_again(answer)?;
-            let lists_all = self.task.expect == Expect::All && answer.lists_paths(&found);
-            let is_right = found.faults.is_empty()
-                && found.solutions > 0
-                && !(lists_all && missing::find(self.task, &found.printed, self.budget)?.is_some());
-            let cause = Some(Cause::Notation { coords, given, is_right });
-            if is_right {
-                return Ok(cause);
-            }
-            let begins_wrong = self.found.faults.iter().all(|fault| matches!(fault.flaw, Flaw::WrongStart { .. }));
-            if found.solutions > 0 && (!found.breaks_a_rule() || self.found.solutions == 0 && begins_wrong) {
-                partly = partly.or(cause);
-            }
-        }
-        Ok(partly)
-    }
-
-    /// If exactly one other way to read the moves makes them all legal, the cause that it points to.
-    fn move_reading(&self, paths: &Paths) -> Result<Option<Cause>, Cancelled> {
-        let mut fits = Vec::new();
-        for (move_reading, cause) in
-            [(MoveReading::LastFirst, Cause::LastFirst), (MoveReading::Transposed, Cause::Swapped)]
-        {
-            let mut paths = *paths;
-            paths.move_reading = move_reading;
-            if !self.judge_again(Answer::Paths(paths))?.breaks_a_rule() {
-                fits.push(cause);
-            }
-        }
-        Ok(fits.pop().filter(|_| fits.is_empty()))
-    }
-}
-
-fn of_crash(maze: &Maze, crash: Crash) -> Option<Cause> {
-    let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(statistics::DEEP_RECURSION).is_some();
+fn of_crash(maze: &Maze, crash: Crash) -> (Option<Cause>, Vec<Config>) {
+    let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(DEEP_RECURSION).is_some();
+    let no_mark = vec![Config::mistaken(Mistake::NoMark)];
     match crash {
-        Crash::Overflow if is_large() => Some(Cause::Overflow),
-        Crash::Overflow => Some(Cause::Endless),
-        Crash::Index if maze.rows() == maze.cols() => Some(Cause::Bounds),
-        Crash::Index => Some(Cause::BoundsOrSwapped),
-        Crash::Other => None,
+        Crash::Overflow if is_large() => (Some(Cause::Overflow), Vec::new()),
+        Crash::Overflow => (Some(Cause::Endless), no_mark),
+        Crash::Memory => (Some(Cause::EndlessOrBounds), no_mark),
+        Crash::Index if maze.rows() == maze.cols() => (Some(Cause::Bounds), Vec::new()),
+        Crash::Index => (Some(Cause::BoundsOrSwapped), Vec::new()),
+        Crash::Other | Crash::Quoted => (None, Vec::new()),
     }
 }
 
-/// Whether the start is popped at once, and a neighbour of it pushed.
-fn pops_the_start(trace: &Trace) -> bool {
-    let events: Vec<_> = trace.events().take(3).collect();
-    matches!(events[..], [start, pop, push] if pop.kind == EventKind::Backtrack
-        && push.kind == EventKind::Push
-        && start.point.zip(push.point).is_some_and(|(start, next)| start.dir_to(next).is_some()))
+/// Whether a trace that the program printed itself ends with a push, at a depth at which call stacks overflow.
+fn is_cut_short(maze: &Maze, events: &[Event], found: &Findings) -> bool {
+    let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+    let ends_with_push = events.last().is_some_and(|last| last.kind == EventKind::Push && last.depth.is_none());
+    let depth = count(EventKind::Push).saturating_sub(count(EventKind::Backtrack));
+    ends_with_push && found.solutions == 0 && (DEEP_RECURSION..maze.slots()).contains(&depth)
+}
+
+/// Whether the start is popped at once, with no cell named, and a neighbour of it pushed.
+fn pops_the_start(task: Task, events: &[Event]) -> bool {
+    let [start, pop, push, ..] = events else { return false };
+    let [start_at, pop_at, push_at] = [start, pop, push].map(|event| event.point(task.coords));
+    (pop.kind, pop_at, push.kind) == (EventKind::Backtrack, None, EventKind::Push)
+        && start_at.zip(push_at).is_some_and(|(start, next)| start.dir_to(next).is_some())
+}
+
+fn of_paths(maze: &Maze, head: &[Item], found: &Findings) -> Option<Cause> {
+    let start = Point::of(maze, maze.start());
+    let mut stack = Stack::new(maze, false);
+    let mut mends = |mend: &dyn Fn(&[Point]) -> Vec<Point>| {
+        found.sample.iter().all(|path| {
+            stack.truncate(0, 0);
+            mend(path).into_iter().all(|point| stack.push(point, || 0).is_ok()) && stack.is_at_goal()
+        })
+    };
+    let goal_after = |path: &[Point]| {
+        maze.moves().dirs().into_iter().map(|dir| path[path.len() - 1].step(dir)).find(|next| next.is_goal(maze))
+    };
+    let deltas = |path: &[Point]| {
+        path.windows(2).map(|pair| [pair[1].row - pair[0].row, pair[1].col - pair[0].col]).collect::<Vec<_>>()
+    };
+    let walk = |deltas: Vec<[i32; 2]>| {
+        deltas.into_iter().fold(vec![start], |mut path, delta| {
+            path.push(path[path.len() - 1].moved(delta));
+            path
+        })
+    };
+    let is_moves = head.iter().any(|item| matches!(item, Item::Path(path) if path.spelling == Spelling::Moves));
+    let last_first = is_moves && mends(&|path| walk(deltas(path).into_iter().rev().collect()));
+    let transposed =
+        is_moves && mends(&|path| walk(deltas(path).into_iter().map(|[down, right]| [right, down]).collect()));
+    let ends_transposed = |path: &Vec<Point>| path[path.len() - 1].transposed().is_goal(maze);
+    match () {
+        () if found.sample.is_empty() => None,
+        () if mends(&|path| [&[start], path].concat()) => Some(Cause::StartLeftOut),
+        () if mends(&|path| path.iter().copied().chain(goal_after(path).filter(|_| path.len() > 1)).collect())
+            && found.solutions == 0 =>
+        {
+            Some(Cause::GoalLeftOut)
+        }
+        () if found.faults.iter().all(|fault| matches!(fault.flaw, Flaw::PastGoal { .. })) => Some(Cause::PastGoal),
+        () if last_first != transposed => Some(if last_first { Cause::LastFirst } else { Cause::Swapped }),
+        () if found.solutions == 0 && maze.rows() != maze.cols() && found.sample.iter().all(ends_transposed) => {
+            Some(Cause::Swapped)
+        }
+        () => of_edges(maze, found, found.sample.iter().flatten().copied()),
+    }
+}
+
+/// The cause of faults that all cross the edge of the maze. `points` are the cells that the search entered.
+fn of_edges(maze: &Maze, found: &Findings, points: impl Iterator<Item = Point> + Clone) -> Option<Cause> {
+    let (rows, cols) = (maze.rows() as i32, maze.cols() as i32);
+    let wraps = |from: Point, to: Point| {
+        (to.col - from.col).abs() == cols - 1 && to.row - from.row == (from.col - to.col).signum()
+    };
+    let crosses = |fault: &super::Fault| match (&fault.flaw, fault.at) {
+        (&Flaw::Jump { from }, Some(to)) => wraps(from, to),
+        (flaw, _) => matches!(flaw, Flaw::Outside { .. }) || !flaw.is_illegal(),
+    };
+    // Python counts a negative index from the other end.
+    let is_near =
+        points.clone().all(|point| (-rows..=rows).contains(&point.row) && (-cols..=cols).contains(&point.col));
+    let is_swapped = rows != cols && points.clone().all(|point| point.transposed().cell(maze).is_some());
+    let ends_outside = found
+        .sample
+        .iter()
+        .any(|path| path.len() > 2 && path.iter().skip(1).all(|point| point.row < 0 && point.col == path[0].col));
+    match (is_near, is_swapped) {
+        _ if !found.faults.iter().all(crosses) || ends_outside => None,
+        // Here a bounds test with `<=` and swapped bounds both give one row or column too many.
+        (true, true) if rows.abs_diff(cols) == 1 => None,
+        (_, true) => Some(Cause::Swapped),
+        (true, false) => Some(Cause::Bounds),
+        (false, false) => None,
+    }
+}
+
+fn of_trace(task: Task, events: &[Event], found: &Findings) -> Result<Option<Cause>, Cancelled> {
+    let (maze, point) = (task.maze, |event: &Event| event.point(task.coords));
+    let is_legal = |events: Vec<Event>| {
+        let found =
+            judge_all(Task { expect: Expect::Any, ..task }, &events.into_iter().map(Item::Event).collect::<Vec<_>>())?;
+        Ok(found
+            .faults
+            .iter()
+            .all(|fault| matches!(fault.flaw, Flaw::Untried { .. } | Flaw::Unfinished { .. } | Flaw::NoGoal)))
+    };
+    let is_push = |event: &Event| event.kind == EventKind::Push;
+    let is_goal = |event: &Event| is_push(event) && point(event).is_some_and(|point| point.is_goal(maze));
+    let is_leaf =
+        |at: usize| is_push(&events[at]) && events.get(at + 1).is_some_and(|next| next.kind == EventKind::Backtrack);
+    let with_pops =
+        events.iter().flat_map(|event| std::iter::once(*event).chain(is_goal(event).then(|| event.popped())));
+    if is_legal(with_pops.collect())? {
+        return Ok(Some(Cause::GoalUnpopped));
+    }
+    let without_leaves =
+        (0..events.len()).filter(|&at| !is_leaf(at) && !(at > 0 && is_leaf(at - 1))).map(|at| events[at]);
+    let pushed = events.iter().filter(|event| is_push(event)).filter_map(point);
+    let turns_back = events
+        .windows(2)
+        .any(|pair| pair.iter().all(is_push) && point(&pair[1]).is_some_and(|point| point.is_start(maze)));
+    let has_wall = pushed.clone().any(|point| point.cell(maze).is_some_and(|cell| !maze.is_open(cell)));
+    if (has_wall || turns_back) && is_legal(without_leaves.collect())? {
+        return Ok(Some(Cause::PushedUntested));
+    }
+    Ok(of_edges(maze, found, pushed))
 }

@@ -1,11 +1,11 @@
 //! The things that can be wrong with an answer.
 
 use super::Point;
-use crate::maze::{Coords, Dir};
-use crate::text::{count, printable, tr};
+use crate::maze::{Coords, Cost, Dir, Maze};
+use crate::text::{count, tr};
 
 /// A [`Flaw`], and the place in the answer where it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fault {
     /// The line of the answer, counted from 1.
     pub line: u32,
@@ -20,7 +20,7 @@ pub struct Fault {
 }
 
 /// What is wrong. The cell at fault is the [`Fault`]'s.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Flaw {
     /// It begins at a cell other than `start`.
@@ -37,8 +37,26 @@ pub enum Flaw {
     PastGoal { goal: Point },
     /// A path, or a `solution` event, ends at a cell that is not a goal.
     Short,
-    /// A `letter` among the moves is not one.
-    Stray { letter: char },
+    /// A diagonal move `from` a cell passes the corner of a wall.
+    Corner { from: Point },
+    /// A move `from` a cell in a direction that the maze does not have.
+    Forbidden { from: Point, dir: Dir },
+    /// The marks of a drawing lead to the cell, and no further.
+    Gap,
+    /// A drawing marks a cell that is not on its path.
+    Stray,
+    /// It has a higher `cost` than the `least`.
+    Dearer { cost: Cost, least: Cost },
+    /// It is called the longest, but an earlier path has `longest` moves.
+    NotLongest { longest: usize },
+    /// A `stated` length is not that of its path, which has `moves`, and a `cost` in a maze with costs.
+    Length { stated: String, moves: usize, cost: Option<Cost> },
+    /// The same, for the length of a shortest solution.
+    Least { stated: String, moves: usize, cost: Option<Cost> },
+    /// A `stated` total is neither the `real` one, nor that of the paths `printed`.
+    Total { stated: String, real: String, printed: u64 },
+    /// The answer says that a maze with no solution has one.
+    Unsolvable,
     /// It has more `moves` than the `shortest`.
     Longer { moves: usize, shortest: usize },
     /// The path was printed at the line `first`.
@@ -63,13 +81,49 @@ pub enum Flaw {
     NoCell,
     /// The answer says that a maze with a solution has none.
     Denial,
-    /// The answer holds the message of a crash.
-    Crash,
+    /// The answer holds the `message` of a crash, which may name a `place` in the program.
+    Crash { message: String, place: Option<String> },
+}
+
+/// How long a path is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    /// Its moves.
+    pub moves: usize,
+    /// Its cost. In a plain maze that is its moves.
+    pub cost: Cost,
+}
+
+impl Size {
+    pub(super) fn of(maze: &Maze, moves: &[Dir]) -> Size {
+        if maze.is_weighted() {
+            Size { moves: moves.len(), cost: maze.cost(moves) }
+        } else {
+            Size::unwalked(moves.len())
+        }
+    }
+
+    /// The size of a path whose cells are not known.
+    pub(super) fn unwalked(moves: usize) -> Size {
+        Size { moves, cost: Cost::whole(moves as u32) }
+    }
 }
 
 impl Flaw {
+    /// The flaw of a path of this `size`, which should be the `shortest`.
+    pub(super) fn longer(size: Size, shortest: Size, maze: &Maze) -> Flaw {
+        match maze.is_weighted() {
+            true => Flaw::Dearer { cost: size.cost, least: shortest.cost },
+            false => Flaw::Longer { moves: size.moves, shortest: shortest.moves },
+        }
+    }
+
+    pub(super) fn is_longer(&self) -> bool {
+        matches!(self, Flaw::Longer { .. } | Flaw::Dearer { .. })
+    }
+
     /// Its name in JSON.
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         match self {
             Flaw::WrongStart { .. } => "wrong-start",
             Flaw::Wall { .. } => "wall",
@@ -78,23 +132,37 @@ impl Flaw {
             Flaw::Repeat => "repeat",
             Flaw::PastGoal { .. } => "past-goal",
             Flaw::Short | Flaw::NoGoal => "short",
-            Flaw::Stray { .. } | Flaw::NoCell => "unreadable",
-            Flaw::Longer { .. } => "longer",
+            Flaw::NoCell => "unreadable",
+            Flaw::Corner { .. } => "corner",
+            Flaw::Forbidden { .. } => "direction",
+            Flaw::Gap | Flaw::Stray => "drawing",
+            Flaw::NotLongest { .. } | Flaw::Unsolvable => "claim",
+            Flaw::Length { .. } | Flaw::Least { .. } => "length",
+            Flaw::Total { .. } => "total",
+            Flaw::Longer { .. } | Flaw::Dearer { .. } => "longer",
             Flaw::Duplicate { .. } | Flaw::Again => "duplicate",
             Flaw::Untried { .. } => "untried",
             Flaw::Unfinished { .. } => "unfinished",
             Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued | Flaw::Depth { .. } => "inconsistent",
             Flaw::Denial => "denial",
-            Flaw::Crash => "crash",
+            Flaw::Crash { .. } => "crash",
         }
     }
 
     /// Whether it breaks a rule of moving. With any other flaw the moves are legal, but not what was expected.
-    pub(super) fn is_illegal(self) -> bool {
-        use Flaw::{Jump, Outside, PastGoal, Repeat, Short, Wall, WrongStart};
+    pub(super) fn is_illegal(&self) -> bool {
+        use Flaw::{Corner, Forbidden, Jump, Outside, PastGoal, Repeat, Short, Wall, WrongStart};
         matches!(
             self,
-            WrongStart { .. } | Wall { .. } | Outside { .. } | Jump { .. } | Repeat | PastGoal { .. } | Short
+            WrongStart { .. }
+                | Wall { .. }
+                | Outside { .. }
+                | Jump { .. }
+                | Repeat
+                | PastGoal { .. }
+                | Short
+                | Corner { .. }
+                | Forbidden { .. }
         )
     }
 }
@@ -120,9 +188,22 @@ impl Fault {
             Flaw::Repeat => tr!("check-fault-repeat", path = path, at = at),
             Flaw::PastGoal { goal } => tr!("check-fault-past-goal", path = path, goal = show(goal), at = at),
             Flaw::Short => tr!("check-fault-short", path = path, at = at),
-            Flaw::Stray { letter } => {
-                tr!("check-fault-stray", path = path, letter = printable(&letter.to_string()), at = at)
+            Flaw::Corner { from } => tr!("check-fault-corner", path = path, from = show(from), at = at),
+            Flaw::Forbidden { from, dir } => tr!("check-fault-forbidden", path = path, from = show(from), dir = dir),
+            Flaw::Gap => tr!("check-fault-gap", at = at),
+            Flaw::Stray => tr!("check-fault-stray", at = at),
+            Flaw::Dearer { cost, least } => tr!("check-fault-dearer", path = path, cost = cost, least = least),
+            Flaw::NotLongest { longest } => tr!("check-fault-not-longest", path = path, moves = count(longest)),
+            Flaw::Length { ref stated, moves, cost } => {
+                tr!("check-fault-length", stated = stated, size = size(moves, cost))
             }
+            Flaw::Least { ref stated, moves, cost } => {
+                tr!("check-fault-least", stated = stated, size = size(moves, cost))
+            }
+            Flaw::Total { ref stated, ref real, printed } => {
+                tr!("check-fault-total", stated = count(stated), real = count(real), printed = count(printed))
+            }
+            Flaw::Unsolvable => tr!("check-fault-unsolvable"),
             Flaw::Longer { moves, shortest } => tr!(
                 "check-fault-longer",
                 path = path,
@@ -142,7 +223,18 @@ impl Fault {
             Flaw::Depth { real } => tr!("check-fault-depth", at = at, moves = count(real)),
             Flaw::NoCell => tr!("check-fault-no-cell"),
             Flaw::Denial => tr!("check-fault-denial"),
-            Flaw::Crash => tr!("check-fault-crash"),
+            Flaw::Crash { ref message, place: None } => tr!("check-fault-crash", message = message),
+            Flaw::Crash { ref message, place: Some(ref place) } => {
+                tr!("check-fault-crash-at", message = message, place = place)
+            }
         }
+    }
+}
+
+/// `14 moves, or 15 cells`, or `a cost of 12.657`.
+fn size(moves: usize, cost: Option<Cost>) -> String {
+    match cost {
+        Some(cost) => tr!("check-size-cost", cost = cost),
+        None => tr!("check-size-moves", moves = count(moves), cells = count(moves + 1)),
     }
 }

@@ -1,44 +1,51 @@
 //! What one pass over an answer found.
 
 use super::order::Precedence;
+use super::read::{Crash, Quote, Stated};
 use super::solution_set::SolutionSet;
 use super::stack::Recording;
-use super::{Expect, Fault};
-use crate::maze::Maze;
+use super::{Doubt, Expect, Fault, Form, Point, Size, Terms, Unit};
+use crate::maze::{Coords, Maze};
 use crate::progress::Progress;
 
 /// What an answer is judged against, and how.
 #[derive(Debug, Clone, Copy)]
 pub struct Task<'a> {
     pub maze: &'a Maze,
+    pub terms: &'a Terms,
     pub expect: Expect,
-    /// The moves of a shortest solution; `None` where there is none.
-    pub shortest: Option<usize>,
+    /// The notation in which cells are read.
+    pub coords: Coords,
+    /// The size of a shortest solution; `None` where there is none.
+    pub shortest: Option<Size>,
     /// Whether to record the acts for a replay.
     pub is_recorded: bool,
-    /// Judging stops after this many faults.
-    pub fault_limit: usize,
     pub progress: &'a Progress,
-}
-
-impl<'a> Task<'a> {
-    /// A task that judges the whole answer and records no acts.
-    pub fn new(maze: &'a Maze, expect: Expect, progress: &'a Progress) -> Task<'a> {
-        Task { maze, expect, shortest: None, is_recorded: false, fault_limit: usize::MAX, progress }
-    }
 }
 
 /// The faults of an answer, and the evidence for their cause.
 #[derive(Debug, Default)]
 pub struct Findings {
+    pub form: Form,
     /// In the order of their lines. A trace has one at most.
     pub faults: Vec<Fault>,
+    pub doubt: Option<(Quote, Doubt)>,
     /// The paths printed, or the arrivals at a goal.
     pub paths: u64,
     /// How many of those are solutions.
     pub solutions: u64,
     /// The solutions that were printed. It is empty if any solution is enough.
     pub printed: SolutionSet,
+    /// Whether those are meant to be all that there are.
+    pub lists_paths: bool,
+    /// The first paths, up to one that breaks a rule and a few more.
+    pub sample: Vec<Vec<Point>>,
+    /// The number that is the whole answer.
+    pub number: Option<Stated>,
+    pub unit: Option<Unit>,
+    pub crash: Option<Crash>,
+    /// Whether the text says anything about the solutions.
+    pub has_answer: bool,
     pub precedence: Precedence,
     pub recording: Recording,
 }
@@ -46,5 +53,10 @@ pub struct Findings {
 impl Findings {
     pub fn breaks_a_rule(&self) -> bool {
         self.faults.iter().any(|fault| fault.flaw.is_illegal())
+    }
+
+    /// Keeps the first doubt.
+    pub fn doubt(&mut self, quote: &Quote, doubt: Doubt) {
+        self.doubt.get_or_insert_with(|| (quote.clone(), doubt));
     }
 }

@@ -1,16 +1,14 @@
 //! A report for a grader. Cells are `[row,col]` from 0, whatever the answer's notation.
 
-use std::io::{self, Write};
-
 use serde::Serialize;
 
-use super::{Expect, Fault, Flaw, Form, Missing, Report};
+use super::{Expect, Fault, Flaw, Form, Missing, Report, Unit};
 use crate::maze::{Coords, Dir, Maze};
 
 type Path = Vec<[usize; 2]>;
 
 #[derive(Serialize)]
-struct JsonReport {
+pub(crate) struct JsonReport {
     right: bool,
     verdict: String,
     expect: Expect,
@@ -24,6 +22,18 @@ struct JsonReport {
     shortest_moves: Option<usize>,
     shortest: Option<Path>,
     cause: Option<JsonCause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<JsonNotation>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<Unit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right_with_moves: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct JsonNotation {
+    xy: bool,
+    one_based: bool,
 }
 
 #[derive(Serialize)]
@@ -50,11 +60,13 @@ struct JsonMissing {
 struct JsonCause {
     kind: &'static str,
     message: String,
+    mistakes: Vec<&'static str>,
+    commands: Vec<String>,
 }
 
 impl Report {
-    /// Writes the report as one line of JSON.
-    pub fn write_json(&self, maze: &Maze, out: &mut impl Write) -> io::Result<()> {
+    /// The report for a grader. `file` is as for [`lines`](Self::lines).
+    pub(crate) fn json(&self, maze: &Maze, file: &str) -> JsonReport {
         let path = |moves: &[Dir]| maze.walk(moves).map(|cell| maze.pos(cell)).map(|pos| [pos.row, pos.col]).collect();
         let fault = |fault: &Fault| JsonFault {
             line: fault.line,
@@ -70,7 +82,7 @@ impl Report {
             unchecked: missing.total.as_ref().err().map(ToString::to_string),
             first: missing.examples.iter().map(|(_, moves)| path(moves)).collect(),
         };
-        let document = JsonReport {
+        JsonReport {
             right: self.is_right(),
             verdict: self.verdict(),
             expect: self.expect,
@@ -78,14 +90,21 @@ impl Report {
             paths: self.paths,
             solutions: self.solutions,
             skipped_lines: self.skipped,
-            orders: (self.orders.len() < 24).then(|| self.orders.iter().map(ToString::to_string).collect()),
+            orders: self.orders.as_ref().map(|orders| orders.iter().map(ToString::to_string).collect()),
             faults: self.faults.iter().map(fault).collect(),
             missing: self.missing.as_ref().map(missing),
             shortest_moves: self.shortest.as_ref().map(Vec::len),
             shortest: self.shortest.as_deref().filter(|_| self.expect == Expect::Shortest).map(path),
-            cause: self.cause.map(|cause| JsonCause { kind: cause.name(), message: cause.to_string() }),
-        };
-        serde_json::to_writer(&mut *out, &document)?;
-        writeln!(out)
+            cause: self.cause.map(|cause| JsonCause {
+                kind: cause.name(),
+                message: cause.to_string(),
+                mistakes: self.mistakes.iter().filter_map(|config| Some(config.mistake?.name())).collect(),
+                commands: self.commands(file).collect(),
+            }),
+            notation: (self.coords != Coords::default())
+                .then_some(JsonNotation { xy: self.coords.xy, one_based: self.coords.one_based }),
+            length: self.unit,
+            right_with_moves: self.other_moves.map(|moves| moves.name()),
+        }
     }
 }

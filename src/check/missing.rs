@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::findings::Task;
 use super::solution_set::SolutionSet;
-use crate::count::{self, Budget, OutOfReach};
+use crate::count::{self, OutOfReach};
 use crate::maze::{Dir, Order};
 use crate::progress::Cancelled;
 use crate::search::list::Solutions;
@@ -43,12 +43,8 @@ impl Missing {
 ///
 /// It finds them by listing solutions, which works even if the count is out of reach. That takes no longer than reading
 /// the answer did, because every solution that it passes was in the answer.
-pub fn find(task: Task, printed: &SolutionSet, budget: Budget) -> Result<Option<Missing>, Cancelled> {
-    let total = match count::count(task.maze, budget, task.progress) {
-        Ok(total) => Ok(total),
-        Err(count::Error::OutOfReach(refusal)) => Err(refusal),
-        Err(count::Error::Cancelled) => return Err(Cancelled),
-    };
+pub fn find(task: Task, printed: &SolutionSet) -> Result<Option<Missing>, Cancelled> {
+    let total = total(task)?;
     if total == Ok(printed.len().into()) {
         return Ok(None);
     }
@@ -65,4 +61,19 @@ pub fn find(task: Task, printed: &SolutionSet, budget: Budget) -> Result<Option<
     // If the listing came to its end, it has counted the solutions.
     let total = if examples.len() < EXAMPLES { Ok(number.into()) } else { total };
     Ok((!examples.is_empty()).then_some(Missing { total, given: printed.len(), examples }))
+}
+
+/// How many solutions the maze has, or why that is not known.
+pub fn total(task: Task) -> Result<Result<BigUint, OutOfReach>, Cancelled> {
+    match count::count(task.maze, task.terms.budget, task.progress) {
+        Ok(total) => Ok(Ok(total)),
+        Err(count::Error::OutOfReach(refusal)) => Ok(Err(refusal)),
+        Err(count::Error::Cancelled) => Err(Cancelled),
+    }
+}
+
+/// Whether `printed` is every solution. It lists no more of them than were printed.
+pub fn is_all(task: Task, printed: &SolutionSet) -> bool {
+    let mut solutions = Solutions::new(task.maze, Order::UDLR);
+    std::iter::from_fn(|| solutions.next_solution().map(|moves| printed.contains(moves))).all(|is_printed| is_printed)
 }

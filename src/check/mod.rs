@@ -1,8 +1,8 @@
-//! Judging another program's paths and traces.
+//! Judging another program's answer, and testing the program on many mazes.
 //!
-//! An *answer* is the text that the program printed. It is read (`read`), and judged as a list of paths (`paths`) or as
-//! a trace (`stack_trace`, `queue_trace`). If it is wrong, it is examined again to find the mistake in the program
-//! (`diagnose`). docs/checking.md says what is read and reported.
+//! An *answer* is the text that the program printed. `read` turns it into items, and `judge` holds each against the
+//! maze. If the answer is wrong, `diagnose` looks for the mistake in the program. The verdict is a [`Report`], which
+//! is right or wrong, or an [`Error`], which is "cannot tell". docs/checking.md says what is read and reported.
 //!
 //! ```
 //! use maze_tui::check::{Expect, Flaw, check};
@@ -15,15 +15,18 @@
 //! # anyhow::Ok(())
 //! ```
 
-mod answer;
 mod cause;
 mod diagnose;
-mod directions;
+mod drawing;
+mod error;
+mod examine;
 mod fault;
 mod findings;
 mod json;
+mod judge;
 mod missing;
-mod omissions;
+mod mistakes;
+mod numbers;
 mod order;
 mod paths;
 mod point;
@@ -34,25 +37,26 @@ mod report;
 mod solution_set;
 mod stack;
 mod stack_trace;
-mod statistics;
-mod symptoms;
+mod thread;
+pub(crate) mod trials;
+
+use std::io::Read;
 
 pub use cause::Cause;
-pub use fault::{Fault, Flaw};
+pub use error::{Doubt, Error};
+pub use fault::{Fault, Flaw, Size};
+pub(crate) use json::JsonReport;
 pub use missing::Missing;
 pub use point::Point;
+pub use read::Quote;
 #[doc(hidden)]
-pub use replay::{Ending, Replay, replay};
+pub use replay::{Ending, Replay, replay, replay_stream};
 pub use report::{Form, Report};
 
-use self::answer::Answer;
-use self::diagnose::Diagnosis;
-use self::findings::Task;
-use self::stack::Recording;
 use crate::count::Budget;
+use crate::format::Encoding;
 use crate::maze::{Coords, Maze};
-use crate::progress::{Cancelled, Progress};
-use crate::search::shortest::shortest;
+use crate::progress::Progress;
 use crate::text::tr;
 
 /// What an answer should hold.
@@ -63,7 +67,7 @@ pub enum Expect {
     #[default]
     #[value(help = "help-expect-any")]
     Any,
-    /// A solution with the fewest moves.
+    /// A solution with the fewest moves, or the least cost.
     #[value(help = "help-expect-shortest")]
     Shortest,
     /// Every solution, once each, in any order.
@@ -71,18 +75,38 @@ pub enum Expect {
     All,
 }
 
-/// Why an answer has no verdict.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    /// It holds no text.
-    #[error("{}", tr!("check-empty"))]
-    Empty,
-    /// It holds neither a path nor a trace.
-    #[error("{}", tr!("check-unreadable"))]
-    Unreadable,
-    /// The [`Progress`] was cancelled.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+/// What a printed length counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    /// The moves of the path.
+    #[value(help = "help-length-moves")]
+    Moves,
+    /// Its cells, which are one more.
+    #[value(help = "help-length-cells")]
+    Cells,
+}
+
+/// The terms on which an answer is judged.
+#[derive(Debug, Clone, Default)]
+pub struct Terms {
+    /// What it should hold.
+    pub expect: Expect,
+    /// The notation that the user gave.
+    pub coords: Coords,
+    /// The notation in which the maze's file states its ends.
+    pub file_coords: Coords,
+    /// The symbols of floor in the maze's file. In a drawing they are no marks.
+    pub floor: Vec<String>,
+    /// What a length counts. With `None`, either will do.
+    pub unit: Option<Unit>,
+    /// How the bytes of the answer become text.
+    pub encoding: Encoding,
+    /// The limit on counting the solutions.
+    pub budget: Budget,
+    /// Whether a right answer of the same program has shown that `coords` is its notation, and that it draws only its
+    /// path.
+    pub is_settled: bool,
 }
 
 /// Judges what a program printed. `coords` is its notation, and `budget` limits the counting of missing solutions.
@@ -94,60 +118,12 @@ pub fn check(
     budget: Budget,
     progress: &Progress,
 ) -> Result<Report, Error> {
-    Ok(examine(Task::new(maze, expect, progress), answer, coords, budget)?.0)
+    check_stream(maze, answer.as_bytes(), &Terms { expect, coords, budget, ..Terms::default() }, progress)
 }
 
-fn examine(task: Task, text: &str, coords: Coords, budget: Budget) -> Result<(Report, Recording), Error> {
-    let maze = task.maze;
-    let shortest = shortest(maze, task.progress)?;
-    let task = Task { shortest: shortest.as_ref().map(Vec::len), ..task };
-    let text = read::normalise(text);
-    // If the start is a goal, the solution has no moves, and printing it gives an empty line.
-    let is_blank = text.trim().is_empty();
-    let start_only =
-        (is_blank && !text.is_empty() && task.shortest == Some(0)).then(|| coords.show(maze.pos(maze.start())));
-    let mut answer = Answer::new(maze, start_only.as_deref().unwrap_or(&text), coords);
-    let (mut found, mut remarks) = answer.judge(task)?;
-    // The last line of a trace may have been cut off, or may be whole. So leaving it out can change which fault is
-    // reported, but it never makes a wrong answer right.
-    if let Some(shorter) = answer.without_cut(&found)
-        && let Some(judged) = Some(shorter.judge(task)?).filter(|(found, _)| !found.faults.is_empty())
-    {
-        (answer, (found, remarks)) = (shorter, judged);
-    }
-
-    let form = match answer {
-        Answer::Paths(_) => Form::Paths,
-        Answer::StackTrace(..) | Answer::QueueTrace(..) => Form::Trace,
-    };
-    let has_no_path = form == Form::Paths && found.paths == 0;
-    let acts_before = found.recording.acts.len();
-    match (remarks.crash, remarks.denial) {
-        (Some((line, _)), _) => found.faults.push(Fault::new(line, None, Flaw::Crash, acts_before)),
-        (None, Some(line)) if has_no_path => {
-            found.faults.extend(shortest.as_ref().map(|_| Fault::new(line, None, Flaw::Denial, acts_before)));
-        }
-        (None, None) if has_no_path => return Err(if is_blank { Error::Empty } else { Error::Unreadable }),
-        _ => {}
-    }
-    let lists_all = task.expect == Expect::All && answer.lists_paths(&found);
-    let missing = if lists_all { missing::find(task, &found.printed, budget)? } else { None };
-    let diagnosis =
-        Diagnosis { task, answer, coords, budget, found: &found, crash: remarks.crash.map(|(_, crash)| crash) };
-    let cause = if found.faults.is_empty() && missing.is_none() { None } else { diagnosis.cause()? };
-    let report = Report {
-        expect: task.expect,
-        form,
-        paths: found.paths,
-        solutions: found.solutions,
-        skipped: remarks.skipped,
-        orders: found.precedence.orders(),
-        faults: found.faults,
-        missing,
-        shortest,
-        cause,
-    };
-    Ok((report, found.recording))
+/// Judges an answer as it arrives. Soon after a fault it stops reading, so the answer need not end.
+pub fn check_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Report, Error> {
+    Ok(examine::examine(maze, answer, terms, false, progress)?.0)
 }
 
 /// `up`, or `up or left`, or `up or left or right`.

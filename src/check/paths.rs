@@ -1,40 +1,36 @@
 //! Judging a list of paths.
 
-use std::ops::ControlFlow;
-
 use super::findings::{Findings, Task};
-use super::read::{Paths, PrintedPath, Remarks, Role};
+use super::read::{Printed, Role, Spelling};
 use super::stack::Stack;
-use super::{Expect, Fault, Flaw};
-use crate::progress::Cancelled;
+use super::{Doubt, Expect, Fault, Flaw, Point, Size};
+use crate::maze::{Coords, Dir, Maze};
 use crate::solver::Act;
 
-/// Judges each path of an answer. It does not look for missing solutions.
-pub fn judge(task: Task, paths: &Paths) -> Result<(Findings, Remarks), Cancelled> {
-    let mut judge = Judge::new(task);
-    let remarks = paths.each(|path| {
-        judge.path(path);
-        let goes_on = judge.found.faults.len() < task.fault_limit && task.progress.check().is_ok();
-        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    task.progress.check()?;
-    Ok((judge.finish(), remarks.continue_value().unwrap_or_default()))
-}
+/// The most faults that are kept.
+pub const FAULTS: usize = 10_000;
+/// The most cells that are kept as evidence for a cause.
+const SAMPLE: usize = 100_000;
 
 /// Keeps one stack for all the paths, so it works only on the cells in which a path differs from the one before.
 #[derive(Debug)]
 pub struct Judge<'a> {
     task: Task<'a>,
     stack: Stack<'a>,
-    found: Findings,
+    pub found: Findings,
+    /// In a trace only the best path must be the shortest.
+    pub is_beside_trace: bool,
+    /// Whether a path that stops short only shows how far the search has come.
+    pub skips_unfinished: bool,
+    points: Vec<Point>,
+    sampled: usize,
+    /// The faults of paths that are too long. A later claim cancels them.
+    longer: Vec<Fault>,
     /// The strongest label so far that calls a path the shortest. Once there is one, other paths may be longer.
-    pub claim: Option<Role>,
-    /// How many of the faults stay, whatever claim comes later.
-    settled: usize,
-    /// Whether the program prints each path that it finds, besides each new best.
-    lists_all: bool,
-    /// Whether the paths so far are sorted by one direction order. If so, none of them is a duplicate.
-    is_sorted: bool,
+    claim: Option<Role>,
+    has_shortest: bool,
+    /// The most moves of a solution so far.
+    longest: usize,
 }
 
 impl<'a> Judge<'a> {
@@ -43,85 +39,171 @@ impl<'a> Judge<'a> {
             task,
             stack: Stack::new(task.maze, task.is_recorded),
             found: Findings::default(),
+            is_beside_trace: false,
+            skips_unfinished: false,
+            points: Vec::new(),
+            sampled: 0,
+            longer: Vec::new(),
             claim: None,
-            settled: 0,
-            lists_all: false,
-            is_sorted: true,
+            has_shortest: false,
+            longest: 0,
         }
     }
 
-    pub fn path(&mut self, path: &PrintedPath) {
+    pub fn has_sure_fault(&self) -> bool {
+        !self.found.faults.is_empty()
+    }
+
+    /// Judges a path, and returns its size unless it is no path after all.
+    pub fn printed(&mut self, path: &Printed) -> Option<Size> {
+        let (maze, mut points) = (self.task.maze, std::mem::take(&mut self.points));
+        let is_reversed = place(path, self.task, &mut points);
+        // A path of moves has one point more than it has steps.
+        let (last, extra) = (points.len() - 1, points.len() - path.steps.len());
+        let line = |depth: usize| path.line_of(if is_reversed { last - depth } else { depth }.saturating_sub(extra));
+        let is_far = |point: &Point| !Dir::EIGHT.iter().any(|&dir| point.step(dir).is_end(maze)) && !point.is_end(maze);
+        let size = if is_far(&points[0]) && is_far(&points[last]) {
+            self.found.doubt(&path.quote(), Doubt::Elsewhere);
+            None
+        } else {
+            self.path(&points, path.role, path.spelling, line)
+        };
+        self.points = points;
+        size
+    }
+
+    /// `line` gives the line of a depth.
+    pub fn path(
+        &mut self,
+        points: &[Point],
+        role: Option<Role>,
+        spelling: Spelling,
+        line: impl Fn(usize) -> u32,
+    ) -> Option<Size> {
+        let last = points.len() - 1;
+        let is_short = !points[last].is_goal(self.task.maze);
+        if is_short && self.skips_unfinished {
+            return None;
+        }
+        let walked = self.follow(points, &line);
         self.found.paths += 1;
-        self.record_claim(path.role);
-        let last = path.points.len() - 1;
-        let verdict = self.follow(path).and_then(|()| self.arrive(path).map_err(|flaw| (last, flaw)));
-        if let Err((depth, flaw)) = verdict {
-            let fault = Fault::new(path.line(depth), Some(path.points[depth]), flaw, self.stack.acts_recorded());
-            self.found.faults.push(Fault { path: Some(self.found.paths), ..fault });
+        self.found.lists_paths |= matches!(role, None | Some(Role::Result));
+        if self.sampled < SAMPLE {
+            self.sampled += points.len();
+            self.found.sample.push(points.to_vec());
         }
-        if verdict.is_ok() || verdict.is_err_and(|(_, flaw)| matches!(flaw, Flaw::Longer { .. })) {
-            self.stack.record(Act::Solution, path.line(last));
-        }
-    }
-
-    /// A path that claims to be the shortest cancels the [`Flaw::Longer`] of the paths before it. After the first
-    /// [`Role::Shortest`], later claims cancel nothing.
-    fn record_claim(&mut self, role: Option<Role>) {
-        self.lists_all |= role.is_none() && self.claim.is_none();
         if matches!(role, Some(Role::BestSoFar | Role::Shortest)) && self.claim != Some(Role::Shortest) {
-            let faults = &mut self.found.faults;
-            faults.extract_if(self.settled.., |fault| matches!(fault.flaw, Flaw::Longer { .. })).for_each(drop);
-            (self.claim, self.settled) = (role, faults.len());
+            (self.longer, self.claim) = (Vec::new(), role);
         }
+        let is_legal = walked.is_ok();
+        let size = if is_legal { Size::of(self.task.maze, self.stack.moves()) } else { Size::unwalked(last) };
+        let verdict = walked.and_then(|()| self.arrive(size, role, spelling, line(0)).map_err(|flaw| (last, flaw)));
+        let (is_solution, acts_before) = (is_legal && !is_short, self.stack.acts_recorded());
+        if is_solution && !matches!(verdict, Err((_, Flaw::Duplicate { .. }))) {
+            self.stack.record(Act::Solution, line(last));
+        }
+        if let Err((depth, flaw)) = verdict {
+            let faults = if flaw.is_longer() { &mut self.longer } else { &mut self.found.faults };
+            let fault = Fault::new(line(depth), Some(points[depth]), flaw, acts_before);
+            faults.extend((faults.len() < FAULTS).then_some(Fault { path: Some(self.found.paths), ..fault }));
+        }
+        Some(size)
     }
 
-    /// Whether a path must have the fewest moves, where that is expected.
-    fn must_be_shortest(&self, role: Option<Role>) -> bool {
-        match (self.claim, role) {
-            (None, _) | (Some(Role::BestSoFar), Some(Role::Result)) => true,
-            (Some(Role::BestSoFar), None) => !self.lists_all,
-            (claim, role) => claim == role,
-        }
-    }
-
-    /// Puts `path` on the stack. At an illegal move it stops, and returns the depth of that move.
-    fn follow(&mut self, path: &PrintedPath) -> Result<(), (usize, Flaw)> {
-        let shared = self.stack.points().iter().zip(&path.points).take_while(|(old, new)| old == new).count();
+    /// Puts a path on the stack. At an illegal move it stops, and returns the depth of that move.
+    fn follow(&mut self, points: &[Point], line: impl Fn(usize) -> u32) -> Result<(), (usize, Flaw)> {
+        let shared = self.stack.points().iter().zip(points).take_while(|(old, new)| old == new).count();
         // If the same path is printed again, pop its goal, so that a replay has a step to show.
-        let shared = shared.min(path.points.len() - 1);
+        let shared = shared.min(points.len() - 1);
         let left = shared.checked_sub(1).and_then(|fork| self.stack.moves().get(fork).copied());
-        self.stack.truncate(shared, path.line(shared));
-        self.stack.extend(&path.points[shared..], |depth| path.line(depth))?;
-        let follows = left.is_some_and(|left| self.found.precedence.admits(left, self.stack.moves()[shared - 1]));
-        self.is_sorted &= self.found.paths == 1 || follows && self.found.faults.is_empty();
+        self.stack.truncate(shared, line(shared));
+        for (depth, &point) in points.iter().enumerate().skip(shared) {
+            self.stack.push(point, || line(depth)).map_err(|flaw| (depth, flaw))?;
+        }
+        left.inspect(|&left| self.found.precedence.saw(left, self.stack.moves()[shared - 1]));
         Ok(())
     }
 
     /// Judges a path whose moves are all legal.
-    fn arrive(&mut self, path: &PrintedPath) -> Result<(), Flaw> {
-        match path.stray {
-            Some(letter) => return Err(Flaw::Stray { letter }),
-            None if !self.stack.is_at_goal() => return Err(Flaw::Short),
-            None => self.found.solutions += 1,
+    fn arrive(&mut self, size: Size, role: Option<Role>, spelling: Spelling, line: u32) -> Result<(), Flaw> {
+        let Some(shortest) = self.task.shortest.filter(|_| self.stack.is_at_goal()) else { return Err(Flaw::Short) };
+        self.found.solutions += 1;
+        self.has_shortest |= size.cost == shortest.cost;
+        self.longest = self.longest.max(size.moves);
+        if role == Some(Role::Longest) && size.moves < self.longest {
+            return Err(Flaw::NotLongest { longest: self.longest });
         }
-        let (moves, line) = (self.stack.moves(), path.line(0));
-        // A list may give each path in both notations, and may end by repeating the shortest and the longest.
-        let style = path.role.map_or(0, |role| role as u32) << 1 | u32::from(path.as_moves);
-        match (self.task.expect, self.task.shortest) {
-            (Expect::All, _) => self
-                .found
-                .printed
-                .insert(moves, style, line, self.is_sorted)
-                .map_or(Ok(()), |first| Err(Flaw::Duplicate { first })),
-            (Expect::Shortest, Some(shortest)) if moves.len() > shortest && self.must_be_shortest(path.role) => {
-                self.found.printed.insert(moves, style, line, false);
-                Err(Flaw::Longer { moves: moves.len(), shortest })
-            }
-            _ => Ok(()),
+        let is_longer = size.cost > shortest.cost && self.must_be_shortest(role);
+        // A list may give each path in each spelling, and may end by repeating the shortest and the longest.
+        let style = role.map_or(0, |role| role as u8) << 2 | spelling as u8;
+        let is_kept = self.task.expect == Expect::All || is_longer && self.longer.len() < FAULTS;
+        match is_kept.then(|| self.found.printed.insert(self.stack.moves(), style, line)).flatten() {
+            _ if is_longer => Err(Flaw::longer(size, shortest, self.task.maze)),
+            Some(first) => Err(Flaw::Duplicate { first }),
+            None => Ok(()),
         }
     }
 
-    pub fn finish(self) -> Findings {
+    fn must_be_shortest(&self, role: Option<Role>) -> bool {
+        let is_expected = self.task.expect == Expect::Shortest;
+        match (self.claim, role) {
+            (None, _) => is_expected,
+            // After a new best, an unlabelled path is the result, unless the program lists each path that it finds.
+            (Some(Role::BestSoFar), None) => {
+                is_expected && self.found.paths == self.found.sample.len() as u64 && !self.lists_each()
+            }
+            (Some(Role::BestSoFar), Some(Role::Result)) => is_expected,
+            (Some(Role::BestSoFar), Some(Role::BestSoFar)) => self.task.expect != Expect::Any,
+            (claim, role) => claim == role,
+        }
+    }
+
+    /// Whether the first new best was also printed as a path of the list.
+    fn lists_each(&self) -> bool {
+        self.found.sample.get(..2).is_some_and(|first| first[0] == first[1])
+    }
+
+    /// `is_claimed` says whether a number states the length of the shortest. That is a claim too.
+    pub fn finish(mut self, is_claimed: bool) -> Findings {
+        if !(self.has_shortest && self.claim.is_none() && (self.is_beside_trace || is_claimed)) {
+            self.found.faults.append(&mut self.longer);
+            self.found.faults.sort_by_key(|fault| fault.line);
+        }
         Findings { recording: self.stack.recording.unwrap_or_default(), ..self.found }
     }
+}
+
+/// Puts the cells of `path` in `points`, from the start, and returns whether it was printed from the goal.
+fn place(path: &Printed, task: Task, points: &mut Vec<Point>) -> bool {
+    let maze = task.maze;
+    points.clear();
+    if path.spelling == Spelling::Moves {
+        walk(origin(maze, path), path, points);
+    } else {
+        let coords = if path.spelling == Spelling::Cells { task.coords } else { Coords::default() };
+        points.extend(path.steps.iter().map(|&pair| Point::read(pair, coords)));
+    }
+    let [first, last] = [points[0], points[points.len() - 1]];
+    let is_reversed = !first.is_start(maze) && (first.is_goal(maze) || last.is_start(maze));
+    if is_reversed {
+        points.reverse();
+    }
+    is_reversed
+}
+
+/// Where moves begin: at the start, unless they add up to the way from a goal to the start.
+fn origin(maze: &Maze, path: &Printed) -> Point {
+    let start = Point::of(maze, maze.start());
+    let [down, right] = path.steps.iter().fold([0, 0], |[down, right], step| [down + step[0], right + step[1]]);
+    Some(start.moved([-down, -right]))
+        .filter(|from| from.is_goal(maze) && !start.moved([down, right]).is_goal(maze))
+        .unwrap_or(start)
+}
+
+fn walk(mut point: Point, path: &Printed, points: &mut Vec<Point>) {
+    points.push(point);
+    points.extend(path.steps.iter().map(|&delta| {
+        point = point.moved(delta);
+        point
+    }));
 }

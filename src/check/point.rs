@@ -20,6 +20,11 @@ impl Point {
         if coords.xy { point.transposed() } else { point }
     }
 
+    /// What they mean in each notation.
+    pub(super) fn readings(pair: [i32; 2]) -> impl Iterator<Item = Point> {
+        NOTATIONS.into_iter().map(move |coords| Point::read(pair, coords))
+    }
+
     pub(super) fn of(maze: &Maze, cell: Cell) -> Point {
         let pos = maze.pos(cell);
         Point { row: pos.row as i32, col: pos.col as i32 }
@@ -61,15 +66,32 @@ impl Point {
     #[inline]
     pub(super) fn step(self, dir: Dir) -> Point {
         let (down, right) = dir.delta();
-        Point { row: self.row + down as i32, col: self.col + right as i32 }
+        self.moved([down as i32, right as i32])
     }
 
-    /// The move to `other`, if it is a neighbour. It uses a table, because a processor cannot predict these branches.
+    #[inline]
+    pub(super) fn moved(self, [down, right]: [i32; 2]) -> Point {
+        Point { row: self.row + down, col: self.col + right }
+    }
+
+    /// The move to `other`, if they share a side or a corner. It uses a table, because a processor cannot predict
+    /// these branches.
     #[inline]
     pub(super) fn dir_to(self, other: Point) -> Option<Dir> {
-        use Dir::{Down, Left, Right, Up};
-        const DIRS: [[Option<Dir>; 3]; 3] =
-            [[None, Some(Up), None], [Some(Left), None, Some(Right)], [None, Some(Down), None]];
+        use Dir::*;
+        const DIRS: [[Option<Dir>; 3]; 3] = [
+            [Some(UpLeft), Some(Up), Some(UpRight)],
+            [Some(Left), None, Some(Right)],
+            [Some(DownLeft), Some(Down), Some(DownRight)],
+        ];
         *DIRS.get((other.row - self.row + 1) as usize)?.get((other.col - self.col + 1) as usize)?
     }
 }
+
+/// Every notation.
+pub(super) const NOTATIONS: [Coords; 4] = [
+    Coords { xy: false, one_based: false },
+    Coords { xy: false, one_based: true },
+    Coords { xy: true, one_based: false },
+    Coords { xy: true, one_based: true },
+];

@@ -4,51 +4,20 @@ use rustc_hash::FxHashMap;
 
 use super::findings::{Findings, Task};
 use super::order::Precedence;
-use super::read::{Event, PrintedPath, Trace};
+use super::read::{Event, Spelling};
 use super::{Fault, Flaw, Point, paths, stack};
-use crate::maze::{Cell, Dir, Maze};
-use crate::progress::Cancelled;
+use crate::maze::{Cell, Coords, Cost, Dir, Maze};
 use crate::solver::EventKind;
 
 /// Whether the trace takes the start out again, and names it, before it pushes the neighbours.
-pub fn is_queue(trace: &Trace) -> bool {
-    let mut events = trace.events().filter(|event| event.kind != EventKind::Mark);
+pub fn is_queue(events: impl Iterator<Item = Event>, coords: Coords) -> bool {
+    let mut events =
+        events.filter(|event| event.kind != EventKind::Mark).map(|event| (event.kind, event.point(coords)));
     match (events.next(), events.next(), events.next()) {
-        (_, Some(Event { kind: EventKind::Visit, .. }), _) => true,
-        (Some(start), Some(pop), Some(push)) => {
-            let kinds = (pop.kind, push.kind);
-            kinds == (EventKind::Backtrack, EventKind::Push) && pop.point.is_some() && push.point != start.point
-        }
+        (_, Some((EventKind::Visit, _)), _) => true,
+        (Some((_, start)), Some((EventKind::Backtrack, Some(_))), Some((EventKind::Push, next))) => next != start,
         _ => false,
     }
-}
-
-/// Finds the first fault of a trace, or else judges the path that it found.
-pub fn judge(task: Task, trace: &Trace) -> Result<Findings, Cancelled> {
-    let mut search = Judge::new(task.maze);
-    let (mut line, mut fault) = (0, None);
-    for event in trace.events() {
-        task.progress.check()?;
-        line = event.line;
-        if let Err(flaw) = search.apply(event) {
-            fault = Some((event.point, flaw));
-            break;
-        }
-    }
-    let goal = search.head.filter(|&head| search.is_goal(head)).or(search.best_goal).filter(|_| fault.is_none());
-    if goal.is_none() && task.shortest.is_some() {
-        fault = fault.or(Some((None, Flaw::NoGoal)));
-    }
-    let mut path_judge = paths::Judge::new(task);
-    goal.or(search.head).inspect(|&end| path_judge.path(&search.path_to(end)));
-    let mut found = path_judge.finish();
-    if goal.is_none() {
-        (found.paths, found.solutions) = (0, 0);
-        found.faults =
-            fault.map(|(at, flaw)| Fault::new(line, at, flaw, found.recording.acts.len())).into_iter().collect();
-    }
-    found.faults.iter_mut().for_each(|fault| fault.path = None);
-    Ok(Findings { precedence: search.precedence, ..found })
 }
 
 /// One `push`.
@@ -58,26 +27,64 @@ struct Node {
     cell: Cell,
     parent: Option<usize>,
     depth: usize,
+    cost: Cost,
     line: u32,
 }
 
 /// Follows the trace of a queue. Each `usize` that stands for a cell is an index into `nodes`.
-struct Judge<'a> {
+pub struct Judge<'a> {
+    task: Task<'a>,
     maze: &'a Maze,
     nodes: Vec<Node>,
-    /// For each cell: its push at the smallest depth, and how many of its pushes are waiting.
+    /// For each cell: its push at the least cost, and how many of its pushes are waiting.
     queued: FxHashMap<Point, (usize, usize)>,
     head: Option<usize>,
     best_goal: Option<usize>,
     /// The direction of the latest push from the head.
     latest: Option<Dir>,
     precedence: Precedence,
+    line: u32,
+    fault: Option<(Option<Point>, Flaw)>,
 }
 
 impl<'a> Judge<'a> {
-    fn new(maze: &'a Maze) -> Judge<'a> {
-        let (nodes, queued, precedence) = Default::default();
-        Judge { maze, nodes, queued, head: None, best_goal: None, latest: None, precedence }
+    pub fn new(task: Task<'a>) -> Judge<'a> {
+        let (nodes, queued, precedence, maze) = (Vec::new(), FxHashMap::default(), Precedence::default(), task.maze);
+        Judge { task, maze, nodes, queued, head: None, best_goal: None, latest: None, precedence, line: 0, fault: None }
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    pub fn event(&mut self, event: Event) {
+        if !self.has_fault() {
+            self.line = event.line;
+            self.fault = self.apply(event).err().map(|flaw| (event.point(self.task.coords), flaw));
+        }
+    }
+
+    /// Gives the first fault, or else judges the path that the search found.
+    pub fn finish(mut self, is_whole: bool) -> Findings {
+        let goal = self.head.filter(|&head| self.is_goal(head)).or(self.best_goal).filter(|_| !self.has_fault());
+        let is_unfinished = is_whole && goal.is_none() && self.task.shortest.is_some();
+        let fault = self.fault.take().or(is_unfinished.then_some((None, Flaw::NoGoal)));
+        let mut judge = paths::Judge::new(self.task);
+        let end = goal.or(self.head).map(|end| self.nodes[end]);
+        let mut nodes: Vec<Node> = std::iter::successors(end, |node| Some(self.nodes[node.parent?])).collect();
+        nodes.reverse();
+        let points: Vec<Point> = nodes.iter().map(|node| node.point).collect();
+        if !points.is_empty() {
+            judge.path(&points, None, Spelling::Cells, |depth| nodes[depth].line);
+        }
+        let mut found = judge.finish(false);
+        if goal.is_none() {
+            (found.paths, found.solutions, found.lists_paths) = (0, 0, false);
+            found.faults =
+                Vec::from_iter(fault.map(|(at, flaw)| Fault::new(self.line, at, flaw, found.recording.acts.len())));
+        }
+        found.faults.iter_mut().for_each(|fault| fault.path = None);
+        Findings { precedence: self.precedence, ..found }
     }
 
     fn is_goal(&self, node: usize) -> bool {
@@ -85,15 +92,16 @@ impl<'a> Judge<'a> {
     }
 
     fn apply(&mut self, event: Event) -> Result<(), Flaw> {
+        let point = event.point(self.task.coords);
         let node = match event.kind {
             EventKind::Prune | EventKind::Done => return Ok(()),
-            EventKind::Push => self.push(event.point.ok_or(Flaw::NoCell)?, event.line)?,
-            EventKind::Visit | EventKind::Backtrack => self.visit(event.point.ok_or(Flaw::NoCell)?)?,
+            EventKind::Push => self.push(point.ok_or(Flaw::NoCell)?, event.line)?,
+            EventKind::Visit | EventKind::Backtrack => self.visit(point.ok_or(Flaw::NoCell)?)?,
             EventKind::Mark => self.nodes.len().checked_sub(1).ok_or(Flaw::NotQueued)?,
             EventKind::Solution => self.head.filter(|&head| self.is_goal(head)).ok_or(Flaw::Short)?,
         };
         let Node { point: top, depth: real, .. } = self.nodes[node];
-        match (event.point, event.depth) {
+        match (point, event.depth) {
             (Some(point), _) if point != top => Err(Flaw::NotTop { top }),
             (_, Some(depth)) if depth != real => Err(Flaw::Depth { real }),
             _ => Ok(()),
@@ -101,23 +109,23 @@ impl<'a> Judge<'a> {
     }
 
     fn push(&mut self, point: Point, line: u32) -> Result<usize, Flaw> {
-        let (cell, depth) = match self.head.map(|head| self.nodes[head]) {
-            None if point.is_start(self.maze) => (self.maze.start(), 0),
+        let (cell, depth, cost) = match self.head.map(|head| self.nodes[head]) {
+            None if point.is_start(self.maze) => (self.maze.start(), 0, Cost::ZERO),
             None => return Err(Flaw::WrongStart { start: Point::of(self.maze, self.maze.start()) }),
             Some(head) => {
                 let (dir, cell) = stack::step(self.maze, (head.point, head.cell), point)?;
                 self.latest.replace(dir).inspect(|&earlier| self.precedence.saw(earlier, dir));
-                (cell, head.depth + 1)
+                (cell, head.depth + 1, head.cost + self.maze.move_cost(dir, cell))
             }
         };
         let node = self.nodes.len();
-        self.nodes.push(Node { point, cell, parent: self.head, depth, line });
+        self.nodes.push(Node { point, cell, parent: self.head, depth, cost, line });
         let (best, waiting) = self.queued.entry(point).or_insert((node, 0));
         *waiting += 1;
-        if depth < self.nodes[*best].depth {
+        if cost < self.nodes[*best].cost {
             *best = node;
         }
-        if self.is_goal(node) && self.best_goal.is_none_or(|goal| depth < self.nodes[goal].depth) {
+        if self.is_goal(node) && self.best_goal.is_none_or(|goal| cost < self.nodes[goal].cost) {
             self.best_goal = Some(node);
         }
         Ok(node)
@@ -128,13 +136,5 @@ impl<'a> Judge<'a> {
         *waiting = waiting.checked_sub(1).ok_or(Flaw::NotQueued)?;
         self.latest = None;
         Ok(*self.head.insert(*node))
-    }
-
-    fn path_to(&self, end: usize) -> PrintedPath {
-        let back = std::iter::successors(Some(self.nodes[end]), |node| Some(self.nodes[node.parent?]));
-        let (mut points, mut lines): (Vec<_>, Vec<_>) = back.map(|node| (node.point, node.line)).unzip();
-        points.reverse();
-        lines.reverse();
-        PrintedPath { points, lines, ..PrintedPath::default() }
     }
 }

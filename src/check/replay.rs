@@ -1,8 +1,10 @@
 //! An answer as acts that the screen can play, up to its first fault.
 
-use super::findings::Task;
+use std::io::Read;
+
+use super::examine::examine;
 use super::stack::Recording;
-use super::{Error, Expect, Fault, Flaw, Report, examine};
+use super::{Error, Expect, Fault, Flaw, Report, Terms};
 use crate::count::Budget;
 use crate::maze::{Cell, Coords, Dir, Maze, Order, Pos};
 use crate::progress::{Cancelled, Progress};
@@ -49,8 +51,14 @@ pub fn replay(
     budget: Budget,
     progress: &Progress,
 ) -> Result<Replay, Error> {
-    let task = Task { is_recorded: true, ..Task::new(maze, expect, progress) };
-    let (report, Recording { mut acts, mut lines }) = examine(task, answer, coords, budget)?;
+    replay_stream(maze, answer.as_bytes(), &Terms { expect, coords, budget, ..Terms::default() }, progress)
+}
+
+/// The same, on the terms of [`check_stream`](super::check_stream).
+pub fn replay_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Replay, Error> {
+    let (report, Recording { mut acts, mut lines }) = examine(maze, answer, terms, true, progress)?;
+    // The screen numbers its rows and columns as the user asked.
+    let coords = terms.coords;
     let first_missing = report.missing.as_ref().map(|missing| missing.examples[0].1.clone());
     let (mut sentence, at, instead) = match report.faults.first() {
         None => (report.verdict(), None, first_missing.unwrap_or_default()),
@@ -63,7 +71,7 @@ pub fn replay(
                 _ => corrected_path(maze, &report, fault, &stack, progress)?,
             };
             let advice = instead.as_ref().and_then(|moves| advice(maze, &stack, moves));
-            let advice = advice.filter(|_| fault.flaw.is_illegal() && !report.is_in_other_notation());
+            let advice = advice.filter(|_| fault.flaw.is_illegal());
             let sentence = fault_sentence(fault, advice, coords);
             (sentence, fault.at.and_then(|at| at.cell(maze)).map(|cell| maze.pos(cell)), instead.unwrap_or_default())
         }
@@ -101,7 +109,7 @@ fn corrected_path(
     stack: &[Cell],
     progress: &Progress,
 ) -> Result<Option<Vec<Dir>>, Cancelled> {
-    if stack.is_empty() || report.shortest.is_none() || matches!(fault.flaw, Flaw::Longer { .. }) {
+    if stack.is_empty() || report.shortest.is_none() || fault.flaw.is_longer() {
         return Ok(report.shortest.clone());
     }
     let mut moves: Vec<Dir> = stack.windows(2).filter_map(|pair| maze.dir_between(pair[0], pair[1])).collect();

@@ -1,24 +1,28 @@
 //! The verdict on an answer, and its text.
 
-use std::io::{self, Write};
-
-use super::{Cause, Expect, Fault, Flaw, Missing, alternatives};
-use crate::maze::{Coords, Dir, Maze, Order};
+use super::{Cause, Expect, Fault, Flaw, Missing, Unit, alternatives};
+use crate::maze::{Coords, Cost, Dir, Maze, Moves, Order};
+use crate::solver::Config;
 use crate::text::{count, tr};
 
-/// The most faults that the text lists. JSON has them all.
+/// The most faults that the text lists.
 const LISTED: usize = 20;
 /// If more direction orders than this fit a trace, the text does not mention them.
 const LISTED_ORDERS: usize = 6;
 
 /// What kind of answer it was.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Form {
-    /// Paths, or the remark that there is none.
+    /// Paths, printed or drawn, or the remark that there is none.
+    #[default]
     Paths,
     /// The events of a search.
     Trace,
+    /// Only a length or a total.
+    Number,
+    /// Only the remark that there is a solution.
+    Remark,
 }
 
 /// All that was found out about an answer.
@@ -28,22 +32,34 @@ pub struct Report {
     pub expect: Expect,
     /// What it held.
     pub form: Form,
+    /// The notation in which it was read.
+    pub coords: Coords,
+    /// What its lengths count, if it states any.
+    pub unit: Option<Unit>,
     /// The paths printed, or a trace's arrivals at a goal before its first fault.
     pub paths: u64,
     /// How many of those are solutions, duplicates included.
     pub solutions: u64,
-    /// The lines that held no path and no event.
+    /// The lines that held only other text.
     pub skipped: u64,
-    /// The direction orders that fit: all 24 where nothing shows the order, and none where it varies.
-    pub orders: Vec<Order>,
-    /// The first fault of each path, or the first of a trace.
+    /// Whether it was read to its end. A long answer is not, once it has a fault.
+    pub is_whole: bool,
+    /// The direction orders that fit: none where the order varies, and `None` where nothing shows it.
+    pub orders: Option<Vec<Order>>,
+    /// The first fault of each path or of a trace, and each false statement.
     pub faults: Vec<Fault>,
     /// What a list of every solution lacks.
     pub missing: Option<Missing>,
     /// A shortest solution of the maze, if it has any.
     pub shortest: Option<Vec<Dir>>,
+    /// Its cost, where that is not its moves.
+    pub least_cost: Option<Cost>,
     /// The mistake in the program, where the evidence points to one.
     pub cause: Option<Cause>,
+    /// The mistaken solvers that print the same.
+    pub mistakes: Vec<Config>,
+    /// The moves with which a wrong answer would be right.
+    pub other_moves: Option<Moves>,
 }
 
 impl Report {
@@ -54,7 +70,12 @@ impl Report {
 
     /// The first of the orders that fit, unless the answer shows nothing of its order.
     pub fn order(&self) -> Option<Order> {
-        self.orders.first().copied().filter(|_| self.orders.len() < 24)
+        self.orders.as_ref()?.first().copied()
+    }
+
+    /// The name of the first fault, or `missing`.
+    pub(crate) fn first_kind(&self) -> Option<&'static str> {
+        self.faults.first().map(|fault| fault.flaw.name()).or(self.missing.as_ref().map(|_| "missing"))
     }
 
     /// The verdict in one sentence.
@@ -62,8 +83,7 @@ impl Report {
         if self.is_right() {
             return self.right_verdict();
         }
-        let missing = self.missing.as_ref().filter(|_| !self.is_in_other_notation()).map(Missing::summary);
-        match (self.fault_summary(), missing) {
+        match (self.fault_summary(), self.missing.as_ref().map(Missing::summary)) {
             (Some(faults), Some(missing)) => tr!("check-wrong-twice", faults = faults, missing = missing),
             (faults, missing) => tr!("check-wrong", reason = faults.or(missing).unwrap_or_default()),
         }
@@ -72,6 +92,9 @@ impl Report {
     fn right_verdict(&self) -> String {
         let Some(shortest) = &self.shortest else { return tr!("check-right-no-solution") };
         let id = match (self.form, self.expect) {
+            (Form::Remark, _) => "check-right-remark",
+            (Form::Number, _) if self.unit.is_some() => "check-right-length",
+            (Form::Number, _) => "check-right-total",
             (Form::Paths, Expect::Any) => "check-right-paths-any",
             (Form::Paths, Expect::Shortest) => "check-right-paths-shortest",
             (Form::Paths, Expect::All) => "check-right-paths-all",
@@ -79,50 +102,82 @@ impl Report {
             (Form::Trace, Expect::Shortest) => "check-right-trace-shortest",
             (Form::Trace, Expect::All) => "check-right-trace-all",
         };
-        tr!(id, solutions = count(self.solutions), moves = count(shortest.len()), paths = count(self.paths))
+        let size = match self.least_cost {
+            Some(cost) => tr!("check-size-cost", cost = cost),
+            None => tr!("length-in-moves", moves = count(shortest.len())),
+        };
+        tr!(id, solutions = count(self.solutions), size = size, paths = count(self.paths))
     }
 
     fn fault_summary(&self) -> Option<String> {
         let first = self.faults.first()?;
         let faulty = self.faults.iter().filter(|fault| fault.path.is_some()).count();
-        Some(match (self.form, faulty, self.paths) {
-            (Form::Trace, ..) => tr!("check-summary-trace", line = first.line),
-            (_, 0, _) if first.flaw == Flaw::Crash => tr!("check-summary-crash"),
-            (_, 0, _) => tr!("check-summary-denial"),
-            (_, 1, 1) => tr!("check-summary-only-path"),
+        Some(match (&first.flaw, faulty) {
+            (Flaw::Crash { .. }, _) => tr!("check-summary-crash"),
+            (Flaw::Denial, 0) => tr!("check-summary-denial"),
+            (Flaw::Unsolvable, 0) => tr!("check-summary-unsolvable"),
+            (Flaw::Gap | Flaw::Stray, _) => tr!("check-summary-drawing"),
+            (Flaw::Length { .. } | Flaw::Least { .. } | Flaw::Total { .. }, 0) => tr!("check-summary-number"),
+            _ if self.form == Form::Trace => tr!("check-summary-trace", line = first.line),
+            _ if !self.is_whole || faulty == super::paths::FAULTS => tr!("check-summary-first", line = first.line),
+            (_, 1) if self.paths == 1 => tr!("check-summary-only-path"),
             _ => tr!("check-summary-paths", faulty = count(faulty), paths = count(self.paths)),
         })
     }
 
-    /// Whether the answer was read in the wrong notation. A list of its faults would then only confuse.
-    pub(super) fn is_in_other_notation(&self) -> bool {
-        matches!(self.cause, Some(Cause::Notation { .. }))
+    /// The report for a person, line by line. `file` is the maze's file and its flags, as a shell takes them.
+    pub fn lines(&self, maze: &Maze, file: &str) -> Vec<String> {
+        [self.fault_lines(), self.example_lines(maze), self.cause_lines(file), self.notes().collect()].concat()
     }
 
-    /// Writes the report for a person.
-    pub fn write_text(&self, maze: &Maze, coords: Coords, out: &mut impl Write) -> io::Result<()> {
-        let mut lines = vec![self.verdict()];
-        let listed = self.faults.iter().take(if self.is_in_other_notation() { 1 } else { LISTED });
-        lines.extend(listed.map(|fault| tr!("check-fault-line", line = fault.line, fault = fault.describe(coords))));
-        if !self.is_in_other_notation() {
-            if self.faults.len() > LISTED {
-                lines.push(tr!("check-more-faults", faults = count(self.faults.len() - LISTED)));
-            }
-            lines.extend(self.example_lines(maze, coords));
-            lines.extend(self.order_sentence().filter(|_| self.form == Form::Trace));
-        }
+    /// Only the verdict, the faults and their cause.
+    pub(crate) fn findings(&self, file: &str) -> Vec<String> {
+        [self.fault_lines(), self.cause_lines(file)].concat()
+    }
+
+    fn fault_lines(&self) -> Vec<String> {
+        let line = |fault: &Fault| tr!("check-fault-line", line = fault.line, fault = fault.describe(self.coords));
+        let more =
+            self.faults.len().checked_sub(LISTED + 1).map(|more| tr!("check-more-faults", faults = count(more + 1)));
+        std::iter::once(self.verdict()).chain(self.faults.iter().take(LISTED).map(line)).chain(more).collect()
+    }
+
+    fn cause_lines(&self, file: &str) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.order_sentence().filter(|_| self.form == Form::Trace));
         lines.extend(self.cause.map(|cause| tr!("check-likely-cause", cause = cause)));
-        if self.skipped > 0 {
-            lines.push(tr!("check-skipped", lines = count(self.skipped)));
-        }
-        lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+        lines.extend(self.commands(file).map(|command| tr!("check-watch-mistake", command = command)));
+        lines.extend(self.other_moves.map(|moves| tr!("check-right-with-moves", moves = moves.name())));
+        lines
+    }
+
+    /// The commands that show each mistake on the screen.
+    pub(super) fn commands(&self, file: &str) -> impl Iterator<Item = String> {
+        self.mistakes.iter().filter_map(move |config| {
+            let (mistake, order) = (config.mistake?, config.order);
+            let order =
+                if order == Config::mistaken(mistake).order { String::new() } else { format!(" --order {order}") };
+            Some(format!("maze-tui {file} --mistake {}{order}", mistake.name()))
+        })
+    }
+
+    /// How the answer was read, where there was a choice.
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let notation = match (self.coords.xy, self.coords.one_based) {
+            (false, false) => None,
+            (false, true) => Some(tr!("check-read-from-1")),
+            (true, one_based) => Some(tr!("check-read-xy", base = u8::from(one_based))),
+        };
+        let unit = self.unit.map(|unit| tr!(if unit == Unit::Moves { "check-read-moves" } else { "check-read-cells" }));
+        let skipped = (self.skipped > 0).then(|| tr!("check-skipped", lines = count(self.skipped)));
+        [notation, unit, skipped].into_iter().flatten()
     }
 
     /// The first missing solutions, or a shortest solution if the answer should have had one.
-    fn example_lines(&self, maze: &Maze, coords: Coords) -> Vec<String> {
+    fn example_lines(&self, maze: &Maze) -> Vec<String> {
         let cells =
-            |moves: &[Dir]| maze.walk(moves).map(|cell| coords.show(maze.pos(cell))).collect::<Vec<_>>().join(" ");
-        let needs_shortest = |fault: &Fault| matches!(fault.flaw, Flaw::Longer { .. } | Flaw::Denial);
+            |moves: &[Dir]| maze.walk(moves).map(|cell| self.coords.show(maze.pos(cell))).collect::<Vec<_>>().join(" ");
+        let needs_shortest =
+            |fault: &Fault| fault.flaw.is_longer() || matches!(fault.flaw, Flaw::Denial | Flaw::Least { .. });
         let mut lines = Vec::new();
         if let Some(missing) = &self.missing {
             if let Err(reason) = &missing.total {
@@ -138,11 +193,11 @@ impl Report {
     }
 
     fn order_sentence(&self) -> Option<String> {
-        match self.orders[..] {
+        match self.orders.as_deref()? {
             [] => Some(tr!("check-order-varies")),
             [order] => Some(tr!("check-order", order = order)),
-            _ if self.orders.len() > LISTED_ORDERS => None,
-            _ => Some(tr!("check-orders", orders = alternatives(self.orders.iter()))),
+            orders if orders.len() > LISTED_ORDERS => None,
+            orders => Some(tr!("check-orders", orders = alternatives(orders.iter()))),
         }
     }
 }

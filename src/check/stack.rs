@@ -19,23 +19,30 @@ pub struct Stack<'a> {
     points: Vec<Point>,
     cells: Vec<Cell>,
     moves: Vec<Dir>,
-    /// Whether each cell is on the stack, by [`Cell::index`]. Bits would be slower: each change to a word would wait
-    /// for the one before.
+    /// Whether each cell is on the stack, by [`Cell::index`].
     holds: Vec<bool>,
     pub recording: Option<Recording>,
 }
 
-/// The move from `from`, which is open, to `to`, unless the grid or a goal forbids it.
+/// The move from `from`, which is open, to `to`, unless the maze or a goal forbids it.
 #[inline]
 pub fn step(maze: &Maze, (from, cell): (Point, Cell), to: Point) -> Result<(Dir, Cell), Flaw> {
-    let Some(dir) = from.dir_to(to) else {
-        return Err(if from == to { Flaw::Repeat } else { Flaw::Jump { from } });
-    };
-    match to.cell(maze) {
-        _ if maze.is_goal(cell) => Err(Flaw::PastGoal { goal: from }),
-        Some(next) if maze.is_open(next) => Ok((dir, next)),
-        Some(_) => Err(Flaw::Wall { from }),
-        None => Err(Flaw::Outside { from }),
+    match from.dir_to(to) {
+        Some(dir) if !maze.is_goal(cell) && maze.can_move(cell, dir) => Ok((dir, maze.neighbour(cell, dir))),
+        dir => Err(refusal(maze, (from, cell), dir, to)),
+    }
+}
+
+#[cold]
+fn refusal(maze: &Maze, (from, cell): (Point, Cell), dir: Option<Dir>, to: Point) -> Flaw {
+    match (dir.filter(|dir| !dir.is_diagonal() || maze.moves().has_diagonals()), to.cell(maze)) {
+        _ if from == to => Flaw::Repeat,
+        (None, _) => Flaw::Jump { from },
+        _ if maze.is_goal(cell) => Flaw::PastGoal { goal: from },
+        (_, None) => Flaw::Outside { from },
+        (_, Some(next)) if !maze.is_open(next) => Flaw::Wall { from },
+        (Some(dir), _) if maze.moves().dirs().contains(dir) => Flaw::Corner { from },
+        (Some(dir), _) => Flaw::Forbidden { from, dir },
     }
 }
 
@@ -81,63 +88,28 @@ impl<'a> Stack<'a> {
 
     /// Pushes `point`. If that is illegal, the stack does not change.
     #[inline]
-    pub fn push(&mut self, point: Point, line: u32) -> Result<(), Flaw> {
-        self.extend(&[point], |_| line).map_err(|(_, flaw)| flaw)
-    }
-
-    /// Pushes `points` in turn. At an illegal one it stops, and returns its depth. `line` gives the line of a depth.
-    #[inline(always)]
-    pub fn extend(&mut self, points: &[Point], line: impl Fn(usize) -> u32) -> Result<(), (usize, Flaw)> {
-        let had = self.cells.len();
-        let verdict = self.enter(points);
-        self.points.extend_from_slice(&points[..self.cells.len() - had]);
-        if self.recording.is_some() {
-            (had..self.cells.len()).for_each(|depth| self.record(Act::Push(self.cells[depth]), line(depth)));
-        }
-        verdict.map_err(|flaw| (self.cells.len(), flaw))
-    }
-
-    /// The part of `extend` that applies the rules. It works on slices, so that its state stays in registers.
-    #[inline(always)]
-    fn enter(&mut self, points: &[Point]) -> Result<(), Flaw> {
-        let maze = self.maze;
-        let (mut top, points) = match (self.top(), points) {
-            (Some(top), _) => (top, points),
-            (None, [first, rest @ ..]) if first.is_start(maze) => {
-                self.holds[maze.start().index()] = true;
-                self.cells.push(maze.start());
-                ((*first, maze.start()), rest)
-            }
-            (None, _) => return Err(Flaw::WrongStart { start: Point::of(maze, maze.start()) }),
+    pub fn push(&mut self, point: Point, line: impl Fn() -> u32) -> Result<(), Flaw> {
+        let (dir, cell) = match self.top() {
+            Some(top) => step(self.maze, top, point).map(|(dir, cell)| (Some(dir), cell))?,
+            None if point.is_start(self.maze) => (None, self.maze.start()),
+            None => return Err(Flaw::WrongStart { start: Point::of(self.maze, self.maze.start()) }),
         };
-        let (mut len, holds) = (self.cells.len(), &mut self.holds[..]);
-        self.cells.resize(len + points.len(), top.1);
-        self.moves.resize(len - 1 + points.len(), Dir::Up);
-        let mut verdict = Ok(());
-        for ((&point, cell), dir) in points.iter().zip(&mut self.cells[len..]).zip(&mut self.moves[len - 1..]) {
-            match step(maze, top, point) {
-                Ok(step) if !std::mem::replace(&mut holds[step.1.index()], true) => (*dir, *cell) = step,
-                refused => {
-                    verdict = refused.and(Err(Flaw::Repeat));
-                    break;
-                }
-            }
-            (top, len) = ((point, *cell), len + 1);
+        if std::mem::replace(&mut self.holds[cell.index()], true) {
+            return Err(Flaw::Repeat);
         }
-        self.cells.truncate(len);
-        self.moves.truncate(len - 1);
-        verdict
+        self.points.push(point);
+        self.cells.push(cell);
+        self.moves.extend(dir);
+        if self.recording.is_some() {
+            self.record(Act::Push(cell), line());
+        }
+        Ok(())
     }
 
     /// Pops until `len` cells are left.
-    #[inline]
     pub fn truncate(&mut self, len: usize, line: u32) {
-        if self.recording.is_some() {
-            (len..self.cells.len()).for_each(|_| self.record(Act::Pop, line));
-        }
-        let holds = &mut self.holds[..];
-        self.cells[len..].iter().for_each(|cell| holds[cell.index()] = false);
-        self.cells.truncate(len);
+        (len..self.cells.len()).for_each(|_| self.record(Act::Pop, line));
+        self.cells.drain(len..).for_each(|cell| self.holds[cell.index()] = false);
         self.points.truncate(len);
         self.moves.truncate(len.saturating_sub(1));
     }

@@ -11,6 +11,7 @@ mod output;
 mod shell;
 mod solve;
 mod solver;
+mod test;
 mod trace;
 mod watch;
 
@@ -39,6 +40,7 @@ enum Command {
     Convert(convert::Args),
     Generate(generate::Args),
     Check(check::Args),
+    Test(test::Args),
     Export(export::Args),
     Completions(shell::Completions),
     Man(shell::Man),
@@ -48,7 +50,7 @@ enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Done = 0,
-    /// `solve` has no solution to print, or `check` found a fault.
+    /// `solve` has no solution to print, or `check` or `test` found a fault.
     No = 1,
     BadInput = 2,
     /// The exact count, or solution K, costs too much.
@@ -73,6 +75,7 @@ impl Command {
             Command::Convert(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Check(args) => args.run(),
+            Command::Test(args) => args.run(),
             Command::Export(args) => args.run(),
         }
     }

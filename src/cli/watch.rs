@@ -14,7 +14,7 @@ use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output, solve};
 use crate::check::{self, Expect, Replay};
 use crate::format::recovery::Store;
-use crate::format::{self, Document, is_stdio};
+use crate::format::{Document, is_stdio};
 use crate::picture::Palette;
 use crate::solver::{Config, Language, Method};
 use crate::text::{printable, tr};
@@ -158,11 +158,10 @@ impl Args {
         let (Some(path), Opening::File { reading: Some(reading), .. }) = (&self.replay, opening) else {
             return Ok(None);
         };
-        let bytes = format::read_bytes(path).with_context(|| tr!("watch-answer-unreadable", file = path.display()))?;
-        let (answer, expect, coords) =
-            (self.read.scope().encoding.decode(&bytes), self.expect.unwrap_or_default(), self.read.coords());
-        let judge =
-            |progress: &_| check::replay(&reading.maze, &answer, expect, coords, self.budget.budget(), progress);
+        let answer = super::check::open(path).with_context(|| tr!("watch-answer-unreadable", file = path.display()))?;
+        let (expect, budget) = (self.expect.unwrap_or_default(), self.budget.budget());
+        let terms = check::Terms { expect, budget, ..super::check::terms(&self.read, reading) };
+        let judge = |progress: &_| check::replay_stream(&reading.maze, answer, &terms, progress);
         let replay = output::with_progress("progress-checking", judge).with_context(|| path.display().to_string())?;
         let name = if is_stdio(path) {
             tr!("watch-piped-answer").into()

@@ -12,7 +12,7 @@ use super::footer::Footer;
 use super::remarks::Remarks;
 use super::roles::Roles;
 use super::{Encoding, Error, Lines, Options, Place, Scope, binary, costs, read_bytes};
-use crate::maze::{Grid, Maze, Pos};
+use crate::maze::{Coords, Grid, Maze, Pos};
 use crate::text::tr;
 
 /// What a symbol stands for.
@@ -48,6 +48,10 @@ pub struct Reading {
     pub notes: Vec<String>,
     /// Whether the file draws rooms with thin walls, so that two moves cross one room.
     pub thin_walls: bool,
+    /// The notation in which the file states its ends.
+    pub notation: Coords,
+    /// The symbols of plain floor, the most frequent first.
+    pub floor: Vec<String>,
 }
 
 /// The best guess at a file, which may fall short of a maze.
@@ -166,7 +170,9 @@ impl Document {
         }
         let (symbols, start) = (&self.parsed.symbols, ends.start.expect("a missing start is a question"));
         let maze = Maze::new(self.grid(&roles)?, start, ends.goals(symbols)).map_err(Error::question)?;
-        Ok(Reading { maze, notes: remarks.notes, thin_walls: self.parsed.thin_walls })
+        let floor = symbols.ids().into_iter().filter(|&id| !roles.walls.contains(&id) && !roles.markers.contains(id));
+        let (floor, thin_walls) = (floor.map(|id| symbols.name(id)).collect(), self.parsed.thin_walls);
+        Ok(Reading { maze, notes: remarks.notes, thin_walls, notation: remarks.notation, floor })
     }
 
     /// The walls alone, for searches that bring their own ends. Most files give one grid. A Moving AI map with water
@@ -206,6 +212,11 @@ impl Document {
             role: role(id),
         });
         Draft { symbols: listed.collect(), grid: symbols.grid(&walls), start: ends.start, goals }
+    }
+
+    /// The bytes that a save of `maze` would write.
+    pub(crate) fn patched(&self, options: &Options, maze: &Maze) -> Result<Vec<u8>, super::Obstacle> {
+        Ok(Arc::unwrap_or_clone(super::patch::patch(self, options, maze)?.bytes))
     }
 
     pub(super) fn text(&self) -> Cow<'_, str> {

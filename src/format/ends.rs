@@ -241,6 +241,7 @@ impl Placer<'_> {
             self.remarks.ask(cause, tr!("read-give-ends-such-as", readings = readings.join("; ")), None);
         }
         let why = tr!(if notation.xy { "read-why-numbers-xy" } else { "read-why-numbers" }, base = notation.base());
+        self.remarks.notation = notation;
         let note = self.fill(start, goal, why);
         self.remarks.notes.extend(note);
     }

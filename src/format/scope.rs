@@ -77,6 +77,11 @@ impl Encoding {
         self.0.unwrap_or(UTF_8).decode(bytes).0
     }
 
+    /// The same for bytes that come a few at a time.
+    pub(crate) fn decoder(self) -> encoding_rs::Decoder {
+        self.0.unwrap_or(UTF_8).new_decoder()
+    }
+
     /// The encoding that [`decode`](Self::decode) uses for `bytes`, and the length of their byte-order mark.
     pub(super) fn of(self, bytes: &[u8]) -> (&'static encoding_rs::Encoding, usize) {
         encoding_rs::Encoding::for_bom(bytes).unwrap_or((self.0.unwrap_or(UTF_8), 0))

@@ -3,13 +3,17 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod class;
 mod command;
+mod drawings;
 mod planted;
 mod reading;
 mod replaying;
+mod statements;
 mod student;
 mod styles;
 mod traces;
+mod trials;
 
 use maze_tui::check::{self, Error, Expect, Report};
 use maze_tui::count::Budget;
@@ -37,6 +41,21 @@ fn try_judge(maze: &Maze, answer: &str, expect: Expect) -> Result<Report, Error>
 #[track_caller]
 fn judge(maze: &Maze, answer: &str, expect: Expect) -> Report {
     try_judge(maze, answer, expect).unwrap_or_else(|error| panic!("{error}:\n{maze}\n{answer}"))
+}
+
+/// `right`, the kind of the first fault, `missing`, or `cannot tell`.
+fn verdict(maze: &Maze, answer: &str, expect: Expect) -> &'static str {
+    let Ok(report) = try_judge(maze, answer, expect) else { return "cannot tell" };
+    let lacks = report.missing.map(|_| "missing");
+    report.faults.first().map(|fault| fault.flaw.name()).or(lacks).unwrap_or("right")
+}
+
+/// Asserts the verdict on each answer, and shows all that differ.
+#[track_caller]
+fn assert_verdicts(maze: &Maze, expect: Expect, cases: &[(&str, &str)]) {
+    let judged = cases.iter().map(|&(answer, wanted)| (answer, wanted, verdict(maze, answer, expect)));
+    let differing: Vec<_> = judged.filter(|(_, wanted, given)| wanted != given).collect();
+    assert!(differing.is_empty(), "{differing:?}");
 }
 
 /// The first fault as its line, kind and cell: `3 wall (1,1)`.

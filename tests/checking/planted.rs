@@ -1,6 +1,6 @@
 //! Solvers with one mistake each, whose real output must be traced to that mistake and to no other.
 
-use maze_tui::check::{Cause, Expect, Flaw};
+use maze_tui::check::{Cause, Error, Expect, Flaw};
 use maze_tui::maze::{Coords, Dir, Maze, Order};
 use maze_tui::solver::{Config, Method, Solver};
 use proptest::prelude::*;
@@ -76,7 +76,7 @@ fn a_direction_that_is_left_out_is_named() {
     let said = |maze: &Maze, answer: &str, expect| judge(maze, answer, expect).cause.unwrap().to_string();
     let no_up = |maze: &Maze| print(&solve(maze, Order::UDLR, Bug::NeverTries(Dir::Up)).paths, PLAIN);
     let (room, book) = (Maze::room(3, 3).unwrap(), textbook());
-    assert_eq!(said(&room, &no_up(&room), Expect::All), "your search never tries up: try all four directions");
+    assert_eq!(said(&room, &no_up(&room), Expect::All), "your search never tries up: try every direction");
     assert!(said(&room, "DDRR DRDR DRRD RDDR RDRD RRDD", Expect::All).contains("never tries up or left:"));
     // Its one path is also the first in the order down, right.
     assert!(said(&book, &no_up(&book), Expect::All).starts_with("your search never tries up, or "));
@@ -106,25 +106,27 @@ fn recursion_that_overflows_is_told_from_recursion_that_never_ends() {
     let java = "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Main.go(Main.java:12)\n";
     for message in [python, java] {
         let report = judge(&corridor, message, Expect::Any);
-        assert_eq!((report.faults[0].flaw, report.cause), (Flaw::Crash, Some(Cause::Overflow)));
+        assert_eq!((report.faults[0].flaw.name(), report.cause), ("crash", Some(Cause::Overflow)));
         assert_eq!(judge(&textbook(), message, Expect::Any).cause, Some(Cause::Endless));
     }
 }
 
 #[test]
-fn another_notation_is_named_with_its_flags() {
-    let maze = textbook();
-    for (xy, one_based, mend) in [(true, false, "--xy"), (false, true, "--one-based"), (true, true, "--xy --one-based")]
-    {
+fn counting_from_1_is_accepted_and_column_first_is_asked_about() {
+    let (maze, given) = (textbook(), Coords::default());
+    for (xy, one_based, flags) in [(true, false, "--xy"), (false, true, ""), (true, true, "--xy --one-based")] {
         let (coords, base) = (Coords { xy, one_based }, isize::from(one_based));
         let mut paths = solve(&maze, Order::UDLR, Bug::None).paths;
         for (row, col) in paths.iter_mut().flatten() {
             (*row, *col) = if xy { (*col + base, *row + base) } else { (*row + base, *col + base) };
         }
-        let cause = judge(&maze, &print(&paths, PLAIN), Expect::All).cause.unwrap();
-        assert!(cause.to_string().ends_with(&format!("would be right with {mend}")), "{cause}");
-        let cause = judge(&maze, &print(&paths[1..], PLAIN), Expect::All).cause;
-        assert_eq!(cause, Some(Cause::Notation { coords, given: Coords::default(), is_right: false }));
+        match try_judge(&maze, &print(&paths, PLAIN), Expect::All) {
+            Ok(report) => assert!(!xy && report.is_right() && report.coords == coords),
+            Err(error) => assert!(xy && error.to_string().contains(&format!("with {flags}.")), "{error}"),
+        }
+        let report = judge(&maze, &print(&paths[1..], PLAIN), Expect::All);
+        assert_eq!(report.missing.unwrap().count(), Some(1u32.into()));
+        assert_eq!(report.cause, xy.then_some(Cause::Notation { coords, given }));
     }
 }
 
@@ -132,12 +134,10 @@ fn another_notation_is_named_with_its_flags() {
 fn a_notation_names_just_the_flags_that_must_change() {
     let all =
         [(false, false), (false, true), (true, false), (true, true)].map(|(xy, one_based)| Coords { xy, one_based });
-    for (coords, given) in all.into_iter().flat_map(|a| all.map(|b| (a, b))).filter(|(a, b)| a != b) {
-        for is_right in [false, true] {
-            let said = Cause::Notation { coords, given, is_right }.to_string();
-            let named = ["--xy", "--one-based", "would be right"].map(|words| said.contains(words));
-            assert_eq!(named, [coords.xy != given.xy, coords.one_based != given.one_based, is_right], "{said}");
-        }
+    for (fits, given) in all.into_iter().flat_map(|a| all.map(|b| (a, b))).filter(|(a, b)| a != b) {
+        let said = Error::Notation { fits, given }.to_string();
+        let named = ["--xy", "--one-based"].map(|words| said.contains(words));
+        assert_eq!(named, [fits.xy != given.xy, fits.one_based != given.one_based], "{said}");
     }
 }
 
@@ -167,7 +167,8 @@ proptest! {
         for (bug, fitting) in [
             (Bug::StartUnmarked, &[StartUnmarked][..]),
             (Bug::BoundsInclusive, &[Bounds]),
-            (Bug::WrapsRows, &[Bounds]),
+            // In two columns, the jump to the next row can be just that from a dead end.
+            (Bug::WrapsRows, if maze.cols() == 2 { &[Bounds, NeverPopped] } else { &[Bounds] }),
             (Bug::PastGoal, &[PastGoal]),
             (Bug::GoalUnpopped, &[GoalUnpopped]),
             (Bug::PushesUntested, &[PushedUntested, Bounds]),
@@ -177,9 +178,7 @@ proptest! {
             let output = solve(&maze, order, bug);
             for (answer, expect) in [(print(&output.paths, PLAIN), Expect::All), (output.trace, Expect::All)] {
                 let cause = try_judge(&maze, &answer, expect).ok().and_then(|report| report.cause);
-                // That an answer would be right in another notation is a fact, whatever made it so.
                 let fits = |cause| match cause {
-                    Notation { is_right: true, .. } => true,
                     DirectionLeftOut { or_stays, or_stops, .. } => {
                         or_stays && bug == Bug::VisitedStays || or_stops && bug == Bug::StopsAtFirst
                     }
@@ -198,7 +197,7 @@ proptest! {
                 paths = paths.into_iter().min_by_key(Vec::len).into_iter().collect();
             }
             let Ok(report) = try_judge(&maze, &print(&paths, PLAIN), expect) else { continue };
-            let is_named = matches!(report.cause, Some(Cause::DirectionLeftOut { dirs, .. }) if dirs[dir as usize]);
+            let is_named = matches!(report.cause, Some(Cause::DirectionLeftOut { dirs, .. }) if dirs.contains(dir));
             // Swapped bounds can print the same, and then neither is named.
             let is_unsure = report.cause.is_none() && paths.len() > 1 && maze.rows() != maze.cols();
             prop_assert!(report.is_right() || is_named || is_unsure, "{dir:?}\n{maze}\n{report:?}");
@@ -210,7 +209,7 @@ proptest! {
         let trace = solve(&maze, order, Bug::None).trace;
         for expect in EXPECTATIONS {
             let report = judge(&maze, &trace, expect);
-            prop_assert!(report.is_right() && report.orders.contains(&order), "{maze}\n{report:?}");
+            prop_assert!(report.is_right() && report.orders.as_ref().is_none_or(|orders| orders.contains(&order)), "{maze}\n{report:?}");
         }
     }
 }

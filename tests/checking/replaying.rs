@@ -75,7 +75,7 @@ fn holds_together(maze: &Maze, answer: &str) -> Result<(), TestCaseError> {
         let (replay, report) = (play(maze, answer, expect), try_judge(maze, answer, expect).ok());
         prop_assert_eq!(replay.is_some(), report.is_some(), "an answer can be played if it can be judged");
         let Some((Replay { acts, lines, ending, .. }, report)) = replay.zip(report) else { continue };
-        report.write_text(maze, <_>::default(), &mut Vec::new())?;
+        prop_assert_eq!(report.lines(maze, "maze.txt")[0].starts_with("Right"), report.is_right());
         prop_assert_eq!((acts.len(), ending.right), (lines.len(), report.is_right()));
         prop_assert!(ending.instead.is_empty() || solutions.contains(&ending.instead), "{maze}\n{answer}");
         prop_assert!(ending.sentence.len() <= 240, "{}", ending.sentence);

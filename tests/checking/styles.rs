@@ -81,7 +81,7 @@ fn with_chatter(maze: &Maze, paths: &str) -> String {
         "Enter rows and columns: {rows} {cols}\nSize: ({rows}, {cols})\n{maze}\n{digits}\nStart: {start} End: {goal}\n\
          Start: {start}\nEnd: {goal}\nSearching from {start} to {goal}, order UDLR\nDirections: N E S W\n\
          Trying {start}\nTrying (0,1)\nNo path found yet\nWe see new dull news\n----\n{paths}\n\
-         Total: 1,262 paths, 8,512 calls in 12 ns\nVisited: (0,1) (0,0) (2,2)\n"
+         Total: 1,262 calls, 8,512 cells visited in 12 ns\nVisited: (0,1) (0,0) (2,2)\n"
     )
 }
 

@@ -92,9 +92,10 @@ proptest! {
                     Expect::All => depths.len() == total,
                 };
                 prop_assert_eq!(report.is_right(), is_right, "{:?} {:?}\n{}\n{:?}", method, expect, maze, report);
-                prop_assert!(report.orders.contains(&order));
+                prop_assert!(report.orders.as_ref().is_none_or(|orders| orders.contains(&order)));
                 let innocent = |cause| matches!(cause, Cause::StopsAtFirst | Cause::VisitedStaysOrStops)
-                    || cause == Cause::VisitedStays && method == Method::Marks;
+                    || matches!(cause, Cause::VisitedStays | Cause::DirectionLeftOut { .. }) && method != Method::Backtrack
+                    || matches!(cause, Cause::DirectionLeftOut { or_stops: true, .. });
                 prop_assert!(report.cause.is_none_or(innocent), "{method:?} {expect:?}\n{maze}\n{report:?}");
             }
         }

@@ -1,26 +1,116 @@
-//! An answer as plain, numbered lines.
+//! The bytes of an answer as plain, numbered lines, with little of it in memory at once.
 
-use std::borrow::Cow;
+use std::io::{self, ErrorKind, Read};
 
+use crate::format::{Encoding, MAX_BYTES};
+use crate::text::{narrow, tr};
+
+/// A longer line is given in pieces, each with the same number.
+const PIECE: usize = 1 << 20;
 const ESCAPE: u8 = 0x1b;
 
-/// `text` without colour codes, and with ASCII in place of its full-width look-alikes. Indented JSON becomes one line.
-pub fn normalise(text: &str) -> Cow<'_, str> {
-    let ends_with_cr = !text.contains('\n');
-    let is_plain = |chunk: &[u8]| chunk.is_ascii() && memchr::memchr(ESCAPE, chunk).is_none();
-    if is_indented_json(text) {
-        return Cow::Owned(text.split_ascii_whitespace().collect());
+pub struct Lines<R> {
+    input: R,
+    decoder: encoding_rs::Decoder,
+    bytes: Vec<u8>,
+    text: String,
+    /// Where the next line begins in `text`.
+    from: usize,
+    number: u32,
+    is_after_return: bool,
+    is_at_end: bool,
+    bytes_read: u64,
+    /// The bytes of the lines that have been given. Unlike those read, it does not depend on how they arrive.
+    pub given: u64,
+}
+
+/// How a line ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Whole,
+    /// The next piece goes on with it.
+    Piece,
+    /// It may have been cut off. A program that is killed has written a whole number of buffers.
+    Cut,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R, encoding: Encoding) -> Lines<R> {
+        Lines {
+            input,
+            decoder: encoding.decoder(),
+            bytes: vec![0; 1 << 16],
+            text: String::new(),
+            from: 0,
+            number: 1,
+            is_after_return: false,
+            is_at_end: false,
+            bytes_read: 0,
+            given: 0,
+        }
     }
-    // In chunks, so that the second test finds the bytes still in the cache.
-    if !ends_with_cr && text.as_bytes().chunks(1 << 14).all(is_plain) {
-        return Cow::Borrowed(text);
+
+    /// Puts the next line in `line`, and returns its number.
+    pub fn next(&mut self, line: &mut String) -> io::Result<Option<(u32, End)>> {
+        loop {
+            let (rest, number) = (&self.text[self.from..], self.number);
+            let (len, end) = match memchr::memchr2(b'\n', b'\r', rest.as_bytes()) {
+                // `\r`, `\r\n` and `\r\r\n` each end one line.
+                Some(0) if self.is_after_return => {
+                    (self.from, self.is_after_return) = (self.from + 1, rest.starts_with('\r'));
+                    continue;
+                }
+                Some(len) => (len, End::Whole),
+                None if rest.len() > PIECE => (piece(rest), End::Piece),
+                None if !self.is_at_end => {
+                    self.fill()?;
+                    continue;
+                }
+                None if rest.is_empty() => return Ok(None),
+                None => (rest.len(), if self.bytes_read.is_multiple_of(4096) { End::Cut } else { End::Whole }),
+            };
+            normalise(&rest[..len], line);
+            let has_line_end = end == End::Whole && len < rest.len();
+            self.is_after_return = rest[len..].starts_with('\r');
+            self.from += len + usize::from(has_line_end);
+            self.given += len as u64 + 1;
+            self.number += u32::from(has_line_end);
+            return Ok(Some((number, end)));
+        }
     }
-    let mut plain = String::with_capacity(text.len());
-    // Line by line, so that an escape code with no end cannot hide the lines after it.
-    for c in text.split_inclusive('\n').flat_map(anstream::adapter::strip_str).flat_map(str::chars) {
+
+    fn fill(&mut self) -> io::Result<()> {
+        let len = match self.input.read(&mut self.bytes) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            read => read?,
+        };
+        (self.bytes_read, self.is_at_end) = (self.bytes_read + len as u64, len == 0);
+        if self.bytes_read > MAX_BYTES {
+            return Err(io::Error::new(ErrorKind::FileTooLarge, tr!("check-too-long", limit = MAX_BYTES >> 20)));
+        }
+        self.text.drain(..std::mem::take(&mut self.from));
+        self.text.reserve(self.decoder.max_utf8_buffer_length(len).expect("a small buffer"));
+        let _ = self.decoder.decode_to_string(&self.bytes[..len], &mut self.text, self.is_at_end);
+        Ok(())
+    }
+}
+
+/// The length of a piece of `text` that ends between two paths if it can, or else between two cells or words.
+fn piece(text: &str) -> usize {
+    let tail = text.floor_char_boundary(text.len() / 2);
+    let after = |mark: &str| text[tail..].rfind(mark).map(|at| tail + at + mark.len());
+    [")],", "]],", "'],", "\"],", "',", "\",", ")", "],", " "].into_iter().find_map(after).unwrap_or(text.len())
+}
+
+/// Copies `text` without colour codes, and with ASCII in place of its look-alikes.
+fn normalise(text: &str, plain: &mut String) {
+    plain.clear();
+    if text.is_ascii() && memchr::memchr(ESCAPE, text.as_bytes()).is_none() {
+        return plain.push_str(text);
+    }
+    for c in anstream::adapter::strip_str(text).flat_map(str::chars) {
         plain.push(match c {
             '\u{feff}' | '\u{200b}' | '\u{fe0f}' => continue,
-            '\r' if ends_with_cr => '\n',
             '、' => ',',
             '。' => '.',
             '【' => '[',
@@ -30,32 +120,12 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
             '⇐' | '⬅' => '←',
             '⇑' | '⬆' => '↑',
             '⇓' | '⬇' => '↓',
-            '‘' | '’' | '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '“' | '”' => '"',
+            // A wide space is a cell in a drawing, so it keeps its width.
+            '\u{3000}' => c,
             _ if c.is_whitespace() && !c.is_ascii() => ' ',
-            _ => crate::text::narrow(c),
+            _ => narrow(c),
         });
     }
-    Cow::Owned(plain)
-}
-
-/// Whether `text` is one JSON value, laid out with the two numbers of a cell on different lines.
-fn is_indented_json(text: &str) -> bool {
-    let parts_a_cell =
-        |line: &str| line.trim_end().strip_suffix(',').is_some_and(|line| line.ends_with(|c: char| c.is_ascii_digit()));
-    text.starts_with(['[', '{'])
-        && text.lines().take(20).any(parts_a_cell)
-        && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
-}
-
-/// The lines that are not blank, each with its number. The source code that a Python traceback quotes is
-/// left out, since it is full of pairs.
-pub fn numbered(text: &str) -> impl Iterator<Item = (u32, &str)> {
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    let (mut from, mut in_traceback) = (0, false);
-    (1..).zip(ends).filter_map(move |(number, end)| {
-        let line = &text[std::mem::replace(&mut from, end + 1)..end];
-        let quoted = in_traceback && line.starts_with(' ');
-        in_traceback = quoted || line.starts_with("Traceback (");
-        Some((number, line.trim_ascii())).filter(|(_, line)| !quoted && !line.is_empty())
-    })
 }

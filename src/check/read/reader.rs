@@ -1,207 +1,446 @@
-//! Reads line by line. For each line, it decides what the line holds, and whether it continues the path of the lines
-//! before.
+//! Joins lines into paths and grids.
 
-use std::ops::{ControlFlow, Range};
+use std::collections::VecDeque;
+use std::io::{self, Read};
 
-use super::cells::Cells;
-use super::letters::{self, MazeEcho, Run};
-use super::{Confidence, MoveReading, Paths, PrintedPath, Role, confidence, label, shorthand};
+use super::lines::{End, Lines};
+use super::runs::Run;
+use super::tokens::{self, Token};
+use super::words::{self, *};
+use super::{
+    Crash, Event, Item, Pair, Printed, Quote, Remark, Role, Spelling, Standing, Stated, events, grid, line, remarks,
+};
 use crate::check::Point;
-use crate::maze::{Coords, Dir};
+use crate::format::Encoding;
+use crate::maze::Maze;
 
-/// Puts paths together, and calls `take` with each one when it is complete.
-pub struct Reader<'a, F> {
-    paths: Paths<'a>,
-    take: F,
-    path: PrintedPath,
-    /// The confidence of `path`. `None` while it is a single cell, which counts only if more cells follow.
-    confidence: Option<Confidence>,
-    /// The latest line of `path` and its number, if that had a single cell or move.
-    step: Option<(u32, &'a str)>,
-    /// What the latest line of other text called the paths below it.
-    heading: Option<Role>,
-    echo: MazeEcho,
-    /// Room for the moves of a line.
-    moves: Vec<Dir>,
+/// The items of an answer, in the order of their lines. A log or a story comes last.
+pub struct Reader<'a, R> {
+    lines: Lines<R>,
+    text: String,
+    joiner: Joiner<'a>,
+    is_at_end: bool,
 }
 
-impl<'a, B, F: FnMut(&PrintedPath) -> ControlFlow<B>> Reader<'a, F> {
-    pub fn new(paths: Paths<'a>, take: F) -> Self {
-        let (path, echo, moves) = Default::default();
-        Reader { paths, take, path, confidence: None, step: None, heading: None, echo, moves }
+impl<'a, R: Read> Reader<'a, R> {
+    pub fn new(maze: &'a Maze, input: R, encoding: Encoding) -> Reader<'a, R> {
+        let joiner = Joiner { maze, state: State::default() };
+        Reader { lines: Lines::new(input, encoding), text: String::new(), joiner, is_at_end: false }
     }
 
-    /// Records a line of other text, which may be the heading of the paths below it.
-    pub fn heading(&mut self, line: &str) {
-        if label::has_words(line) {
-            self.heading = label::role(line);
-        }
-    }
-
-    /// Reads one line, and returns whether it held a path or a part of one.
-    pub fn line(&mut self, number: u32, line: &'a str, cells: &Cells<'a>) -> ControlFlow<B, bool> {
-        let (maze, is_our_json) = (self.paths.maze, line.starts_with("{\"index\":"));
-        let coords = if is_our_json { Coords::default() } else { self.paths.coords };
-        let points = |run: Range<usize>| cells.numbers(run).map(move |numbers| Point::read(numbers, coords));
-        if line.starts_with('{') && !is_our_json && line.contains("\"event\"") {
-            return ControlFlow::Continue(false);
-        }
-        let mut found = false;
-        for run in cells.runs().filter(|run| run.len() > 1) {
-            let (before, after) = (cells.before(run.start), cells.before(run.end));
-            if let Some(confidence) =
-                confidence::run(maze, points(run.clone()), before, after).filter(|&confidence| self.reads(confidence))
-            {
-                self.cells(points(run), before, confidence, number)?;
-                found = true;
+    /// Reads one more line, if no item is ready. So it may return no item before [`is_done`](Self::is_done).
+    pub fn poll(&mut self) -> io::Result<Option<Item>> {
+        if self.joiner.state.items.is_empty() && !self.is_at_end {
+            match self.lines.next(&mut self.text)? {
+                Some((number, end)) => self.joiner.unwrap_brackets(number, &self.text, end),
+                None => {
+                    self.joiner.finish();
+                    self.is_at_end = true;
+                }
             }
         }
-        if found {
-            return ControlFlow::Continue(true);
-        }
-        let arrows = shorthand::arrows_to_letters(line).filter(|_| cells.len() == 0);
-        let at_best = if arrows.is_some() { Confidence::Possible } else { Confidence::Certain };
-        let counted = shorthand::expand_counts(maze, line);
-        let spelled = counted.as_deref().or(arrows.as_deref()).unwrap_or(line);
-        if let Some(run) = letters::longest_run(spelled).filter(|run| run.len > 1 || cells.len() == 0)
-            && let Some(confidence) = run.confidence(maze, &self.echo).map(|confidence| confidence.max(at_best))
-            // If such a line is not read as a path, it must not split the path around it.
-            && (confidence != Confidence::Possible || self.reads(confidence))
-        {
-            self.moves(&run, confidence, (number, line))?;
-        } else if let Some((run, stray)) = letters::with_stray_letter(line) {
-            self.spell(&run, Confidence::Certain, number)?;
-            self.path.stray = Some(stray);
-        } else if let Some(point) = points(0..cells.len()).next().filter(|&point| is_lone(cells, point, self.paths)) {
-            self.cell(point, cells, (number, line))?;
-        } else {
-            return ControlFlow::Continue(false);
-        }
-        ControlFlow::Continue(self.confidence.is_some_and(|confidence| self.reads(confidence)))
+        Ok(self.joiner.state.items.pop_front())
     }
 
-    fn reads(&self, confidence: Confidence) -> bool {
-        confidence <= self.paths.confidence
+    pub fn is_done(&self) -> bool {
+        self.is_at_end && self.joiner.state.items.is_empty()
     }
 
-    /// Adds a run of cells. They begin a path, or continue one that is wrapped over lines or printed as `from -> to`
-    /// steps.
-    fn cells(
-        &mut self,
-        mut points: impl ExactSizeIterator<Item = Point> + Clone,
-        label: &str,
-        confidence: Confidence,
-        number: u32,
-    ) -> ControlFlow<B> {
-        let (maze, path) = (self.paths.maze, &self.path);
-        let is_open = self.confidence == Some(confidence) && !path.as_moves && !path.is_finished(maze);
-        match points.clone().next().filter(|_| is_open) {
-            Some(first) if points.len() == 2 && first == path.last() && first != path.points[0] => drop(points.next()),
-            Some(first) if !label.contains(char::is_alphanumeric) && path.leads_to(first, maze) => {}
-            _ => self.begin(label, Some(confidence), false)?,
-        }
-        self.path.extend(points, number);
-        self.step = None;
-        ControlFlow::Continue(())
+    pub fn bytes_read(&self) -> u64 {
+        self.lines.given
     }
 
-    /// Adds a line that has one cell. It is part of a path only if the lines around it agree.
-    fn cell(&mut self, point: Point, cells: &Cells<'a>, line: (u32, &'a str)) -> ControlFlow<B> {
-        let (maze, before, after) = (self.paths.maze, cells.before(0), cells.before(1));
-        let confidence = confidence::cell(cells.is_round(), before, after);
-        if self.continues_path(point, confidence, line) {
-            self.confidence = Some(self.confidence.map_or(confidence, |so_far| so_far.min(confidence)));
-        } else {
-            let is_named = confidence != Confidence::Doubtful && label::names_path(before) && !label::has_words(after);
-            let alone = match () {
-                () if confidence == Confidence::Certain || is_named && cells.is_round() => Some(Confidence::Certain),
-                () => (is_named || point.is_start(maze) && point.is_goal(maze)).then_some(Confidence::Likely),
-            };
-            self.begin(before, alone, false)?;
-        }
-        self.path.extend([point].into_iter(), line.0);
-        self.step = Some(line);
-        ControlFlow::Continue(())
+    /// How many lines so far held only other text, and the first of them or of a grid.
+    pub fn skipped(&self) -> (u64, Option<&Quote>) {
+        (self.joiner.state.skipped, self.joiner.state.first_skipped.as_ref())
     }
 
-    /// Whether the only cell of a line continues the path so far. It does if the line above is worded in the same way,
-    /// wherever the cell is. Otherwise it must be a neighbour of the last cell.
-    fn continues_path(&self, point: Point, confidence: Confidence, line: (u32, &str)) -> bool {
-        let (maze, path) = (self.paths.maze, &self.path);
-        if path.points.is_empty() || path.as_moves {
-            return false;
-        }
-        if self.is_under_similar_line(line) {
-            let is_end = point == path.points[0] || point.is_end(maze) && path.last().dir_to(point).is_none();
-            let lists_goals = confidence != Confidence::Certain
-                && self.confidence.is_none()
-                && path.last().is_goal(maze)
-                && point.is_goal(maze);
-            return !(path.is_finished(maze) && is_end || lists_goals);
-        }
-        let is_log = confidence == Confidence::Doubtful || self.step.is_some_and(|(_, step)| label::names_other(step));
-        let follows_remark = self.confidence.is_none() && point.is_start(maze);
-        let may_follow = self.step.is_some() || !label::has_words(line.1);
-        may_follow && !is_log && !follows_remark && path.leads_to(point, maze)
-    }
-
-    fn is_under_similar_line(&self, (number, line): (u32, &str)) -> bool {
-        self.step
-            .is_some_and(|(above, step)| above + 1 == number && confidence::wording(step).eq(confidence::wording(line)))
-    }
-
-    fn moves(&mut self, run: &Run, confidence: Confidence, line: (u32, &'a str)) -> ControlFlow<B> {
-        if run.len == 1
-            && self.path.as_moves
-            && self.is_under_similar_line(line)
-            && !self.path.is_finished(self.paths.maze)
-        {
-            let last = self.path.last();
-            self.path.extend(run.moves().map(|dir| last.step(dir)), line.0);
-        } else {
-            run.paths(self.paths.maze).try_for_each(|path| self.spell(&path, confidence, line.0))?;
-        }
-        self.step = (run.len == 1).then_some(line);
-        ControlFlow::Continue(())
-    }
-
-    /// Begins a path with the cells that some moves lead through.
-    fn spell(&mut self, run: &Run, confidence: Confidence, number: u32) -> ControlFlow<B> {
-        self.begin(run.before, Some(confidence), true)?;
-        run.collect_into(&mut self.moves);
-        match self.paths.move_reading {
-            MoveReading::Plain => {}
-            MoveReading::LastFirst => self.moves.reverse(),
-            MoveReading::Transposed => self.moves.iter_mut().for_each(|dir| *dir = Dir::ALL[*dir as usize ^ 2]),
-        }
-        self.path.spell(self.paths.maze, &mut self.moves, number);
-        ControlFlow::Continue(())
-    }
-
-    fn begin(&mut self, label: &str, confidence: Option<Confidence>, as_moves: bool) -> ControlFlow<B> {
-        self.flush()?;
-        self.path.points.clear();
-        (self.path.as_moves, self.path.stray) = (as_moves, None);
-        // `Result:` under `Shortest path` is still a claim.
-        let own = label::role(label);
-        self.path.role = own.filter(|&role| role != Role::Result).or(self.heading).or(own);
-        (self.confidence, self.step) = (confidence, None);
-        ControlFlow::Continue(())
-    }
-
-    /// Calls `take` with the path so far.
-    pub fn flush(&mut self) -> ControlFlow<B> {
-        if self.confidence.take().is_none_or(|confidence| !self.reads(confidence)) {
-            return ControlFlow::Continue(());
-        }
-        self.path.orient(self.paths.maze);
-        (self.take)(&self.path)
+    /// The first line with bytes that did not decode.
+    pub fn undecoded(&self) -> Option<&Quote> {
+        self.joiner.state.undecoded.as_ref()
     }
 }
 
-/// Whether `point` is a line's only pair, and not just the size of the maze.
-fn is_lone(cells: &Cells, point: Point, paths: Paths) -> bool {
-    let size = [paths.maze.rows() as i32, paths.maze.cols() as i32];
-    let is_size = cells.numbers(0..1).any(|[a, b]| [a, b] == size || [b, a] == size);
-    cells.len() == 1 && (!is_size || point.is_end(paths.maze))
+struct Joiner<'a> {
+    maze: &'a Maze,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    items: VecDeque<Item>,
+    /// A bracket that was opened at the end of a line, as in indented JSON, and the text since.
+    bracket: Option<(u32, String)>,
+    /// The latest lines, while they may be the rows of a grid.
+    rows: Vec<(u32, String)>,
+    /// How many lines in a row looked like rows, and were in no grid.
+    stray_rows: usize,
+    /// The path that the next line may go on with.
+    open: Option<Printed>,
+    /// Whether other text has come since the last line of that path.
+    has_gap: bool,
+    /// Whether that path has one step on each line.
+    is_column: bool,
+    log: Option<Printed>,
+    /// The cell on the line before, if it was called the start or the goal.
+    named_end: Option<(u32, Pair)>,
+    /// The sense of the latest line of words, which is about what follows it.
+    heading: Sense,
+    /// Whether no path has begun since the heading.
+    is_heading_new: bool,
+    is_in_piece: bool,
+    is_in_crash: bool,
+    skipped: u64,
+    first_skipped: Option<Quote>,
+    undecoded: Option<Quote>,
+}
+
+impl Joiner<'_> {
+    /// Makes one line of the innermost brackets of indented JSON.
+    fn unwrap_brackets(&mut self, number: u32, text: &str, end: End) {
+        let trimmed = text.trim_ascii();
+        if let Some((first, mut held)) = self.state.bracket.take() {
+            if held.ends_with(['[', '{']) && trimmed.starts_with(['[', '{']) || held.len() > 1 << 20 {
+                self.gather_rows(first, &held, End::Whole);
+            } else {
+                held.extend([" ", trimmed]);
+                if trimmed.contains([']', '}']) {
+                    return self.gather_rows(first, &held, end);
+                }
+                return self.state.bracket = Some((first, held));
+            }
+        }
+        if trimmed.ends_with(['[', '{']) && !self.state.is_in_crash {
+            self.state.bracket = Some((number, trimmed.into()));
+        } else {
+            self.gather_rows(number, text, end);
+        }
+    }
+
+    fn gather_rows(&mut self, number: u32, text: &str, end: End) {
+        if text.starts_with('{') && text.contains("\"event\"") {
+            return self.event(events::json(number, text.trim_end()), end);
+        }
+        let tokens = tokens::tokens(text);
+        if let Some((label, rows)) = grid::unfolded(text, self.maze).filter(|_| end != End::Piece) {
+            self.gather_rows(number, label, End::Whole);
+            self.state.rows.extend(rows.into_iter().map(|row| (number, row.into())));
+            return self.take_rows(0);
+        }
+        // Some programs leave an empty line after each row.
+        if text.trim_ascii().is_empty() && self.is_double_spaced(number) {
+            return;
+        }
+        if end != End::Piece && !self.state.is_in_crash && grid::may_be_row(text, &tokens, self.maze) {
+            self.state.rows.push((number, text.into()));
+            return self.take_rows(self.maze.rows() + 3);
+        }
+        self.take_rows(0);
+        self.state.stray_rows = 0;
+        self.line(number, text, &tokens, end);
+        self.state.is_in_piece = end == End::Piece;
+    }
+
+    /// Whether an empty line at `number` may stand between two rows of a grid.
+    fn is_double_spaced(&self, number: u32) -> bool {
+        let rows = &self.state.rows;
+        let Some((last, text)) = rows.last().filter(|(last, _)| last + 1 == number) else { return false };
+        let is_path = text.len() <= 3 || text.chars().all(char::is_alphabetic);
+        !is_path && (rows.len() < self.maze.rows().min(3) || rows.len() > 1 && rows[rows.len() - 2].0 + 2 == *last)
+    }
+
+    /// Reads the lines that may be rows, as grids or one by one, until at most `keep` are left.
+    fn take_rows(&mut self, keep: usize) {
+        while self.state.rows.len() > keep {
+            let mut rows = std::mem::take(&mut self.state.rows);
+            let found = grid::find(&rows, self.state.heading, self.maze);
+            let (before, end) = found.as_ref().map_or((1, 1), |(_, used)| (used.start, used.end));
+            for (number, text) in rows.drain(..end).take(before) {
+                if found.is_none() || !grid::is_header(&text) {
+                    self.stray_row(number, &text);
+                }
+            }
+            if let Some((grid, _)) = found {
+                self.close();
+                self.state.first_skipped.get_or_insert_with(|| grid.quote.clone());
+                self.state.items.push_back(Item::Grid(grid));
+                (self.state.heading, self.state.stray_rows) = (0, 0);
+            }
+            self.state.rows = rows;
+        }
+    }
+
+    /// Three rows that say nothing as lines are a drawing that could not be read.
+    fn stray_row(&mut self, number: u32, text: &str) {
+        let skipped = self.state.skipped;
+        self.line(number, text, &tokens::tokens(text), End::Whole);
+        let is_rule = text.trim().chars().all(|c| "-=*_~ ".contains(c));
+        self.state.stray_rows =
+            if self.state.skipped > skipped { self.state.stray_rows + usize::from(!is_rule) } else { 0 };
+        if self.state.stray_rows == 3 && !is_rule && !words::is_log(self.state.heading) {
+            self.state.items.push_back(Item::Unread(Quote::new(number, text)));
+        }
+    }
+
+    fn event(&mut self, event: Option<Event>, end: End) {
+        self.take_rows(0);
+        self.close();
+        let Some(mut event) = event else { return self.state.skipped += 1 };
+        event.may_be_cut = end == End::Cut;
+        self.state.items.push_back(Item::Event(event));
+    }
+
+    fn line(&mut self, number: u32, text: &str, tokens: &[Token], end: End) {
+        let quote = || Quote::new(number, text);
+        if tokens.is_empty() {
+            return self.state.has_gap = true;
+        }
+        let said = tokens::sense(tokens);
+        if said & UNKNOWN != 0 && self.state.undecoded.is_none() && text.contains(char::REPLACEMENT_CHARACTER) {
+            self.state.undecoded = Some(quote());
+        }
+        // The indented lines of a crash quote source code, which is full of pairs. One of them has the file and line.
+        self.state.is_in_crash &= text.starts_with([' ', '\t']);
+        let may_be_crash = said & (UNKNOWN | LOG) != 0 && tokens.len() > 1;
+        let crash = may_be_crash.then(|| remarks::crash(text.trim_end())).flatten();
+        if let Some(crash) = self.state.is_in_crash.then_some(Crash::Quoted).or(crash) {
+            self.close();
+            self.state.is_in_crash = true;
+            return self.state.items.push_back(Item::Crash(quote(), crash));
+        }
+        if let Some(event) = (said & LOG != 0).then(|| events::plain(number, tokens)).flatten() {
+            return self.event(Some(event), end);
+        }
+        let line = line::parse(tokens, self.state.heading, self.maze);
+        let stated = |&(_, digits, measure, said): &(usize, &str, _, Sense), is_beside_path, heading| {
+            let role = Role::of(said).or(Role::of(heading));
+            Item::Number(Stated { quote: quote(), digits: digits.replace(',', ""), measure, role, is_beside_path })
+        };
+        if line.runs.is_empty() {
+            let heading = self.state.heading;
+            let mut items: Vec<Item> = line.numbers.iter().map(|number| stated(number, false, heading)).collect();
+            items.extend(line.remark.filter(|_| items.is_empty()).map(|remark| Item::Remark(quote(), remark)));
+            items.extend((line.is_unread && !(said == 0 && words::is_log(heading))).then(|| Item::Unread(quote())));
+            return self.words(said, items, !line.numbers.is_empty(), quote);
+        }
+        let (is_own_json, is_alone) = (text.starts_with("{\"index\":"), line.runs.len() == 1);
+        for (index, (mut run, label)) in line.runs.into_iter().enumerate() {
+            run.spelling = if is_own_json { Spelling::PlainCells } else { run.spelling };
+            let is_numbered = tokens[..run.span.start].contains(&Token::Mark(':')) || is_own_json;
+            let is_whole = !is_alone && (index > 0 || !self.state.is_in_piece);
+            if self.run(number, run, label, is_numbered, is_whole) {
+                let numbers = line.numbers.iter().filter(|number| number.0 == index);
+                self.state.items.extend(numbers.map(|number| stated(number, true, 0)));
+            }
+        }
+        if line.remark == Some(Remark::Solvable) {
+            self.state.heading = said & !(GOAL | START);
+        }
+        // No solution is this long, so the path need not be read to its end.
+        if self.state.open.as_ref().is_some_and(|open| open.steps.len() > longest(self.maze)) {
+            self.close();
+        }
+    }
+
+    /// A line with no cells and no moves.
+    fn words(&mut self, said: Sense, items: Vec<Item>, has_number: bool, quote: impl Fn() -> Quote) {
+        if !items.is_empty() || said & PATH != 0 {
+            self.close();
+        }
+        if items.is_empty() {
+            self.state.skipped += 1;
+            self.state.first_skipped.get_or_insert_with(quote);
+        }
+        self.state.items.extend(items);
+        (self.state.has_gap, self.state.is_heading_new) = (true, true);
+        // A length may stand between a heading and its path. A rule of dashes changes nothing.
+        self.state.heading = match () {
+            () if has_number => (self.state.heading | said) & (PATH | SHORTEST | SO_FAR | LONGEST),
+            () if said == 0 => self.state.heading,
+            () => said,
+        };
+    }
+
+    /// Adds a run to the open path or to the log, or begins a path with it. Returns whether it is part of a path.
+    fn run(&mut self, number: u32, mut run: Run, label: Sense, has_colon: bool, is_whole: bool) -> bool {
+        let is_moves = run.spelling == Spelling::Moves;
+        let is_step = !is_whole && (run.steps.len() == 1 || run.steps.len() == 2 && !is_moves && label & PATH == 0);
+        let is_single = is_step && run.steps.len() == 1;
+        let standing = self.standing(&run, label, is_step);
+        if is_step && !is_moves && label & (START | GOAL) != 0 && label & (GO | LOG) == 0 {
+            self.named_end(number, run.steps[0]);
+            return false;
+        }
+        if standing != Standing::Path {
+            self.state.skipped += 1;
+            self.add_to_log(number, run, standing, is_step);
+            return false;
+        }
+        let has_own_label = !is_step && (label != 0 || has_colon) && !self.state.is_in_piece;
+        let goes_on = !is_whole && !has_own_label && self.goes_on(&run, is_step);
+        match self.state.open.as_mut() {
+            // An arrow between two cells of a column only links them.
+            Some(open) if is_step && is_moves && is_column_of_cells(open) && !self.state.has_gap => return false,
+            Some(open) if goes_on => extend(open, number, &run.steps),
+            _ => {
+                self.close();
+                let named = self
+                    .state
+                    .named_end
+                    .take()
+                    .filter(|&(line, end)| is_step && line + 1 == number && touch(end, run.steps[0]));
+                run.steps.splice(..0, named.filter(|_| !is_moves).map(|(_, end)| end));
+                let heading = if label & UNKNOWN == 0 { self.state.heading } else { 0 };
+                let role = Role::of(label).or(Role::of(heading));
+                // A cell by itself is a path only if it is called one.
+                let is_called_path = has_colon
+                    && label & !(PATH | ORDINAL | MEASURES | FILLER) == 0
+                    && (label == 0 || label & PATH != 0);
+                self.state.is_column = is_step && !is_called_path;
+                let is_announced = std::mem::take(&mut self.state.is_heading_new) && heading & PATH != 0;
+                let is_bare_column = is_single && !is_announced && label & PATH == 0;
+                let (steps, spelling) = (run.steps, run.spelling);
+                self.state.open =
+                    Some(Printed { steps, spelling, line: number, role, is_bare_column, ..Printed::default() });
+                // A heading is about the paths right under it.
+                self.state.heading &= if label == 0 && !is_step { Sense::MAX } else { PATH };
+            }
+        }
+        self.state.has_gap = false;
+        true
+    }
+
+    fn standing(&self, run: &Run, label: Sense, is_step: bool) -> Standing {
+        let heading = self.state.heading;
+        let is_announced = (label | heading) & PATH != 0 && !words::is_log(heading);
+        // `Visited cells:` heads a log. A sentence such as `Exploring the maze` may stand above anything.
+        let is_sentence =
+            heading & (FIND | MAZE | BACK | START | GOAL | FROM) != 0 || !is_step && heading & UNKNOWN != 0;
+        let is_under_log = words::is_log(heading) && !is_sentence;
+        let is_each_direction = run.spelling == Spelling::Moves
+            && run.steps.len() == 4
+            && (1..4).all(|at| !run.steps[..at].contains(&run.steps[at]));
+        match () {
+            () if words::is_log(label) || is_under_log && label & !(ORDINAL | FILLER) == 0 => Standing::Log,
+            () if is_each_direction && label != 0 && label & (PATH | GO) == 0 => Standing::Log,
+            () if !is_step => Standing::Path,
+            () if label & (BACK | NOT | MAZE) != 0 => Standing::Log,
+            () if is_announced => Standing::Path,
+            () if label & UNKNOWN != 0 => Standing::Log,
+            () if label & GO != 0 => Standing::Story,
+            () => Standing::Path,
+        }
+    }
+
+    /// Whether `run`, which has no label of its own, is more of the open path.
+    fn goes_on(&self, run: &Run, is_step: bool) -> bool {
+        let Some(open) = self.state.open.as_ref().filter(|open| open.spelling == run.spelling) else { return false };
+        let (Some(&first), Some(&last), Some(&next)) = (open.steps.first(), open.steps.last(), run.steps.first())
+        else {
+            return false;
+        };
+        let is_column = self.state.is_column && is_step && !self.state.has_gap;
+        if run.spelling == Spelling::Moves {
+            return is_column || self.state.is_in_piece;
+        }
+        let begins_again =
+            next == first && open.steps.len() > 1 && (!is_step || !touch(last, next) || is_end(self.maze, last));
+        let is_size = open.steps.len() == 1 && first == [self.maze.rows(), self.maze.cols()].map(|side| side as i32);
+        let is_edge = next == last && run.steps.len() == 2 && (open.steps.len() > 1 || is_step && run.steps[1] != next);
+        // Only the last line of a list is as short as a step.
+        let is_after_list = is_step && !self.state.is_column && open.steps.len() > 2;
+        let is_apart = is_after_list && !self.state.is_in_piece && !is_end(self.maze, run.steps[run.steps.len() - 1]);
+        !begins_again && !is_apart && (touch(last, next) || is_edge || is_column && !is_size)
+    }
+
+    /// `Start (0,0)` or `Exit (5,9)` is part of a column of cells, if it is next to the cell on the line beside it.
+    fn named_end(&mut self, number: u32, end: Pair) {
+        self.state.named_end = Some((number, end));
+        for path in
+            [self.state.open.as_mut().filter(|_| self.state.is_column), self.state.log.as_mut()].into_iter().flatten()
+        {
+            let is_beside = path.line_of(path.steps.len()) + 1 == number && path.spelling == Spelling::Cells;
+            if is_beside && path.steps.last().is_some_and(|&last| touch(last, end) && !path.steps.contains(&end)) {
+                return extend(path, number, &[end]);
+            }
+        }
+        self.state.skipped += 1;
+        self.state.has_gap = true;
+    }
+
+    /// Keeps the steps of a log, or its latest list, in case the answer has no path.
+    fn add_to_log(&mut self, number: u32, mut run: Run, standing: Standing, is_step: bool) {
+        match self.state.log.as_mut().filter(|log| is_step && log.spelling == run.spelling) {
+            Some(log) if log.steps.len() > longest(self.maze) => {}
+            Some(log) => {
+                log.standing = log.standing.max(standing);
+                extend(log, number, &run.steps);
+            }
+            None => {
+                let named = self
+                    .state
+                    .named_end
+                    .filter(|&(_, end)| is_step && run.spelling == Spelling::Cells && touch(end, run.steps[0]));
+                run.steps.splice(..0, named.map(|(_, end)| end));
+                self.state.log = Some(Printed {
+                    steps: run.steps,
+                    spelling: run.spelling,
+                    line: number,
+                    standing,
+                    ..Printed::default()
+                });
+            }
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(path) = self.state.open.take() else { return };
+        // One cell, or just the two ends, is a size or an echo of the input.
+        let only_names_places = match path.steps[..] {
+            _ if !self.state.is_column || path.spelling == Spelling::Moves => false,
+            [_] => !self.maze.is_goal(self.maze.start()),
+            [first, last] => !touch(first, last) && is_end(self.maze, first) && is_end(self.maze, last),
+            _ => false,
+        };
+        if only_names_places {
+            self.state.skipped += 1;
+        } else {
+            self.state.items.push_back(Item::Path(path));
+        }
+    }
+
+    fn finish(&mut self) {
+        if let Some((number, held)) = self.state.bracket.take() {
+            self.gather_rows(number, &held, End::Whole);
+        }
+        self.take_rows(0);
+        self.close();
+        self.state.items.extend(self.state.log.take().map(Item::Path));
+    }
+}
+
+fn is_column_of_cells(path: &Printed) -> bool {
+    path.spelling != Spelling::Moves && path.steps.len() == path.later_lines.len() + 1
+}
+
+fn extend(path: &mut Printed, line: u32, steps: &[Pair]) {
+    // In `(0,0) -> (0,1)` and then `(0,1) -> (1,1)`, each line begins with the cell before.
+    let repeats = path.spelling != Spelling::Moves && steps.len() == 2 && path.steps.last() == steps.first();
+    path.later_lines.push((path.steps.len(), line));
+    path.steps.extend(&steps[usize::from(repeats)..]);
+}
+
+/// The most steps that are kept of one path. That is enough for a walk that reports every dead end too.
+fn longest(maze: &Maze) -> usize {
+    (2 * maze.slots()).max(1 << 16)
+}
+
+/// Whether two cells share a side or a corner.
+fn touch(a: Pair, b: Pair) -> bool {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) == 1
+}
+
+/// Whether `pair` is the start or a goal in some notation.
+fn is_end(maze: &Maze, pair: Pair) -> bool {
+    Point::readings(pair).any(|point| point.is_end(maze))
 }

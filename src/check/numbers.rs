@@ -1,0 +1,266 @@
+//! Judging the lengths and totals that an answer states.
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
+
+use super::findings::{Findings, Task};
+use super::read::{Measure, Role, Stated};
+use super::{Doubt, Expect, Fault, Flaw, Form, Size, Unit, missing};
+use crate::count;
+use crate::progress::Cancelled;
+
+/// The most numbers that wait for a verdict. Older ones are passed over.
+const WAITING: usize = 1000;
+
+pub struct Numbers<'a> {
+    task: Task<'a>,
+    /// What the lengths may still count. All of them must count the same.
+    units: Vec<Unit>,
+    has_length: bool,
+    /// The numbers since the latest path that are not about that path.
+    waiting: Vec<Stated>,
+    /// The numbers that only the end of the answer can judge.
+    totals: Vec<Stated>,
+    /// The latest total that counted the paths so far.
+    running: Option<Stated>,
+    /// The latest length that is called the shortest.
+    claim: Option<Stated>,
+    latest: Option<Latest>,
+    /// The moves of each path so far.
+    lengths: FxHashSet<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Latest {
+    size: Size,
+    last_line: u32,
+    /// Whether its length stood on a line above it. The next length is then that of the next path.
+    was_led: bool,
+}
+
+impl<'a> Numbers<'a> {
+    pub fn new(task: Task<'a>) -> Numbers<'a> {
+        let units = task.terms.unit.map_or(vec![Unit::Moves, Unit::Cells], |unit| vec![unit]);
+        let (waiting, totals, lengths) = Default::default();
+        Numbers { task, units, has_length: false, waiting, totals, running: None, claim: None, latest: None, lengths }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.claim.is_none() && self.waiting.iter().all(|number| number.measure == Measure::Steps)
+    }
+
+    pub fn claims_shortest(&self) -> bool {
+        self.claim.is_some()
+    }
+
+    pub fn number(&mut self, number: &Stated, found: &mut Findings) {
+        let is_claim = matches!(number.role, Some(Role::Shortest | Role::BestSoFar)) && !number.is_beside_path;
+        let may_follow = self.latest.filter(|latest| !latest.was_led && !number.is_beside_path);
+        if is_claim && number.measure != Measure::Total {
+            self.claim = Some(number.clone());
+        } else if !may_follow.is_some_and(|latest| self.fits(number, latest.size)) {
+            if self.waiting.len() == WAITING {
+                found.doubt(&self.waiting.remove(0).quote, Doubt::Number);
+            }
+            self.waiting.push(number.clone());
+        }
+    }
+
+    /// Holds the waiting numbers against a path, which `found` has just counted.
+    pub fn path(&mut self, size: Size, [first_line, last_line]: [u32; 2], found: &mut Findings) {
+        let mut was_led = false;
+        for mut number in std::mem::take(&mut self.waiting) {
+            let is_count = |paths: u64| number.digits == paths.to_string() && !number.is_length();
+            if self.fits(&number, size) {
+                was_led |= !number.is_beside_path;
+            } else if is_count(found.paths) || is_count(found.paths - 1) {
+                self.running = Some(number);
+            } else if !number.is_length() {
+                // A bare number right above a path is surely about the answer.
+                number.is_beside_path = number.quote.line + 1 == first_line;
+                self.totals.extend((self.totals.len() < WAITING).then_some(number));
+            } else {
+                let is_of_latest = self.latest.is_some_and(|latest| {
+                    !latest.was_led && number.quote.line <= latest.last_line + 1 && !number.is_beside_path
+                });
+                self.false_length(
+                    &number,
+                    self.latest.filter(|_| is_of_latest).map_or(size, |latest| latest.size),
+                    found,
+                );
+            }
+        }
+        self.lengths.insert(size.moves);
+        self.latest = Some(Latest { size, last_line, was_led });
+    }
+
+    /// Whether `number` is the length of a path of this size.
+    fn fits(&mut self, number: &Stated, size: Size) -> bool {
+        let maze = self.task.maze;
+        let (Ok(value), false) = (number.digits.parse::<f64>(), number.measure == Measure::Total) else { return false };
+        let decimals = number.digits.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(4));
+        let is_near =
+            |real: f64| (value - real).abs() < if decimals == 0 { 1e-9 } else { 0.1f64.powi(decimals as i32) };
+        let start = f64::from(maze.terrain(maze.start()).cost());
+        let counts = |unit: &Unit| {
+            let extra = f64::from(*unit == Unit::Cells);
+            is_near(size.moves as f64 + extra) || maze.is_weighted() && is_near(size.cost.to_f64() + extra * start)
+        };
+        if number.measure == Measure::Cells && counts(&Unit::Cells) {
+            return true;
+        }
+        let fits = self.units.iter().any(counts);
+        if fits {
+            self.units.retain(counts);
+            self.has_length = true;
+        }
+        fits
+    }
+
+    /// Whether `number` is the length of a shortest solution. Cheapest paths may differ in their moves.
+    fn fits_shortest(&mut self, number: &Stated) -> bool {
+        let Some(shortest) = self.task.shortest else { return number.digits == "0" };
+        let moves = if self.task.maze.is_weighted() {
+            self.latest.map_or(usize::MAX, |latest| latest.size.moves)
+        } else {
+            shortest.moves
+        };
+        self.fits(number, Size { moves, ..shortest })
+    }
+
+    fn false_length(&self, number: &Stated, size: Size, found: &mut Findings) {
+        // The length of a path that breaks a rule is a detail.
+        if number.measure == Measure::Steps || number.role == Some(Role::Longest) {
+            found.doubt(&number.quote, Doubt::Number);
+        } else if !found.breaks_a_rule() {
+            let flaw = Flaw::Length { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) };
+            fault(number, flaw, found);
+        }
+    }
+
+    fn cost(&self, size: Size) -> Option<crate::maze::Cost> {
+        self.task.maze.is_weighted().then_some(size.cost)
+    }
+
+    fn false_shortest(&self, number: &Stated, found: &mut Findings) {
+        let flaw = match self.task.shortest {
+            None => Flaw::Unsolvable,
+            Some(_) if number.digits == "0" => Flaw::Denial,
+            Some(size) => Flaw::Least { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) },
+        };
+        fault(number, flaw, found);
+    }
+
+    /// `is_denied` says whether the answer also says that there is no solution.
+    pub fn finish(mut self, found: &mut Findings, is_denied: bool) -> Result<(), Cancelled> {
+        let mut numbers = std::mem::take(&mut self.waiting);
+        if let Some(claim) = self.claim.take() {
+            let is_settled = claim.role == Some(Role::Shortest) || self.task.expect != Expect::Any;
+            if is_settled && !self.fits_shortest(&claim) && !(is_denied && self.task.shortest.is_none()) {
+                self.false_shortest(&claim, found);
+            }
+            if !found.has_answer && (self.task.expect != Expect::All || !found.faults.is_empty()) {
+                // The other lengths are those of paths that were not printed.
+                numbers.retain(|number| !number.is_length());
+                (found.form, found.number, found.has_answer) = (Form::Number, Some(claim), true);
+            }
+        }
+        if !found.has_answer && !is_denied {
+            self.alone(&mut numbers, found)?;
+        }
+        for number in numbers.into_iter().chain(std::mem::take(&mut self.totals)).chain(self.running.take()) {
+            self.leftover(&number, found)?;
+        }
+        found.unit = self.units.first().copied().filter(|_| self.has_length);
+        Ok(())
+    }
+
+    /// Judges the number that is the whole answer, and takes it from `numbers`.
+    fn alone(&mut self, numbers: &mut Vec<Stated>, found: &mut Findings) -> Result<(), Cancelled> {
+        let expect = self.task.expect;
+        let is_wanted = |number: &Stated| match expect {
+            Expect::All => !number.is_length(),
+            _ => {
+                number.role != Some(Role::Longest)
+                    && (number.measure != Measure::Total || expect == Expect::Any || number.digits == "0")
+            }
+        };
+        let wanted: Vec<Stated> = numbers.extract_if(.., |number| is_wanted(number)).collect();
+        let Some(number) = wanted.last() else { return Ok(()) };
+        (found.form, found.number, found.has_answer) = (Form::Number, Some(number.clone()), true);
+        // Several totals are a count that goes up. Several lengths could be anything.
+        let is_one_of_many =
+            number.measure != Measure::Total && (wanted.len() > 2 || wanted[0].digits != number.digits);
+        if is_one_of_many {
+            found.doubt(&number.quote, Doubt::Number);
+        } else if expect == Expect::All || number.measure == Measure::Total {
+            self.total(number, found)?;
+        } else if !self.fits_shortest(number) {
+            let least = self.task.shortest.map_or(f64::MAX, |size| size.cost.to_f64());
+            let is_too_small =
+                number.measure == Measure::Length && number.digits.parse().is_ok_and(|value: f64| value < least);
+            let is_sure = number.measure != Measure::Steps || self.task.shortest.is_some();
+            if expect == Expect::Shortest && is_sure || is_too_small || number.digits == "0" {
+                self.false_shortest(number, found);
+            } else {
+                found.doubt(&number.quote, Doubt::Number);
+            }
+        }
+        Ok(())
+    }
+
+    /// Judges a number that is not the length of a path next to it.
+    fn leftover(&mut self, number: &Stated, found: &mut Findings) -> Result<(), Cancelled> {
+        let lengths: Vec<usize> = self.lengths.iter().copied().collect();
+        let is_summary = self.latest.is_none_or(|latest| number.quote.line > latest.last_line + 1)
+            || self.lengths.len() == 1
+            || number.role.is_some();
+        let is_a_length = is_summary && lengths.into_iter().any(|moves| self.fits(number, Size::unwalked(moves)));
+        let counts_printed = found.paths > 0
+            && [found.paths, found.printed.len() as u64]
+                .iter()
+                .any(|paths| *paths > 0 && paths.to_string() == number.digits);
+        match (number.measure, self.latest) {
+            _ if is_a_length || counts_printed && !number.is_length() => {}
+            (Measure::Total, _) => self.total(number, found)?,
+            (Measure::Bare, Some(latest)) if self.count(number)? != Some(true) => {
+                if number.is_beside_path || number.quote.line == latest.last_line + 1 {
+                    self.false_length(number, latest.size, found);
+                } else {
+                    found.doubt(&number.quote, Doubt::Number);
+                }
+            }
+            (Measure::Bare, _) | (_, None) => {}
+            (_, Some(latest)) => self.false_length(number, latest.size, found),
+        }
+        Ok(())
+    }
+
+    fn total(&self, number: &Stated, found: &mut Findings) -> Result<(), Cancelled> {
+        match (self.count(number)?, missing::total(self.task)?) {
+            (Some(true), _) => {}
+            (_, Ok(real)) => fault(
+                number,
+                Flaw::Total { stated: number.digits.clone(), real: real.to_string(), printed: found.paths },
+                found,
+            ),
+            (_, Err(_)) => found.doubt(&number.quote, Doubt::Uncounted),
+        }
+        Ok(())
+    }
+
+    /// Whether `number` counts the solutions, or the shortest ones where it is about those. `None` if out of reach.
+    fn count(&self, number: &Stated) -> Result<Option<bool>, Cancelled> {
+        let is = |count: &BigUint| count.to_string() == number.digits;
+        let is_of_shortest = number.role == Some(Role::Shortest) || self.task.expect == Expect::Shortest;
+        if is_of_shortest && count::shortest(self.task.maze, self.task.progress)?.is_some_and(|(_, count)| is(&count)) {
+            return Ok(Some(true));
+        }
+        Ok(missing::total(self.task)?.ok().map(|total| is(&total)))
+    }
+}
+
+fn fault(number: &Stated, flaw: Flaw, found: &mut Findings) {
+    // A replay shows all the paths before it comes to a number.
+    found.faults.push(Fault::new(number.quote.line, None, flaw, usize::MAX));
+}

@@ -1,0 +1,43 @@
+//! `check` with several answers.
+
+use serde_json::{Value, json};
+
+use crate::BEST;
+use crate::common::maze_tui;
+
+fn check(format: &str, names: &[&str]) -> (Option<i32>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("maze.txt"), crate::textbook().to_string()).unwrap();
+    for (name, text) in
+        [("ada", BEST), ("=bo,1", &BEST[6..]), ("cy", &BEST[6..]), ("di", ""), ("ed", "hi\u{9b}\u{202e}")]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output =
+        maze_tui(&[&["check", "maze.txt", "--format", format], names].concat()).current_dir(&folder).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+const ALL: [&str; 6] = ["ada", "=bo,1", "cy", "di", "ed", "absent"];
+
+#[test]
+fn each_answer_has_a_row_and_each_cause_a_count() {
+    let (code, text) = check("json", &ALL);
+    let class: Value = serde_json::from_str(&text).unwrap();
+    let outcomes: Vec<_> =
+        class["answers"].as_array().unwrap().iter().map(|row| row["outcome"].as_str().unwrap()).collect();
+    assert_eq!(outcomes, ["right", "wrong", "wrong", "empty", "unreadable", "unreadable"]);
+    assert_eq!((code, &class["causes"]), (Some(1), &json!({"start-left-out": 2})));
+    assert!(check("text", &ALL).1.contains("6 answers: 1 right, 2 wrong, 3 not judged.\n2 × start-left-out"));
+    assert_eq!([check("text", &["ada", "ada"]).0, check("text", &["ada", "di"]).0], [Some(0), Some(2)]);
+}
+
+#[test]
+fn names_and_answers_stay_text() {
+    let csv = check("csv", &ALL).1;
+    assert!(csv.lines().nth(2).unwrap().starts_with("\"'=bo,1\",wrong,wrong-start,start-left-out,2,"), "{csv}");
+    for format in ["text", "json", "csv"] {
+        let text = check(format, &["ed", "\x1b[2Jx"]).1;
+        assert!(text.contains("hi") && !text.contains(['\x1b', '\u{9b}', '\u{202e}']), "{text}");
+    }
+}

@@ -1,0 +1,104 @@
+//! Answers that are grids: the maze redrawn, a matrix of the path, and tables of numbers.
+
+use maze_tui::check::Expect;
+use maze_tui::maze::{Maze, Order};
+use proptest::prelude::*;
+
+use crate::{assert_verdicts, common, maze, verdict};
+
+const WALLED: &str = "####### #S..#.# #.#...# #...#E# #######";
+const OPEN: &str = "S..# .#.. ...E";
+
+#[test]
+fn a_path_is_read_in_any_symbols_and_widths() {
+    let rows = ["#######", "#***#.#", "#.#***#", "#...#*#", "#######"];
+    let redrawn = |wall: &str, floor: &str, mark: &str, end: &str| -> String {
+        let cell = |c| {
+            if c == '#' {
+                wall
+            } else if c == '*' {
+                mark
+            } else {
+                floor
+            }
+        };
+        rows.iter().map(|row| row.chars().map(cell).collect::<String>() + end).collect()
+    };
+    for answer in [
+        redrawn("#", " ", ".", "\n"),
+        redrawn("1 ", "0 ", "2 ", "\r\n"),
+        redrawn("■", "  ", "o ", "\n"),
+        redrawn("██", "  ", "()", "\n"),
+        redrawn("[#]", "[ ]", "[+]", "\n"),
+        redrawn("  1", "  0", " -1", "\n"),
+        redrawn("1, ", "0, ", "7, ", "\n\n"),
+        redrawn("0", "0", "1", "\n"),
+        format!("\t0列\t1列\t2列\t3列\t4列\t5列\t6列\n{}", numbered(&redrawn("#\t", "0\t", "x\t", "\n"))),
+        "***# \n #***\n   #*\n".into(),
+        "#######\n#→→↓# #\n# #→→↓#\n#   #E#\n#######\n".into(),
+    ] {
+        assert_eq!(verdict(&maze(WALLED), &answer, Expect::Shortest), "right", "{answer}");
+    }
+}
+
+fn numbered(rows: &str) -> String {
+    rows.lines().enumerate().map(|(number, row)| format!("{number}行\t{row}\n\n")).collect()
+}
+
+#[test]
+fn marks_that_are_no_path_are_wrong_or_unclear() {
+    assert_verdicts(
+        &maze(OPEN),
+        Expect::Any,
+        &[
+            ("2 2 2 1\n3 1 2 2\n0 0 0 2", "right"),
+            ("Solution: [[1, 1, 1, 0], [0, 0, 1, 1], [0, 0, 0, 1]]", "right"),
+            ("RRDRD\n***#\n*#**\n...*", "right"),
+            ("xxX#\n.#xX\n...x", "cannot tell"),
+            ("1 1 1 1\n0 0 0 1\n0 0 0 1", "wall"),
+            ("2 2 3 1\n0 1 2 2\n0 0 0 2", "drawing"),
+            ("1 1 1 0\n1 0 1 1\n0 0 0 1", "drawing"),
+            ("0 0 0 0\n0 0 0 0\n0 0 0 0", "drawing"),
+            ("***#\n*#**\n...*", "cannot tell"),
+            ("S..#\n.#..\n...E", "cannot tell"),
+            ("S*.#\n.#..\n...E\n\nS**#\n.#**\n...E", "right"),
+            ("RRDRD\n##.#.\n#*.#.\n#**#.\n##*##", "cannot tell"),
+            ("1 2 3 0\n0 0 4 5\n0 0 0 6", "right"),
+            ("1 2 3 0\n2 0 4 5\n3 4 5 6", "right"),
+            ("1 2 3 0\n2 0 4 5\n0 0 0 6", "cannot tell"),
+        ],
+    );
+    let each = "1 1 0\n1 1 0\n1 1 1\n\n1 1 0\n0 1 0\n0 1 1\n\n1 0 0\n1 1 0\n0 1 1\n\n1 0 0\n1 0 0\n1 1 1";
+    assert_verdicts(&maze("S.# ..# ..E"), Expect::All, &[(each, "right")]);
+    assert_verdicts(&maze("S.#. .#.E"), Expect::Any, &[("3 3 1 0\n3 1 0 0", "right"), ("0 0 0 0\n0 0 0 0", "right")]);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(60))]
+
+    #[test]
+    fn a_drawing_of_each_path_is_every_solution(maze in common::mazes(4, 5)) {
+        let solutions = common::brute_force(&maze, Order::UDLR);
+        prop_assume!(maze.rows() > 1 && maze.cols() > 2 && maze.goals().len() == 1 && (2..60).contains(&solutions.len()));
+        prop_assume!(solutions.iter().all(|moves| moves.len() > 1));
+        let drawings: Vec<String> = solutions.iter().map(|moves| drawn(&maze, moves)).collect();
+        let all = format!("{maze}\n{}", drawings.join("\n"));
+        prop_assert_eq!(verdict(&maze, &all, Expect::All), "right", "{}", all);
+        let some = format!("{maze}\n{}", drawings[1..].join("\n"));
+        prop_assert_eq!(verdict(&maze, &some, Expect::All), "missing", "{}", some);
+    }
+}
+
+fn drawn(maze: &Maze, moves: &[maze_tui::maze::Dir]) -> String {
+    let symbol = |cell| {
+        let symbol = if maze.walk(moves).any(|on| on == cell) {
+            "*"
+        } else if maze.is_open(cell) {
+            "."
+        } else {
+            "#"
+        };
+        [symbol, if maze.pos(cell).col + 1 == maze.cols() { "\n" } else { "" }]
+    };
+    maze.cells().flat_map(symbol).collect()
+}

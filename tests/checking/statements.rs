@@ -1,0 +1,172 @@
+//! Lengths, totals, claims, denials and crashes; other moves and costs; and answers that never end.
+
+use std::io::{self, Read};
+
+use maze_tui::check::{Error, Expect, Terms, Unit, check_stream};
+use maze_tui::maze::{Maze, Moves};
+
+use crate::{assert_verdicts, judge, maze, try_judge};
+
+/// Its solutions are RR, RDRU, DRUR and DRRU.
+const ROOM: &str = "S.E ...";
+
+#[test]
+fn a_length_is_that_of_its_path() {
+    assert_verdicts(
+        &maze(ROOM),
+        Expect::Any,
+        &[
+            ("Path 1 (length 4): DRRU", "right"),
+            ("DRRU (5 cells)", "right"),
+            ("Path 1 (length 6): DRRU", "length"),
+            ("DRRU\n路径长度为5", "right"),
+            ("DRRU\n路径长度为7", "length"),
+            ("YES\n7\nDRRU", "length"),
+            ("Length: 2\nRR\nLength: 4\nDRRU", "right"),
+            ("Length: 2\nRR\nLength: 2\nDRRU", "length"),
+            ("RR\nLength: 2\nDRRU\nLength: 5", "length"),
+            ("DRRU\nCells visited: 57\nTime: 0.25 s", "right"),
+            ("DRRU\nSteps: 57", "cannot tell"),
+            ("Shortest path: DRRU", "longer"),
+            ("DRRU\nThe shortest path has 4 moves", "length"),
+            ("DRRU\nLongest: RR", "claim"),
+        ],
+    );
+}
+
+#[test]
+fn a_number_may_be_the_whole_answer() {
+    let room = maze(ROOM);
+    let lengths = [("2", "right"), ("3", "right"), ("4", "length"), ("最少需要2步", "right"), ("-1", "denial")];
+    assert_verdicts(&room, Expect::Shortest, &lengths);
+    let totals =
+        [("4", "right"), ("共有4条路径", "right"), ("Number of paths: 1", "total"), ("Length: 2", "cannot tell")];
+    assert_verdicts(&room, Expect::All, &totals);
+    assert_verdicts(&Maze::room(6, 6).unwrap(), Expect::All, &[("Found 1,262,816 paths.", "right")]);
+
+    let cells = Terms { expect: Expect::Shortest, unit: Some(Unit::Cells), ..Terms::default() };
+    let is_right = |answer: &str| check_stream(&room, answer.as_bytes(), &cells, &<_>::default()).unwrap().is_right();
+    assert_eq!([is_right("2"), is_right("3")], [false, true]);
+    assert_eq!(judge(&room, "3", Expect::Shortest).unit, Some(Unit::Cells));
+}
+
+#[test]
+fn a_total_counts_the_paths() {
+    assert_verdicts(
+        &maze(ROOM),
+        Expect::All,
+        &[
+            ("RR\nRDRU\nDRUR\nDRRU\nTotal: 4 paths", "right"),
+            ("RR\nRDRU\nDRUR\nDRRU\nTotal: 5 paths", "total"),
+            ("3 solutions:\nRR\nRDRU\nDRUR\nDRRU", "total"),
+            ("There are 4 paths\nShortest: RR", "right"),
+            ("RR\nTotal: 4 paths", "missing"),
+        ],
+    );
+}
+
+#[test]
+fn a_denial_is_a_whole_line() {
+    for denial in
+        ["NO", "No way out!", "Solution doesn't exist", "BFS: no path found", "没有找到出口！", "此迷宫无解", "False"]
+    {
+        assert_verdicts(&maze("S#E"), Expect::Any, &[(denial, "right")]);
+        assert_verdicts(&maze(ROOM), Expect::Any, &[(denial, "denial")]);
+    }
+    let others =
+        [("Error: cannot open the file, exiting", "cannot tell"), ("YES", "claim"), ("Start not found", "cannot tell")];
+    assert_verdicts(&maze("S#E"), Expect::Any, &others);
+    assert_verdicts(
+        &maze(ROOM),
+        Expect::Any,
+        &[
+            ("RR\nNone", "right"),
+            ("RR\nNo path found", "denial"),
+            ("No path found\nRR", "cannot tell"),
+            ("gefunden\nNone", "cannot tell"),
+            ("true", "right"),
+        ],
+    );
+}
+
+#[test]
+fn a_crash_keeps_its_place() {
+    let python = "Traceback (most recent call last):\n  File \"go.py\", line 9, in go\n    x = m[(0,1)]\nKeyError: 3\n";
+    let said = judge(&maze(ROOM), python, Expect::Any).faults[0].describe(<_>::default());
+    assert_eq!(said, "the program crashed: KeyError: 3 (File \"go.py\", line 9, in go)");
+    let cases = [("RR\nA loop avoids stack overflow", "right"), ("RR\nSegmentation fault (core dumped)", "crash")];
+    assert_verdicts(&maze(ROOM), Expect::Any, &cases);
+}
+
+#[test]
+fn right_covers_all_that_was_printed() {
+    assert_verdicts(
+        &maze("S.# ..E .#."),
+        Expect::Any,
+        &[
+            ("RDR\nBacktracking: (0,0) (0,1) (0,2) (1,2)", "wall"),
+            ("RDR\nDepth-first search: ↓↓→", "wall"),
+            ("Done at (1, 2), by the path: RRD", "wall"),
+            ("RDR\nDRXRRR", "cannot tell"),
+            ("RDR\nPath: 0 -> 3 -> 4 -> 5", "cannot tell"),
+            ("Visiting (0,0)\nVisiting (1,0)\nVisiting (0,1)\nVisiting (1,2)", "cannot tell"),
+            ("[0, 0]\n[1, 0]\n[2, 0]\n[1, 1]\n[1, 2]\nPath: DRR", "right"),
+            ("r0c0 r0c1 r1c1 r1c2", "right"),
+            ("Path: (0,0) (0,1) (1,1) (1,2)\n[0, 1]\n[2, 0]", "right"),
+            (
+                "So: (0,0) (1,0)\nSo: (0,0) (1,0) (2,0)\nSo: (0,0) (1,0) (2,0) (1,1)\nSo: (0,0) (1,0) (2,0) (1,1) (0,1)\nDRR",
+                "right",
+            ),
+            ("RDR\nee", "right"),
+        ],
+    );
+}
+
+#[test]
+fn other_moves_and_costs_are_the_mazes_own() {
+    let room = Maze::room(3, 3).unwrap();
+    let eight = [("DR DR", "right"), ("↘↘", "right"), ("(0,0) (1,1) (2,2)", "right"), ("D DR R", "longer")];
+    assert_verdicts(&room.clone().with_moves(Moves::Eight), Expect::Shortest, &eight);
+    assert_verdicts(&room.clone().with_moves(Moves::Octile), Expect::Shortest, &[("2.83", "right"), ("2", "length")]);
+    assert_verdicts(&maze("S# .E").with_moves(Moves::Octile), Expect::Any, &[("Path: (0,0) (1,1)", "corner")]);
+    assert_verdicts(&room.clone().with_moves(Moves::DownRight), Expect::Any, &[("DRURDD", "direction")]);
+    assert_eq!(try_judge(&room, "(0,0) (1,1) (2,2)", Expect::Any).err(), Some(Error::Moves(Moves::Eight)));
+    assert_eq!(judge(&room, "DDRR DRDR DRRD RDDR RDRD RRDD", Expect::All).other_moves, Some(Moves::DownRight));
+
+    let swamp: Maze = "S9E\n...\ndigits are costs\n".parse().unwrap();
+    assert_verdicts(
+        &swamp,
+        Expect::Shortest,
+        &[("DRRU\nCost of the path: 4", "right"), ("RR", "longer"), ("2", "length")],
+    );
+}
+
+/// The same bytes for ever.
+struct Endless(&'static [u8], usize);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        for byte in &mut *buffer {
+            (*byte, self.1) = (self.0[self.1 % self.0.len()], self.1 + 1);
+        }
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn an_endless_answer_is_judged_at_its_first_fault() {
+    for text in ["U\n", "RL", "(0,0) (0,1) ", "(0,0)\n(0,1)\n", "push 0 0\n", "DD\n"] {
+        let mut answer = Endless(text.as_bytes(), 0);
+        let report = check_stream(&maze(ROOM), &mut answer, &Terms::default(), &<_>::default()).unwrap();
+        assert!(!report.is_right() && !report.is_whole && answer.1 < 8 << 20, "{text}");
+    }
+}
+
+#[test]
+fn a_list_on_one_long_line_is_read_whole() {
+    let room = Maze::room(5, 5).unwrap();
+    let paths = crate::student::solve(&room, maze_tui::maze::Order::UDLR, crate::student::Bug::None).paths;
+    let line = format!("{paths:?}");
+    assert!(line.len() > 1 << 20);
+    assert!(judge(&room, &line, Expect::All).is_right());
+}
