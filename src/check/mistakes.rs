@@ -60,6 +60,7 @@ fn orders(task: Task) -> impl Iterator<Item = Order> {
 fn fits(task: Task, maze: &Maze, config: Config, events: &[Event], found: &Findings) -> bool {
     let run = |reports_each_arrival| Run {
         solver: Solver::new(maze.clone(), config),
+        mistake: config.mistake,
         steps: PATIENCE + 8 * maze.slots(),
         reports_each_arrival,
     };
@@ -74,6 +75,7 @@ fn fits(task: Task, maze: &Maze, config: Config, events: &[Event], found: &Findi
 /// A solver that gives up after some steps. As an iterator it gives the cells and the moves of each path that it prints.
 struct Run {
     solver: Solver,
+    mistake: Option<Mistake>,
     steps: usize,
     reports_each_arrival: bool,
 }
@@ -138,9 +140,10 @@ fn prints_the_same(task: Task, mut run: Run, found: &Findings) -> bool {
     match &first.flaw {
         flaw if flaw.is_illegal() => {
             // Some programs pop the goal and nothing else, and some keep moves and not cells.
+            let may_pop_goals = run.mistake == Some(Mistake::NoPop);
+            let is_kept = |point: &&Point| !may_pop_goals || !point.is_goal(maze);
             let same_cells = |a: &[Point], b: &[Point]| {
-                a.iter().filter(|point| !point.is_goal(maze)).eq(b.iter().filter(|point| !point.is_goal(maze)))
-                    && a.last() == b.last()
+                a.iter().filter(is_kept).eq(b.iter().filter(is_kept)) && a.last() == b.last()
             };
             let same_moves = |path: &[Point], moves: &[Dir]| {
                 path.windows(2).map(|pair| pair[0].dir_to(pair[1])).eq(moves.iter().copied().map(Some))

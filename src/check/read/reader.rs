@@ -348,9 +348,13 @@ impl Joiner<'_> {
         let is_size = open.steps.len() == 1 && first == [self.maze.rows(), self.maze.cols()].map(|side| side as i32);
         let is_edge = next == last && run.steps.len() == 2 && (open.steps.len() > 1 || is_step && run.steps[1] != next);
         // Only the last line of a list is as short as a step.
-        let is_after_list = is_step && !self.state.is_column && open.steps.len() > 2;
+        let shares_a_side = last[0].abs_diff(next[0]) + last[1].abs_diff(next[1]) == 1;
+        let is_after_list = is_step && !self.state.is_column && open.steps.len() > 2 && !shares_a_side;
         let is_apart = is_after_list && !self.state.is_in_piece && !is_end(self.maze, run.steps[run.steps.len() - 1]);
-        !begins_again && !is_apart && (touch(last, next) || is_edge || is_column && !is_size)
+        // Paths that are printed backwards may begin at different goals.
+        let [from, to, on] = [first, last, next].map(|pair| Point::read(pair, <_>::default()));
+        let is_other_goal = from.is_goal(self.maze) && to.is_start(self.maze) && on.is_goal(self.maze);
+        !begins_again && !is_other_goal && !is_apart && (touch(last, next) || is_edge || is_column && !is_size)
     }
 
     /// `Start (0,0)` or `Exit (5,9)` is part of a column of cells, if it is next to the cell on the line beside it.
