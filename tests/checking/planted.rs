@@ -167,8 +167,8 @@ proptest! {
         for (bug, fitting) in [
             (Bug::StartUnmarked, &[StartUnmarked][..]),
             (Bug::BoundsInclusive, &[Bounds]),
-            // In two columns, the jump to the next row can be just that from a dead end.
-            (Bug::WrapsRows, if maze.cols() == 2 { &[Bounds, NeverPopped] } else { &[Bounds] }),
+            // The jump to the next row can be just that from a dead end.
+            (Bug::WrapsRows, &[Bounds, NeverPopped]),
             (Bug::PastGoal, &[PastGoal]),
             (Bug::GoalUnpopped, &[GoalUnpopped]),
             (Bug::PushesUntested, &[PushedUntested, Bounds]),

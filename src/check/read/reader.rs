@@ -264,7 +264,8 @@ impl Joiner<'_> {
     /// Adds a run to the open path or to the log, or begins a path with it. Returns whether it is part of a path.
     fn run(&mut self, number: u32, mut run: Run, label: Sense, has_colon: bool, is_whole: bool) -> bool {
         let is_moves = run.spelling == Spelling::Moves;
-        let is_step = !is_whole && (run.steps.len() == 1 || run.steps.len() == 2 && !is_moves && label & PATH == 0);
+        let is_step =
+            !is_whole && (run.steps.len() == 1 || run.steps.len() == 2 && !is_moves && label & (PATH | FIND) == 0);
         let is_single = is_step && run.steps.len() == 1;
         let standing = self.standing(&run, label, is_step);
         if is_step && !is_moves && label & (START | GOAL) != 0 && label & (GO | LOG) == 0 {
