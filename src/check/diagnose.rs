@@ -152,8 +152,8 @@ fn of_edges(maze: &Maze, found: &Findings, points: impl Iterator<Item = Point> +
     match (is_near, is_swapped) {
         _ if !found.faults.iter().all(crosses) || ends_outside => None,
         // Here a bounds test with `<=` and swapped bounds both give one row or column too many.
-        (true, true) if rows.abs_diff(cols) == 1 => None,
-        (_, true) => Some(Cause::Swapped),
+        (true, true) => None,
+        (false, true) => Some(Cause::Swapped),
         (true, false) => Some(Cause::Bounds),
         (false, false) => None,
     }

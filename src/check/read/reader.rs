@@ -268,7 +268,7 @@ impl Joiner<'_> {
             !is_whole && (run.steps.len() == 1 || run.steps.len() == 2 && !is_moves && label & (PATH | FIND) == 0);
         let is_single = is_step && run.steps.len() == 1;
         let standing = self.standing(&run, label, is_step);
-        if is_step && !is_moves && label & (START | GOAL) != 0 && label & (GO | LOG) == 0 {
+        if is_single && !is_moves && label & (START | GOAL) != 0 && label & (GO | LOG) == 0 {
             self.named_end(number, run.steps[0]);
             return false;
         }
