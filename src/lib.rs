@@ -37,6 +37,8 @@ pub mod check;
 #[doc(hidden)]
 pub mod lesson;
 
+mod quiz;
+
 pub mod picture;
 
 pub mod export;

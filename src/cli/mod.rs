@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod help;
 mod input;
+mod learn;
 mod output;
 mod shell;
 mod solve;
@@ -34,6 +35,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Learn(learn::Args),
     Solve(solve::Args),
     Trace(trace::Args),
     Count(count::Args),
@@ -69,6 +71,7 @@ impl Command {
         match self {
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),
+            Command::Learn(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Trace(args) => args.run(),
             Command::Count(args) => args.run(),

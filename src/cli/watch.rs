@@ -26,6 +26,8 @@ pub struct Args {
     file: Option<PathBuf>,
     #[arg(long, help = "help-watch-paused")]
     paused: bool,
+    #[arg(long, conflicts_with_all = ["versus", "replay"], help = "help-watch-quiz")]
+    quiz: bool,
     #[arg(long, value_name = "N", value_parser = step_number, conflicts_with = "solution", help = "help-watch-step")]
     step: Option<u64>,
     #[arg(long, value_name = "K", value_parser = solution_number, help = "help-watch-solution")]
@@ -42,6 +44,13 @@ pub struct Args {
     read: ReadArgs,
     #[command(flatten)]
     solver: SolverArgs,
+    #[command(flatten)]
+    looks: LooksArgs,
+}
+
+/// The flags for how the screen looks.
+#[derive(clap::Args)]
+pub struct LooksArgs {
     #[arg(
         long,
         value_name = "THEME",
@@ -72,6 +81,33 @@ pub struct Args {
     ascii: bool,
 }
 
+impl LooksArgs {
+    fn theme(&self) -> Theme {
+        let colours = self.colours.unwrap_or_else(Colours::detect);
+        let terminal = if colours == Colours::None { None } else { tui::background() };
+        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii: self.ascii }
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings { theme: self.theme(), language: self.code, recovery: Some(Store::for_user()), ..Settings::default() }
+    }
+}
+
+/// Runs the screen until the user leaves it.
+pub fn show(settings: Settings, opening: Opening, begin: StartOptions) -> anyhow::Result<Exit> {
+    let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
+    let ending = ending.with_context(|| tr!("terminal-unusable"))?;
+    match ending.rescued {
+        Some(Ok(path)) => output::note(tr!("recovery-written", file = path.display())),
+        Some(Err(error)) => output::note(tr!("recovery-not-written", cause = error)),
+        None => {}
+    }
+    // Whoever sent a signal expects to see the process die of it.
+    #[cfg(unix)]
+    ending.signal.map(signal_hook::low_level::emulate_default_handler).transpose()?;
+    ending.failure.map_or(Ok(Exit::Done), |failure| Err(anyhow::anyhow!(failure)))
+}
+
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         if !io::stdout().is_terminal() {
@@ -83,24 +119,15 @@ impl Args {
             self.versus.map_or(Ok(()), |method| method.check(&reading.maze)).map_err(anyhow::Error::msg)?;
         }
         let at = target(self.step, self.solution.as_ref());
-        let begin = StartOptions { paused: self.paused, at, replay: self.replay(&opening)? };
-        let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
-        let ending = ending.with_context(|| tr!("terminal-unusable"))?;
-        match ending.rescued {
-            Some(Ok(path)) => output::note(tr!("recovery-written", file = path.display())),
-            Some(Err(error)) => output::note(tr!("recovery-not-written", cause = error)),
-            None => {}
-        }
-        // Whoever sent a signal expects to see the process die of it.
-        #[cfg(unix)]
-        ending.signal.map(signal_hook::low_level::emulate_default_handler).transpose()?;
-        ending.failure.map_or(Ok(Exit::Done), |failure| Err(anyhow::anyhow!(failure)))
+        let begin = StartOptions { paused: self.paused, at, quiz: self.quiz, replay: self.replay(&opening)? };
+        show(settings, opening, begin)
     }
 
     /// With no terminal to draw on, it does as `solve` would.
     fn print(self) -> anyhow::Result<Exit> {
         let file = self.file.with_context(|| tr!("watch-menu-needs-terminal"))?;
         anyhow::ensure!(self.replay.is_none(), tr!("watch-replay-needs-terminal"));
+        anyhow::ensure!(!self.quiz, tr!("quiz-needs-terminal"));
         let maze = MazeArgs { file, read: self.read };
         solve::print_one(
             maze.reading()?,
@@ -128,12 +155,6 @@ impl Args {
         Ok(Opening::File { path: (!is_piped && file.is_file()).then(|| file.clone()), document, options, reading })
     }
 
-    fn theme(&self) -> Theme {
-        let colours = self.colours.unwrap_or_else(Colours::detect);
-        let terminal = if colours == Colours::None { None } else { tui::background() };
-        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii: self.ascii }
-    }
-
     fn settings(&self) -> anyhow::Result<Settings> {
         let first = self.solver.quiet_config(Method::Backtrack)?;
         self.solver.check_estimate(&Vec::from_iter(std::iter::once(first.method).chain(self.versus)))?;
@@ -144,13 +165,11 @@ impl Args {
         });
         let second = second.or(first.mistake().map(|_| first.corrected()));
         Ok(Settings {
-            theme: self.theme(),
             coords: self.read.coords(),
-            language: self.code,
             budget: self.budget.given(),
             solvers: std::iter::once(first).chain(second).collect(),
             keeps_order: self.solver.order.is_some(),
-            recovery: Some(Store::for_user()),
+            ..self.looks.settings()
         })
     }
 

@@ -79,6 +79,11 @@ pub enum Sign {
 }
 
 impl Sign {
+    /// Whether it helps to tell the search's next move.
+    pub(crate) fn foretells(self) -> bool {
+        matches!(self, Sign::Next(_) | Sign::Later(_) | Sign::Refused(_))
+    }
+
     /// Its character.
     #[inline]
     pub fn glyph(self) -> char {

@@ -119,6 +119,11 @@ impl<'a> Scene<'a> {
         self.lines.extend(from.map(|(last, sides)| (last, (sides, LineKind::Selected))));
     }
 
+    /// Leaves out the signs that tell the next move.
+    pub(crate) fn hide_next(&mut self) {
+        self.story.hide_next();
+    }
+
     /// The walls.
     pub(crate) fn grid(&self) -> &'a Grid {
         self.grid

@@ -108,6 +108,11 @@ impl Story {
         self.bounds = Some(self.bounds.map_or((cell, cell), |(least, greatest)| (least.min(cell), greatest.max(cell))));
     }
 
+    pub fn hide_next(&mut self) {
+        self.signs.retain(|_, sign| !sign.foretells());
+        self.edges.clear();
+    }
+
     #[inline]
     pub fn sign(&self, cell: Cell) -> Option<Sign> {
         self.bounds.filter(|&(least, greatest)| (least..=greatest).contains(&cell))?;

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::description::{Description, Keeps, Machine, Spread};
+use super::description::{Description, Keeps, Machine, Priority, Spread};
 use super::undo::Undo;
 use super::{Config, Event, EventKind, Real, Solver, Walk, Wave};
 use crate::maze::{Cell, Cost, Dir, Maze, Tile};
@@ -19,6 +19,14 @@ pub struct Waiting {
     pub mark: Cost,
     /// Its distance to the nearest goal, as the search estimates it.
     pub distance: Real,
+}
+
+/// What decides when a cell leaves the queue: the least priority, and of equals the least ticket.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Turn {
+    pub priority: Priority,
+    /// The number of its push, counted from 1.
+    pub ticket: u32,
 }
 
 /// One direction from a cell, and what the search makes of it.
@@ -57,7 +65,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The refusal that the maze alone decides, for the move from `cell` in `dir`.
-    pub(super) fn of_move(maze: &Maze, cell: Cell, dir: Dir) -> Option<Verdict> {
+    pub(crate) fn of_move(maze: &Maze, cell: Cell, dir: Dir) -> Option<Verdict> {
         match maze.tile(maze.neighbour(cell, dir)) {
             Tile::Outside => Some(Verdict::Outside),
             Tile::Wall => Some(Verdict::Wall),
@@ -170,6 +178,16 @@ impl Solver {
     pub fn queue(&self) -> impl Iterator<Item = Waiting> + '_ {
         let search = if let Solver::Queue(search) = self { Some(search) } else { None };
         search.into_iter().flat_map(|search| search.queue())
+    }
+
+    /// What decides when `cell` leaves the queue, if it is there.
+    pub(crate) fn turn(&self, cell: Cell) -> Option<Turn> {
+        if let Solver::Queue(search) = self { search.turn(cell) } else { None }
+    }
+
+    /// Whether anything but their age sorts the cells of its queue.
+    pub(crate) fn has_priorities(&self) -> bool {
+        matches!(self.description().machine, Machine::Queue { priority: Some(_), .. })
     }
 
     /// Whether `cell` is in the queue.

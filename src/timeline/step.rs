@@ -28,7 +28,7 @@ impl Step {
     }
 
     /// The step with this number, counted from the same place.
-    pub(super) fn at(self, clock: i64) -> Step {
+    pub(crate) fn at(self, clock: i64) -> Step {
         match self {
             Step::Absolute(_) => Step::Absolute(clock.max(0) as u64),
             Step::Relative(_) => Step::Relative(clock),

@@ -291,6 +291,7 @@ impl App {
                 return Ok(());
             }
             Effect::Open(session) => screens.open(*session, context),
+            Effect::Learn(lesson) => screens.learn(lesson, context),
             Effect::AskThenGo(destination) => screens.ask_then_go(destination),
             Effect::Go(destination) => screens.go(destination, context),
             Effect::BackOr(otherwise) => screens.back_or(*otherwise),

@@ -11,6 +11,7 @@ use super::context::Context;
 use super::keys::{Action, Hint, Keymap};
 use super::painter::Painter;
 use super::session::Session;
+use crate::lesson::Lesson;
 use crate::maze::{Maze, Pos};
 use crate::timeline::Number;
 
@@ -24,6 +25,8 @@ pub enum Effect {
     Act(Action),
     /// Puts this maze in place of the one that is open.
     Open(Box<Session>),
+    /// Begins this lesson, in place of any maze that is open.
+    Learn(Lesson),
     /// Goes there, but first asks about any unsaved edits.
     AskThenGo(Destination),
     Go(Destination),
@@ -49,6 +52,9 @@ pub enum Destination {
     Stay,
     Quit,
     Menu,
+    Lessons,
+    /// A new maze for the quiz that has just ended.
+    Practice,
     Reading,
     Generator,
 }

@@ -60,6 +60,8 @@ pub struct Board {
     pub room: Rect,
     pub has_rulers: bool,
     pub stack: Rect,
+    /// The code round a mistake.
+    pub code: Rect,
     pub title: Rect,
     pub score: Rect,
     pub sentence: Rect,
@@ -148,18 +150,26 @@ impl Board {
     }
 
     /// One of two. Its stack is beside the maze, or under it if the maze then shows larger.
-    fn of_pair(mut area: Rect, grid: &Grid, has_stack: bool) -> Board {
+    fn of_pair(mut area: Rect, grid: &Grid, panes: Panes) -> Board {
+        let (has_stack, code_rows) = match panes {
+            Panes::Search { code, .. } => (true, code.height),
+            _ => (false, 0),
+        };
         let sentence_rows = 170u16.div_ceil(area.width.max(1)).min(area.height / 4);
         let (title, sentence) = (cut_top(&mut area, 1), cut_bottom(&mut area, sentence_rows));
         let score_rows = u16::from(area.height >= 9);
         let score = cut_bottom(&mut area, score_rows);
+        // The code takes the rows that the maze does not need, and always has one for the changed line.
+        let spare = usize::from(area.height).saturating_sub(grid.rows() + 1) as u16;
+        let most_code_rows = if spare > 0 { spare.min(area.height / 2) } else { area.height / 5 };
+        let code = cut_bottom(&mut area, code_rows.min(most_code_rows.max(1)));
         let with = |mut maze, stack| {
             // Where it can, the maze leaves a column between its ruler and the other side's stack.
             let close = Board::new(maze, grid);
             cut_left(&mut maze, 1);
             let cells = |board: &Board| (board.fit(grid), usize::from(board.room.width) / grid.cols());
             let apart = Some(Board::new(maze, grid)).filter(|apart| cells(apart) == cells(&close));
-            Board { stack, title, score, sentence, ..apart.unwrap_or(close) }
+            Board { stack, code, title, score, sentence, ..apart.unwrap_or(close) }
         };
         let digits = |count: usize| (count - 1).max(1).ilog10() as u16 + 1;
         let least = STACK_WORDS + digits(grid.rows()) + digits(grid.cols());
@@ -217,7 +227,7 @@ impl ScreenLayout {
         };
         layout.boards = if needs.boards > 1 && width >= 4 && area.height >= 3 {
             let halves = [cut_left(&mut area, width / 2), Rect { width: width / 2, ..area }];
-            halves.map(|half| Board::of_pair(half, needs.grid, panes != Panes::None)).into()
+            halves.map(|half| Board::of_pair(half, needs.grid, panes)).into()
         } else {
             vec![layout.share(area, needs.grid, panes, gap)]
         };

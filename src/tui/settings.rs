@@ -8,6 +8,7 @@ use crate::check::Replay;
 use crate::count::Budget;
 use crate::format::recovery::Store;
 use crate::format::{Document, Options, Reading};
+use crate::lesson::Lesson;
 use crate::maze::{Coords, Maze};
 use crate::solver::{Config, Language};
 use crate::timeline::Target;
@@ -50,6 +51,10 @@ impl Default for Settings {
 pub enum Opening {
     /// None: offer the bundled mazes.
     Menu,
+    /// None: offer the built-in lessons.
+    Lessons,
+    /// The first page of this lesson.
+    Lesson(Lesson),
     /// A maze with no file, and a name for it.
     Maze(String, Maze),
     /// A file that does not exist: offer a new maze.
@@ -74,6 +79,8 @@ pub struct StartOptions {
     pub paused: bool,
     /// Go here and wait.
     pub at: Option<Target>,
+    /// Let the user predict each step.
+    pub quiz: bool,
     /// Play this answer, from the file of this name, in place of a solver.
     pub replay: Option<(Arc<Replay>, String)>,
 }

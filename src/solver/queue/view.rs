@@ -2,7 +2,8 @@
 
 use super::QueueSearch;
 use crate::maze::{Cell, Cost};
-use crate::solver::{Event, EventKind, Outlook, Verdict, Waiting, Way};
+use crate::solver::view::Turn;
+use crate::solver::{Event, EventKind, Outlook, Real, Verdict, Waiting, Way};
 
 impl QueueSearch {
     /// The event that made the present state; `None` at step 0.
@@ -26,6 +27,12 @@ impl QueueSearch {
             let Outlook { g, h, .. } = self.estimator.outlook(&self.maze, entry.cell, self.cost_now(entry.cell));
             Waiting { cell: entry.cell, mark: g, distance: h }
         })
+    }
+
+    pub(in crate::solver) fn turn(&self, cell: Cell) -> Option<Turn> {
+        let ticket = self.tickets[cell.index()]?.get();
+        let priority = self.priority.map(|priority| priority(self.estimator.outlook(&self.maze, cell, self.cost_now(cell))));
+        Some(Turn { priority: priority.unwrap_or((Real::ZERO, Real::ZERO)), ticket })
     }
 
     /// The mark of `cell`, or the one that it will get if it has just been pushed.

@@ -3,7 +3,7 @@
 use crate::format::Role;
 use crate::maze::{Axis, Dir, Moves, Order, Terrain};
 use crate::picture::Palette;
-use crate::solver::{Heuristic, Language, Method, Weight};
+use crate::solver::{Heuristic, Language, Method, Mistake, Weight};
 
 /// Forward or back, in time or along a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub enum Action {
     Accept,
     /// Move a cursor or a selection.
     Move(Dir),
-    /// The same, by a page.
+    /// Turn a page: of a list, or of a lesson.
     Page(Direction),
     /// Tab: the next pane, side or stage.
     Switch,
@@ -83,6 +83,12 @@ pub enum Action {
     ListSolutions,
     /// Change the kind of moves. It is an edit of the maze.
     UseMoves(Moves),
+    /// Go to where a mistaken solver parts from the right one.
+    Parting,
+    /// Answer a lesson's question with the choice that has this index.
+    Choose(usize),
+    StartQuiz,
+    Quiz(QuizAction),
     Time(TimeAction),
     Solver(SolverAction),
     View(ViewAction),
@@ -136,7 +142,19 @@ pub enum SolverAction {
     UseHeuristic(Option<Heuristic>),
     UseWeight(Weight),
     CompareWith(Method),
+    UseMistake(Option<Mistake>),
     About,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum QuizAction {
+    /// Answer with this neighbour, or choose another cell of the queue.
+    Go(Dir),
+    Backtrack,
+    Yes,
+    No,
+    Accept,
+    Skip,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use clap::ValueEnum;
 
-use super::{Action, EditAction, Keymap, SolverAction, ViewAction};
+use super::{Action, EditAction, Keymap, QuizAction, SolverAction, ViewAction};
 use crate::maze::{Moves, Order};
 use crate::picture::Palette;
-use crate::solver::{Config, Heuristic, Language, Method};
+use crate::solver::{Config, Heuristic, Language, Method, Mistake};
 use crate::text::tr;
 
 /// The weights of the estimate that are offered.
@@ -20,7 +20,16 @@ pub struct Command {
 impl Action {
     /// The others move a cursor, or are for the terminal, and make sense only as keys.
     fn is_command(self) -> bool {
-        !matches!(self, Action::Move(_) | Action::Commands | Action::Interrupt | Action::Suspend | Action::Redraw)
+        !matches!(
+            self,
+            Action::Move(_)
+                | Action::Choose(_)
+                | Action::Quiz(QuizAction::Go(_))
+                | Action::Commands
+                | Action::Interrupt
+                | Action::Suspend
+                | Action::Redraw
+        )
     }
 }
 
@@ -54,6 +63,12 @@ impl Keymap {
             for weight in WEIGHTS.map(|weight| weight.parse().expect("a weight")) {
                 add(tr!("command-weight", weight = weight), Action::Solver(SolverAction::UseWeight(weight)));
             }
+            for mistake in Mistake::ALL {
+                let about = tr!(Config::mistaken(mistake).description().sentences.about);
+                let name = tr!("command-mistake", mistake = mistake.name(), about = about);
+                add(name, Action::Solver(SolverAction::UseMistake(Some(mistake))));
+            }
+            add(tr!("command-no-mistake"), Action::Solver(SolverAction::UseMistake(None)));
             for language in Language::ALL {
                 add(tr!("command-language", language = language), Action::View(ViewAction::UseLanguage(language)));
             }

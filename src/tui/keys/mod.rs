@@ -9,13 +9,15 @@ mod table;
 
 use crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 
-pub use self::action::{Action, Direction, EditAction, FileAction, SolverAction, StepKind, TimeAction, ViewAction};
+pub use self::action::{
+    Action, Direction, EditAction, FileAction, QuizAction, SolverAction, StepKind, TimeAction, ViewAction,
+};
 pub use self::commands::Command;
 pub use self::escape::EscapeSplitter;
 pub use self::hints::Hint;
 pub use self::names::key_named;
 pub use self::table::Keymap;
-use self::table::{Binding, EDITING_HELP, GROUPS, Group, MOUSE, WATCHING, WATCHING_HELP, WITH_MAZE};
+use self::table::{Binding, EDITING_HELP, GROUPS, Group, MOUSE, QUIZ_HELP, WATCHING, WATCHING_HELP, WITH_MAZE};
 use crate::maze::Dir;
 use crate::text::tr;
 
@@ -69,6 +71,7 @@ impl Keymap {
                 rows.iter().chain(WATCHING_HELP.iter().filter(is_usable)).map(row).collect()
             }
             _ if self.has_search() => WATCHING_HELP.iter().map(row).collect(),
+            Keymap::Quiz => QUIZ_HELP.iter().map(row).collect(),
             Keymap::Edit => EDITING_HELP.iter().map(row).collect(),
             _ => {
                 let named = self.groups().flat_map(|group| group.bindings.chunk_by(|one, next| one.2 == next.2));

@@ -3,12 +3,14 @@
 
 use super::action::Action::{self, *};
 use super::action::Direction::{self, Back, Forward};
-use super::action::{EditAction as E, FileAction as F, SolverAction as S, StepKind, TimeAction as T, ViewAction as V};
+use super::action::{
+    EditAction as E, FileAction as F, QuizAction as Q, SolverAction as S, StepKind, TimeAction as T, ViewAction as V,
+};
 use super::hints::Hint;
 use crate::format::Role;
 use crate::maze::Axis::{Col, Row};
-use crate::maze::Dir::{Down, Left, Right, Up};
 use crate::maze::Terrain;
+use crate::maze::Dir::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
 /// A set of keys. Each screen, mode and dialog says which one it uses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,6 +19,7 @@ pub enum Keymap {
     Inspect,
     Select,
     Edit,
+    Quiz,
     Menu,
     Grids,
     Symbols,
@@ -42,6 +45,7 @@ pub struct Group {
 
 pub const WATCHING: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select];
 pub const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit];
+const WITH_PAGES: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit, Keymap::Quiz];
 
 const fn step(kind: StepKind, direction: Direction) -> Action {
     Time(T::Step(kind, direction))
@@ -62,8 +66,8 @@ pub const GROUPS: &[Group] = &[
     ]},
     Group { title: "keys-title-watching", keymaps: WATCHING, bindings: &[
         (&["Space"], Time(T::Play), "keys-play"),
-        (&["→", "l", "PgDn"], step(StepKind::Event, Forward), "keys-step-forward"),
-        (&["←", "h", "PgUp"], step(StepKind::Event, Back), "keys-step-back"),
+        (&["→", "l"], step(StepKind::Event, Forward), "keys-step-forward"),
+        (&["←", "h"], step(StepKind::Event, Back), "keys-step-back"),
         (&["n"], step(StepKind::Solution, Forward), "keys-next-solution"),
         (&["N"], step(StepKind::Solution, Back), "keys-previous-solution"),
         (&[], ListSolutions, "keys-list-solutions"),
@@ -86,6 +90,38 @@ pub const GROUPS: &[Group] = &[
         (&["T"], Solver(S::Ties), "keys-ties"),
         (&["|"], Solver(S::Versus), "keys-versus"),
         (&["A"], Solver(S::About), "keys-about"),
+        (&["W"], Parting, "keys-parting"),
+        (&[], StartQuiz, "keys-quiz"),
+    ]},
+    Group { title: "keys-title-lessons", keymaps: WITH_PAGES, bindings: &[
+        (&["PgDn"], Page(Forward), "keys-next-page"),
+        (&["PgUp"], Page(Back), "keys-previous-page"),
+    ]},
+    Group { title: "keys-title-answers", keymaps: WATCHING, bindings: &[
+        (&["1"], Choose(0), "keys-choice"),
+        (&["2"], Choose(1), "keys-choice"),
+        (&["3"], Choose(2), "keys-choice"),
+        (&["4"], Choose(3), "keys-choice"),
+        (&["Enter"], Accept, "keys-go-on-in-lesson"),
+    ]},
+    Group { title: "keys-title-quiz", keymaps: &[Keymap::Quiz], bindings: &[
+        (&["←", "h", "4"], Quiz(Q::Go(Left)), "keys-quiz-go"),
+        (&["↓", "j", "2"], Quiz(Q::Go(Down)), "keys-quiz-go"),
+        (&["↑", "k", "8"], Quiz(Q::Go(Up)), "keys-quiz-go"),
+        (&["→", "l", "6"], Quiz(Q::Go(Right)), "keys-quiz-go"),
+        (&["7"], Quiz(Q::Go(UpLeft)), "keys-quiz-diagonal"),
+        (&["9"], Quiz(Q::Go(UpRight)), "keys-quiz-diagonal"),
+        (&["1"], Quiz(Q::Go(DownLeft)), "keys-quiz-diagonal"),
+        (&["3"], Quiz(Q::Go(DownRight)), "keys-quiz-diagonal"),
+        (&["Backspace", "Ctrl-H"], Quiz(Q::Backtrack), "keys-quiz-backtrack"),
+        (&["y"], Quiz(Q::Yes), "keys-quiz-yes"),
+        (&["n"], Quiz(Q::No), "keys-quiz-no"),
+        (&["Enter"], Quiz(Q::Accept), "keys-quiz-accept"),
+        (&["Tab", "f"], Quiz(Q::Skip), "keys-quiz-skip"),
+        (&["z"], View(V::Zoom(Forward)), "keys-zoom-in"),
+        (&["Z"], View(V::Zoom(Back)), "keys-zoom-out"),
+        (&["P"], File(F::Picture), "keys-picture"),
+        (&["M"], File(F::Menu), "keys-menu"),
     ]},
     Group { title: "keys-title-debugging", keymaps: WATCHING, bindings: &[
         (&["f"], step(StepKind::Fork, Forward), "keys-next-fork"),
@@ -237,6 +273,19 @@ pub const EDITING_HELP: &[Hint] = &[
     (&[File(F::Save)], "keys-save"),
     (&[Escape], "keys-stop-editing"),
     (&[Commands], "keys-commands"),
+    (&[Quit], "keys-quit"),
+];
+
+/// The rows of the help in a quiz.
+pub const QUIZ_HELP: &[Hint] = &[
+    (&[Quiz(Q::Go(Left)), Quiz(Q::Go(Down)), Quiz(Q::Go(Up)), Quiz(Q::Go(Right))], "keys-quiz-go"),
+    (&[Quiz(Q::Go(UpLeft)), Quiz(Q::Go(UpRight)), Quiz(Q::Go(DownLeft)), Quiz(Q::Go(DownRight))], "keys-quiz-diagonal"),
+    (&[Quiz(Q::Backtrack)], "keys-quiz-backtrack"),
+    (&[Quiz(Q::Yes)], "keys-quiz-yes"),
+    (&[Quiz(Q::No)], "keys-quiz-no"),
+    (&[Quiz(Q::Accept)], "keys-quiz-accept"),
+    (&[Quiz(Q::Skip)], "keys-quiz-skip"),
+    (&[Escape], "keys-quiz-end"),
     (&[Quit], "keys-quit"),
 ];
 

@@ -33,7 +33,12 @@ pub trait ModeBehaviour {
         None
     }
 
-    /// Called when Esc ends the mode.
+    /// Whether Esc is for the mode itself now. If not, Esc ends the mode.
+    fn takes_escape(&self) -> bool {
+        false
+    }
+
+    /// Called when another mode takes its place.
     fn leave(&mut self, _session: &mut Session) {}
 
     /// Updates the caches and the layout for the next frame.

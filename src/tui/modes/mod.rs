@@ -4,6 +4,8 @@ mod behaviour;
 mod brush;
 mod edit;
 mod inspect;
+mod mistake;
+mod quiz;
 mod search;
 mod select;
 mod selection;
@@ -20,6 +22,7 @@ use ratatui::layout::Position;
 use self::behaviour::ModeBehaviour;
 use self::edit::Editor;
 use self::inspect::Inspect;
+use self::quiz::QuizMode;
 use self::select::Select;
 use self::selection::Selection;
 pub use self::solution_list::go_back_to;
@@ -38,6 +41,7 @@ pub enum Mode {
     Inspect(Inspect),
     Select(Select),
     Edit(Editor),
+    Quiz(Box<QuizMode>),
 }
 
 impl Default for Mode {
@@ -53,6 +57,7 @@ impl Mode {
             Mode::Inspect(mode) => mode,
             Mode::Select(mode) => mode,
             Mode::Edit(mode) => mode,
+            Mode::Quiz(mode) => &**mode,
         }
     }
 
@@ -62,6 +67,26 @@ impl Mode {
             Mode::Inspect(mode) => mode,
             Mode::Select(mode) => mode,
             Mode::Edit(mode) => mode,
+            Mode::Quiz(mode) => &mut **mode,
+        }
+    }
+
+    /// Ends this mode, and begins the `next`.
+    pub fn switch_to(&mut self, next: Mode, session: &mut Session) {
+        self.get_mut().leave(session);
+        *self = next;
+    }
+
+    /// Begins the quiz that is wanted, once the search is at rest.
+    pub fn start_wanted_quiz(&mut self, session: &mut Session, context: &mut Context) {
+        while session.wants_quiz && session.player.is_settled() {
+            session.wants_quiz = false;
+            match QuizMode::begin(session, context) {
+                Ok(Some(quiz)) => self.switch_to(Mode::Quiz(Box::new(quiz)), session),
+                Ok(None) => session.wants_quiz = true,
+                Err(why) => context.say(Tone::Bad, why),
+            }
+            advance(session, context);
         }
     }
 
@@ -69,10 +94,17 @@ impl Mode {
     pub fn update(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Response {
         match (action, &*self) {
             (Action::Escape, _) if session.cancel_work() => context.say(Tone::Info, tr!("notice-cancelled")),
-            (Action::Escape, Mode::Watch(_)) => return self.get_mut().update(action, session, context),
+            (Action::Escape, _) if self.get().takes_escape() => return self.get_mut().update(action, session, context),
             (Action::Escape, _) | (Action::ToggleInspecting, Mode::Inspect(_)) => {
-                self.get_mut().leave(session);
-                *self = Mode::default();
+                self.switch_to(Mode::default(), session);
+            }
+            (Action::StartQuiz, _) => {
+                session.player.halt();
+                session.wants_quiz = true;
+            }
+            (Action::Parting, _) => {
+                mistake::go_to_parting(session, context)?;
+                self.drop_selection();
             }
             (Action::ToggleInspecting, _) => *self = Mode::Inspect(Inspect { cursor: self.cell_meant(session) }),
             (Action::StartEditing, _) => self.start_editing(session),
@@ -123,6 +155,12 @@ impl Mode {
     }
 
     pub fn mouse(&mut self, mouse: MouseEvent, session: &mut Session, context: &mut Context) -> Response {
+        if let Mode::Quiz(quiz) = self {
+            if let Some(Click::Cell(pos, _)) = session.view.mouse(session.open.maze(), mouse) {
+                quiz.click(pos, session, context);
+            }
+            return Ok(Effect::None);
+        }
         if timeline_mouse::update(mouse, session, context.now) {
             self.drop_selection();
             return Ok(Effect::None);
@@ -143,6 +181,7 @@ impl Mode {
     }
 
     pub fn start_editing(&mut self, session: &mut Session) {
+        session.wants_quiz = false;
         *self = Mode::Edit(Editor::new(session));
     }
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
+use super::mistake;
 use super::selection::Selection;
 use crate::maze::{Grid, Pos};
 use crate::narrator::Narrator;
-use crate::picture::{Scene, is_labelled};
+use crate::picture::{Scene, Sign, is_labelled};
 use crate::solver::{EventKind, Language, ListingLine};
 use crate::text::{count, tr};
 use crate::timeline::tree::branches;
@@ -19,7 +20,7 @@ use crate::tui::narrate::{self, SearchPosition};
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::Message;
 use crate::tui::panes::top::TopLine;
-use crate::tui::panes::{code, legend, maze, message, stack, timeline, top, tree, versus};
+use crate::tui::panes::{changed_line, code, legend, maze, message, puzzle, stack, timeline, top, tree, versus};
 use crate::tui::session::{CameraTarget, EventSource, Player, Scale, Session};
 use crate::tui::theme::Tone;
 
@@ -69,7 +70,9 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
         open.facts.want_distances();
     }
     *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
-    *code = if overlays.len() == 1 { player.lead().solver().listing(context.settings.language) } else { Vec::new() };
+    // Side by side, the code shows only for a mistake.
+    let listed = if overlays.len() == 1 { Some(0) } else { player.mistaken_side() };
+    *code = listed.map_or(Vec::new(), |side| player.runs.all()[side].solver().listing(context.settings.language));
 
     let has_numbers =
         open.maze().has_costs() || player.runs.all().iter().any(|timeline| is_labelled(timeline.solver()));
@@ -113,11 +116,17 @@ pub fn scene<'a>(session: &'a Session, side: usize, selection: Option<&Selection
     if let EventSource::Replay(replay, _) = &session.player.sources[side] {
         scene.fault = replay.ending.at.filter(|_| timeline.is_done()).map(|pos| session.open.maze().cell(pos));
     }
+    if let Some(parting) = session.player.parting_here().filter(|_| session.player.mistaken_side() == Some(side)) {
+        scene.fault = Some(parting.cell).filter(|_| !session.view.hides_next);
+    }
+    if session.view.hides_next {
+        scene.hide_next();
+    }
     scene
 }
 
 pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Context) {
-    let Session { open, player, view, overlays, .. } = session;
+    let player = &session.player;
     let state = if player.is_playing || player.is_seeking() {
         (Tone::Good, tr!("top-playing"))
     } else if player.runs.is_done() {
@@ -125,9 +134,19 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
     } else {
         (Tone::Accent, tr!("top-paused"))
     };
-    let (grid, details) = (open.maze(), &solver_names(player));
-    top::draw(painter, view.layout.top, TopLine { file: &open.file, details, state, position: position(session) });
+    draw_top(painter, session, state);
+    draw_boards(painter, session, focus, context);
+    message::draw(painter, session.view.layout.message, message(session, focus.cursor, context));
+}
 
+pub fn draw_top(painter: &mut Painter, session: &Session, state: Remark) {
+    let (file, details) = (&session.open.file, &solver_names(&session.player));
+    top::draw(painter, session.view.layout.top, TopLine { file, details, state, position: position(session) });
+}
+
+/// Draws all but the top line and the message.
+pub fn draw_boards(painter: &mut Painter, session: &Session, focus: Focus, context: &Context) {
+    let (Session { open, player, view, overlays, .. }, grid) = (session, session.open.maze());
     let mut sides = Vec::new();
     for (side, (&board, &shown)) in view.layout.boards.iter().zip(&view.viewports).enumerate() {
         let selection = focus.selection.filter(|_| side == player.runs.lead_index());
@@ -144,20 +163,33 @@ pub fn draw(painter: &mut Painter, session: &Session, focus: Focus, context: &Co
         if let Some(cursor) = focus.cursor {
             maze::draw_cursor(painter, shown, cursor);
         }
-        if !board.stack.is_empty() {
-            stack::draw(painter, board.stack, player.runs.all()[side].solver(), selection.and_then(Selection::frame));
+        let solver = player.runs.all()[side].solver();
+        match selection {
+            _ if board.stack.is_empty() => {}
+            None if view.hides_next && !session.is_side_by_side() => {
+                puzzle::draw(painter, board.stack, solver, focus.cursor);
+            }
+            _ => stack::draw(painter, board.stack, solver, selection.and_then(Selection::frame)),
+        }
+        if !board.code.is_empty() {
+            changed_line::draw(painter, board.code, solver.listing(context.settings.language), &session.code);
         }
         if !board.title.is_empty() {
             versus::draw(painter, board, &player.runs, side, latest_event(session, side, context));
         }
     }
-    let entries = match session.heat() {
+    let mut entries = match session.heat() {
         Some(_) => legend::for_heat(),
         None => legend::for_search(&sides, open.facts.shut_in().is_some()),
     };
+    entries.retain(|(look, _)| !(view.hides_next && look.sign.is_some_and(Sign::foretells)));
     legend::draw(painter, view.layout.legend, entries);
-    message::draw(painter, view.layout.message, message(session, focus.cursor, context));
     draw_panes(painter, session, focus.selection);
+}
+
+/// The name of what the lead side runs.
+pub fn solver_name(player: &Player) -> String {
+    narrate::source_name(&player.sources[player.runs.lead_index()])
 }
 
 /// What the top line says of the solver, the fullest first. It names only an order that is not the usual one.
@@ -191,6 +223,11 @@ fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selec
     }
 }
 
+pub fn narrator<'a>(session: &'a Session, side: usize, context: &Context) -> Narrator<'a> {
+    let (shortest, thin_walls) = (session.open.facts.route().map(|route| route.moves()), session.open.file.thin_walls);
+    Narrator { timeline: &session.player.runs.all()[side], coords: context.settings.coords, shortest, thin_walls }
+}
+
 /// The sentence on what one side has just done.
 fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
     let (timeline, source) = (&session.player.runs.all()[side], &session.player.sources[side]);
@@ -200,9 +237,12 @@ fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
         _ if timeline.is_on(EventKind::Solution) => Tone::Good,
         _ => Tone::Plain,
     };
-    let (shortest, thin_walls) = (session.open.facts.route().map(|route| route.moves()), session.open.file.thin_walls);
-    let narrator = Narrator { timeline, coords: context.settings.coords, shortest, thin_walls };
+    let narrator = narrator(session, side, context);
     let sentence = match source {
+        // The score is in the message, so this says why it is so.
+        EventSource::Solver(config) if timeline.is_done() && config.mistake().is_some() => {
+            tr!(config.description().sentences.promise)
+        }
         EventSource::Solver(_) => narrator.latest(),
         EventSource::Replay(replay, _) if timeline.is_done() => as_sentence(&replay.ending.sentence),
         EventSource::Replay(replay, name) => narrator.replayed(name, &replay.lines),
@@ -212,11 +252,13 @@ fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
 
 fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message {
     let Session { open, player, view, overlays, .. } = session;
+    let mut on_mistake = mistake::remarks(session, context).into_iter();
     let headline = match session.heat() {
         Some(_) => Some((Tone::Plain, tr!("heat-explained", key = key(Action::View(ViewAction::Heat))))),
-        None => (!session.is_side_by_side()).then(|| latest_event(session, 0, context)),
+        None if let Some(remark) = on_mistake.next() => Some(remark),
+        None => (!session.is_side_by_side() && !view.hides_sentence).then(|| latest_event(session, 0, context)),
     };
-    let (mut urgent, mut minor) = (Vec::from_iter(context.notice.clone()), Vec::new());
+    let (mut urgent, mut minor) = (Vec::from_iter(context.notice.clone()), Vec::from_iter(on_mistake));
     if player.has_been_seeking_for(NOTICEABLE, context.now) {
         let (fraction, is_leap) = player.progress();
         urgent.push(narrate::working(if is_leap { "working-leaping" } else { "working-stepping" }, fraction));

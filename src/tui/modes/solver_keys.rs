@@ -27,7 +27,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
             method.check(session.open.maze())?;
             let keeps_order = context.settings.keeps_order || session.is_side_by_side();
             let order = if keeps_order { config.order } else { method.default_order() };
-            solvers[lead] = Config { method, order, ..config };
+            solvers[lead] = Config { method, order, mistake: None, ..config };
         }
         SolverAction::Order(direction) => {
             let order = direction.cycle(&Order::choices(session.open.maze().moves()), config.order);
@@ -38,6 +38,15 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
         SolverAction::UseHeuristic(_) => return Err(tr!("notice-has-no-heuristic", key = solver_key)),
         SolverAction::UseWeight(weight) if config.method.takes_weight() => solvers[lead].weight = weight,
         SolverAction::UseWeight(_) => return Err(tr!("notice-has-no-weight", key = solver_key)),
+        SolverAction::UseMistake(Some(mistake)) => {
+            let order = if config.method == mistake.method() { config.order } else { mistake.method().default_order() };
+            let mistaken = Config { order, ..Config::mistaken(mistake) };
+            solvers = vec![mistaken, mistaken.corrected()];
+        }
+        SolverAction::UseMistake(None) => solvers = vec![config.corrected()],
+        SolverAction::Prune | SolverAction::Ties if config.mistake().is_some() => {
+            return Err(tr!("mistake-has-no-variant"));
+        }
         SolverAction::Prune if config.method.has_variant(Variant::Prune) => solvers[lead].prune ^= true,
         SolverAction::Prune => return Err(tr!("notice-cannot-prune", key = solver_key)),
         SolverAction::Ties if config.method.has_variant(Variant::Ties) => solvers[lead].ties ^= true,
@@ -49,7 +58,12 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
             solvers = vec![config, Config { order: config.order, ..Config::new(method) }]
         }
     }
-    if solvers.len() > 1 && !session.is_side_by_side() {
+    let has_mistake = solvers.iter().any(|config| config.mistake().is_some());
+    if has_mistake {
+        // A mistake shows only beside a solver that has the same order.
+        let order = solvers[lead.min(solvers.len() - 1)].order;
+        solvers.iter_mut().for_each(|config| config.order = order);
+    } else if solvers.len() > 1 && !session.is_side_by_side() {
         let (switch, back) = (key(Action::Switch), key_for(SolverAction::Versus));
         context.say(Tone::Info, tr!("versus-explained", switch = switch, solver = solver_key, back = back));
     }

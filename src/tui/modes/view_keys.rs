@@ -9,7 +9,6 @@ use crate::tui::context::Context;
 use crate::tui::dialogs::Pager;
 use crate::tui::effect::Effect;
 use crate::tui::keys::{Action, SolverAction, ViewAction, key};
-use crate::tui::layout::ScreenLayout;
 use crate::tui::narrate;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
@@ -36,7 +35,7 @@ pub fn update(
         ViewAction::UseLanguage(language) => {
             (context.settings.language, context.shows_panes) = (language, Some(true));
             let solver = session.player.lead().solver();
-            if session.is_side_by_side() {
+            if session.is_side_by_side() && session.player.mistaken_side().is_none() {
                 context.say(Tone::Info, tr!("code-needs-one-solver", key = key(Action::Solver(SolverAction::Versus))));
             } else if !solver.has_listing(language) {
                 context.say(Tone::Info, tr!("code-only-pseudo", solver = solver.config().title(), language = language));
@@ -82,7 +81,7 @@ pub fn toggle_tree(session: &mut Session, context: &mut Context) -> Result<(), S
         return Err(tr!("tree-needs-one-solver", key = key(Action::Solver(SolverAction::Versus))));
     }
     let needs = search::needs(session.open.maze(), &session.player, &session.code, true, context);
-    if ScreenLayout::new(context.area, needs).tree.is_empty() {
+    if session.view.layout_for(context.area, needs).tree.is_empty() {
         return Err(tr!("tree-needs-room"));
     }
     session.view.shows_tree = true;

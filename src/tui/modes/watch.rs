@@ -15,6 +15,7 @@ const STEP: Hint = (
     "hint-step",
 );
 const NEXT: Hint = (&[Action::Time(TimeAction::Step(StepKind::Solution, Forward))], "hint-next-solution");
+const PARTING: Hint = (&[Action::Parting], "hint-parting");
 const EDIT: Hint = (&[Action::StartEditing], "hint-edit");
 
 #[derive(Default)]
@@ -32,7 +33,8 @@ impl ModeBehaviour for Watch {
         if session.player.is_seeking() {
             return vec![CANCEL, HELP, QUIT];
         }
-        vec![play_or_pause(session.player.is_playing), STEP, NEXT, EDIT, COMMANDS, HELP, QUIT]
+        let jump = if session.player.mistaken_side().is_some() { PARTING } else { NEXT };
+        vec![play_or_pause(session.player.is_playing), STEP, jump, EDIT, COMMANDS, HELP, QUIT]
     }
 
     /// Each Esc ends one more thing.
@@ -45,6 +47,10 @@ impl ModeBehaviour for Watch {
             _ => {}
         }
         Ok(Effect::None)
+    }
+
+    fn takes_escape(&self) -> bool {
+        true
     }
 
     fn focus(&self, _: &Session) -> Focus<'_> {

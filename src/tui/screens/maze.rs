@@ -1,36 +1,80 @@
 //! The main screen: one open maze, in some mode.
 
+use std::sync::Arc;
+
 use crossterm::event::MouseEvent;
 
 use super::behaviour::ScreenBehaviour;
+use super::course::Course;
 use crate::export::Picture;
+use crate::lesson::Lesson;
 use crate::maze::Pos;
 use crate::narrator::caption;
+use crate::quiz::practice_maze;
 use crate::text::tr;
 use crate::timeline::{Step, Target};
 use crate::tui::context::Context;
 use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Request, Response};
-use crate::tui::keys::{Action, FileAction, Hint, Keymap, key};
+use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, StepKind, TimeAction, key};
 use crate::tui::modes::{self, Mode};
 use crate::tui::narrate;
 use crate::tui::painter::Painter;
-use crate::tui::session::{EventSource, Session};
+use crate::tui::session::{EventSource, MazeFile, Session};
+use crate::tui::settings::StartOptions;
 use crate::tui::theme::Tone;
 use crate::tui::{recovery, saving};
 
 pub struct MazeScreen {
     pub session: Session,
     mode: Mode,
+    /// The lesson whose page this is.
+    course: Option<Course>,
 }
 
 impl MazeScreen {
     pub fn new(session: Session) -> MazeScreen {
-        MazeScreen { session, mode: Mode::default() }
+        MazeScreen { session, mode: Mode::default(), course: None }
+    }
+
+    pub fn for_lesson(lesson: Lesson, context: &Context) -> MazeScreen {
+        let course = Course::new(lesson);
+        MazeScreen { session: course.session(context), mode: Mode::default(), course: Some(course) }
+    }
+
+    /// Begins a quiz on a new maze, which exercises the commonest error of the quiz that has just ended.
+    pub fn practise(&mut self, context: &mut Context) {
+        let Mode::Quiz(mode) = &self.mode else { return };
+        let (solver, slip) = (mode.quiz.solver(), mode.quiz.score().commonest().map(|(slip, _)| slip));
+        let maze = practice_maze(solver, slip, context.random.u64(..));
+        let file = MazeFile::unsaved(&tr!("quiz-practice-title"), Arc::new(maze));
+        context.autosave.discard();
+        let start = StartOptions { quiz: true, ..StartOptions::default() };
+        (self.session, self.mode) = (*Session::new(file, &[solver.config()], start, context), Mode::default());
+    }
+
+    /// Outside a lesson, the keys that turn pages step, so that a presenter's clicker works there too.
+    fn turn_page(&mut self, direction: Direction, context: &mut Context) -> Response {
+        let MazeScreen { session, mode, course } = self;
+        match course {
+            Some(course) => {
+                if matches!(mode, Mode::Edit(_)) {
+                    mode.switch_to(Mode::default(), session);
+                }
+                if course.turn(direction, session, context) {
+                    *mode = Mode::default();
+                }
+            }
+            None if mode.get().keymap().has_search() => {
+                return mode.update(Action::Time(TimeAction::Step(StepKind::Event, direction)), session, context);
+            }
+            None => {}
+        }
+        Ok(Effect::None)
     }
 
     pub fn request(&mut self, request: Request, context: &mut Context) -> Response {
-        let MazeScreen { session, mode } = self;
+        let MazeScreen { session, mode, .. } = self;
         match request {
             Request::GoToStep(step) => {
                 session.player.seek(Target::Step(Step::Absolute(step)), context.now);
@@ -72,6 +116,7 @@ impl MazeScreen {
             }
             FileAction::ReadAgain if open.file.document().is_none() => return Err(tr!("file-was-not-read")),
             FileAction::ReadAgain => Effect::AskThenGo(Destination::Reading),
+            FileAction::Menu if self.course.is_some() => Effect::AskThenGo(Destination::Lessons),
             FileAction::Menu => Effect::AskThenGo(Destination::Menu),
             FileAction::Generate if self.is_editing() => Effect::show(Generator::for_editor(open.maze(), context)),
             FileAction::Generate => Effect::AskThenGo(Destination::Generator),
@@ -115,13 +160,23 @@ impl ScreenBehaviour for MazeScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        self.mode.get().hints(&self.session)
+        let hints = self.mode.get().hints(&self.session);
+        match &self.course {
+            Some(course) => course.hints(self.keymap(), hints),
+            None => hints,
+        }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         (self.session.view.drag, self.session.held_column) = (None, None);
         match action {
             Action::File(action) => self.file_key(action, context),
+            Action::Page(direction) => self.turn_page(direction, context),
+            Action::Accept if self.course.is_some() => self.turn_page(Direction::Forward, context),
+            Action::Choose(choice) if let Some(course) = &mut self.course => {
+                course.choose(choice);
+                Ok(Effect::None)
+            }
             _ => self.mode.update(action, &mut self.session, context),
         }
     }
@@ -142,6 +197,11 @@ impl ScreenBehaviour for MazeScreen {
             session.open.facts.want_heat();
         }
         modes::advance(session, context);
+        self.mode.start_wanted_quiz(session, context);
+        session.view.hides_next = matches!(self.mode, Mode::Quiz(_));
+        if let Some(course) = &mut self.course {
+            course.arrange(session, context.area);
+        }
         for (overlay, timeline) in session.overlays.iter_mut().zip(session.player.runs.all_mut()) {
             overlay.update(timeline, context.now, &context.waker);
         }
@@ -150,5 +210,8 @@ impl ScreenBehaviour for MazeScreen {
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
         self.mode.get().draw(painter, &self.session, context);
+        if let Some(course) = &self.course {
+            course.draw(painter, &self.session, context.area);
+        }
     }
 }

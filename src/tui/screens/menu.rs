@@ -1,4 +1,4 @@
-//! The menu of bundled mazes.
+//! The menu of bundled mazes, and the menu of lessons.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use super::behaviour::ScreenBehaviour;
 use super::preview::{List, Preview, PreviewLayout};
 use crate::format::recovery::Store;
 use crate::generate::{self, Algorithm, Recipe};
+use crate::lesson::Lesson;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::solver::Config;
@@ -30,7 +31,12 @@ use crate::tui::theme::Tone;
 enum MenuItem {
     /// A maze with no file, which has this name and edits that an earlier run left behind.
     Recovered(String),
+    Lesson(Lesson),
     Bundled(&'static Bundled),
+    /// The way to the menu of lessons.
+    Lessons,
+    /// The way back from there.
+    Mazes,
     New,
     Generate,
 }
@@ -40,6 +46,9 @@ impl MenuItem {
         match self {
             MenuItem::Recovered(name) => tr!("recovery-menu-name", name = printable(name)),
             MenuItem::Bundled(bundled) => tr!(bundled.title),
+            MenuItem::Lesson(lesson) => lesson.title.clone(),
+            MenuItem::Lessons => tr!("menu-lessons-name"),
+            MenuItem::Mazes => tr!("menu-mazes-name"),
             MenuItem::New => tr!("menu-new-name"),
             MenuItem::Generate => tr!("menu-generate-name"),
         }
@@ -57,6 +66,9 @@ impl MenuItem {
                 zoom_out = key(Action::View(ViewAction::Zoom(Back))),
                 whole = key(Action::View(ViewAction::Whole)),
             ),
+            MenuItem::Lesson(lesson) => lesson.about.clone(),
+            MenuItem::Lessons => tr!("menu-lessons"),
+            MenuItem::Mazes => tr!("menu-mazes"),
             MenuItem::New => tr!("menu-new"),
             MenuItem::Generate => tr!("menu-generate"),
         }
@@ -69,6 +81,8 @@ impl MenuItem {
                 bundled::MAZES.iter().find(|bundled| bundled.name == name).map_or_else(bundled::new_maze, Bundled::maze)
             }
             MenuItem::Bundled(bundled) => bundled.maze(),
+            MenuItem::Lesson(lesson) => Maze::clone(&lesson.pages[0].maze),
+            MenuItem::Lessons | MenuItem::Mazes => bundled::MAZES[0].maze(),
             MenuItem::New => bundled::new_maze(),
             MenuItem::Generate => {
                 let recipe = Recipe { algorithm: Algorithm::ALL[0], rows: 15, cols: 21, loops: 0.0, seed: 1 };
@@ -79,6 +93,7 @@ impl MenuItem {
 }
 
 pub struct Menu {
+    title: String,
     items: Vec<MenuItem>,
     selected: usize,
     preview: Preview,
@@ -96,11 +111,20 @@ impl Menu {
 
     pub fn new(context: &Context) -> Menu {
         let recovered = context.settings.recovery.iter().flat_map(Store::names).map(MenuItem::Recovered);
-        let items: Vec<MenuItem> = recovered
+        let items = recovered
+            .chain(Lesson::built_in().take(1).map(MenuItem::Lesson))
             .chain(bundled::MAZES.iter().map(MenuItem::Bundled))
-            .chain([MenuItem::New, MenuItem::Generate])
-            .collect();
+            .chain([MenuItem::Lessons, MenuItem::New, MenuItem::Generate]);
+        Menu::of(tr!("menu-title"), items.collect())
+    }
+
+    pub fn of_lessons() -> Menu {
+        Menu::of(tr!("menu-lessons-title"), Lesson::built_in().map(MenuItem::Lesson).chain([MenuItem::Mazes]).collect())
+    }
+
+    fn of(title: String, items: Vec<MenuItem>) -> Menu {
         Menu {
+            title,
             preview: Preview::of_maze(items[0].maze()),
             items,
             selected: 0,
@@ -133,6 +157,9 @@ impl Menu {
                 session.open.file.title = Some(item.name());
                 Effect::Open(session)
             }
+            MenuItem::Lesson(ref lesson) => Effect::Learn(lesson.clone()),
+            MenuItem::Lessons => Effect::Go(Destination::Lessons),
+            MenuItem::Mazes => Effect::Go(Destination::Menu),
             MenuItem::New => {
                 let opened = open(&tr!("file-new-maze"), solvers, StartOptions::default());
                 Effect::Both(Box::new(opened), Box::new(Effect::Request(Request::StartEditing)))
@@ -183,7 +210,7 @@ impl ScreenBehaviour for Menu {
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
         top::draw_name(painter, self.view.layout.top, env!("CARGO_PKG_NAME"), &format!(" · {}", tr!("menu-subtitle")));
-        self.view.draw_list(painter, &tr!("menu-title"), self.list(), true, |row| self.items[row].name());
+        self.view.draw_list(painter, &self.title, self.list(), true, |row| self.items[row].name());
         self.view.draw_maze(painter, &self.preview, None);
         let headline = Some((Tone::Plain, self.items[self.selected].description()));
         let urgent = Vec::from_iter(context.notice.clone());

@@ -1,6 +1,7 @@
 //! The screens, and the ways from one to another.
 
 mod behaviour;
+mod course;
 mod maze;
 mod menu;
 mod preview;
@@ -19,6 +20,7 @@ use super::keys::Action::{Accept, Escape, No, Yes};
 use super::session::{MazeFile, Session};
 use super::settings::{Opening, StartOptions};
 use super::{bundled, recovery, saving};
+use crate::lesson::Lesson;
 use crate::text::tr;
 
 enum Screen {
@@ -39,6 +41,10 @@ impl Screens {
         let showing = |current| Screens { current, behind: None };
         let (file, start, question) = match opening {
             Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::first(start, context)))), Effect::None),
+            Opening::Lessons => return (showing(Screen::Menu(Box::new(Menu::of_lessons()))), Effect::None),
+            Opening::Lesson(lesson) => {
+                return (showing(Screen::Maze(Box::new(MazeScreen::for_lesson(lesson, context)))), Effect::None);
+            }
             Opening::File { path, document, options, reading: None } => {
                 let reading = ReadingScreen::new(path, document, options, start);
                 return (showing(Screen::Reading(Box::new(reading))), Effect::None);
@@ -96,6 +102,13 @@ impl Screens {
         recovery.map_or(Effect::None, Effect::show)
     }
 
+    pub fn learn(&mut self, lesson: Lesson, context: &Context) -> Effect {
+        // The user has been asked about any edits to the maze that the lesson replaces.
+        context.autosave.discard();
+        *self = Screens { current: Screen::Maze(Box::new(MazeScreen::for_lesson(lesson, context))), behind: None };
+        Effect::None
+    }
+
     pub fn request(&mut self, request: Request, context: &mut Context) -> Response {
         self.maze_mut().map_or(Ok(Effect::None), |screen| screen.request(request, context))
     }
@@ -118,6 +131,11 @@ impl Screens {
                 return Effect::Leave(Leave::Quit);
             }
             Destination::Generator => return Effect::show(Generator::for_new_maze(context)),
+            Destination::Practice => {
+                self.maze_mut().into_iter().for_each(|screen| screen.practise(context));
+                return Effect::None;
+            }
+            Destination::Lessons => Screen::Menu(Box::new(Menu::of_lessons())),
             Destination::Menu => Screen::Menu(Box::new(Menu::new(context))),
             Destination::Reading => match self.session().and_then(|session| ReadingScreen::again(&session.open.file)) {
                 Some(reading) => Screen::Reading(Box::new(reading)),

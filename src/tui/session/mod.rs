@@ -9,6 +9,7 @@
 
 mod facts;
 mod file;
+mod mistake;
 mod open_maze;
 mod overlay;
 mod player;
@@ -20,6 +21,7 @@ use std::time::Instant;
 
 pub use self::facts::{Facts, Figures, Total};
 pub use self::file::MazeFile;
+pub use self::mistake::Comparison;
 pub use self::open_maze::{Change, OpenMaze};
 pub use self::overlay::Overlay;
 pub use self::player::{EventSource, Player, SeekEnd};
@@ -47,6 +49,8 @@ pub struct Session {
     pub code: Vec<ListingLine>,
     /// The column of the timeline at which the mouse button is held down.
     pub held_column: Option<u16>,
+    /// A quiz is to begin, as soon as the search is at rest.
+    pub wants_quiz: bool,
 }
 
 impl Session {
@@ -60,10 +64,19 @@ impl Session {
         let mut player = Player::new(open.maze(), sources);
         match start.at {
             Some(target) => player.seek(target, context.now),
-            None if start.paused => {}
+            None if start.paused || start.quiz => {}
             None => player.play(),
         }
-        Box::new(Session { open, player, view, overlays, tree: Vec::new(), code: Vec::new(), held_column: None })
+        Box::new(Session {
+            open,
+            player,
+            view,
+            overlays,
+            tree: Vec::new(),
+            code: Vec::new(),
+            held_column: None,
+            wants_quiz: start.quiz,
+        })
     }
 
     /// Begins the search again, with these solvers, on the maze as it is now.
@@ -82,12 +95,14 @@ impl Session {
         let is_picture = action == Some(Action::File(FileAction::Picture));
         // A drag along the timeline replaces the seek that it began.
         let is_dragging = action.is_none() && self.held_column.is_some();
-        !(self.player.is_settled() || is_dragging) || (is_picture && self.open.facts.heat.is_working())
+        let is_parting = action == Some(Action::Parting) && self.player.is_comparing();
+        !(self.player.is_settled() || is_dragging) || is_parting || (is_picture && self.open.facts.heat.is_working())
     }
 
     pub fn is_busy(&self) -> bool {
         !self.player.is_settled()
             || self.player.is_surveying()
+            || self.player.is_comparing()
             || self.open.facts.is_working()
             || self.overlays.iter().any(Overlay::is_working)
     }

@@ -100,7 +100,7 @@ impl OpenMaze {
         Base::of(&self.file.saved, self.file.source.as_ref())
     }
 
-    fn update_recovery_file(&mut self) {
+    pub fn update_recovery_file(&mut self) {
         let file = &mut self.file;
         if file.is_dirty {
             let (other, saved, source) = (self.other_base.clone(), file.saved.clone(), file.source.clone());

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::facts::Facts;
+use super::mistake::{self, Comparison};
 use super::speed::{FRAME, Speed};
 use crate::check::Replay;
 use crate::count;
 use crate::maze::{Maze, Order};
 use crate::progress::Cancelled;
-use crate::solver::{Config, EventKind, Solver};
+use crate::solver::{Config, EventKind, Parting, Solver};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Survey, Target, Timeline};
 use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::keys::{Direction, StepKind};
@@ -54,6 +55,7 @@ pub struct Player {
     surveying: Job<Result<Survey, Cancelled>>,
     /// The breakpoints for which a survey was last begun.
     surveyed: Option<Breakpoints>,
+    comparison: Job<Comparison>,
 }
 
 impl EventSource {
@@ -88,6 +90,7 @@ impl Player {
             survey: None,
             surveying: Job::Idle,
             surveyed: None,
+            comparison: Job::Idle,
         }
     }
 
@@ -107,6 +110,35 @@ impl Player {
         self.sources = solvers.iter().map(reordered).map(EventSource::Solver).collect();
         self.runs = lockstep(maze, &self.sources, self.runs.lead_index());
         (self.survey, self.surveying, self.surveyed) = (None, Job::Idle, None);
+        self.comparison = Job::Idle;
+    }
+
+    /// The side whose solver has a mistake.
+    pub fn mistaken_side(&self) -> Option<usize> {
+        self.runs.all().iter().position(|timeline| timeline.solver().config().mistake().is_some())
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.result()
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.comparison.is_working()
+    }
+
+    /// Where the mistaken side parts from the right solver, if that is at the present step.
+    pub fn parting_here(&self) -> Option<&Parting> {
+        match self.comparison()? {
+            Comparison::Parts(parting) if self.runs.step() == Step::Absolute(parting.step) => Some(parting),
+            _ => None,
+        }
+    }
+
+    fn update_comparison(&mut self, waker: &Waker) {
+        if let Some(side) = self.mistaken_side().filter(|_| self.comparison.is_idle()) {
+            self.comparison = mistake::compare(self.runs.all()[side].solver(), waker);
+        }
+        self.comparison.poll();
     }
 
     pub fn survey(&self) -> Option<&Survey> {
@@ -235,6 +267,7 @@ impl Player {
         let (began, from) = (Instant::now(), self.runs.step());
         let (mut has_played, mut end) = (false, None);
         self.update_survey(waker);
+        self.update_comparison(waker);
         self.leap.poll();
         while began.elapsed() < FRAME && !self.leap.is_working() {
             if let Some(result) = self.leap.take() {

@@ -21,6 +21,12 @@ pub struct View {
     pub is_panned: bool,
     pub shows_heat: bool,
     pub shows_tree: bool,
+    /// The user is asked what comes next, so nothing may tell it.
+    pub hides_next: bool,
+    /// A lesson's page speaks of this step, so the usual sentence is left out.
+    pub hides_sentence: bool,
+    /// The rows above the footer that a lesson's page takes.
+    pub page_rows: u16,
     /// Both sides share it, so that they show the same part of the maze.
     camera: Camera,
     /// Set while a mouse button is held down on the maze.
@@ -75,9 +81,16 @@ impl View {
         self.chosen_zoom.unwrap_or(self.layout.zoom)
     }
 
+    /// The layout of what a lesson's page leaves of `screen`.
+    pub fn layout_for(&self, screen: Rect, needs: Needs) -> ScreenLayout {
+        let message_rows = if self.page_rows > 0 { needs.message_rows.min(2) } else { needs.message_rows };
+        let rest = Rect { height: screen.height.saturating_sub(self.page_rows), ..screen };
+        ScreenLayout::new(rest, Needs { message_rows, ..needs })
+    }
+
     /// Lays out the screen, and points the camera at its target.
     pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, target: CameraTarget) {
-        self.layout = ScreenLayout::new(screen, needs);
+        self.layout = self.layout_for(screen, needs);
         let (zoom, boards, camera) = (self.zoom(), &self.layout.boards, &mut self.camera);
         let place = |centre| Viewport::new(needs.grid, boards[0].room, zoom, centre);
         let shown = place(camera.centre);

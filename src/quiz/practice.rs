@@ -1,0 +1,57 @@
+//! A new maze in which one kind of error can be made often.
+
+use super::{Guess, Outcome, Quiz, Slip};
+use crate::generate::{Algorithm, Recipe, generate};
+use crate::maze::{Maze, Terrain};
+use crate::progress::Progress;
+use crate::solver::{EventKind, Solver};
+
+/// The best of so many mazes is taken.
+const CANDIDATES: usize = 60;
+/// A maze is judged by its first puzzles, since nobody answers hundreds.
+const PUZZLES: usize = 30;
+
+/// A small maze for the method of `solver`, with the same kind of moves and floor. Its first puzzles give many chances
+/// to make `slip`, or with `None` many real decisions.
+pub fn practice_maze(solver: &Solver, slip: Option<Slip>, seed: u64) -> Maze {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let candidates = std::iter::repeat_with(|| candidate(solver.maze(), &mut random)).take(CANDIDATES);
+    let chances = |maze: &Maze| Quiz::new(&Solver::new(maze.clone(), solver.config())).chances(slip);
+    candidates.max_by_key(chances).expect("there are candidates")
+}
+
+fn candidate(like: &Maze, random: &mut fastrand::Rng) -> Maze {
+    let (algorithm, rows, cols) = if random.bool() { (Algorithm::Scatter, 5, 7) } else { (Algorithm::Prim, 7, 9) };
+    let recipe = Recipe { algorithm, rows, cols, loops: random.f64() / 3.0, seed: random.u64(..) };
+    let maze = generate(&recipe, &Progress::default()).expect("a valid recipe").with_moves(like.moves());
+    let (start, goal) = (maze.pos(maze.start()), maze.pos(maze.goals()[0]));
+    let costly: Vec<_> = maze.cells().filter(|&cell| like.has_costs() && maze.is_open(cell) && random.bool()).collect();
+    let mut grid = maze.into_grid();
+    for cell in costly {
+        grid.set_terrain(cell, Terrain::new(random.u32(2..6)).expect("a cost from 1 to 9"));
+    }
+    Maze::new(grid, start, [goal]).expect("the ends of a maze")
+}
+
+impl Quiz {
+    /// How many of its first puzzles allow `slip`.
+    fn chances(mut self, slip: Option<Slip>) -> usize {
+        let mut chances = 0;
+        for _ in 0..PUZZLES {
+            chances += usize::from(slip.map_or(self.is_decision(), |slip| self.allows(slip)));
+            self.pass();
+        }
+        chances
+    }
+
+    fn allows(&self, slip: Slip) -> bool {
+        // Every puzzle allows a step back to the cell before, so that one tells no maze from another.
+        let back = self.solver.head().and_then(|head| self.solver.reached_by(head)).map(|dir| dir.opposite());
+        let moves = self.solver.maze().moves().dirs().into_iter().filter(|&dir| Some(dir) != back).map(Guess::Go);
+        let visits = self.solver.queue().map(|waiting| Guess::Visit(waiting.cell));
+        // A backtrack tempts a learner only where the search has just come back.
+        let backtrack = self.solver.is_on(EventKind::Backtrack).then_some(Guess::Backtrack);
+        let mut guesses = moves.chain(visits).chain(backtrack).chain([Guess::Overwritten, Guess::Kept]);
+        guesses.any(|guess| matches!(self.judge(guess), Some(Outcome::Wrong(reason)) if reason.slip() == slip))
+    }
+}

@@ -1,0 +1,70 @@
+//! How a learner has done.
+
+use std::collections::BTreeMap;
+
+use super::Outcome;
+
+/// A kind of error. Of two that were made equally often, the later in this list teaches more.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slip {
+    /// A move that the maze does not allow.
+    Wall,
+    /// A move on from a goal.
+    PastGoal,
+    /// A move to a marked cell.
+    Marked,
+    /// A backtrack too soon.
+    EarlyReturn,
+    /// A way that was tried already.
+    Tried,
+    /// An open way, out of its turn.
+    Order,
+    /// A mark that was overwritten or kept wrongly.
+    Overwrite,
+    /// A cell of the queue that has not waited longest.
+    Age,
+    /// A cell of the queue whose number is not the least.
+    Priority,
+}
+
+/// The answers so far.
+#[derive(Debug, Clone, Default)]
+pub struct Score {
+    /// The right answers.
+    pub right: u32,
+    /// The puzzles that were answered, rightly or not.
+    pub tried: u32,
+    /// The puzzles whose first answer was right.
+    pub at_first_try: u32,
+    slips: BTreeMap<Slip, u32>,
+    /// Whether the present puzzle has had a wrong answer.
+    has_missed: bool,
+}
+
+impl Score {
+    /// The wrong answers.
+    pub fn wrong(&self) -> u32 {
+        self.slips.values().sum()
+    }
+
+    /// The kind of error that was made most, and how often.
+    pub fn commonest(&self) -> Option<(Slip, u32)> {
+        self.slips.iter().map(|(&slip, &times)| (slip, times)).max_by_key(|&(_, times)| times)
+    }
+
+    pub(super) fn count(&mut self, outcome: Outcome) {
+        let is_first_try = !std::mem::replace(&mut self.has_missed, outcome != Outcome::Right);
+        self.tried += u32::from(is_first_try);
+        match outcome {
+            Outcome::Right => {
+                self.right += 1;
+                self.at_first_try += u32::from(is_first_try);
+            }
+            Outcome::Wrong(reason) => *self.slips.entry(reason.slip()).or_default() += 1,
+        }
+    }
+
+    pub(super) fn skip(&mut self) {
+        self.has_missed = false;
+    }
+}
