@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use maze_tui::format::recovery::Store;
+use maze_tui::lesson::Lesson;
 use maze_tui::maze::Maze;
 use maze_tui::solver::Method;
 use maze_tui::tui::{Colours, Leave, Opening, Settings, StartOptions, Theme, key_named};
@@ -13,7 +14,7 @@ use crate::harness::{Screen, file, solvers};
 use crate::model::Model;
 
 const NAMED: &str =
-    "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n";
+    "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n W 1 y";
 const FILES: [&str; 10] = [
     include_str!("../../mazes/all-paths.txt"),
     include_str!("../../mazes/shortest.txt"),
@@ -54,8 +55,12 @@ fn run(seed: u64) {
     };
     let mut size = (80, 24);
     let begin = |size| {
-        let opening = if seed % 7 == 6 { Opening::Menu } else { file(&path) };
-        Screen::begin(settings.clone(), opening, StartOptions::default(), size)
+        let opening = match seed % 7 {
+            6 => Opening::Menu,
+            2 | 5 => Opening::Lesson(Lesson::built_in().nth(seed as usize / 3 % 5).unwrap()),
+            _ => file(&path),
+        };
+        Screen::begin(settings.clone(), opening, StartOptions { quiz: seed % 7 == 3, ..StartOptions::default() }, size)
     };
     let mut screen = begin(size);
     let named: Vec<&str> = NAMED.split(' ').collect();
@@ -80,6 +85,11 @@ fn run(seed: u64) {
             }
             9 if !screen.app.is_busy() => {
                 screen.burst(&format!(": Moves {}", "↓ ".repeat(random.usize(..4))));
+                Event::Key(key_named("Enter").unwrap())
+            }
+            10..12 if !screen.app.is_busy() => {
+                let mistake = format!("mistake {}", "↓ ".repeat(random.usize(..9)));
+                screen.burst(&format!(": {}", if random.bool() { "quiz" } else { &mistake }));
                 Event::Key(key_named("Enter").unwrap())
             }
             4..24 => mouse(&mut random, size),
