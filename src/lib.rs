@@ -34,10 +34,10 @@ mod pane;
 
 pub mod check;
 
+mod quiz;
+
 #[doc(hidden)]
 pub mod lesson;
-
-mod quiz;
 
 pub mod picture;
 

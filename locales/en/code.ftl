@@ -3,7 +3,7 @@
 
 solver-with-pruning = { $solver } with pruning
 solver-with-ties = { $solver } with ties
-solver-with-mistake = { $solver } with the mistake { $mistake }
+solver-with-mistake = { $solver }, mistake { $mistake }
 language-pseudo = Pseudocode
 language-c = C
 language-python = Python

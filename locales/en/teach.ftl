@@ -9,6 +9,10 @@ lesson-clash = this `{ $key }` cannot go with the page's `{ $other }`
 lesson-unknown-name = `{ $name }` is not known here
 lesson-bad-order = this is not an order for the moves of this maze
 lesson-no-variant = { $solver } cannot take `{ $key }`
+lesson-bad-weight = this is not a weight
+lesson-hint-weight = write a number, as in weight = 1.5
+lesson-hint-other-solver = choose another solver, or other moves
+lesson-no-quiz = there is no quiz for { $solver }
 lesson-bad-step = this is not a step
 lesson-step-past-end = the search ends sooner, at step { $last }
 lesson-no-parting = this page has no mistake that shows in its maze
@@ -53,6 +57,8 @@ quiz-no-better = No: { $new } does not beat the mark { $mark } of { $cell }, so 
 quiz-better = No: { $new } beats the mark { $mark } of { $cell }, so the search enters and overwrites it.
 quiz-as-good = No: { $new } equals the mark of { $cell }, and with ties that is enough to enter.
 quiz-tried = No: this call has already tried { $dir }.
+quiz-tried-or-pruned = No: this call has already tried or pruned { $dir }.
+quiz-too-far = No: at { $cell }, cost plus distance would be more than the bound, { $bound }.
 quiz-later = No: { $first } comes before { $guessed } in this order.
 quiz-way-left = No: { $dir } is still to try. A call returns only when no way is left.
 quiz-at-goal = No: { $cell } is a goal. A path ends there, so the call returns.
@@ -78,6 +84,7 @@ slip-early-return = going back too soon. A call tries every way first.
 slip-tried = trying a way twice. A call goes on from where it stopped.
 slip-order = the order of the ways. The code does not look for the goal.
 slip-overwrite = when to overwrite. Only a smaller number beats a mark.
+slip-bound = going past the bound. Add the distance to the cost, and compare.
 slip-age = the order of the queue. The cell that was added first leaves first.
 slip-priority = the order of the queue. The least number leaves first.
 
@@ -136,6 +143,7 @@ mistake-has-no-variant = A mistaken solver has one changed line, and cannot take
 ## Lessons on the screen
 
 lesson-page = page { $page } of { $pages }
+lesson-page-with-question = { lesson-page } · press a number to answer
 lesson-right = Yes. { $why }
 lesson-wrong = No. { $why }
 lesson-is-over = That was the last page. { $key } shows the other lessons.

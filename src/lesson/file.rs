@@ -12,7 +12,8 @@ use toml::{Spanned, Value};
 use super::{Choice, Lesson, Page, Question};
 use crate::format::{Document, Error, Options, Place, Scope};
 use crate::maze::{Maze, Moves, Order, Pos};
-use crate::solver::{Config, Method, Mistake, Solver, Variant, parting};
+use crate::quiz::Quiz;
+use crate::solver::{Config, Heuristic, Method, Mistake, Solver, Variant, parting};
 use crate::text::{count, list, printable, tr};
 use crate::timeline::{Step, Target};
 
@@ -44,6 +45,8 @@ struct PageTable {
     order: Key<String>,
     prune: Key<bool>,
     ties: Key<bool>,
+    heuristic: Key<String>,
+    weight: Key<f64>,
     versus: Key<String>,
     step: Key<Value>,
     solution: Key<u64>,
@@ -103,18 +106,26 @@ impl Reader<'_> {
     }
 
     fn page(&self, page: &Spanned<PageTable>, before: Option<&Page>) -> Result<Page, Error> {
-        let no_maze = || self.error(page.span(), tr!("lesson-no-maze"), tr!("lesson-hint-maze"));
+        let span = page.span();
+        let no_maze = || self.error(span.clone(), tr!("lesson-no-maze"), tr!("lesson-hint-maze"));
         let page = page.get_ref();
         let mut maze = self.maze(page)?.or(before.map(|before| before.maze.clone())).ok_or_else(no_maze)?;
         if let Some(moves) = self.named::<Moves>(&page.moves)? {
             maze = Arc::new(Maze::clone(&maze).with_moves(moves));
         }
         let solvers = self.solvers(page, before, &maze)?;
+        for config in &solvers {
+            config.method.check(&maze).map_err(|why| self.error(span.clone(), why, tr!("lesson-hint-other-solver")))?;
+        }
         let (question, is_quiz) = (self.question(page)?, is_set(&page.quiz));
         match page.quiz.as_ref().filter(|_| is_quiz) {
             Some(quiz) if question.is_some() => return Err(self.clash(quiz, "quiz", "question")),
             Some(quiz) if solvers.len() > 1 => {
                 return Err(self.error(quiz.span(), tr!("lesson-quiz-of-two"), tr!("lesson-hint-one-solver")));
+            }
+            Some(quiz) if !Quiz::suits(&Solver::new(maze.clone(), solvers[0])) => {
+                let cause = tr!("lesson-no-quiz", solver = solvers[0].title());
+                return Err(self.error(quiz.span(), cause, tr!("lesson-hint-leave-out")));
             }
             _ => {}
         }
@@ -179,10 +190,31 @@ impl Reader<'_> {
                 _ => {}
             }
         }
+        self.set_estimate(page, first)?;
         if let Some(method) = self.named::<Method>(&page.versus)? {
             solvers = vec![solvers[0], Config { order: solvers[0].order, ..Config::new(method) }];
         }
         Ok(solvers)
+    }
+
+    fn set_estimate(&self, page: &PageTable, config: &mut Config) -> Result<(), Error> {
+        let solver = config.method.name();
+        let unused = |span, key| {
+            self.error(span, tr!("lesson-no-variant", solver = solver, key = key), tr!("lesson-hint-leave-out"))
+        };
+        match &page.heuristic {
+            Some(key) if !config.method.takes_heuristic() => return Err(unused(key.span(), "heuristic")),
+            key => config.heuristic = self.named::<Heuristic>(key)?.or(config.heuristic),
+        }
+        match &page.weight {
+            Some(key) if !config.method.takes_weight() => return Err(unused(key.span(), "weight")),
+            Some(key) => {
+                let error = |_| self.error(key.span(), tr!("lesson-bad-weight"), tr!("lesson-hint-weight"));
+                config.weight = key.get_ref().to_string().parse().map_err(error)?;
+            }
+            None => {}
+        }
+        Ok(())
     }
 
     fn target(&self, page: &PageTable, maze: &Arc<Maze>, solvers: &[Config]) -> Result<Target, Error> {

@@ -1,8 +1,8 @@
 //! Whether a guess is right, and if not, why.
 
 use super::{Guess, Outcome, Puzzle, Quiz, Slip};
-use crate::maze::{Cell, Cost, Dir};
-use crate::solver::{Verdict, Way};
+use crate::maze::{Cell, Dir};
+use crate::solver::{Real, Verdict, Way};
 
 /// Why a guess is wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum Reason {
     NoBetter(Way),
     /// This way overwrites a mark, and the guess passed it by.
     Better(Way),
+    /// The cell lies past this bound.
+    TooFar(Cell, Real),
     /// This call is done with that way.
     Tried(Dir),
     /// The way is open, but the turn of another comes first.
@@ -36,7 +38,7 @@ pub enum Reason {
     /// Nothing but their age puts one cell before the other.
     Younger { guessed: Cell, first: Cell },
     /// Each cell, with the number by which the queue is sorted.
-    Greater { guessed: (Cell, Cost), first: (Cell, Cost) },
+    Greater { guessed: (Cell, Real), first: (Cell, Real) },
     /// Those numbers are equal, and the solver breaks the tie by another.
     LosesTie { guessed: Cell, first: Cell },
 }
@@ -48,6 +50,7 @@ impl Reason {
             Reason::NoSuchMove(_) | Reason::Outside(_) | Reason::Wall(_) | Reason::Corner(_) => Slip::Wall,
             Reason::OnPath(_) | Reason::Marked(_) => Slip::Marked,
             Reason::NoBetter(_) | Reason::Better(_) => Slip::Overwrite,
+            Reason::TooFar(..) => Slip::Bound,
             Reason::Tried(_) => Slip::Tried,
             Reason::Later { .. } => Slip::Order,
             Reason::WayLeft(_) => Slip::EarlyReturn,
@@ -97,7 +100,7 @@ impl Quiz {
             _ if way.verdict == Verdict::Tried => Reason::Tried(dir),
             (Some(_), _) if self.overwrites_marks() => Reason::NoBetter(way),
             (Some(_), _) => Reason::Marked(way.cell),
-            (None, _) => Reason::Tried(dir),
+            (None, _) => solver.bound().map_or(Reason::Tried(dir), |bound| Reason::TooFar(way.cell, bound)),
         }
     }
 

@@ -66,7 +66,7 @@ pub struct Quiz {
 impl Quiz {
     /// Whether the choices of `solver` can be worked out from what the screen shows.
     pub fn suits(solver: &Solver) -> bool {
-        solver.acts_played().is_none()
+        if solver.walk().is_some() { solver.has_calls() } else { !solver.has_two_waves() }
     }
 
     /// A quiz that begins at the first choice that `solver` has not made yet.

@@ -21,6 +21,8 @@ pub enum Slip {
     Order,
     /// A mark that was overwritten or kept wrongly.
     Overwrite,
+    /// A move past the bound.
+    Bound,
     /// A cell of the queue that has not waited longest.
     Age,
     /// A cell of the queue whose number is not the least.

@@ -55,6 +55,8 @@ impl Quiz {
                 let (mark, new) = self.marks_of(way);
                 self.about_marks(if new < mark { "quiz-better" } else { "quiz-as-good" }, way, coords)
             }
+            Reason::TooFar(cell, bound) => tr!("quiz-too-far", cell = name(cell), bound = bound),
+            Reason::Tried(dir) if self.solver.looks_ahead() => tr!("quiz-tried-or-pruned", dir = dir),
             Reason::Tried(dir) => tr!("quiz-tried", dir = dir),
             Reason::Later { guessed, first } => tr!("quiz-later", guessed = guessed, first = first),
             Reason::WayLeft(dir) => tr!("quiz-way-left", dir = dir),
@@ -96,6 +98,7 @@ impl Slip {
             Slip::Tried => "slip-tried",
             Slip::Order => "slip-order",
             Slip::Overwrite => "slip-overwrite",
+            Slip::Bound => "slip-bound",
             Slip::Age => "slip-age",
             Slip::Priority => "slip-priority",
         })

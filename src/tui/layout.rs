@@ -180,7 +180,10 @@ impl Board {
         let right = cut_right(&mut left, (area.width / 3).min(SIDE_LEAST).max(least));
         let lower = cut_bottom(&mut upper, (STACK_ROWS - 1).max(area.height / 4));
         let (beside, under) = (with(left, right), with(upper, lower));
-        if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside }
+        let best = if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside };
+        // A mistake shows in the marks, so they matter more than the stack.
+        let alone = with(area, Rect::ZERO);
+        if code_rows > 0 && best.fit(grid) < Zoom(1) && alone.fit(grid) >= Zoom(1) { alone } else { best }
     }
 
     fn fit(&self, grid: &Grid) -> Zoom {

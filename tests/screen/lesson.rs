@@ -282,6 +282,10 @@ fn a_bad_file_gets_its_line_and_a_hint() {
         ("[[page]]\ntext = 'b'\nfile = 'gone.txt'", "line 7", "cannot be read"),
         ("[[page]]\ntext = 'b'\nmaze = ''", "line 7", "cannot be read"),
         ("[[page]]\nstep = 1", "line 5", "`text`"),
+        ("solver = 'bfs'\nweight = 2", "line 6", "cannot take"),
+        ("solver = 'astar'\nweight = -2", "line 6", "not a weight"),
+        ("solver = 'jps'", "line 2", "another solver"),
+        ("solver = 'wall'\nquiz = true", "line 6", "no quiz"),
         ("step = end", "line 5", "quotes"),
     ];
     for (lines, line, hint) in cases {

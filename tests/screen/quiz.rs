@@ -43,7 +43,7 @@ fn answers(maze: &Maze, config: Config) -> Vec<&'static str> {
 
 #[test]
 fn the_trace_of_each_stack_solver_is_all_right() {
-    let plain = [Method::Backtrack, Method::Marks, Method::Dfs].map(Config::new);
+    let plain = [Method::Backtrack, Method::Marks, Method::Dfs, Method::Idastar].map(Config::new);
     let variants = [Config { prune: true, ..plain[0] }, Config { ties: true, ..plain[1] }];
     for config in plain.into_iter().chain(variants).chain(Mistake::ALL.map(Config::mistaken)) {
         for maze in [maze(LOOP), maze("S.#\n..E\n").with_moves(Moves::Eight)] {
@@ -88,6 +88,15 @@ fn a_queue_asks_which_cell_leaves() {
     let mut screen = quiz(SWAMP, Method::Astar);
     screen.press("Enter ↓ ↓ Enter").shows("(1,3) has 11, but (0,2) has only 5");
     screen.press("↓ Enter").shows("(2,2) ties with (0,2), and then the one that was added first");
+}
+
+#[test]
+fn it_says_where_there_can_be_no_quiz() {
+    for method in Method::ALL.into_iter().filter(|method| method.suits(&maze(LOOP))) {
+        let has_none = [Method::Wall, Method::Bidirectional].contains(&method);
+        quiz(LOOP, method).shows(if has_none { "There is no quiz for" } else { "quiz · right 0" });
+    }
+    quiz(LOOP, Method::Idastar).press("→ →").shows("more than the bound, 4");
 }
 
 #[test]

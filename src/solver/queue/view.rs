@@ -31,7 +31,8 @@ impl QueueSearch {
 
     pub(in crate::solver) fn turn(&self, cell: Cell) -> Option<Turn> {
         let ticket = self.tickets[cell.index()]?.get();
-        let priority = self.priority.map(|priority| priority(self.estimator.outlook(&self.maze, cell, self.cost_now(cell))));
+        let priority =
+            self.priority.map(|priority| priority(self.estimator.outlook(&self.maze, cell, self.cost_now(cell))));
         Some(Turn { priority: priority.unwrap_or((Real::ZERO, Real::ZERO)), ticket })
     }
 

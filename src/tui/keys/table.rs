@@ -9,8 +9,8 @@ use super::action::{
 use super::hints::Hint;
 use crate::format::Role;
 use crate::maze::Axis::{Col, Row};
-use crate::maze::Terrain;
 use crate::maze::Dir::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use crate::maze::Terrain;
 
 /// A set of keys. Each screen, mode and dialog says which one it uses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -72,6 +72,8 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
     *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
     // Side by side, the code shows only for a mistake.
     let listed = if overlays.len() == 1 { Some(0) } else { player.mistaken_side() };
+    // A question about a queue needs the room, to list the cells.
+    let listed = listed.filter(|_| !view.hides_next || player.lead().solver().walk().is_some());
     *code = listed.map_or(Vec::new(), |side| player.runs.all()[side].solver().listing(context.settings.language));
 
     let has_numbers =
@@ -175,7 +177,8 @@ pub fn draw_boards(painter: &mut Painter, session: &Session, focus: Focus, conte
             changed_line::draw(painter, board.code, solver.listing(context.settings.language), &session.code);
         }
         if !board.title.is_empty() {
-            versus::draw(painter, board, &player.runs, side, latest_event(session, side, context));
+            let sentence = (!view.hides_sentence).then(|| latest_event(session, side, context));
+            versus::draw(painter, board, &player.runs, side, sentence);
         }
     }
     let mut entries = match session.heat() {

@@ -9,7 +9,7 @@ use crate::text::{count, tr};
 use crate::timeline::Step;
 use crate::tui::context::Context;
 use crate::tui::keys::Direction::{Back, Forward};
-use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, key};
+use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, StepKind, TimeAction, key};
 use crate::tui::layout::{bars, cut_bottom};
 use crate::tui::painter::Painter;
 use crate::tui::panes::{maze, page};
@@ -122,7 +122,8 @@ impl Course {
         let onward = if self.at + 1 < self.lesson.pages.len() { NEXT } else { LESSONS };
         let mut all = vec![onward];
         all.extend((self.at > 0 && keymap.has_search()).then_some(PREVIOUS));
-        all.extend(hints.into_iter().filter(|&(actions, _)| actions != [Action::Commands]));
+        let left_out = [Action::Commands, Action::Time(TimeAction::Step(StepKind::Solution, Forward))];
+        all.extend(hints.into_iter().filter(|(actions, _)| !left_out.contains(&actions[0])));
         all
     }
 
@@ -131,7 +132,11 @@ impl Course {
             session.view.viewports.iter().for_each(|&shown| maze::draw_cursor(painter, shown, pos));
         }
         let pane = cut_bottom(&mut bars(screen).middle, session.view.page_rows);
-        let title = tr!("lesson-page", page = self.at + 1, pages = self.lesson.pages.len());
+        let title = tr!(
+            if self.is_asking() { "lesson-page-with-question" } else { "lesson-page" },
+            page = self.at + 1,
+            pages = self.lesson.pages.len()
+        );
         page::draw(painter, pane, &title, self.page(), self.answer());
     }
 }
