@@ -71,7 +71,7 @@ fn a_failed_save_keeps_the_edits_and_does_not_quit() {
 fn a_maze_with_no_file_asks_for_a_name() {
     let folder = tempfile::tempdir().unwrap();
     let mut screen = Screen::open(Opening::Menu);
-    screen.press("Enter e ↓ Space q y").shows("This maze has no file yet.");
+    screen.press("↓ Enter e ↓ Space q y").shows("This maze has no file yet.");
     type_path(&mut screen, &folder.path().join("mine.txt"));
     assert_eq!(screen.left, Some(Leave::Quit));
     assert!(fs::read_to_string(folder.path().join("mine.txt")).unwrap().starts_with("S#########\n##"));

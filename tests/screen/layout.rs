@@ -48,7 +48,7 @@ fn side_by_side_has_the_stack_beside_the_queue() {
 #[test]
 fn the_menu_opens_a_maze_with_its_own_solver_whatever_ran_before() {
     let mut screen = Screen::open(Opening::Menu);
-    screen.press("Enter s s s M ↓ Enter").shows("The shortest path · marks").lacks("guess");
-    screen.press("M Enter").shows("Every path · backtrack");
-    Screen::with(solvers(&[Method::Bfs]), Opening::Menu).press("↓ Enter").shows("The shortest path · bfs");
+    screen.press("↓ Enter s s s M ↓ ↓ Enter").shows("The shortest path · marks").lacks("guess");
+    screen.press("M ↓ Enter").shows("Every path · backtrack");
+    Screen::with(solvers(&[Method::Bfs]), Opening::Menu).press("↓ ↓ Enter").shows("The shortest path · bfs");
 }

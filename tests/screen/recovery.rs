@@ -285,7 +285,7 @@ fn it_says_when_the_edits_can_be_kept_nowhere() {
     let disk = Disk::new();
     let settings = Settings { recovery: Some(Store::in_folder(disk.path("m.txt"))), ..Settings::default() };
     let mut screen = Screen::with(settings, Opening::Menu);
-    screen.press("Enter e → Space");
+    screen.press("↓ Enter e → Space");
     wait_until("the warning", || screen.frame().has("a crash would lose these edits"));
     assert!(screen.app.rescue().unwrap().is_err());
 }
@@ -297,7 +297,7 @@ fn the_menu_offers_edits_to_mazes_with_no_file() {
         _ => unreachable!(),
     };
     for (name, keys) in [
-        ("all-paths.txt", "Enter e → Space"),
+        ("all-paths.txt", "↓ Enter e → Space"),
         ("new maze", "↑ ↑ Enter → Space"),
         ("backtracker", "↑ Enter Enter e r"),
         ("standard input", "e → Space"),
@@ -321,7 +321,7 @@ fn only_the_user_can_read_a_recovery_file() {
     let disk = Disk::new();
     let rights_of_others = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o077;
     let beside = disk.open().press("e → Space").app.rescue().unwrap().unwrap();
-    let in_state = disk.start(Opening::Menu).press("Enter e → Space").app.rescue().unwrap().unwrap();
+    let in_state = disk.start(Opening::Menu).press("↓ Enter e → Space").app.rescue().unwrap().unwrap();
     assert_eq!([&beside, &in_state, in_state.parent().unwrap()].map(rights_of_others), [0; 3]);
 }
 
@@ -360,7 +360,7 @@ fn edits_to_one_array_never_replace_another_unasked() {
 fn edits_to_a_grid_chosen_on_the_screen_are_known_as_such() {
     let disk = Disk::new();
     disk.write("m.txt", &format!("int maze{ARRAY}int maze2{}", ARRAY.replace("0,1,1,0", "0,1,0,0")));
-    disk.run_and_kill("Enter e → Space");
+    disk.run_and_kill("↓ Enter e → Space");
     disk.open().press("↓ Enter").shows(WARNING).shows("--lines").press("y w").shows(REPLACE);
 }
 

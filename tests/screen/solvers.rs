@@ -13,7 +13,7 @@ fn each_opens_whole_from_the_menu_and_makes_its_point() {
         ("An island · wall", "But there is"),
         ("Open ground · jps", "is the least"),
     ];
-    for (row, (title, point)) in (9..).zip(lessons) {
+    for (row, (title, point)) in (10..).zip(lessons) {
         let mut screen = Screen::open(Opening::Menu);
         screen.press(&("↓ ".repeat(row) + "Enter Home")).shows(title).shows("goal");
         // Only a view that leaves something out can pan.

@@ -198,7 +198,7 @@ fn the_menu_opens_every_bundled_maze() {
     let mut titles = std::collections::BTreeSet::new();
     for downs in 0..folder.count() {
         let mut screen = Screen::open(Opening::Menu);
-        let top = screen.burst(&"↓ ".repeat(downs)).press("Enter").is_at("paused · step 0").lines().remove(0);
+        let top = screen.burst(&"↓ ".repeat(downs + 1)).press("Enter").is_at("paused · step 0").lines().remove(0);
         assert_eq!(downs == 0, top.contains("Every path"));
         assert!(titles.insert(top) && !screen.has("guess"));
     }
