@@ -12,7 +12,8 @@ pub fn title(timeline: &Timeline, sides: &[Timeline]) -> String {
     } else {
         config.title()
     };
-    if timeline.is_done() {
+    // The name of a mistake needs the room, and its score says that it is done.
+    if timeline.is_done() && config.mistake().is_none() {
         tr!("versus-finished", solver = solver, step = timeline.step())
     } else if sides.iter().any(|other| other.step().is_relative()) && !timeline.step().is_relative() {
         tr!("versus-left-behind", solver = solver)

@@ -232,7 +232,7 @@ fn the_menu_begins_with_the_first_lesson_and_leads_to_the_others() {
     let mut screen = Screen::open(Opening::Menu);
     screen.press("Enter").shows("Backtracking in ten minutes").shows("page 1 of");
     screen.press("M ↓ Enter").shows("Why unmark?").shows("page 1 of");
-    screen.press("M ↑ Enter ↑ ↑ ↑ Enter").shows("Stack against queue").shows("Costs and A*");
+    screen.press("M ↑ Enter ↑ ↑ ↑ Enter").shows("Stack against queue").shows("Dijkstra and A-star");
 }
 
 #[test]

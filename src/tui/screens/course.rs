@@ -127,10 +127,12 @@ impl Course {
         all
     }
 
-    pub fn draw(&self, painter: &mut Painter, session: &Session, screen: Rect) {
+    pub fn draw(&self, painter: &mut Painter, session: &Session, keymap: Keymap, screen: Rect) {
         if let Some(pos) = self.page().point.filter(|_| self.is_home(session)) {
             session.view.viewports.iter().for_each(|&shown| maze::draw_cursor(painter, shown, pos));
         }
+        // In the editor, a number paints a cost.
+        let can_answer = self.is_asking() && keymap.has_search();
         let pane = cut_bottom(&mut bars(screen).middle, session.view.page_rows);
         let title = tr!(
             if self.is_asking() { "lesson-page-with-question" } else { "lesson-page" },

@@ -211,7 +211,7 @@ impl ScreenBehaviour for MazeScreen {
     fn draw(&self, painter: &mut Painter, context: &Context) {
         self.mode.get().draw(painter, &self.session, context);
         if let Some(course) = &self.course {
-            course.draw(painter, &self.session, context.area);
+            course.draw(painter, &self.session, self.keymap(), context.area);
         }
     }
 }
