@@ -135,7 +135,7 @@ impl Course {
         let can_answer = self.is_asking() && keymap.has_search();
         let pane = cut_bottom(&mut bars(screen).middle, session.view.page_rows);
         let title = tr!(
-            if self.is_asking() { "lesson-page-with-question" } else { "lesson-page" },
+            if can_answer { "lesson-page-with-question" } else { "lesson-page" },
             page = self.at + 1,
             pages = self.lesson.pages.len()
         );
