@@ -61,6 +61,7 @@ fn fits(task: Task, maze: &Maze, config: Config, events: &[Event], found: &Findi
     let run = |reports_each_arrival| Run {
         solver: Solver::new(maze.clone(), config),
         mistake: config.mistake,
+        ready: Vec::new(),
         steps: PATIENCE + 8 * maze.slots(),
         reports_each_arrival,
     };
@@ -77,6 +78,8 @@ struct Run {
     solver: Solver,
     mistake: Option<Mistake>,
     steps: usize,
+    /// The paths of the latest event that have not been given yet.
+    ready: Vec<(Vec<Point>, Vec<Dir>)>,
     reports_each_arrival: bool,
 }
 
@@ -91,23 +94,23 @@ impl Iterator for Run {
     type Item = (Vec<Point>, Vec<Dir>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
+        while self.ready.is_empty() {
             let event = self.event()?;
             let maze = self.solver.maze();
-            let last = match event.kind {
-                EventKind::Solution if !self.reports_each_arrival => None,
+            let last_moves = match event.kind {
+                EventKind::Solution if !self.reports_each_arrival => vec![None],
                 EventKind::Push if self.reports_each_arrival && !maze.is_goal(event.cell) => {
-                    let Some(last) = maze.exits(event.cell).find(|&(_, next)| maze.is_goal(next)) else { continue };
-                    Some(last)
+                    maze.exits(event.cell).filter(|&(_, next)| maze.is_goal(next)).map(Some).collect()
                 }
                 _ => continue,
             };
-            let (moves, cells): (Vec<_>, Vec<_>) = self.solver.reported_moves().chain(last).unzip();
-            return Some((
-                std::iter::once(maze.start()).chain(cells).map(|cell| Point::of(maze, cell)).collect(),
-                moves,
-            ));
+            for last in last_moves {
+                let (moves, cells): (Vec<_>, Vec<_>) = self.solver.reported_moves().chain(last).unzip();
+                let points = std::iter::once(maze.start()).chain(cells).map(|cell| Point::of(maze, cell));
+                self.ready.push((points.collect(), moves));
+            }
         }
+        self.ready.pop()
     }
 }
 

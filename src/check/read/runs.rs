@@ -61,7 +61,7 @@ fn links(gap: &[Token]) -> bool {
 
 /// Whether `run` only names the ends, as in `from (0,0) to (5,9)`.
 pub fn names_ends(tokens: &[Token], run: &Run) -> bool {
-    let label = sense(&tokens[..run.span.start]);
+    let label = tokens[..run.span.start].rsplit(|token| matches!(token, Cell(_))).next().map_or(0, sense);
     run.steps.len() == 2 && label & (FROM | START) != 0 && label & GO == 0
 }
 
