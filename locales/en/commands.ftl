@@ -48,7 +48,7 @@ help-solve-format-table = In place of solutions, the solver's final marks: 1 is 
 
 ## Help: trace
 
-help-trace = Stream a solver's events as JSON Lines
+help-trace = Stream a solver's events as JSON Lines, or as a table
 help-trace-long =
     { help-trace }
 
@@ -57,6 +57,7 @@ help-trace-examples =
     Examples:
       maze-tui trace mazes/all-paths.txt --limit 10
       maze-tui trace mazes/all-paths.txt --prune
+      maze-tui trace mazes/shortest.txt --solver bfs --format table
       maze-tui trace mazes/shortest.txt --solver marks
 help-trace-limit = Stop after this many events
 
@@ -141,23 +142,26 @@ help-expect-all = Every solution, once each, in any order
 
 ## Help: export
 
-help-export = Draw a maze or its search as SVG, PNG or animated GIF
+help-export = Draw a maze or its search as a picture, as slides or as a worksheet
 help-export-long =
     { help-export }
 
-    With no step or solution, a still picture shows a shortest path, or the final marks of --solver. A GIF then shows the whole search, or the beginning of a long one.
+    With no step or solution, a still picture shows a shortest path, or the final marks of --solver. A GIF or a page of slides then shows the whole search, or the beginning of a long one.
 help-export-examples =
     Examples:
       maze-tui export mazes/all-paths.txt -o shortest.svg --theme light
-      maze-tui export mazes/all-paths.txt -o step.png --step 57
+      maze-tui export mazes/all-paths.txt -o step.png --step 57 --panes code,stack,sentence
       maze-tui export mazes/all-paths.txt -o heat.png --heat
       maze-tui export mazes/shortest.txt -o marks.gif --solver marks --steps 0..90
-help-export-out = The file to write: .svg, .png or .gif; - is standard output
+      maze-tui export mazes/all-paths.txt -o slides.html --steps 0..57
+      maze-tui export mazes/shortest.txt -o sheet.html --solver bfs --worksheet
+      maze-tui export --lesson unmark -o unmark.html
+help-export-out = The file to write: .svg, .png, .gif or .html; - is standard output
 help-export-format = The kind of picture [default: by OUT's extension; for -, svg, or gif with --steps]
 help-export-force = Replace OUT if it exists
 help-export-step = Draw the search after this many steps
 help-export-solution = Draw the search at this solution
-help-export-steps = Animate steps A to B, both included
+help-export-steps = Steps A to B, both included: as a GIF, as slides or on a worksheet
 help-export-heat = Draw the share of all solutions that pass through each cell
 help-export-theme = The colours
 help-export-cell = The side of a cell [default: what fits a slide]
@@ -218,8 +222,8 @@ solve-shrunk = { $length }; each character stands for { $rows }×{ $cols } cells
 
 ## export: errors and notes
 
-export-unknown-format = { $file } must end in .svg, .png or .gif; or choose with --format
-export-steps-need-gif = --steps needs a .gif; for one picture use --step N
+export-unknown-format = { $file } must end in .svg, .png or .gif, or in .html for slides; or choose with --format
+export-steps-need-gif = --steps needs a .gif or an .html; for one picture use --step N
 export-to-terminal = a terminal cannot show this picture: give -o a file, or redirect the output
 export-too-few-solutions = no such solution: the maze has fewer; `maze-tui count` says how many
 export-range-after-end = --steps begins at { $first }, after the search is done

@@ -372,6 +372,5 @@ screen-save-needs-name = Not saved. { $why } Type a name for a new text file.
 screen-save-failed = Not saved. { $why } The edits are still here; try another name or folder.
 screen-picture-title = save a picture
 screen-picture-name = A name that ends in .svg or .png
-screen-picture-name-of-side = A name that ends in .svg or .png, for the side that { $key } has picked
 screen-picture-bad-name = The name must end in .svg or .png.
 screen-picture-failed = Not saved: { $cause }.

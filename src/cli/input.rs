@@ -21,7 +21,7 @@ pub struct MazeArgs {
 }
 
 /// The flags for reading a maze.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct ReadArgs {
     #[arg(long, value_name = "AT", allow_hyphen_values = true, help = "help-start", help_heading = HEADING)]
     start: Option<String>,

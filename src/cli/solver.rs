@@ -32,17 +32,25 @@ pub struct SolverArgs {
 impl SolverArgs {
     /// The solver that the flags choose, or `default`. Prints a note for each flag that this solver ignores.
     pub fn config(&self, default: Method, maze: &Maze) -> anyhow::Result<Config> {
+        Ok(self.configs(default, None, maze)?[0])
+    }
+
+    /// That solver, and after it the one that `--versus` names, if there is one.
+    pub fn configs(&self, default: Method, versus: Option<Method>, maze: &Maze) -> anyhow::Result<Vec<Config>> {
         self.check(maze)?;
-        let config = self.quiet_config(default)?;
-        self.check_estimate(&[config.method])?;
-        config.lost_promise(maze.moves()).into_iter().for_each(output::note);
-        if self.prune && !config.method.has_variant(Variant::Prune) {
+        versus.map_or(Ok(()), |method| method.check(maze)).map_err(Error::msg)?;
+        let first = self.quiet_config(default)?;
+        let configs: Vec<Config> = std::iter::once(first).chain(versus.map(|method| beside(first, method))).collect();
+        let methods: Vec<Method> = configs.iter().map(|config| config.method).collect();
+        self.check_estimate(&methods)?;
+        configs.iter().filter_map(|config| config.lost_promise(maze.moves())).for_each(output::note);
+        if self.prune && !methods.iter().any(|method| method.has_variant(Variant::Prune)) {
             output::note(tr!("flag-unused-prune"));
         }
-        if self.ties && !config.method.has_variant(Variant::Ties) {
+        if self.ties && !methods.iter().any(|method| method.has_variant(Variant::Ties)) {
             output::note(tr!("flag-unused-ties"));
         }
-        Ok(config)
+        Ok(configs)
     }
 
     /// Refuses flags that make no sense in `maze`.
@@ -99,6 +107,12 @@ impl SolverArgs {
             weight: self.weight.unwrap_or(Weight::ONE),
         })
     }
+}
+
+/// The solver that `--versus` puts beside `first`. Against itself, a solver is shown with and without its other flags.
+pub fn beside(first: Config, method: Method) -> Config {
+    let plain = Config { order: first.order, ..Config::new(method) };
+    if method == first.method { plain } else { Config { method, mistake: None, ..first } }
 }
 
 /// Where `--step` or `--solution` points, if either was given.

@@ -10,13 +10,13 @@ use num_bigint::BigUint;
 
 use super::count::BudgetArgs;
 use super::input::{self, MazeArgs, ReadArgs};
-use super::solver::{SolverArgs, solution_number, step_number, target};
+use super::solver::{SolverArgs, beside, solution_number, step_number, target};
 use super::{Exit, output, solve};
 use crate::check::{self, Expect, Replay};
 use crate::format::recovery::Store;
 use crate::format::{Document, is_stdio};
 use crate::picture::Palette;
-use crate::solver::{Config, Language, Method};
+use crate::solver::{Language, Method};
 use crate::text::{printable, tr};
 use crate::tui::{self, App, Colours, Opening, Settings, StartOptions, Theme};
 
@@ -158,11 +158,7 @@ impl Args {
     fn settings(&self) -> anyhow::Result<Settings> {
         let first = self.solver.quiet_config(Method::Backtrack)?;
         self.solver.check_estimate(&Vec::from_iter(std::iter::once(first.method).chain(self.versus)))?;
-        // Against itself, a solver is shown with and without its --prune or --ties.
-        let second = self.versus.map(|method| {
-            let plain = Config { order: first.order, ..Config::new(method) };
-            if method == first.method { plain } else { Config { method, mistake: None, ..first } }
-        });
+        let second = self.versus.map(|method| beside(first, method));
         let second = second.or(first.mistake().map(|_| first.corrected()));
         Ok(Settings {
             coords: self.read.coords(),

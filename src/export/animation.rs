@@ -9,9 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::page::Page;
 use super::raster::{Pixel, Raster};
-use super::{Error, Format, Picture};
+use super::{Error, Format, Picture, Side};
 use crate::maze::Grid;
-use crate::picture::Scene;
 
 /// The index that is transparent.
 const UNCHANGED: u8 = 0;
@@ -28,10 +27,7 @@ pub struct Animation {
 impl Animation {
     /// An animation with no frames yet, for scenes of `grid`. Each frame has its own caption.
     pub fn new(grid: &Grid, picture: &Picture) -> Result<Animation, Error> {
-        Ok(Animation::with_page(Page::new(grid, picture, Format::Gif)?)?)
-    }
-
-    pub(super) fn with_page(page: Page) -> io::Result<Animation> {
+        let page = Page::new(grid, picture, Format::Gif)?;
         let (width, height) = (page.layout.width, page.layout.height);
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
@@ -40,8 +36,8 @@ impl Animation {
     }
 
     /// Adds a frame, which is shown for `time`.
-    pub fn add(&mut self, scene: &Scene, caption: &str, time: Duration) -> io::Result<()> {
-        self.page.draw(&mut self.raster, scene, caption);
+    pub fn add(&mut self, sides: &[Side], caption: &str, time: Duration) -> io::Result<()> {
+        self.page.draw(&mut self.raster, sides, caption);
         let delay = u16::try_from(time.as_millis() / 10).unwrap_or(u16::MAX);
         let frame = Frame { delay, dispose: DisposalMethod::Keep, transparent: Some(UNCHANGED), ..self.take_changes() };
         self.encoder.write_frame(&frame).map_err(io::Error::other)

@@ -1,43 +1,70 @@
 //! The typeface, which is built in so that a PNG is the same on every machine.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont};
 
+use crate::text;
+
 /// The fonts that an SVG asks for. Text is measured in the built-in font, and none of these is wider.
 pub(super) const FAMILY: &str = "DejaVu Sans,Helvetica,Arial,sans-serif";
+pub(super) const MONO_FAMILY: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
+/// The width of a letter in the font whose letters are all equally wide, as a share of its size.
+pub(super) const MONO_ADVANCE: f32 = 0.602;
 /// Smaller text cannot be read.
 const SMALLEST: f32 = 7.0;
 
-static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
-    [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| FontRef::try_from_slice(bytes).expect("a valid font"))
+static FACES: LazyLock<[FontRef; 4]> = LazyLock::new(|| {
+    [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::sans_mono::regular(), dejavu::sans_mono::bold()]
+        .map(|bytes| FontRef::try_from_slice(bytes).expect("a valid font"))
 });
 
-/// A size and a weight.
+/// A size, a weight and a face.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Font {
     /// In pixels.
     pub size: u32,
     pub bold: bool,
+    /// Whether all its letters are equally wide.
+    pub is_mono: bool,
 }
 
 impl Font {
     pub fn regular(size: f32) -> Font {
-        Font { size: size.round() as u32, bold: false }
+        Font { size: size.round() as u32, bold: false, is_mono: false }
     }
 
     pub fn bold(size: f32) -> Font {
         Font { bold: true, ..Font::regular(size) }
     }
 
+    pub fn mono(size: f32) -> Font {
+        Font { is_mono: true, ..Font::regular(size.floor()) }
+    }
+
     pub fn face(self) -> PxScaleFont<&'static FontRef<'static>> {
-        let face = &FACES[usize::from(self.bold)];
+        let face = &FACES[2 * usize::from(self.is_mono) + usize::from(self.bold)];
         face.as_scaled(self.size as f32 * face.height_unscaled() / face.units_per_em().expect("a valid font"))
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let face = self.face();
-        text.chars().map(|letter| face.h_advance(face.glyph_id(letter))).sum()
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    /// The width of one letter. A viewer draws a wide letter, such as a Chinese one, in a font of its own, as a square.
+    pub fn advance(self, letter: char) -> f32 {
+        let (face, is_wide) = (self.face(), text::width(letter.encode_utf8(&mut [0; 4])) > 1);
+        if is_wide { self.size as f32 } else { face.h_advance(face.glyph_id(letter)) }
+    }
+
+    /// `text` in lines that fit in `room`. A word that is longer than that is broken.
+    pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
+        let fits = |lines: &Vec<Cow<str>>| lines.iter().all(|line| self.width(line) <= room);
+        // No text has more than three letters to each em.
+        let mut widest_first = (1..=(3.0 * room) as usize / self.size as usize).rev();
+        let lines = widest_first.find_map(|columns| Some(textwrap::wrap(text, columns)).filter(fits));
+        lines.unwrap_or_default().into_iter().map(Cow::into_owned).collect()
     }
 
     pub fn cap_height(self) -> f32 {

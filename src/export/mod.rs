@@ -1,4 +1,4 @@
-//! Pictures for slides: SVG, PNG and animated GIF.
+//! Pictures for slides: SVG, PNG, animated GIF and web pages.
 //!
 //! A [`Scene`] says how each cell looks, as it does for the screen. One piece of code draws it on a `Surface`, which is
 //! either SVG text or pixels. docs/pictures.md has the sizes and limits.
@@ -18,14 +18,19 @@ mod animation;
 mod board;
 mod font;
 mod frames;
+mod html;
 mod layout;
 mod legend;
 mod markers;
 mod page;
+mod panes;
 mod raster;
+mod side;
+mod slide;
 mod stage;
 mod surface;
 mod svg;
+mod trace_table;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -38,14 +43,19 @@ pub use self::animation::Animation;
 pub(crate) use self::frames::default_steps;
 #[doc(hidden)]
 pub use self::frames::sample_steps;
-use self::layout::{LONGEST_SIDE, Limits, PageLayout};
+pub(crate) use self::html::{Deck, Worksheet};
+use self::layout::{LONGEST_SIDE, Limits, PageLayout, Shape};
 use self::page::Page;
 use self::raster::Raster;
 #[doc(hidden)]
+pub use self::side::Side;
+#[doc(hidden)]
 pub use self::stage::Stage;
 use self::svg::Svg;
+pub(crate) use self::trace_table::{TraceRow, trace_rows};
 use crate::maze::{Coords, Grid, Pos};
 use crate::picture::{Palette, Scene};
+use crate::solver::Language;
 use crate::text::{count, tr};
 
 /// A kind of picture file.
@@ -60,6 +70,9 @@ pub enum Format {
     /// Pixels, animated.
     #[value(help = "help-export-format-gif")]
     Gif,
+    /// A web page.
+    #[value(alias = "htm", help = "help-export-format-html")]
+    Html,
 }
 
 impl Format {
@@ -69,8 +82,22 @@ impl Format {
     }
 
     fn name(self) -> &'static str {
-        ["SVG", "PNG", "GIF"][self as usize]
+        ["SVG", "PNG", "GIF", "HTML"][self as usize]
     }
+}
+
+/// A thing that a picture of a search can show beside the maze.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum PaneKind {
+    #[value(help = "help-pane-code")]
+    Code,
+    #[value(alias = "queue", help = "help-pane-stack")]
+    Stack,
+    #[value(help = "help-pane-tree")]
+    Tree,
+    #[value(help = "help-pane-sentence")]
+    Sentence,
 }
 
 /// How to present a scene.
@@ -80,18 +107,40 @@ pub struct Picture {
     pub palette: Palette,
     /// Whether the rulers count from 1, and whether they are marked `y\x`.
     pub coords: Coords,
+    /// A heading in large letters. It may be empty.
+    pub title: String,
     /// A line above the maze. If it is too long, its beginning is cut off.
     pub caption: String,
     /// The part of the maze to show: its top left cell, its rows and its columns. `None` shows the whole maze.
     pub window: Option<(Pos, usize, usize)>,
     /// The side of a cell in pixels; `None` fits the maze to a slide.
     pub cell: Option<u32>,
+    #[doc(hidden)]
+    pub panes: Vec<PaneKind>,
+    /// The language of the code pane.
+    #[doc(hidden)]
+    pub language: Language,
+    #[doc(hidden)]
+    pub is_side_by_side: bool,
 }
 
 impl Picture {
     /// The width and height of the picture in pixels, or an error if it is too large. This draws nothing.
     pub fn size(&self, grid: &Grid, format: Format) -> Result<(u32, u32), Error> {
-        PageLayout::new(grid, self, format).map(|layout| (layout.width, layout.height))
+        PageLayout::new(grid, self, format, Shape::of(self, format)).map(|layout| (layout.width, layout.height))
+    }
+
+    /// Its title, or else its caption.
+    pub(crate) fn name(&self) -> &str {
+        if self.title.is_empty() { &self.caption } else { &self.title }
+    }
+
+    pub(crate) fn has_sentence(&self) -> bool {
+        self.panes.contains(&PaneKind::Sentence)
+    }
+
+    fn sides(&self) -> usize {
+        1 + usize::from(self.is_side_by_side)
     }
 }
 
@@ -141,25 +190,41 @@ fn too_many_pixels((width, height): (u32, u32), format: Format, largest_cell: Op
     )
 }
 
-/// Draws `scene`. As a GIF, it is one frame.
+/// Draws `scene`. As a GIF it is one frame, and as a web page one slide.
 pub fn still(scene: &Scene, picture: &Picture, format: Format, out: &mut dyn Write) -> Result<(), Error> {
-    let mut page = Page::new(scene.grid(), picture, format)?;
+    still_of_sides(&[Side::bare(scene)], picture, format, out)
+}
+
+/// Draws one or two `sides` with their panes.
+pub(crate) fn still_of_sides(
+    sides: &[Side],
+    picture: &Picture,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let grid = sides[0].scene.grid();
+    let mut page = Page::new(grid, picture, format)?;
     let PageLayout { width, height, .. } = page.layout;
     match format {
         Format::Svg => {
-            let mut svg = Svg::new(width, height, &picture.caption);
-            page.draw(&mut svg, scene, &picture.caption);
-            Ok(out.write_all(svg.finish().as_bytes())?)
+            let mut svg = Svg::default();
+            page.draw(&mut svg, sides, &picture.caption);
+            Ok(out.write_all(svg.finish(width, height, picture.name()).file().as_bytes())?)
         }
         Format::Png => {
             let mut raster = Raster::new(width, height);
-            page.draw(&mut raster, scene, &picture.caption);
+            page.draw(&mut raster, sides, &picture.caption);
             Ok(out.write_all(&raster.png().map_err(io::Error::other)?)?)
         }
         Format::Gif => {
-            let mut animation = Animation::with_page(page)?;
-            animation.add(scene, &picture.caption, Duration::ZERO)?;
+            let mut animation = Animation::new(grid, picture)?;
+            animation.add(sides, &picture.caption, Duration::ZERO)?;
             Ok(animation.finish(out)?)
+        }
+        Format::Html => {
+            let mut deck = Deck::new(picture.name(), picture.palette);
+            deck.add(sides, picture)?;
+            Ok(deck.finish(out)?)
         }
     }
 }

@@ -1,14 +1,16 @@
-//! The whole picture: the caption, the rulers, the board and the legend.
+//! The whole picture: the heading, each side with its rulers and panes, and the legend.
 
 use super::board::Board;
 use super::font::Font;
-use super::layout::PageLayout;
+use super::layout::{PageLayout, Shape, Window};
 use super::legend::Legend;
-use super::surface::{Anchor, Rect, Surface};
-use super::{Error, Format, Picture};
+use super::panes::{PaneWriter, colour};
+use super::surface::{Anchor, Point, Rect, Surface};
+use super::{Error, Format, Picture, Side};
 use crate::count::Share;
-use crate::maze::{Coords, Grid, Pos};
-use crate::picture::{Background, Label, Palette, Rgb, Scene};
+use crate::maze::{Grid, Pos};
+use crate::pane::Tone;
+use crate::picture::{Background, Label, Scene};
 use crate::text::printable;
 
 /// In pixels. A smaller cell has no room for three digits.
@@ -17,34 +19,51 @@ const SMALLEST_CELL_WITH_LABEL: f32 = 18.0;
 /// The parts of a picture that stay the same from one frame to the next.
 pub(super) struct Page {
     pub layout: PageLayout,
-    palette: Palette,
-    coords: Coords,
+    picture: Picture,
     legend: Legend,
 }
 
 impl Page {
     pub fn new(grid: &Grid, picture: &Picture, format: Format) -> Result<Page, Error> {
-        let layout = PageLayout::new(grid, picture, format)?;
-        Ok(Page { layout, palette: picture.palette, coords: picture.coords, legend: Legend::default() })
+        Page::with_shape(grid, picture, format, Shape::of(picture, format))
     }
 
-    pub fn draw(&mut self, surface: &mut impl Surface, scene: &Scene, caption: &str) {
-        let PageLayout { width, height, first, rows, cols, cell, corner, em, .. } = self.layout;
-        let (width, height) = (width as f32, height as f32);
-        let paper = self.palette.paper();
-        let dim = paper.contrast().blend(paper, 1, 3);
-        surface.rect(Rect::new((0.0, 0.0), width, height), paper);
-        surface.layer();
+    pub fn with_shape(grid: &Grid, picture: &Picture, format: Format, shape: Shape) -> Result<Page, Error> {
+        let layout = PageLayout::new(grid, picture, format, shape)?;
+        Ok(Page { layout, picture: picture.clone(), legend: Legend::default() })
+    }
 
+    pub fn draw(&mut self, surface: &mut impl Surface, sides: &[Side], caption: &str) {
+        let PageLayout { width, height, em, mono, heading, legend, .. } = self.layout;
+        surface.rect(Rect::new((0.0, 0.0), width as f32, height as f32), self.picture.palette.paper());
+        let mut boards = Vec::new();
+        for (side, layout) in sides.iter().zip(self.layout.sides.clone()) {
+            let board = self.board(surface, side.scene, layout.corner);
+            side.point.inspect(|&pos| self.point_at(surface, &board, pos));
+            self.rulers(surface, layout.corner);
+            PaneWriter { surface, picture: &self.picture, em, mono }.draw(&layout, side);
+            boards.push((side.scene, board));
+        }
+        heading.inspect(|&area| self.heading(surface, area, caption));
+        // A side with labels has the most to explain.
+        if let Some((scene, board)) = boards.iter().max_by_key(|(scene, _)| scene.is_labelled()) {
+            surface.layer();
+            self.legend.draw(surface, scene, board, legend, colour(self.picture.palette, Tone::Dim));
+        }
+    }
+
+    fn board(&mut self, surface: &mut impl Surface, scene: &Scene, corner: Point) -> Board {
+        let PageLayout { window: Window { first, rows, cols }, cell, em, .. } = self.layout;
+        let palette = self.picture.palette;
+        surface.layer();
         // A border shows where the maze ends, on the sides where it has no wall.
         let border = (em / 10.0).round();
         let (across, down) = (cols as f32 * cell + 2.0 * border, rows as f32 * cell + 2.0 * border);
-        let wall = self.palette.background(Background::Wall);
-        surface.rect(Rect::new((corner.0 - border, corner.1 - border), across, down), wall.blend(paper, 1, 2));
+        let ink = palette.background(Background::Wall).blend(palette.paper(), 1, 2);
+        surface.rect(Rect::new((corner.0 - border, corner.1 - border), across, down), ink);
         let has_labels = cell >= SMALLEST_CELL_WITH_LABEL;
         let smallest_marker = if has_labels && scene.is_labelled() { cell } else { em };
-        let board =
-            Board { palette: self.palette, corner, rows, cols, cell, smallest_marker, is_zoomed_out: !has_labels };
+        let board = Board { palette, corner, rows, cols, cell, smallest_marker, is_zoomed_out: !has_labels };
         board.draw(surface, |row, col| {
             let mut look = scene.look(scene.grid().cell(Pos::new(first.row + row, first.col + col)));
             look.label = match look.background {
@@ -57,18 +76,41 @@ impl Page {
             self.legend.record(&look);
             look
         });
-
-        let margin = if corner.0 < 4.0 * em { corner.0 } else { 1.5 * em };
-        let room = width - margin - em;
-        let caption = Font::regular(em).elide(&printable(caption), room);
-        surface.text(&caption, (margin, 1.6 * em), Anchor::Start, Font::regular(em), paper.contrast());
-        self.rulers(surface, dim);
-        self.legend.draw(surface, scene, &board, Rect::new((margin, height - 3.3 * em), room, 1.2 * em), dim);
+        board
     }
 
-    fn rulers(&self, surface: &mut impl Surface, colour: Rgb) {
-        let PageLayout { first, rows, cols, cell, corner, em, ruler, .. } = self.layout;
-        let (left, above, base) = (corner.0 - 0.6 * em, corner.1 - 0.8 * em, self.coords.base());
+    /// Draws a frame around one cell.
+    fn point_at(&self, surface: &mut impl Surface, board: &Board, pos: Pos) {
+        let ((x, y), reach) = (board.centre(pos), board.cell.max(self.layout.em) / 2.0);
+        let (left, right, top, bottom) = (x - reach, x + reach, y - reach, y + reach);
+        let (width, ink) = ((self.layout.em / 4.0).round(), colour(self.picture.palette, Tone::Lit));
+        surface.layer();
+        for (x, y) in [(left, top), (right, bottom)] {
+            surface.line((left, y), (right, y), width, ink);
+            surface.line((x, top), (x, bottom), width, ink);
+        }
+    }
+
+    /// Draws the title, if there is one, and under it the caption.
+    fn heading(&self, surface: &mut impl Surface, area: Rect, caption: &str) {
+        let (em, palette, title) = (self.layout.em, self.picture.palette, printable(&self.picture.title));
+        let mut write = |text: &str, font: Font, y: f32, tone| {
+            surface.layer();
+            surface.text(&font.elide(text, area.width), (area.x, y * em), Anchor::Start, font, colour(palette, tone));
+        };
+        if title.is_empty() {
+            return write(&printable(caption), Font::regular(em), 1.6, Tone::Plain);
+        }
+        let font = Font::bold(1.6 * em).fitted(&title, area.width).unwrap_or(Font::bold(0.6 * em));
+        write(&title, font, 1.8, Tone::Plain);
+        write(&printable(caption), Font::regular(0.85 * em), 3.7, Tone::Dim);
+    }
+
+    fn rulers(&self, surface: &mut impl Surface, corner: Point) {
+        let PageLayout { window: Window { first, rows, cols }, cell, em, .. } = self.layout;
+        let (ruler, colour) = (self.layout.ruler(), colour(self.picture.palette, Tone::Dim));
+        surface.layer();
+        let (left, above, base) = (corner.0 - 0.6 * em, corner.1 - 0.8 * em, self.picture.coords.base());
         let widest = ruler.width(&(first.col + cols).to_string());
         for (number, along) in ticks(first.col + base, cols, cell, widest + 0.4 * em) {
             surface.text(&number, (corner.0 + along, above), Anchor::Middle, ruler, colour);
@@ -76,7 +118,7 @@ impl Page {
         for (number, along) in ticks(first.row + base, rows, cell, em) {
             surface.text(&number, (left, corner.1 + along), Anchor::End, ruler, colour);
         }
-        if self.coords.xy {
+        if self.picture.coords.xy {
             surface.text("y\\x", (left, above), Anchor::End, ruler, colour);
         }
     }

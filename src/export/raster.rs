@@ -116,7 +116,7 @@ impl Surface for Raster {
     }
 
     fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Font, colour: Rgb) {
-        let (face, width, height) = (font.face(), self.pixmap.width() as i32, self.pixmap.height() as i32);
+        let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
         let pixels: &mut [Pixel] = self.pixmap.data_mut().as_chunks_mut().0;
         let mut pen = x - font.width(text) * f32::from(anchor as u8) / 2.0;
         for letter in text.chars() {
@@ -128,7 +128,7 @@ impl Surface for Raster {
                     *pixel = [red, green, blue, u8::MAX];
                 }
             }
-            pen += face.h_advance(face.glyph_id(letter));
+            pen += font.advance(letter);
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::picture::{Route, Scene, has_cost_many_steps};
 use crate::progress::{Cancelled, Progress};
 use crate::search::leap::{Trap, trap};
+use crate::search::shortest::shortest;
 use crate::timeline::Timeline;
 
 /// All that a picture of one step needs.
@@ -16,7 +17,10 @@ impl<'a> Stage<'a> {
     /// Works out the overlays for the step where `timeline` is, in time linear in the maze.
     pub fn of(timeline: &'a Timeline, progress: &Progress) -> Result<Stage<'a>, Cancelled> {
         let solver = timeline.solver();
-        let route = timeline.best().map(|moves| Route::new(solver.maze(), moves.to_vec()));
+        // A solver that can leap keeps no best path, so a shortest one is shown at its end.
+        let is_over = timeline.can_leap() && timeline.is_done();
+        let best = if is_over { shortest(solver.maze(), progress)? } else { timeline.best().map(<[_]>::to_vec) };
+        let route = best.map(|moves| Route::new(solver.maze(), moves));
 
         let trap = if timeline.can_be_trapped() { trap(solver.maze(), &solver.path(), progress)? } else { None };
         Ok(Stage { timeline, route, trap: trap.filter(|trap| has_cost_many_steps(trap, timeline)) })

@@ -5,7 +5,7 @@ use crate::picture::Rgb;
 
 pub(super) type Point = (f32, f32);
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Rect {
     pub x: f32,
     pub y: f32,
@@ -20,6 +20,29 @@ impl Rect {
 
     pub fn around((x, y): Point, width: f32, height: f32) -> Rect {
         Rect::new((x - width / 2.0, y - height / 2.0), width, height)
+    }
+
+    /// Takes a strip off the top, and gives it.
+    pub fn cut_top(&mut self, height: f32) -> Rect {
+        let strip = Rect { height, ..*self };
+        (self.y, self.height) = (self.y + height, self.height - height);
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: f32) -> Rect {
+        self.height -= height;
+        Rect { y: self.y + self.height, height, ..*self }
+    }
+
+    pub fn cut_left(&mut self, width: f32) -> Rect {
+        let strip = Rect { width, ..*self };
+        (self.x, self.width) = (self.x + width, self.width - width);
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: f32) -> Rect {
+        self.width -= width;
+        Rect { x: self.x + self.width, width, ..*self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::font::{FAMILY, Font};
+use super::font::{FAMILY, Font, MONO_FAMILY};
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::picture::Rgb;
 use crate::text::printable;
@@ -10,6 +10,35 @@ use crate::text::printable;
 /// XML readers refuse very long attributes, so a path is ended at about this many bytes.
 const LONGEST_PATH: usize = 1 << 16;
 
+/// A finished picture.
+#[derive(Clone)]
+pub(super) struct Drawing {
+    width: u32,
+    height: u32,
+    /// What it shows, in words that are safe to write.
+    description: String,
+    /// One on each line.
+    pub elements: String,
+}
+
+impl Drawing {
+    /// As an SVG file.
+    pub fn file(&self) -> String {
+        let Drawing { width, height, description, elements } = self;
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="none" font-family="{FAMILY}">"#);
+        format!("{open}\n<title>{description}</title>\n{elements}</svg>\n")
+    }
+
+    /// As a part of a web page, around `elements` that draw the same as its own.
+    pub fn inline(&self, elements: &str) -> String {
+        let Drawing { width, height, description, .. } = self;
+        let label = format!(r#"role="img" aria-label="{description}""#);
+        format!(r#"<svg viewBox="0 0 {width} {height}" fill="none" {label}>{elements}</svg>"#)
+    }
+}
+
+#[derive(Default)]
 pub(super) struct Svg {
     text: String,
     /// For each set of attributes: the path data, and the point where it ends.
@@ -19,16 +48,9 @@ pub(super) struct Svg {
 }
 
 impl Svg {
-    pub fn new(width: u32, height: u32, title: &str) -> Svg {
-        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="none" font-family="{FAMILY}">"#);
-        let text = format!("{open}\n<title>{}</title>\n", escaped(title));
-        Svg { text, paths: BTreeMap::new(), groups: BTreeMap::new() }
-    }
-
-    pub fn finish(mut self) -> String {
+    pub fn finish(mut self, width: u32, height: u32, description: &str) -> Drawing {
         self.layer();
-        self.text + "</svg>\n"
+        Drawing { width, height, description: escaped(description), elements: self.text }
     }
 
     /// Adds a straight stroke. Its position is relative to the end of the last stroke, which takes the fewest digits.
@@ -87,12 +109,13 @@ impl Surface for Svg {
     fn text_on_baseline(&mut self, text: &str, (x, y): Point, anchor: Anchor, font: Font, colour: Rgb) {
         let anchor = ["", r#" text-anchor="middle""#, r#" text-anchor="end""#][anchor as usize];
         let weight = if font.bold { r#" font-weight="bold""# } else { "" };
+        let family = if font.is_mono { format!(r#" font-family="{MONO_FAMILY}""#) } else { String::new() };
         let element = format!(r#"<text x="{}" y="{y}">{}</text>"#, short(x), escaped(text));
-        self.element(colour, &format!(r#" font-size="{}"{weight}{anchor}"#, font.size), &element);
+        self.element(colour, &format!(r#" font-size="{}"{family}{weight}{anchor}"#, font.size), &element);
     }
 }
 
-fn hex(Rgb(red, green, blue): Rgb) -> String {
+pub(super) fn hex(Rgb(red, green, blue): Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
@@ -101,7 +124,7 @@ fn short(length: f32) -> f32 {
 }
 
 /// Besides the control characters, XML has no way to write U+FFFE and U+FFFF.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

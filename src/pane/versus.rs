@@ -1,7 +1,7 @@
 //! Side by side: what heads each side, and its score.
 
 use crate::text::{count, tr};
-use crate::timeline::Timeline;
+use crate::timeline::{Step, Timeline};
 
 /// The title of `timeline`, which is one of `sides`.
 pub fn title(timeline: &Timeline, sides: &[Timeline]) -> String {
@@ -32,4 +32,9 @@ pub fn score(timeline: &Timeline) -> Option<String> {
         Some(latest) => tr!("versus-score-and-best", entered = entered, moves = count(latest.shortest)),
         None => tr!("versus-score", entered = entered),
     })
+}
+
+/// Where two searches are, to put with a picture. After a leap the step is unknown, and left out.
+pub fn caption(step: Step) -> String {
+    if step.is_relative() { tr!("slides-side-by-side") } else { tr!("export-caption-step", step = step) }
 }

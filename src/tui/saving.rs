@@ -8,9 +8,8 @@ use super::effect::{Destination, Effect, Request, Response, Save};
 use super::keys::Action::{Delete, No, Yes};
 use super::session::{MazeFile, OpenMaze};
 use super::theme::Tone;
-use crate::export::{self, Format, Picture};
+use crate::export::{self, Format, Picture, Side};
 use crate::format::{SaveError, Source, replace_file};
-use crate::picture::Scene;
 use crate::text::tr;
 
 fn request(step: Save, then: Destination) -> Effect {
@@ -128,7 +127,7 @@ pub fn ask_for_picture_name(file: &MazeFile, step: i64, advice: String) -> Effec
 }
 
 pub fn save_picture(
-    scene: &Scene,
+    sides: &[Side],
     picture: &Picture,
     path: PathBuf,
     overwrite: bool,
@@ -142,7 +141,7 @@ pub fn save_picture(
             .guard(Yes);
         return Ok(Effect::show(question));
     }
-    replace_file(&path, |file| anyhow::Ok(export::still(scene, picture, format, file)?))
+    replace_file(&path, |file| anyhow::Ok(export::still_of_sides(sides, picture, format, file)?))
         .map_err(|error| tr!("screen-picture-failed", cause = error))?;
     context.say(Tone::Good, tr!("screen-save-saved", name = path.display()));
     Ok(Effect::None)

@@ -41,3 +41,29 @@ fn a_maze_with_no_solution_still_has_a_trace() {
     let expected = [r#"{"step":1,"event":"prune","cell":[0,0],"depth":0}"#, r#"{"step":2,"event":"done"}"#];
     assert_eq!(run("trace --prune", UNSOLVABLE).lines(), expected);
 }
+
+#[test]
+fn the_table_has_the_stack_or_queue_that_the_events_leave() {
+    for (solver, leaves) in [("backtrack", "backtrack"), ("marks", "backtrack"), ("bfs", "visit")] {
+        let (events, table) = (format!("trace --solver {solver}"), format!("trace --solver {solver} --format table"));
+        let (events, table, mut cells) = (run(&events, ALL_PATHS), run(&table, ALL_PATHS), Vec::new());
+        assert_eq!(table.lines().len(), events.lines().len() + 1);
+        for (event, row) in events.lines().into_iter().zip(&table.lines()[1..]) {
+            let event: Value = serde_json::from_str(event).unwrap();
+            let action = event["event"].as_str().unwrap();
+            let cell = event.get("cell").map_or("-".into(), |cell| format!("({},{})", cell[0], cell[1]));
+            match action {
+                "push" => cells.push(cell.clone()),
+                _ if action == leaves => cells.retain(|other| *other != cell),
+                _ => {}
+            }
+            let kept = if cells.is_empty() { "-".into() } else { cells.join(" ") };
+            let expected = format!("{} {action} {cell} {kept}", event["step"]);
+            assert_eq!(Vec::from_iter(row.split_whitespace()).join(" "), expected);
+        }
+    }
+    assert_eq!(
+        run("trace --format table --limit 3 --xy --one-based", ALL_PATHS).lines()[3],
+        "3     push       (1,2)   (1,1) (1,2)"
+    );
+}

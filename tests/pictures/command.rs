@@ -3,19 +3,19 @@
 use crate::common::maze_tui;
 use crate::read::{frames, pixels, texts};
 
-const ALL_PATHS: &str = "mazes/all-paths.txt";
+pub const ALL_PATHS: &str = "mazes/all-paths.txt";
 
-fn export(file: &str, flags: &str) -> assert_cmd::Command {
+pub fn export(file: &str, flags: &str) -> assert_cmd::Command {
     let mut command = maze_tui(&["export", file]);
     command.args(flags.split_whitespace());
     command
 }
 
-fn printed(file: &str, flags: &str) -> Vec<u8> {
+pub fn printed(file: &str, flags: &str) -> Vec<u8> {
     export(file, flags).args(["-o", "-"]).assert().success().get_output().stdout.clone()
 }
 
-fn refusal(mut command: assert_cmd::Command, code: i32) -> String {
+pub fn refusal(mut command: assert_cmd::Command, code: i32) -> String {
     let output = command.assert().code(code).stdout("").get_output().clone();
     String::from_utf8(output.stderr).unwrap()
 }

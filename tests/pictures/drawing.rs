@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use image::RgbImage;
-use maze_tui::export::{self, Animation, Error, Format, Picture, Stage};
+use maze_tui::export::{self, Animation, Error, Format, Picture, Side, Stage};
 use maze_tui::maze::{Coords, Dir, Maze, Pos};
 use maze_tui::picture::{Background, Marker, Palette, Scene};
 use maze_tui::solver::{Config, Method, Solver};
@@ -87,7 +87,7 @@ fn each_frame_of_an_animation_is_the_still_picture_of_its_step() {
     for step in [0, 0].into_iter().chain(1..45) {
         let timeline = at_step(&maze, config, step);
         let stage = Stage::of(&timeline, &Default::default()).unwrap();
-        animation.add(&stage.scene(), "frame", Duration::from_millis(100)).unwrap();
+        animation.add(&[Side::bare(&stage.scene())], "frame", Duration::from_millis(100)).unwrap();
         stills.push(drawn(&stage.scene(), &picture, Format::Png));
     }
     animation.finish(&mut gif).unwrap();

@@ -7,5 +7,7 @@ mod states;
 
 mod command;
 mod drawing;
+mod pages;
+mod panes;
 mod read;
 mod story;

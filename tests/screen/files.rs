@@ -141,12 +141,26 @@ fn a_key_saves_a_picture_of_the_view() {
     let text = fs::read_to_string(&svg).unwrap();
     assert!(roxmltree::Document::parse(&text).is_ok() && text.contains("large.txt · backtrack udlr · step 900"));
     type_path(screen.press("P"), &png);
-    let (width, height) = image::image_dimensions(&png).unwrap();
-    assert!(width < height * 3 / 2, "the view is nearly square, though the maze is wide: {width}x{height}");
+    assert_eq!(image::image_dimensions(&png).unwrap(), (1920, 1080));
     type_path(screen.press("→ P"), &svg);
     screen.shows("Replace it?").press("n");
     assert_eq!(fs::read_to_string(&svg).unwrap(), text);
     screen.press("P x.doc Enter").shows("must end in .svg or .png");
+}
+
+#[test]
+fn a_picture_has_the_panes_that_are_open_and_both_sides() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut screen = Screen::open(bundled("all-paths.txt"));
+    let mut saved = |name: &str, keys: &str| {
+        type_path(screen.press(keys).press("P"), &folder.path().join(name));
+        let text = fs::read_to_string(folder.path().join(name)).unwrap();
+        ["stack: 2 calls", "search tree", "Go down", "with pruning"].map(|words| text.contains(words))
+    };
+    assert_eq!(saved("one.svg", "g 3 Enter"), [true, false, true, false]);
+    assert_eq!(saved("tree.svg", "t"), [true, true, true, false]);
+    assert_eq!(saved("two.svg", "t | g 3 Enter"), [true, false, true, true]);
+    assert_eq!(saved("editor.svg", "e"), [false; 4]);
 }
 
 #[test]

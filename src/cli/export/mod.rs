@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
@@ -11,21 +11,31 @@ use num_bigint::BigUint;
 
 use self::subject::Subject;
 use super::count::BudgetArgs;
-use super::input::MazeArgs;
+use super::input::{self, MazeArgs, ReadArgs};
 use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output};
-use crate::export::{Format, Picture};
+use crate::export::{Format, PaneKind, Picture};
 use crate::format::is_stdio;
+use crate::lesson::Lesson;
 use crate::picture::Palette;
-use crate::solver::Method;
+use crate::solver::{Language, Method};
 use crate::text::tr;
 use crate::timeline::Target;
 
+mod lesson;
+mod searches;
+mod sequence;
 mod subject;
+mod worksheet;
+
+/// What a slide shows unless `--panes` is given.
+const SLIDE_PANES: [PaneKind; 3] = [PaneKind::Code, PaneKind::Stack, PaneKind::Sentence];
 
 #[derive(clap::Args)]
 #[command(about = "help-export", long_about = "help-export-long", after_help = "help-export-examples")]
 pub struct Args {
+    #[arg(required_unless_present = "lesson", help = "help-maze-file")]
+    file: Option<PathBuf>,
     #[arg(short, long = "output", value_name = "OUT", help = "help-export-out")]
     out: PathBuf,
     #[arg(long, ignore_case = true, help = "help-export-format")]
@@ -38,8 +48,24 @@ pub struct Args {
     solution: Option<BigUint>,
     #[arg(long, value_name = "A..B", group = "subject", value_parser = parse_steps, help = "help-export-steps")]
     steps: Option<RangeInclusive<u64>>,
-    #[arg(long, group = "subject", conflicts_with = "mistake", help = "help-export-heat")]
+    #[arg(long, group = "subject", conflicts_with_all = ["mistake", "versus", "panes"], help = "help-export-heat")]
     heat: bool,
+    #[arg(long, value_name = "LESSON", group = "subject", help = "help-export-lesson")]
+    #[arg(conflicts_with_all = ["SolverArgs", "versus"])]
+    lesson: Option<PathBuf>,
+    #[arg(long, help = "help-export-worksheet")]
+    #[arg(conflicts_with_all = ["step", "solution", "heat", "lesson", "versus", "panes"])]
+    worksheet: bool,
+    #[arg(long, value_name = "NAME", ignore_case = true, help = "help-watch-versus")]
+    versus: Option<Method>,
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-panes")]
+    panes: Vec<PaneKind>,
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-code")]
+    code: Option<Language>,
+    #[arg(long, value_name = "TEXT", help_heading = "help-heading-looks", help = "help-export-title")]
+    title: Option<String>,
     #[command(flatten)]
     budget: BudgetArgs,
     #[arg(
@@ -61,7 +87,7 @@ pub struct Args {
     #[arg(help_heading = "help-heading-looks", help = "help-export-fps")]
     fps: u32,
     #[command(flatten)]
-    maze: MazeArgs,
+    read: ReadArgs,
     #[command(flatten)]
     solver: SolverArgs,
 }
@@ -69,26 +95,72 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let format = self.format()?;
-        let maze = Arc::new(self.maze.load()?);
-        let name = self.maze.file.file_name().filter(|name| *name != "-");
+        match (&self.lesson, &self.file) {
+            (Some(name), _) => self.write_lesson(name)?,
+            (None, file) => {
+                let subject = self.subject(file.clone().unwrap_or_default(), format)?;
+                if self.worksheet {
+                    subject.worksheet(self.steps.clone(), &self.out, self.force)?;
+                } else {
+                    output::write_to(&self.out, self.force, |out| self.draw(&subject, out))?;
+                }
+            }
+        }
+        Ok(Exit::Done)
+    }
+
+    fn write_lesson(&self, name: &Path) -> anyhow::Result<()> {
+        let lesson = Lesson::find(name).map_err(|error| input::explain(name, &error))?;
+        self.file.iter().for_each(|file| output::note(tr!("slides-file-unused", file = file.display())));
+        output::write_to(&self.out, self.force, |out| lesson::write(&lesson, &self.looks(), self.budget.budget(), out))
+    }
+
+    /// What the flags ask of any picture.
+    fn looks(&self) -> Picture {
+        Picture {
+            palette: self.theme,
+            title: self.title.clone().unwrap_or_default(),
+            cell: self.cell,
+            panes: self.panes.clone(),
+            language: self.code.unwrap_or_default(),
+            is_side_by_side: self.versus.is_some(),
+            ..Picture::default()
+        }
+    }
+
+    fn subject(&self, file: PathBuf, format: Format) -> anyhow::Result<Subject> {
+        let name = file.file_name().filter(|name| *name != "-");
         let caption = name.map_or_else(|| tr!("command-standard-input"), |name| name.to_string_lossy().into());
-        let picture =
-            Picture { palette: self.theme, coords: self.maze.read.coords(), caption, window: None, cell: self.cell };
+        let reading = MazeArgs { file, read: self.read.clone() }.reading()?;
+        let (maze, thin_walls) = (Arc::new(reading.maze), reading.thin_walls);
+        let panes = match &self.panes[..] {
+            [] if self.heat => Vec::new(),
+            [] if format == Format::Html => SLIDE_PANES.into(),
+            [] if self.code.is_some() => vec![PaneKind::Code],
+            panes => panes.into(),
+        };
+        let picture = Picture { coords: self.read.coords(), caption, panes, ..self.looks() };
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
-        let config = self.solver.config(Method::Backtrack, &maze)?;
-        let subject = Subject { maze, config, budget: self.budget.budget(), picture, format };
-        output::write_to(&self.out, self.force, |out| self.draw(&subject, out))?;
-        Ok(Exit::Done)
+        let configs = self.solver.configs(Method::Backtrack, self.versus, &maze)?;
+        Ok(Subject { maze, thin_walls, configs, budget: self.budget.budget(), picture, format })
     }
 
     fn format(&self) -> anyhow::Result<Format> {
         let is_piped = is_stdio(&self.out);
-        let piped = is_piped.then_some(if self.steps.is_some() { Format::Gif } else { Format::Svg });
+        let page_flag = self.lesson.as_ref().map(|_| "--lesson").or(self.worksheet.then_some("--worksheet"));
+        let piped = is_piped.then_some(match (page_flag, &self.steps) {
+            (Some(_), _) => Format::Html,
+            (None, Some(_)) => Format::Gif,
+            (None, None) => Format::Svg,
+        });
         let unknown = || tr!("export-unknown-format", file = self.out.display());
         let format = self.format.or(piped).or(Format::of(&self.out)).with_context(unknown)?;
-        ensure!(format == Format::Gif || self.steps.is_none(), tr!("export-steps-need-gif"));
-        let is_unreadable = is_piped && format != Format::Svg && io::stdout().is_terminal();
+        if let Some(flag) = page_flag {
+            ensure!(format == Format::Html, tr!("slides-needs-html", flag = flag));
+        }
+        ensure!(matches!(format, Format::Gif | Format::Html) || self.steps.is_none(), tr!("export-steps-need-gif"));
+        let is_unreadable = is_piped && matches!(format, Format::Png | Format::Gif) && io::stdout().is_terminal();
         ensure!(!is_unreadable, tr!("export-to-terminal"));
         Ok(format)
     }
@@ -98,8 +170,14 @@ impl Args {
             Some(target) => subject.search(target, out),
             None if self.heat => subject.heat(out),
             None if subject.format == Format::Gif => subject.animation(self.steps.clone(), self.frames, self.fps, out),
-            None if subject.config.mistake().is_some() || subject.config.can_miss() => subject.search(Target::End, out),
-            None if !subject.config.description().keeps_marks => subject.shortest(out),
+            None if subject.format == Format::Html => subject.slides(self.steps.clone(), out),
+            None if subject.configs[0].mistake().is_some() || subject.configs[0].can_miss() => {
+                subject.search(Target::End, out)
+            }
+            None if subject.picture.is_side_by_side || !subject.picture.panes.is_empty() => {
+                subject.search(Target::End, out)
+            }
+            None if !subject.configs[0].description().keeps_marks => subject.shortest(out),
             None => subject.search(Target::End, out),
         }
     }

@@ -23,6 +23,7 @@ use self::behaviour::ModeBehaviour;
 use self::edit::Editor;
 use self::inspect::Inspect;
 use self::quiz::QuizMode;
+pub use self::search::latest_event;
 use self::select::Select;
 use self::selection::Selection;
 pub use self::solution_list::go_back_to;

@@ -232,7 +232,7 @@ pub fn narrator<'a>(session: &'a Session, side: usize, context: &Context) -> Nar
 }
 
 /// The sentence on what one side has just done.
-fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
+pub fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
     let (timeline, source) = (&session.player.runs.all()[side], &session.player.sources[side]);
     let tone = match source {
         EventSource::Replay(replay, _) if timeline.is_done() && replay.ending.right => Tone::Good,

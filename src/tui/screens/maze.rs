@@ -6,21 +6,19 @@ use crossterm::event::MouseEvent;
 
 use super::behaviour::ScreenBehaviour;
 use super::course::Course;
-use crate::export::Picture;
+use super::picture;
 use crate::lesson::Lesson;
 use crate::maze::Pos;
-use crate::narrator::caption;
 use crate::quiz::practice_maze;
 use crate::text::tr;
 use crate::timeline::{Step, Target};
 use crate::tui::context::Context;
 use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Request, Response};
-use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, StepKind, TimeAction, key};
+use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, StepKind, TimeAction};
 use crate::tui::modes::{self, Mode};
-use crate::tui::narrate;
 use crate::tui::painter::Painter;
-use crate::tui::session::{EventSource, MazeFile, Session};
+use crate::tui::session::{MazeFile, Session};
 use crate::tui::settings::StartOptions;
 use crate::tui::theme::Tone;
 use crate::tui::{recovery, saving};
@@ -95,9 +93,7 @@ impl MazeScreen {
             }
             Request::Save(step, then) => return Ok(saving::save(&mut session.open, step, then, context)),
             Request::SavePicture { path, overwrite } => {
-                let side = if self.shows_two_sides() { self.session.player.runs.lead_index() } else { 0 };
-                let (scene, picture) = (self.mode.get().scene(&self.session, side), self.picture(side, context));
-                return saving::save_picture(&scene, &picture, path, overwrite, context);
+                return picture::save(session, mode, path, overwrite, context);
             }
             Request::Recovery(answer) => return recovery::answer(answer, session, mode, context),
         }
@@ -110,9 +106,8 @@ impl MazeScreen {
             FileAction::Save => saving::save_changes(&mut self.session.open, context),
             FileAction::SaveAs => saving::ask_for_name(&open.file, tr!("screen-save-as-native"), Destination::Stay),
             FileAction::Picture => {
-                let id = if self.shows_two_sides() { "screen-picture-name-of-side" } else { "screen-picture-name" };
                 let step = self.session.player.runs.step().clock();
-                saving::ask_for_picture_name(&open.file, step, tr!(id, key = key(Action::Switch)))
+                saving::ask_for_picture_name(&open.file, step, tr!("screen-picture-name"))
             }
             FileAction::ReadAgain if open.file.document().is_none() => return Err(tr!("file-was-not-read")),
             FileAction::ReadAgain => Effect::AskThenGo(Destination::Reading),
@@ -125,32 +120,6 @@ impl MazeScreen {
 
     fn is_editing(&self) -> bool {
         matches!(self.mode, Mode::Edit(_))
-    }
-
-    fn shows_two_sides(&self) -> bool {
-        self.session.view.viewports.len() > 1
-    }
-
-    /// The settings for a picture of what one side shows.
-    fn picture(&self, side: usize, context: &Context) -> Picture {
-        let Session { open, player, view, .. } = &self.session;
-        let caption = if self.is_editing() || view.shows_heat {
-            open.file.name.clone()
-        } else {
-            let solver = match &player.sources[player.runs.lead_index()] {
-                EventSource::Solver(_) => player.lead().solver().config().to_string(),
-                replay => narrate::source_name(replay),
-            };
-            format!("{} · {}", open.file.name, caption(player.lead(), solver))
-        };
-        let shown = view.viewports[side];
-        Picture {
-            palette: context.settings.theme.palette,
-            coords: context.settings.coords,
-            caption,
-            window: (!shown.area.is_empty()).then_some((shown.origin, shown.rows, shown.cols)),
-            cell: None,
-        }
     }
 }
 

@@ -4,6 +4,7 @@ mod behaviour;
 mod course;
 mod maze;
 mod menu;
+mod picture;
 mod preview;
 mod reading;
 

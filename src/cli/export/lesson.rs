@@ -1,0 +1,48 @@
+//! `--lesson`: a whole lesson as slides.
+
+use std::io::Write;
+
+use anyhow::ensure;
+
+use super::searches::Searches;
+use crate::count::Budget;
+use crate::export::{Deck, PaneKind, Picture};
+use crate::lesson::{Lesson, Page};
+use crate::text::{count, tr};
+
+/// `picture` has the looks that the flags ask for.
+pub fn write(lesson: &Lesson, picture: &Picture, budget: Budget, out: &mut dyn Write) -> anyhow::Result<()> {
+    let cells: usize = lesson.pages.iter().map(|page| page.maze.rows() * page.maze.cols() * page.solvers.len()).sum();
+    ensure!(
+        cells <= Deck::MOST_CELLS && lesson.pages.len() <= Deck::MOST_STEPS,
+        tr!("slides-lesson-too-large", pages = count(Deck::MOST_STEPS), cells = count(Deck::MOST_CELLS))
+    );
+    let title = if picture.title.is_empty() { &lesson.title } else { &picture.title };
+    let mut deck = Deck::new(title, picture.palette);
+    deck.add_cover(&lesson.about);
+    for page in &lesson.pages {
+        let mut searches = Searches::new(&page.maze, &page.solvers, budget);
+        searches.go_with_progress(&page.target)?;
+        let picture = Picture {
+            caption: format!("{title} · {}", searches.facts()),
+            title: String::new(),
+            panes: if picture.panes.is_empty() { usual_panes(page) } else { picture.panes.clone() },
+            is_side_by_side: page.solvers.len() > 1,
+            ..picture.clone()
+        };
+        searches.show(&picture, |mut sides| {
+            sides.iter_mut().for_each(|side| side.point = page.point);
+            Ok(deck.add_lesson_page(page, &sides, &picture)?)
+        })?;
+    }
+    Ok(deck.finish(out)?)
+}
+
+/// Side by side there is room for one pane: the one in which the two differ most.
+fn usual_panes(page: &Page) -> Vec<PaneKind> {
+    match page.solvers[..] {
+        [first, second] if first.method == second.method => vec![PaneKind::Code],
+        [_, _] => vec![PaneKind::Stack],
+        _ => vec![PaneKind::Code, PaneKind::Stack],
+    }
+}

@@ -1,0 +1,96 @@
+//! The search in a picture, or two side by side, and what is said about each.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use crate::cli::output::with_progress;
+use crate::count::{self, Budget};
+use crate::export::{Picture, Side, Stage};
+use crate::maze::{Dir, Maze};
+use crate::narrator::{self, Narrator};
+use crate::pane::{Tone, versus};
+use crate::progress::Progress;
+use crate::search::shortest::shortest;
+use crate::solver::{Config, EventKind, Solver};
+use crate::timeline::{Step, Target, Timeline};
+
+pub struct Searches {
+    pub timelines: Vec<Timeline>,
+    /// Whether the maze was drawn with thin walls, so that lengths are given in rooms too.
+    pub thin_walls: bool,
+    budget: Budget,
+    shortest: OnceCell<Option<Vec<Dir>>>,
+    /// The number of solutions, if it is quick to count.
+    total: OnceCell<Option<BigUint>>,
+}
+
+impl Searches {
+    /// One for each of `configs`, at step 0.
+    pub fn new(maze: &Arc<Maze>, configs: &[Config], budget: Budget) -> Searches {
+        let timelines = configs.iter().map(|&config| Timeline::new(Solver::new(maze.clone(), config))).collect();
+        Searches { timelines, thin_walls: false, budget, shortest: OnceCell::new(), total: OnceCell::new() }
+    }
+
+    pub fn first(&self) -> &Timeline {
+        &self.timelines[0]
+    }
+
+    /// Takes the first to `target`, and the other to the same step. After a leap there is no such step, and the other
+    /// goes to its end.
+    pub fn go(&mut self, target: &Target, progress: &Progress) -> Result<(), count::Error> {
+        self.timelines[0].go(target.clone(), self.budget, progress)?;
+        let target = match (target, self.first().step()) {
+            (Target::Step(_) | Target::End, _) => target.clone(),
+            (_, Step::Relative(_)) => Target::End,
+            (_, step) => Target::Step(step),
+        };
+        self.timelines[1..].iter_mut().try_for_each(|other| other.go(target.clone(), self.budget, progress))
+    }
+
+    pub fn go_with_progress(&mut self, target: &Target) -> Result<(), count::Error> {
+        with_progress("progress-stepping", |progress| self.go(target, progress))
+    }
+
+    /// The step of the one that has gone furthest.
+    pub fn step(&self) -> Step {
+        self.timelines
+            .iter()
+            .map(Timeline::step)
+            .max_by_key(|step| (step.is_relative(), step.clock()))
+            .unwrap_or_default()
+    }
+
+    /// Where they are, for a caption.
+    pub fn facts(&self) -> String {
+        match &self.timelines[..] {
+            [only] => narrator::caption(only, only.solver().config()),
+            _ => versus::caption(self.step()),
+        }
+    }
+
+    /// Gives `draw` a side for each search.
+    pub fn show<T>(&self, picture: &Picture, draw: impl FnOnce(Vec<Side>) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        let stages = self.timelines.iter().map(|timeline| Stage::of(timeline, &Progress::default()));
+        let stages = stages.collect::<Result<Vec<_>, _>>()?;
+        let scenes: Vec<_> = stages.iter().map(Stage::scene).collect();
+        let sides = self.timelines.iter().zip(&scenes).map(|(timeline, scene)| {
+            let (title, bare) = (versus::title(timeline, &self.timelines), Side::bare(scene));
+            let sentence = if picture.has_sentence() { self.sentence(timeline, picture) } else { bare.sentence };
+            Side { timeline: Some(timeline), title, sentence, ..bare }
+        });
+        draw(sides.collect())
+    }
+
+    fn sentence(&self, timeline: &Timeline, picture: &Picture) -> (Tone, String) {
+        let (maze, progress) = (timeline.solver().maze(), &Progress::default());
+        let shortest = self.shortest.get_or_init(|| shortest(maze, progress).ok().flatten()).as_deref();
+        let narrator = Narrator { timeline, coords: picture.coords, thin_walls: self.thin_walls, shortest };
+        if timeline.is_done() && timeline.solver().config().mistake().is_some() {
+            let total = self.total.get_or_init(|| count::count(maze, Budget::background(), progress).ok());
+            return (Tone::Plain, narrator.score(total.as_ref()));
+        }
+        (if timeline.is_on(EventKind::Solution) { Tone::Good } else { Tone::Plain }, narrator.latest())
+    }
+}

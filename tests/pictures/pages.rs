@@ -1,0 +1,134 @@
+//! Web pages: slides and worksheets. They are written so that an XML reader can read them too.
+
+use std::fs;
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::command::{ALL_PATHS, export, printed, refusal};
+use crate::common::maze_tui;
+use crate::read::texts;
+
+fn parsed(html: &str) -> Document<'_> {
+    Document::parse_with_options(html, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() }).unwrap()
+}
+
+fn named<'a>(node: Node<'a, 'a>, name: &str) -> Vec<Node<'a, 'a>> {
+    node.descendants().filter(|node| node.has_tag_name(name)).collect()
+}
+
+/// Every text that `node` shows, with those that it takes from the shared shapes.
+fn shown(node: Node) -> Vec<String> {
+    let parts = node.descendants().flat_map(|part| match part.attribute("href") {
+        Some(id) => shown(node.document().descendants().find(|shape| shape.attribute("id") == Some(&id[1..])).unwrap()),
+        None => Vec::from_iter(part.text().filter(|_| part.is_text()).map(String::from)),
+    });
+    parts.collect()
+}
+
+fn slides(html: &[u8]) -> Vec<Vec<String>> {
+    named(parsed(str::from_utf8(html).unwrap()).root(), "section").into_iter().map(shown).collect()
+}
+
+#[test]
+fn each_slide_says_what_the_picture_of_its_step_says() {
+    let html = printed(ALL_PATHS, "--format html --steps 47..52");
+    let slides = slides(&html);
+    assert_eq!(slides.len(), 6);
+    for (step, slide) in (47..).zip(slides) {
+        assert_eq!(slide, texts(&printed(ALL_PATHS, &format!("--step {step} --panes code,stack,sentence"))).1);
+    }
+}
+
+#[test]
+fn a_page_is_small_and_needs_nothing_else() {
+    let html = String::from_utf8(printed(ALL_PATHS, "--format html")).unwrap();
+    let page = parsed(&html);
+    assert_eq!(named(page.root(), "section").len(), 409);
+    assert!(html.len() < 409 * 3000, "{}", html.len());
+    assert!(!html.contains("://") && !html.contains("url(") && !html.contains("src="));
+    assert!(page.descendants().filter_map(|node| node.attribute("href")).all(|link| link.starts_with('#')));
+}
+
+#[test]
+fn a_lesson_has_a_cover_its_pages_and_its_answers_and_its_text_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, odd) = (folder.path().join("odd.toml"), r#"</script><i a="b">&amp; 迷宫"#);
+    let choices = format!("[{{ text = '{odd}', why = 'Not so.' }}, {{ text = 'No', right = true, why = '{odd}' }}]");
+    let pages =
+        format!("[[page]]\nmaze = 'S.E'\ntext = '{odd}'\n[[page]]\nstep = 3\ntext = 'Two.'\nquestion = '{odd}'");
+    fs::write(&file, format!("title = '{odd}'\n{pages}\nchoices = {choices}")).unwrap();
+    let html = maze_tui(&["export", "-o", "-", "--lesson"]).arg(&file).assert().success().get_output().stdout.clone();
+
+    let slides = slides(&html);
+    let times =
+        |text: &str| Vec::from_iter(slides.iter().map(|slide| slide.iter().filter(|shown| *shown == text).count()));
+    assert_eq!((times(odd), times("Not so.")), (vec![1, 1, 2, 3], vec![0, 0, 0, 1]));
+    assert_eq!(times("stack: 2 calls"), [0, 0, 1, 1]);
+    assert!(!String::from_utf8(html).unwrap().contains("<i "));
+}
+
+#[test]
+fn every_built_in_lesson_becomes_slides() {
+    for lesson in maze_tui::lesson::Lesson::built_in() {
+        let html = maze_tui(&["export", "-o", "-", "--lesson", &lesson.name]).output().unwrap().stdout;
+        let shown = slides(&html).concat();
+        assert!(lesson.pages.iter().all(|page| shown.contains(&page.text)), "{}", lesson.name);
+    }
+}
+
+fn table(html: &str) -> Vec<Vec<String>> {
+    let cells = |row| named(row, "td").iter().map(|cell| cell.text().unwrap_or_default().to_owned()).collect();
+    named(parsed(html).root(), "tr").into_iter().map(cells).filter(|row: &Vec<String>| !row.is_empty()).collect()
+}
+
+#[test]
+fn the_key_of_a_worksheet_is_the_trace_table_and_the_sheet_has_only_its_first_row() {
+    for (solver, steps, rows) in [("backtrack", "", 1..51), ("bfs", "--steps 11..40", 11..41)] {
+        let folder = tempfile::tempdir().unwrap();
+        let flags = format!("--worksheet --solver {solver} {steps} -o");
+        export(ALL_PATHS, &flags).arg(folder.path().join("week.html")).assert().success();
+        let [sheet, key] =
+            ["week.html", "week-key.html"].map(|name| table(&fs::read_to_string(folder.path().join(name)).unwrap()));
+
+        let trace = maze_tui(&["trace", ALL_PATHS, "--format", "table", "--solver", solver]).output().unwrap().stdout;
+        let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+        let trace: Vec<String> = String::from_utf8(trace).unwrap().lines().map(words).collect();
+        assert_eq!(Vec::from_iter(key.iter().map(|row| row.join(" "))), trace[rows]);
+        assert_eq!((sheet.len(), &sheet[0]), (key.len(), &key[0]));
+        assert!(sheet.iter().zip(&key).skip(1).all(|(blank, row)| blank.concat() == row[0]));
+    }
+}
+
+#[test]
+fn a_key_is_replaced_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sheet, key) = (folder.path().join("a.html"), folder.path().join("a-key.html"));
+    fs::write(&key, "mine").unwrap();
+    let mut command = export(ALL_PATHS, "--worksheet -o");
+    command.arg(&sheet);
+    assert!(refusal(command, 2).contains("a-key.html"));
+    assert!(!sheet.exists() && fs::read_to_string(&key).unwrap() == "mine");
+    export(ALL_PATHS, "--worksheet --force -o").arg(&sheet).assert().success();
+    assert!(sheet.exists() && fs::read_to_string(&key).unwrap().contains("Key: "));
+}
+
+#[test]
+fn a_page_past_a_limit_is_refused_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, flags, cause) in [
+        ("mazes/open-room.txt", "--steps 7..1000000000000000000", "--steps 7..506 would fit"),
+        ("mazes/open-room.txt", "--worksheet --steps 0..1000000000000000000", "at most 500 steps"),
+        ("tests/counts/braid-61.txt", "--worksheet", "too large for a worksheet"),
+        (ALL_PATHS, "--worksheet --steps 409..410", "after the search is done"),
+        (ALL_PATHS, "--worksheet --steps 0..0", "nothing to fill in"),
+        (ALL_PATHS, "--worksheet --format png", "must end in .html"),
+        (ALL_PATHS, "--lesson nothing", "unmark"),
+        (ALL_PATHS, "--lesson unmark --solver bfs", "cannot be used with"),
+    ] {
+        let mut command = export(file, flags);
+        command.arg("-o").arg(folder.path().join("x.html"));
+        let said = refusal(command, 2);
+        assert!(said.contains(cause), "{flags}: {said}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
