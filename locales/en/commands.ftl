@@ -212,7 +212,7 @@ solve-none-shortest = { $moves ->
    *[other] { $solver } reports no shortest solution: the shortest has { $moves } moves
 }
 solve-table-has-no-solutions = --format table prints marks, not solutions: leave out --all, --all-shortest and --solution
-solve-table-is-empty = note: backtrack removes each mark on its way back, so none is left
+solve-table-is-empty = note: { $solver } keeps no mark to its end, so none is left
 solve-length-in-rooms = { $rooms ->
     [one] { length-in-moves }, through { $rooms } room
    *[other] { length-in-moves }, through { $rooms } rooms

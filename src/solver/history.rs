@@ -8,7 +8,7 @@ use crate::maze::Dir;
 #[derive(Debug)]
 pub(crate) enum Snapshot {
     Walk(WalkSnapshot),
-    Queue(QueueSearch),
+    Queue(Box<QueueSearch>),
 }
 
 impl Solver {
@@ -23,7 +23,7 @@ impl Solver {
     pub(crate) fn snapshot(&self) -> Snapshot {
         match self {
             Solver::Walk(walk) => Snapshot::Walk(walk.snapshot()),
-            Solver::Queue(search) => Snapshot::Queue(search.clone()),
+            Solver::Queue(search) => Snapshot::Queue(Box::new(search.clone())),
         }
     }
 
@@ -40,7 +40,7 @@ impl Solver {
         match (self, snapshot) {
             (Solver::Walk(walk), Some(Snapshot::Walk(snapshot))) => walk.restore(snapshot),
             (Solver::Walk(walk), _) => walk.restore(&WalkSnapshot::default()),
-            (Solver::Queue(search), Some(Snapshot::Queue(snapshot))) => search.clone_from(snapshot),
+            (Solver::Queue(search), Some(Snapshot::Queue(snapshot))) => search.clone_from(snapshot.as_ref()),
             (Solver::Queue(search), _) => *search = QueueSearch::new(search.maze.clone(), search.config),
         }
     }

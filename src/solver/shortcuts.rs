@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Config, Finds, Mistake, Solver};
-use crate::maze::{Cell, Cost, Dir, Maze};
+use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::search::list::Solutions;
 use crate::search::shortest::{distances, shortest};
@@ -55,6 +55,16 @@ pub fn finds_every_shortest(config: Config) -> bool {
 /// The mark that each cell has when the solver is done.
 pub fn final_marks(maze: &Arc<Maze>, config: Config) -> Result<Box<dyn Fn(Cell) -> Option<Cost>>, Cancelled> {
     Ok(match config.description().finds {
+        // It stops with its solution on the stack.
+        Finds::FirstShortest if let Some(moves) = best(maze, config) => {
+            let (mut marks, mut cost) = (CostTable::new(maze), Cost::ZERO);
+            marks.set(maze.start(), Some(cost));
+            for (&dir, cell) in moves.iter().zip(maze.walk(&moves).skip(1)) {
+                cost = cost + maze.move_cost(dir, cell);
+                marks.set(cell, Some(cost));
+            }
+            Box::new(move |cell| marks.get(cell))
+        }
         _ if !config.description().keeps_marks => Box::new(|_| None),
         Finds::EveryDistance | Finds::EveryShortest => {
             let distances = distances(maze, &Progress::default())?;

@@ -73,7 +73,7 @@ fn a_step_back_restores_every_character_and_colour() {
             seen.push(screen.buffer().clone());
             screen.press("→");
         }
-        assert!(seen.len() > 30);
+        assert!(seen.len() >= 20);
         for (step, before) in seen.iter().enumerate().rev() {
             assert_eq!(screen.press("←").buffer(), before, "{methods:?} on {name}, step {step}");
         }

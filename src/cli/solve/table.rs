@@ -11,11 +11,12 @@ use crate::text::tr;
 
 pub fn print(maze: Maze, config: Config) -> anyhow::Result<Exit> {
     let solvable = one::any_shortest(&maze)?.is_ok();
-    if !config.description().keeps_marks {
-        output::note(tr!("solve-table-is-empty"));
-    }
     let maze = Arc::new(maze);
-    write(&maze, shortcuts::final_marks(&maze, config)?)?;
+    let mark = shortcuts::final_marks(&maze, config)?;
+    if mark(maze.start()).is_none() {
+        output::note(tr!("solve-table-is-empty", solver = config.method.name()));
+    }
+    write(&maze, mark)?;
     Ok(if solvable { Exit::Done } else { report_no_solution(NoSolution::Unsolvable) })
 }
 

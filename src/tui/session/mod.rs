@@ -58,7 +58,7 @@ impl Session {
         let open = OpenMaze::new(file, context);
         let sources = match start.replay {
             Some((replay, name)) => vec![EventSource::Replay(replay, name)],
-            None => solvers.iter().copied().map(EventSource::Solver).collect(),
+            None => solvers.iter().map(|config| EventSource::Solver(config.fitted(open.maze()))).collect(),
         };
         let (view, overlays) = (View::default(), sources.iter().map(|_| Overlay::default()).collect());
         let mut player = Player::new(open.maze(), sources);

@@ -107,7 +107,7 @@ impl Player {
         };
         Arc::make_mut(&mut self.breakpoints).retain(|&cell| maze.is_open(cell));
         self.halt();
-        self.sources = solvers.iter().map(reordered).map(EventSource::Solver).collect();
+        self.sources = solvers.iter().map(reordered).map(|config| EventSource::Solver(config.fitted(maze))).collect();
         self.runs = lockstep(maze, &self.sources, self.runs.lead_index());
         (self.survey, self.surveying, self.surveyed) = (None, Job::Idle, None);
         self.comparison = Job::Idle;
