@@ -271,7 +271,10 @@ impl<'a> Scene<'a> {
         let is_bare = look.line().is_none() && look.marker.is_none();
         look.sign = match self.story.sign(cell) {
             Some(Sign::Freed) if !is_bare => None,
-            None if is_bare && solver.walk().is_none() => solver.reached_by(cell).map(Sign::ReachedBy),
+            // A jump point was not reached from the cell next to it.
+            None if is_bare && solver.walk().is_none() && !solver.jumps() => {
+                solver.reached_by(cell).map(Sign::ReachedBy)
+            }
             sign => sign,
         };
         if self.is_labelled() {

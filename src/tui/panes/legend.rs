@@ -74,7 +74,7 @@ impl Side<'_> {
             LegendItem::Queued => !has_stack,
             LegendItem::FromGoal => solver.has_two_waves(),
             LegendItem::JumpPoint => solver.jumps(),
-            LegendItem::Marked if solver.jumps() => false,
+            LegendItem::Marked | LegendItem::ReachedBy if solver.jumps() => false,
             LegendItem::Estimate => detail == Detail::Estimates,
             LegendItem::Cost => has_numbers && solver.marks_costs(),
             LegendItem::Depth => has_numbers && !solver.marks_costs(),
