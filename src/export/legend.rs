@@ -20,7 +20,7 @@ pub(super) struct Legend {
     seen: u32,
 }
 
-fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board) -> (Look, String) {
+fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board, shown: &[LegendItem]) -> (Look, String) {
     let sample = match sample {
         LegendItem::Estimate if board.fits(Label::Estimate(Cost::ZERO, Cost::ZERO.into())) => sample,
         LegendItem::Estimate | LegendItem::Depth if scene.marks_costs() => LegendItem::Cost,
@@ -28,7 +28,7 @@ fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board) -> (Look, Str
         _ => sample,
     };
     let named = match sample {
-        LegendItem::Route if !scene.is_labelled() => LegendItem::Solution,
+        LegendItem::Route if !scene.is_labelled() && !shown.contains(&LegendItem::Solution) => LegendItem::Solution,
         LegendItem::Marked | LegendItem::Cost if scene.jumps() => LegendItem::JumpPoint,
         LegendItem::Trapped if scene.prunes() => LegendItem::Pruned,
         _ => sample,
@@ -84,7 +84,7 @@ impl Legend {
         };
         let new: Vec<LegendItem> = LegendItem::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
-        for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene, board)) {
+        for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene, board, &self.shown)) {
             if writer.x + 1.4 * side + writer.font().width(&name) > strip.x + strip.width {
                 (writer.x, writer.y) = (strip.x, (writer.y + 1.25 * side).round());
             }

@@ -94,6 +94,7 @@ impl<S: Surface> PaneWriter<'_, S> {
                     let rows = code::room(&listing).rows.min(left.saturating_sub(others * LEAST_ROWS));
                     (None, code::rows(&listing, Room { rows, columns }), rows)
                 }
+                PaneKind::Stack if side.hides_next => continue,
                 PaneKind::Stack => {
                     (Some(stack::title(solver)), stack::rows(solver, coords, under_title, side.frame), share)
                 }

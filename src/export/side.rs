@@ -17,6 +17,8 @@ pub struct Side<'a> {
     pub(crate) frame: Option<usize>,
     /// The selected row of the tree.
     pub(crate) branch: Option<usize>,
+    /// Whether the stack or queue is left out, because it names the next move.
+    pub(crate) hides_next: bool,
     /// A cell to point at.
     pub(crate) point: Option<Pos>,
 }
@@ -25,6 +27,6 @@ impl<'a> Side<'a> {
     /// A scene about which nothing is said.
     pub fn bare(scene: &'a Scene<'a>) -> Side<'a> {
         let (title, sentence) = (String::new(), (Tone::Plain, String::new()));
-        Side { scene, timeline: None, title, sentence, frame: None, branch: None, point: None }
+        Side { scene, timeline: None, title, sentence, frame: None, branch: None, hides_next: false, point: None }
     }
 }

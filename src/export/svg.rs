@@ -11,7 +11,6 @@ use crate::text::printable;
 const LONGEST_PATH: usize = 1 << 16;
 
 /// A finished picture.
-#[derive(Clone)]
 pub(super) struct Drawing {
     width: u32,
     height: u32,

@@ -63,7 +63,7 @@ fn a_lesson_has_a_cover_its_pages_and_its_answers_and_its_text_stays_text() {
     let times =
         |text: &str| Vec::from_iter(slides.iter().map(|slide| slide.iter().filter(|shown| *shown == text).count()));
     assert_eq!((times(odd), times("Not so.")), (vec![1, 1, 2, 3], vec![0, 0, 0, 1]));
-    assert_eq!(times("stack: 2 calls"), [0, 0, 1, 1]);
+    assert_eq!(times("stack: 2 calls"), [0, 0, 0, 1], "the stack would tell the answer");
     assert!(!String::from_utf8(html).unwrap().contains("<i "));
 }
 

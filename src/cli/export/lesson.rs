@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::searches::Searches;
 use crate::count::Budget;
-use crate::export::{Deck, PaneKind, Picture};
+use crate::export::{Deck, PaneKind, Picture, Side};
 use crate::lesson::{Lesson, Page};
 use crate::text::{count, tr};
 
@@ -30,12 +30,18 @@ pub fn write(lesson: &Lesson, picture: &Picture, budget: Budget, out: &mut dyn W
             is_side_by_side: page.solvers.len() > 1,
             ..picture.clone()
         };
-        searches.show(&picture, |mut sides| {
-            sides.iter_mut().for_each(|side| side.point = page.point);
-            Ok(deck.add_lesson_page(page, &sides, &picture)?)
-        })?;
+        searches.hides_next = page.question.is_some();
+        searches.show(&picture, |sides| Ok(deck.add_lesson_page(page, &pointing(sides, page), &picture)?))?;
+        if let Some(question) = &page.question {
+            searches.hides_next = false;
+            searches.show(&picture, |sides| Ok(deck.add_answer(question, &pointing(sides, page), &picture)?))?;
+        }
     }
     Ok(deck.finish(out)?)
+}
+
+fn pointing<'a>(sides: Vec<Side<'a>>, page: &Page) -> Vec<Side<'a>> {
+    sides.into_iter().map(|side| Side { point: page.point, ..side }).collect()
 }
 
 /// Side by side there is room for one pane: the one in which the two differ most.

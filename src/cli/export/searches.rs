@@ -11,6 +11,7 @@ use crate::export::{Picture, Side, Stage};
 use crate::maze::{Dir, Maze};
 use crate::narrator::{self, Narrator};
 use crate::pane::{Tone, versus};
+use crate::picture::Scene;
 use crate::progress::Progress;
 use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Solver};
@@ -20,6 +21,8 @@ pub struct Searches {
     pub timelines: Vec<Timeline>,
     /// Whether the maze was drawn with thin walls, so that lengths are given in rooms too.
     pub thin_walls: bool,
+    /// Whether what the search does next is kept back, because a question asks for it.
+    pub hides_next: bool,
     budget: Budget,
     shortest: OnceCell<Option<Vec<Dir>>>,
     /// The number of solutions, if it is quick to count.
@@ -30,7 +33,14 @@ impl Searches {
     /// One for each of `configs`, at step 0.
     pub fn new(maze: &Arc<Maze>, configs: &[Config], budget: Budget) -> Searches {
         let timelines = configs.iter().map(|&config| Timeline::new(Solver::new(maze.clone(), config))).collect();
-        Searches { timelines, thin_walls: false, budget, shortest: OnceCell::new(), total: OnceCell::new() }
+        Searches {
+            timelines,
+            thin_walls: false,
+            hides_next: false,
+            budget,
+            shortest: OnceCell::new(),
+            total: OnceCell::new(),
+        }
     }
 
     pub fn first(&self) -> &Timeline {
@@ -74,11 +84,14 @@ impl Searches {
     pub fn show<T>(&self, picture: &Picture, draw: impl FnOnce(Vec<Side>) -> anyhow::Result<T>) -> anyhow::Result<T> {
         let stages = self.timelines.iter().map(|timeline| Stage::of(timeline, &Progress::default()));
         let stages = stages.collect::<Result<Vec<_>, _>>()?;
-        let scenes: Vec<_> = stages.iter().map(Stage::scene).collect();
+        let mut scenes: Vec<_> = stages.iter().map(Stage::scene).collect();
+        if self.hides_next {
+            scenes.iter_mut().for_each(Scene::hide_next);
+        }
         let sides = self.timelines.iter().zip(&scenes).map(|(timeline, scene)| {
             let (title, bare) = (versus::title(timeline, &self.timelines), Side::bare(scene));
             let sentence = if picture.has_sentence() { self.sentence(timeline, picture) } else { bare.sentence };
-            Side { timeline: Some(timeline), title, sentence, ..bare }
+            Side { timeline: Some(timeline), title, sentence, hides_next: self.hides_next, ..bare }
         });
         draw(sides.collect())
     }

@@ -59,14 +59,17 @@ impl Deck {
         self.slides.push(Slide { drawing: None, words: element("h1", &self.title) + &element("p", about) });
     }
 
-    /// Adds a page of a lesson. The answer to its question gets a slide of its own, so that a class can think first.
+    /// Adds a page of a lesson, with its question if it has one.
     pub fn add_lesson_page(&mut self, page: &lesson::Page, sides: &[Side], picture: &Picture) -> Result<(), Error> {
-        let (drawing, text) = (drawing(sides, picture, Shape::AboveText)?, element("p", &page.text));
-        let words = match &page.question {
-            Some(question) => vec![text + &asked(question), answered(question)],
-            None => vec![text],
-        };
-        self.slides.extend(words.into_iter().map(|words| Slide { drawing: Some(drawing.clone()), words }));
+        let words = element("p", &page.text) + &page.question.as_ref().map(asked).unwrap_or_default();
+        self.slides.push(Slide { drawing: Some(drawing(sides, picture, Shape::AboveText)?), words });
+        Ok(())
+    }
+
+    /// Adds the answer to a question. It has a slide of its own, so that a class can think first.
+    pub fn add_answer(&mut self, question: &Question, sides: &[Side], picture: &Picture) -> Result<(), Error> {
+        self.slides
+            .push(Slide { drawing: Some(drawing(sides, picture, Shape::AboveText)?), words: answered(question) });
         Ok(())
     }
 
