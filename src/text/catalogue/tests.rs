@@ -46,6 +46,17 @@ fn every_call_names_a_message_and_gives_its_values() {
     }
 }
 
+/// An id that reaches `tr!` through a table or a variable is known by its first word, which other ids share.
+#[test]
+fn every_literal_that_looks_like_an_id_names_a_message() {
+    let (code, messages) = (source(Path::new("src")), messages());
+    let prefixes: BTreeSet<_> = messages.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
+    let literals = Regex::new(r#""(([a-z]+)(-[a-z0-9]+)+)""#).unwrap();
+    let ids = literals.captures_iter(&code).filter(|found| prefixes.contains(&found[2]));
+    let unknown: Vec<_> = ids.map(|found| found[1].to_owned()).filter(|id| !messages.contains_key(&**id)).collect();
+    assert!(unknown.is_empty(), "{unknown:?}");
+}
+
 #[test]
 fn every_message_is_used() {
     let code = source(Path::new("src"));
