@@ -110,7 +110,8 @@ stack-queue-title = { $size ->
    *[other] queue: { $size } cells
 }
 stack-running = is running
-stack-leaves-next = leaves next
+stack-first-in-line = first in line
+stack-more = … and { $more } more
 tree-start = start
 tree-fork = { $dir }: fork at { $cell }
 tree-head = { $dir }: now at { $cell }

@@ -84,21 +84,21 @@ step-mark-on-path = Mark { $cell }, so that this path cannot come back to it.
 step-mark-for-good = Mark { $cell } for good, so that no path enters it again.
 step-mark-again = Mark { $cell } with { $depth } again: this way is just as short.
 step-mark-overwrite = Overwrite the mark of { $cell }: { $mark } becomes { $depth }, as this way is shorter.
-step-no-way-on = There is no way on.
-step-fork = It is a fork, with { $ways } ways on.
+step-no-way-on = No way is open from here.
+step-fork = It is a fork: { $ways } ways are open.
 step-leave-goal = A path ends at its goal, { $cell }.
 step-leave-all-tried = Every way from { $cell } has been tried.
 step-leave-dead-end = Dead end at { $cell }: { $reasons }.
 step-leave-dead-end-briefly = Dead end at { $cell }: no way is free.
 step-leave-no-more = No more ways from { $cell }: { $reasons }.
-step-after-refusals = { CAPITAL($reasons) }. { $sentence }
+step-after-refusals = At { $from }: { $reasons }. { $sentence }
 
 ## What becomes of a mark when its call returns. $back is one of the first two.
 
 return-to-caller = return to explore{ $cell }
 return-from-first = return from the first call
 step-return = { CAPITAL($back) }.
-step-return-unmarked = Unmark it, so that another route can use it, and { $back }.
+step-return-unmarked = Unmark it, so another route can use it, and { $back }.
 step-return-depth-stays = Its mark stays, to keep longer routes out. { CAPITAL($back) }.
 step-return-for-good = Its mark stays, so it is never searched again. { CAPITAL($back) }.
 

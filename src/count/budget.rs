@@ -13,21 +13,21 @@ const WORK_PER_SECOND: f64 = 1e9;
 
 /// Memory and work, predicted or allowed. A step of work is one addition of machine words.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Cost {
+pub(super) struct Resources {
     pub bytes: f64,
     pub work: f64,
 }
 
-impl Cost {
+impl Resources {
     /// The cost of this job followed by `next`, which can use the same memory again.
-    pub fn then(self, next: Cost) -> Cost {
-        Cost { bytes: self.bytes.max(next.bytes), work: self.work + next.work }
+    pub fn then(self, next: Resources) -> Resources {
+        Resources { bytes: self.bytes.max(next.bytes), work: self.work + next.work }
     }
 }
 
 /// Limits on memory and on predicted work. No clock is used, so every machine allows the same mazes.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Budget(pub(super) Cost);
+pub struct Budget(pub(super) Resources);
 
 impl Default for Budget {
     /// For work that the user asked for: 2 GB, and about two minutes.
@@ -39,17 +39,17 @@ impl Default for Budget {
 impl Budget {
     /// For work that the screen starts by itself: 256 MB, and a second or two.
     pub fn background() -> Budget {
-        Budget(Cost { bytes: 256e6, work: 1.5e9 })
+        Budget(Resources { bytes: 256e6, work: 1.5e9 })
     }
 
     /// This much memory. Above the default, the limit on work rises in proportion.
     pub fn with_memory(bytes: u64) -> Budget {
         // A user who lowers the memory has not asked for a lower limit on time.
-        Budget(Cost { bytes: bytes as f64, work: bytes.max(DEFAULT_MEMORY) as f64 * WORK_PER_BYTE })
+        Budget(Resources { bytes: bytes as f64, work: bytes.max(DEFAULT_MEMORY) as f64 * WORK_PER_BYTE })
     }
 
     /// Refuses a cost that is over either limit.
-    pub(super) fn allow(self, cost: Cost) -> Result<(), Error> {
+    pub(super) fn allow(self, cost: Resources) -> Result<(), Error> {
         if cost.bytes <= self.0.bytes && cost.work <= self.0.work {
             return Ok(());
         }
@@ -81,15 +81,15 @@ pub struct OutOfReach(pub(super) Reason);
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Reason {
     /// The best sweep found is over a limit.
-    TooCostly { cost: Cost, limit: Cost },
+    TooCostly { cost: Resources, limit: Resources },
     /// It took more memory than was predicted.
-    OverCap { limit: Cost },
+    OverCap { limit: Resources },
     /// No sweep was found that cuts at most `width` corridors.
     TooWide { width: usize, junctions: usize },
     /// The maze's graph alone would not fit in the memory.
-    TooLarge { junctions: usize, limit: Cost },
+    TooLarge { junctions: usize, limit: Resources },
     /// With diagonals, the listing came to a limit before its end.
-    TooManyToList { limit: Cost },
+    TooManyToList { limit: Resources },
     /// The system has less memory than the budget.
     NoMemory { bytes: f64 },
 }
@@ -125,7 +125,7 @@ impl fmt::Display for OutOfReach {
 }
 
 /// A `--memory` that allows `cost`. It is a tenth more than needed, so that it is still enough after rounding.
-fn enough_memory(cost: Cost, limit: Cost) -> f64 {
+fn enough_memory(cost: Resources, limit: Resources) -> f64 {
     let for_tables = cost.bytes * 1.1;
     let for_work = (cost.work / WORK_PER_BYTE * 1.1).max(DEFAULT_MEMORY as f64);
     if cost.work > limit.work { for_tables.max(for_work) } else { for_tables }

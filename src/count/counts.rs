@@ -16,9 +16,9 @@ const TRANSFER_BYTES: usize = 4 << 20;
 /// Which counts to keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keep {
-    /// Only that of the whole maze.
+    /// Only the count of the whole maze.
     Total,
-    /// That of every part.
+    /// The count of every part of the maze.
     All,
 }
 

@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::budget::{Cost, Error};
+use super::budget::{Error, Resources};
 use super::meter::Meter;
 use super::plan::part_work;
 use super::radix::fraction;
@@ -80,15 +80,15 @@ fn cell_work(maze: &Maze) -> f64 {
 }
 
 /// What the count costs.
-pub(super) fn cost(maze: &Maze) -> Cost {
+pub(super) fn cost(maze: &Maze) -> Resources {
     let bytes = maze.rows().min(maze.cols()) as f64 * most_bits(maze) / 8.0;
-    Cost { bytes, work: (maze.rows() * maze.cols()) as f64 * cell_work(maze) }
+    Resources { bytes, work: (maze.rows() * maze.cols()) as f64 * cell_work(maze) }
 }
 
 /// What a solution costs, or the shares.
-pub(super) fn query_cost(maze: &Maze) -> Cost {
+pub(super) fn query_cost(maze: &Maze) -> Resources {
     let count = cost(maze);
-    Cost { bytes: (count.bytes * 4.0).max(count.bytes + maze.slots() as f64 * 8.0), work: count.work * 2.0 }
+    Resources { bytes: (count.bytes * 4.0).max(count.bytes + maze.slots() as f64 * 8.0), work: count.work * 2.0 }
 }
 
 fn count_with(maze: &Maze, meter: &Meter, counted: impl FnMut(Cell, &BigUint, &BigUint)) -> Result<BigUint, Error> {

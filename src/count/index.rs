@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::budget::{Budget, Cost, Error};
+use super::budget::{Budget, Error, Resources};
 use super::counts::{Counts, Keep};
 use super::down_right;
 use super::listing::Listing;
@@ -111,7 +111,7 @@ impl Index {
     }
 
     /// A meter for a query, while the index itself `holds` so many bytes.
-    fn meter<'a>(&self, predicted: Cost, holds: usize, progress: &'a Progress) -> Result<Meter<'a>, Error> {
+    fn meter<'a>(&self, predicted: Resources, holds: usize, progress: &'a Progress) -> Result<Meter<'a>, Error> {
         let meter = Meter::new(self.budget, predicted, progress)?;
         meter.hold(holds)?;
         Ok(meter)

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, Cost, Error, Reason};
+use super::budget::{Budget, Error, Reason, Resources};
 use super::plan::graph_within;
 use super::radix::fraction;
 use super::shares::{ALL, Shares};
@@ -62,7 +62,7 @@ impl Listing {
         if maze.is_goal(maze.start()) {
             return Ok(Listing { graph, states });
         }
-        let (limit, mut spent) = (Cost { work: budget.0.work * WORK_SHARE, ..budget.0 }, Cost::default());
+        let (limit, mut spent) = (Resources { work: budget.0.work * WORK_SHARE, ..budget.0 }, Resources::default());
         let mut known: FxHashMap<Key, u32> = FxHashMap::default();
         let frame = |key: Key| Frame { untried: graph.exits(key.0).collect(), key, state: State::default() };
         let mut everywhere = FixedBitSet::with_capacity(graph.junctions().len());
@@ -171,7 +171,13 @@ impl Frame {
 }
 
 /// The state of a path that enters `head`, one of the `free` junctions; `None` if it can then reach no goal.
-fn after(graph: &Graph, head: usize, free: &FixedBitSet, waiting: &mut Vec<usize>, spent: &mut Cost) -> Option<Key> {
+fn after(
+    graph: &Graph,
+    head: usize,
+    free: &FixedBitSet,
+    waiting: &mut Vec<usize>,
+    spent: &mut Resources,
+) -> Option<Key> {
     let (mut unreached, mut sees_goal, mut corridors) = (free.clone(), false, 0);
     unreached.remove(head);
     waiting.push(head);

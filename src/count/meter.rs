@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::budget::{Budget, Cost, Error, Reason};
+use super::budget::{Budget, Error, Reason, Resources};
 use crate::progress::{Cancelled, Progress};
 
 /// What one job has spent so far.
@@ -10,12 +10,12 @@ pub struct Meter<'a> {
     budget: Budget,
     pub progress: &'a Progress,
     predicted_work: f64,
-    spent: Cell<Cost>,
+    spent: Cell<Resources>,
 }
 
 impl<'a> Meter<'a> {
     /// A meter for a job of this `predicted` cost, unless that is already too much.
-    pub fn new(budget: Budget, predicted: Cost, progress: &'a Progress) -> Result<Meter<'a>, Error> {
+    pub fn new(budget: Budget, predicted: Resources, progress: &'a Progress) -> Result<Meter<'a>, Error> {
         budget.allow(predicted)?;
         progress.set(0.0);
         Ok(Meter { budget, progress, predicted_work: predicted.work.max(1.0), spent: Cell::default() })
@@ -28,20 +28,20 @@ impl<'a> Meter<'a> {
 
     /// Records work that is done, in the units of the prediction.
     pub fn spend(&self, work: f64) {
-        self.spent.update(|spent| Cost { work: spent.work + work, ..spent });
+        self.spent.update(|spent| Resources { work: spent.work + work, ..spent });
         self.progress.set((self.spent.get().work / self.predicted_work).min(1.0));
     }
 
     /// Call this before allocating. It can fail in an allowed job, because the prediction only estimates how large the
     /// counts will be.
     pub fn hold(&self, bytes: usize) -> Result<(), Error> {
-        self.spent.update(|spent| Cost { bytes: spent.bytes + bytes as f64, ..spent });
+        self.spent.update(|spent| Resources { bytes: spent.bytes + bytes as f64, ..spent });
         let limit = self.budget.0;
         if self.spent.get().bytes <= limit.bytes { Ok(()) } else { Err(Reason::OverCap { limit }.into()) }
     }
 
     pub fn release(&self, bytes: usize) {
-        self.spent.update(|spent| Cost { bytes: spent.bytes - bytes as f64, ..spent });
+        self.spent.update(|spent| Resources { bytes: spent.bytes - bytes as f64, ..spent });
     }
 
     /// How much memory a cache may use without calling [`hold`](Self::hold): `most`, or less under a low cap.

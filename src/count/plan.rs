@@ -1,6 +1,6 @@
 //! Everything that is settled before counting begins: the parts, the order of each sweep, and the cost.
 
-use super::budget::{Budget, Cost, Error, Reason};
+use super::budget::{Budget, Error, Reason, Resources};
 use super::parts::{Part, Parts, Segment};
 use super::reduce::{Reduced, reduce};
 use super::sweep::Sweep;
@@ -29,11 +29,11 @@ pub struct Plan {
     /// The segment whose paths are the solutions, if there are any.
     pub whole: Option<Segment>,
     /// The predicted cost of the count.
-    pub counting: Cost,
+    pub counting: Resources,
     /// The predicted cost of one solution by its number.
-    pub lookup: Cost,
+    pub lookup: Resources,
     /// The predicted cost of the shares. It is never more than `lookup`.
-    pub sharing: Cost,
+    pub sharing: Resources,
 }
 
 impl Plan {
@@ -59,7 +59,7 @@ impl Plan {
     /// has.
     fn predict(&mut self, progress: &Progress) -> Result<(), Error> {
         let mut sizes = vec![0f32; self.parts.compounds()];
-        let [mut parts, mut pass, mut tables] = [Cost::default(); 3];
+        let [mut parts, mut pass, mut tables] = [Resources::default(); 3];
         for (at, segment) in self.parts.needing_counts() {
             progress.check()?;
             let bits = |segment| self.parts.compound(segment).map_or(0.0, |at| f64::from(sizes[at]));
@@ -78,12 +78,14 @@ impl Plan {
                 _ => self.parts.chain(segment).into_iter().map(bits).sum(),
             };
             sizes[at] = size as f32;
-            parts = Cost { bytes: parts.bytes + size / 8.0, work: parts.work + part_work(size) };
+            parts = Resources { bytes: parts.bytes + size / 8.0, work: parts.work + part_work(size) };
         }
-        let asking =
-            |passes| Cost { bytes: parts.bytes + tables.bytes, work: parts.work + tables.work + pass.work * passes };
+        let asking = |passes| Resources {
+            bytes: parts.bytes + tables.bytes,
+            work: parts.work + tables.work + pass.work * passes,
+        };
         (self.lookup, self.sharing) = (asking(LOOKUP_PASSES), asking(SHARING_PASSES));
-        self.counting = Cost { work: parts.work + pass.work, ..pass };
+        self.counting = Resources { work: parts.work + pass.work, ..pass };
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ use crate::maze::{Dir, Order};
 type ByFirstMove = [BigUint; 4];
 
 /// A segment that can be taken at a fork.
-struct Branch {
+struct Subtree {
     segment: Segment,
     /// The ways to go on after any one of its paths.
     onward: BigUint,
@@ -58,7 +58,7 @@ impl<'a> Unranker<'a> {
                     digits(rank, &radices, progress, &mut |digit| waiting.extend(chain.pop().zip(Some(digit))))?;
                 }
                 Part::Parallel(one, other) => {
-                    let branches = [one, other].map(|segment| Branch { segment, onward: BigUint::one() });
+                    let branches = [one, other].map(|segment| Subtree { segment, onward: BigUint::one() });
                     let pick = self.pick(&branches, rank)?;
                     self.stepper.meter.spend(part_work(counts.of(segment).bits() as f64));
                     waiting.push((branches[pick.branch].segment, pick.within));
@@ -100,19 +100,19 @@ impl<'a> Unranker<'a> {
         core: u32,
         node: usize,
         entered_by: usize,
-    ) -> Result<(Vec<usize>, Vec<Branch>), Error> {
+    ) -> Result<(Vec<usize>, Vec<Subtree>), Error> {
         let paths = tables.paths(node, |slots| slots >> entered_by & 1 == 1, &mut self.stepper)?;
         let branch = |(slots, paths): (u8, BigUint)| {
             let slot = (slots ^ 1 << entered_by).trailing_zeros() as usize;
             let segment = self.counts.plan.parts.cores[core as usize][node][slot];
-            (slot, Branch { segment, onward: paths / self.counts.of(segment) })
+            (slot, Subtree { segment, onward: paths / self.counts.of(segment) })
         };
         Ok(paths.into_iter().filter(|(_, paths)| !paths.is_zero()).map(branch).unzip())
     }
 
     /// Finds `rank` among the paths of `branches`. It goes by direction, not by branch: one segment may begin in
     /// several directions, and another segment may come between them in the order.
-    fn pick(&mut self, branches: &[Branch], mut rank: BigUint) -> Result<Pick, Error> {
+    fn pick(&mut self, branches: &[Subtree], mut rank: BigUint) -> Result<Pick, Error> {
         let first_moves =
             branches.iter().map(|branch| self.by_first_move(branch.segment)).collect::<Result<Vec<_>, _>>()?;
         let dirs: Vec<usize> = self.order.dirs().iter().map(|&dir| dir as usize).collect();
@@ -143,9 +143,11 @@ impl<'a> Unranker<'a> {
             }
             Part::Series(..) => {
                 let first = counts.plan.parts.chain(segment)[0];
-                vec![Branch { segment: first, onward: counts.of(segment) / counts.of(first) }]
+                vec![Subtree { segment: first, onward: counts.of(segment) / counts.of(first) }]
             }
-            Part::Parallel(one, other) => [one, other].map(|segment| Branch { segment, onward: BigUint::one() }).into(),
+            Part::Parallel(one, other) => {
+                [one, other].map(|segment| Subtree { segment, onward: BigUint::one() }).into()
+            }
             Part::Core(core) => {
                 let mut tables =
                     LevelTables::open(&counts.plan.sweeps[core as usize], counts.weight_of(core), &self.stepper)?;

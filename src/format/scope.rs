@@ -77,7 +77,7 @@ impl Encoding {
         self.0.unwrap_or(UTF_8).decode(bytes).0
     }
 
-    /// The same for bytes that come a few at a time.
+    /// A decoder for bytes that come a few at a time.
     pub(crate) fn decoder(self) -> encoding_rs::Decoder {
         self.0.unwrap_or(UTF_8).new_decoder()
     }

@@ -297,7 +297,7 @@ impl Grid {
         self.fill_terrain(cell, [terrain]);
     }
 
-    /// The same for the cells of a row from `first` on, as far as `terrains` goes.
+    /// Sets what the cells of a row cost to enter, from `first` on and as far as `terrains` goes.
     #[inline]
     pub(crate) fn fill_terrain(&mut self, first: Cell, terrains: impl IntoIterator<Item = Terrain>) {
         let tiles = self.tiles[first.index()..].iter().zip(terrains);

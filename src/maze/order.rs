@@ -88,7 +88,7 @@ impl Order {
         self.0
     }
 
-    /// The same, with no copy.
+    /// The directions, first tried first, with no copy.
     #[inline]
     pub fn as_slice(&self) -> &[Dir] {
         &self.0

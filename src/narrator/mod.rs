@@ -15,8 +15,8 @@ use crate::timeline::{Number, Timeline};
 /// A number with more digits is shortened in a caption.
 pub const MOST_DIGITS: usize = 18;
 
-/// The columns that surely fit in two lines of 80, when they are broken between words.
-const TWO_LINES: usize = 146;
+/// A sentence should fit two lines of this width: a terminal of 80 columns, less its margins.
+const LINE_COLUMNS: usize = 78;
 
 /// Tells of one timeline.
 pub struct Narrator<'a> {
@@ -44,8 +44,8 @@ impl Narrator<'_> {
         };
         match event.kind {
             EventKind::Push | EventKind::Backtrack if let Some(sentence) = self.turn(event) => sentence,
-            EventKind::Push => self.after_refusals(self.push(event)),
-            EventKind::Prune => self.after_refusals(self.about("step-prune", event)),
+            EventKind::Push => self.after_refusals(event, self.push(event)),
+            EventKind::Prune => self.after_refusals(event, self.about("step-prune", event)),
             EventKind::Mark => self.before_ways(event, self.mark(event)),
             EventKind::Visit => self.before_ways(event, self.about(solver.description().sentences.visit, event)),
             EventKind::Backtrack => self.backtrack(event),
@@ -101,16 +101,21 @@ impl Narrator<'_> {
         self.coords.show(self.solver().maze().pos(cell))
     }
 
+    /// The cell below that of `event` on the stack, if there is one.
+    fn caller(&self, event: Event) -> String {
+        let below = self.solver().walk().and_then(|walk| walk.cell_at((event.depth as usize).checked_sub(1)?));
+        below.map(|cell| self.cell(cell)).unwrap_or_default()
+    }
+
     /// The sentence `id`, which may use any fact about `event`.
     fn about(&self, id: &str, event: Event) -> String {
-        let (solver, Event { cell, depth, .. }) = (self.solver(), event);
+        let (solver, cell) = (self.solver(), event.cell);
         let mark = event.overwrote().or(solver.mark(cell)).unwrap_or_default();
         let Outlook { g, h, f } = solver.outlook_at(cell, solver.new_mark().unwrap_or_default());
         let dir = solver.reached_by(cell).map(|dir| dir.to_string()).unwrap_or_default();
-        let from = solver.walk().and_then(|walk| walk.cell_at((depth as usize).checked_sub(1)?));
         tr!(
             solver.worded(id),
-            from = from.map(|from| self.cell(from)).unwrap_or_default(),
+            from = self.caller(event),
             cell = self.cell(cell),
             depth = g,
             distance = h,
@@ -156,20 +161,26 @@ impl Narrator<'_> {
             None => tr!("return-from-first"),
         };
         let action = tr!(solver.worded(solver.description().sentences.leave), back = back);
-        let told = |id: &str| {
-            let why = tr!(id, cell = self.cell(cell), reasons = self.reasons(&refusals));
+        let told = |id: &str, refusals: &[Way]| {
+            let why = tr!(id, cell = self.cell(cell), reasons = self.reasons(refusals));
             tr!("two-sentences", first = why, second = action)
         };
-        if_it_fits(told(full)).unwrap_or_else(|| told(brief))
+        // Where not all reasons fit, those about marks stay: the walls can be seen.
+        let by_marks: Vec<Way> =
+            refusals.iter().copied().filter(|way| matches!(way.verdict, Verdict::Marked(_))).collect();
+        if_it_fits(told(full, &refusals))
+            .or_else(|| if_it_fits(told(full, &by_marks)).filter(|_| !by_marks.is_empty()))
+            .unwrap_or_else(|| told(brief, &[]))
     }
 
-    /// `sentence`, after one on the neighbours that were refused on the way to the latest event.
-    fn after_refusals(&self, sentence: String) -> String {
+    /// `sentence`, after one on the neighbours that were refused on the way to `event`.
+    fn after_refusals(&self, event: Event, sentence: String) -> String {
         match &self.solver().refusals()[..] {
             [] => sentence,
             refusals => {
-                let reasons = self.reasons(refusals);
-                if_it_fits(tr!("step-after-refusals", reasons = reasons, sentence = sentence)).unwrap_or(sentence)
+                let (from, reasons) = (self.caller(event), self.reasons(refusals));
+                if_it_fits(tr!("step-after-refusals", from = from, reasons = reasons, sentence = sentence))
+                    .unwrap_or(sentence)
             }
         }
     }
@@ -297,7 +308,8 @@ pub(crate) fn wave_name(solver: &Solver, cell: Cell) -> &'static str {
 
 /// The maze shows the refused ways too, so a sentence can do without them where it would be too long.
 fn if_it_fits(sentence: String) -> Option<String> {
-    (text::width(&sentence) <= TWO_LINES).then_some(sentence)
+    let lines = textwrap::wrap(&sentence, LINE_COLUMNS).len();
+    (lines <= 2).then_some(sentence)
 }
 
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.

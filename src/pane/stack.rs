@@ -4,12 +4,14 @@ use super::{Phrase, Room, Row, Tone, first_rows};
 use crate::maze::{Coords, Pos};
 use crate::narrator::{FrameWords, call};
 use crate::solver::{Solver, Waiting};
-use crate::text::{padded, tr, width};
+use crate::text::{count, padded, tr, width};
 
 /// The columns that a row keeps for its words. A pane that has too few leaves out the name of the function.
 const WORDS_WIDTH: usize = 15;
 /// The narrowest queue in which each number has its word.
 const ENTRY_WIDTH: usize = 34;
+/// A list that is cut off says so in its last row, if it has this many.
+const ROWS_TO_SPARE_ONE: usize = 4;
 
 pub fn title(solver: &Solver) -> String {
     solver.frontier_title()
@@ -26,6 +28,10 @@ pub fn rows(solver: &Solver, coords: Coords, room: Room, selected: Option<usize>
     let shown = shown(solver, room.rows, selected);
     let make_rows = if solver.walk().is_some() { calls } else { queue };
     let mut rows = make_rows(solver, coords, &shown, room.columns);
+    if selected.is_none() && solver.size() > rows.len() && rows.len() >= ROWS_TO_SPARE_ONE {
+        rows.pop();
+        rows.push(vec![Phrase::new(tr!("stack-more", more = count(solver.size() - rows.len())), Tone::Dim)]);
+    }
     if let Some(at) = shown.iter().position(|&at| Some(at) == selected) {
         rows[at] = vec![Phrase::selected(rows[at].iter().map(|phrase| &phrase.text[..]).collect(), Tone::Lit)];
     }
@@ -58,7 +64,7 @@ fn calls(solver: &Solver, coords: Coords, depths: &[usize], columns: usize) -> V
 
 fn queue(solver: &Solver, coords: Coords, places: &[usize], columns: usize) -> Vec<Row> {
     let name_width = width(&longest_name(solver, coords));
-    let (sentences, next) = (solver.description().sentences, tr!("stack-leaves-next"));
+    let (sentences, next) = (solver.description().sentences, tr!("stack-first-in-line"));
     let shown = Vec::from_iter(solver.queue().skip(places.first().copied().unwrap_or(0)).take(places.len()));
     let entry = |id, &Waiting { cell, mark, distance }: &Waiting| {
         let cell = padded(&coords.show(solver.maze().pos(cell)), name_width);

@@ -35,7 +35,7 @@ pub enum Target {
 pub enum Poll {
     /// There is more to do.
     Pending,
-    /// It is there.
+    /// The timeline is at the target.
     Ready,
     /// It is too far to step. Compute the leap, on any thread, and then call `finish_leap`.
     Leap(Leap),

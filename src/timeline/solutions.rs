@@ -56,7 +56,7 @@ pub struct SolutionRecord {
     pub is_better: bool,
     /// The clock at this solution; `None` once a leap has reset the clock.
     pub(super) clock: Option<i64>,
-    /// The same, for the first solution that was as short as `shortest`.
+    /// The clock at the first solution that was as short as `shortest`.
     pub(super) shortest_clock: Option<i64>,
 }
 

@@ -25,7 +25,7 @@ impl StepSeek {
         StepSeek { clock: clock.clamp(i64::MIN / 4, i64::MAX / 4), logged: RECENT as i64, turning_point: None }
     }
 
-    /// The same, with a full log at the end.
+    /// A seek to `clock` that ends with a full log.
     pub fn with_full_log(clock: i64) -> StepSeek {
         StepSeek { logged: log::CAPACITY as i64, ..StepSeek::to(clock) }
     }

@@ -15,7 +15,7 @@ impl Timeline {
         self.run(steps, stop.is_none_or(Stop::is_only_at_solutions), holds)
     }
 
-    /// The same, to the solution with this ordinal.
+    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at the solution with this ordinal.
     pub(super) fn forward_to_solution(&mut self, steps: i64, ordinal: i64) -> bool {
         self.run(steps, true, |timeline| timeline.counters.solutions.latest_ordinal() == ordinal)
     }

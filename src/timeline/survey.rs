@@ -22,7 +22,7 @@ pub struct Survey {
     pub is_whole: bool,
     /// The steps of solutions, in order. Of those that lie close together in a long search, only the first is kept.
     pub solutions: Vec<u64>,
-    /// The same, for the pushes of breakpoints.
+    /// The steps at which a breakpoint is pushed, thinned as the solutions are.
     pub breakpoints: Vec<u64>,
 }
 

@@ -83,7 +83,7 @@ fn marks_asks_whether_a_mark_is_overwritten() {
 #[test]
 fn a_queue_asks_which_cell_leaves() {
     let mut screen = quiz(ROOM, Method::Bfs);
-    screen.shows("Which cell leaves").press("Enter").shows("right 1").lacks("leaves next");
+    screen.shows("Which cell leaves").press("Enter").shows("right 1").lacks("first in line");
     screen.press("↓ Enter").shows("(0,1) was added before (1,0)").press("↑ Enter").shows("right 2 · wrong 1");
     let mut screen = quiz(SWAMP, Method::Astar);
     screen.press("Enter ↓ ↓ Enter").shows("(1,3) has 11, but (0,2) has only 5");

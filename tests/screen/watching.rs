@@ -83,7 +83,7 @@ fn a_step_back_restores_every_character_and_colour() {
 #[test]
 fn the_sentence_gives_the_reason() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
-    screen.press("g 57 Enter").shows("Dead end at (4,6):").shows("Unmark it, so that another route can use it");
+    screen.press("g 57 Enter").shows("Dead end at (4,6):").shows("Unmark it, so another route can use it");
     screen.shows("▶ unmark cell").shows("explore(4,7) will return").shows("explore(4,8) went left");
     let mut screen = Screen::with(solvers(&[Method::Marks]), bundled("shortest.txt"));
     screen.resize(160, 48).press("g 55 Enter").shows("Overwrite the mark of (6,7): 13 becomes 11");

@@ -88,7 +88,7 @@ impl LineFormat {
         self.write_moves(out, maze, moves.iter().copied().zip(maze.walk(moves).skip(1)))
     }
 
-    /// The same for what `solver` has just reported.
+    /// Writes the solution that `solver` has just reported.
     pub fn write_reported(self, out: &mut impl Write, index: &str, solver: &Solver) -> io::Result<()> {
         let cost = self.shows_cost(solver.maze()).then(|| solver.reported_cost());
         self.write_head(out, index, solver.reported_moves().count(), cost)?;

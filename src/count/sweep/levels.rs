@@ -7,14 +7,14 @@
 use num_bigint::BigUint;
 
 use super::Sweep;
-use super::step::{Slots, Step, Stepper, WeightOf, work};
+use super::step::{EdgeStep, Slots, Stepper, WeightOf, work};
 use super::table::{BACKWARD, FORWARD, Table};
 use crate::count::budget::Error;
 
 /// The levels of one sweep.
 pub struct LevelTables<W> {
     weight_of: W,
-    steps: Vec<Step>,
+    steps: Vec<EdgeStep>,
     /// For each node, its place in `steps`.
     places: Vec<usize>,
     /// For each step, the slots that paths have been made to use.
@@ -28,7 +28,7 @@ pub struct LevelTables<W> {
 
 impl<'w, W: WeightOf<'w>> LevelTables<W> {
     pub fn open(sweep: &Sweep, weight_of: W, stepper: &Stepper) -> Result<Self, Error> {
-        let steps: Vec<Step> = sweep.steps().collect();
+        let steps: Vec<EdgeStep> = sweep.steps().collect();
         let mut places = vec![0; steps.len()];
         steps.iter().enumerate().for_each(|(place, step)| places[step.node] = place);
         let mut levels = vec![Table::start(stepper.meter)?];

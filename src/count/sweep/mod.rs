@@ -28,10 +28,10 @@ use self::frontier::{Frontier, Window};
 use self::graph::{Core, Node};
 pub use self::levels::LevelTables;
 use self::space::{DONE, MAX_WIDTH, Ranks};
-use self::step::Step;
+use self::step::EdgeStep;
 pub use self::step::{Stepper, WeightOf};
 use self::table::{FORWARD, MERGE_BITS, Table};
-use super::budget::{Cost, Error, Reason};
+use super::budget::{Error, Reason, Resources};
 use crate::maze::Grid;
 use crate::progress::{Cancelled, Progress};
 
@@ -51,9 +51,9 @@ pub struct Estimate {
     /// The number of bits in its count.
     pub bits: f64,
     /// One pass, which keeps two levels.
-    pub pass: Cost,
+    pub pass: Resources,
     /// The memory of [`LevelTables`], which keep every level, and the work of one query at each node.
-    pub tables: Cost,
+    pub tables: Resources,
 }
 
 impl Sweep {
@@ -68,10 +68,10 @@ impl Sweep {
         &self.core
     }
 
-    fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+    fn steps(&self) -> impl Iterator<Item = EdgeStep> + '_ {
         self.windows
             .iter()
-            .scan(Frontier::new(&self.core), |frontier, &window| Some(Step::take(&self.core, frontier, window)))
+            .scan(Frontier::new(&self.core), |frontier, &window| Some(EdgeStep::take(&self.core, frontier, window)))
     }
 
     /// Predicts the cost from the order alone. `bits` gives the size of the weight at a node's slot.
@@ -92,12 +92,12 @@ impl Sweep {
         let bytes = |states: f64, bits: f64| states * limbs(bits + exit_bits) * size_of::<u64>() as f64;
         let largest = levels.iter().map(|&(states, bits)| bytes(states, bits)).fold(0.0, f64::max);
         // Each table will hold the ways to reach its states at one time, and the ways to go on from them at another.
-        let mut tables = Cost::default();
+        let mut tables = Resources::default();
         for (states, behind) in levels {
             tables.bytes += bytes(states, behind.max(edge_bits - behind));
             tables.work += step::work(states, limbs(behind + exit_bits), limbs(edge_bits - behind + exit_bits));
         }
-        Ok(Estimate { bits: edge_bits + exit_bits, pass: Cost { bytes: 2.0 * largest, work }, tables })
+        Ok(Estimate { bits: edge_bits + exit_bits, pass: Resources { bytes: 2.0 * largest, work }, tables })
     }
 
     /// The number of paths, each counted as the product of the weights of its edges and its exit.

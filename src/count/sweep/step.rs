@@ -29,22 +29,22 @@ pub type Slots = u8;
 
 /// The sweeping of one node.
 #[derive(Debug, Clone, Copy)]
-pub struct Step {
+pub struct EdgeStep {
     pub node: usize,
     pub shape: StepShape,
     /// The slot of each edge that a [`Choice`] has a bit for.
     slots: [u8; 4],
 }
 
-impl Step {
+impl EdgeStep {
     /// Advances `frontier` through `window`.
-    pub fn take(core: &Core, frontier: &mut Frontier, window: Window) -> Step {
+    pub fn take(core: &Core, frontier: &mut Frontier, window: Window) -> EdgeStep {
         let (Window { at, ins, outs, .. }, node) = (window, window.port.node());
         let (from, entered) = (frontier.space(), frontier.entered());
         frontier.advance(core, window);
         let (to, has_exit) = (frontier.space(), core[node].has_exit);
         let shape = StepShape { from, to, at, ins, outs, has_exit, is_entry: node == 0, entered };
-        Step { node, shape, slots: window.slots(core) }
+        EdgeStep { node, shape, slots: window.slots(core) }
     }
 
     /// The slots of the edges that this step brings into the cut.
@@ -82,7 +82,7 @@ impl<'a> Stepper<'a> {
     /// Fills `next` from `table`, across `step`. With `only`, paths must use just those slots of the node.
     pub(super) fn step<'w, const DIRECTION: usize>(
         &mut self,
-        step: &Step,
+        step: &EdgeStep,
         only: Option<Slots>,
         weight_of: &impl WeightOf<'w>,
         table: &mut Table,

@@ -6,7 +6,7 @@
 use super::rooms;
 use crate::format::candidate::Parsed;
 use crate::format::layout::{Layout, Splice};
-use crate::format::statements::{Order, Statements};
+use crate::format::statements::{AxisOrder, Statements};
 use crate::format::symbols::SymbolGrid;
 use crate::format::{Error, Place};
 use crate::maze::{Dir, Pos};
@@ -45,7 +45,7 @@ pub fn expand(text: &str, table: Parsed) -> Result<Parsed, Error> {
     }
     let mut statements: Statements = table.statements;
     if !statements.has_size {
-        statements.order = Order::ColumnFirst;
+        statements.order = AxisOrder::ColumnFirst;
     }
     (statements.counts_from_zero, statements.in_rooms) = (true, true);
     let layout = table.layout.map(|table_layout| Bits { table: table_layout, numbers, sides, set_is_wall });

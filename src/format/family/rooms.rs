@@ -53,7 +53,7 @@ pub fn build([height, width]: [usize; 2], mut holds: impl FnMut(Pos) -> Holds) -
     Ok(Parsed { walls: Some(&[LINE]), thin_walls: true, ..Parsed::new(SymbolGrid::new(cells, cols, alphabet)?) })
 }
 
-/// The same, given whether each room has a wall on a side.
+/// Builds a maze of rooms, given whether each room has a wall on a side.
 pub fn from_sides(size: [usize; 2], has_wall: impl Fn(Pos, Dir) -> bool) -> Result<Parsed, Error> {
     build(size, |pos @ Pos { row, col }| {
         Holds::wall_if(match Part::at(pos) {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::code::{Source, VALUE};
-use super::{Order, Pair, Statements, numbers, pattern};
+use super::{AxisOrder, Pair, Statements, numbers, pattern};
 use crate::text::tr;
 
 pub const START: &str =
@@ -94,7 +94,7 @@ pub fn read(source: &Source, stated: &mut Statements) {
         }
     }
     stated.may_count_from_one |= reader.is_prose;
-    if stated.order != Order::ColumnFirst {
+    if stated.order != AxisOrder::ColumnFirst {
         stated.order = reader.order();
     }
 }
@@ -212,7 +212,7 @@ impl Reader<'_> {
     }
 
     /// Whether x is the row shows in how the program indexes its grid.
-    fn order(&self) -> Order {
+    fn order(&self) -> AxisOrder {
         static INDEXES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
             [("x", "y"), ("y", "x")]
                 .map(|(a, b)| pattern(&format!(r"\[[\w.>-]*{a}[ \d+-]*(?:\]\[|, ?)[\w.>-]*{b}[ \d+-]*\]")))
@@ -220,11 +220,11 @@ impl Reader<'_> {
         let [x_first, y_first] = INDEXES.each_ref().map(|index| index.is_match(&self.source.code));
         let has_xy = self.axes.iter().any(|axis| axis == "x");
         match (has_xy, x_first, y_first) {
-            (true, false, true) => Order::ColumnFirst,
-            (true, false, false) if !self.source.code.contains("][") => Order::ColumnFirst,
-            (true, false, false) | (true, true, true) => Order::Either,
-            (false, _, true) if self.axes.is_empty() => Order::Either,
-            _ => Order::RowFirst,
+            (true, false, true) => AxisOrder::ColumnFirst,
+            (true, false, false) if !self.source.code.contains("][") => AxisOrder::ColumnFirst,
+            (true, false, false) | (true, true, true) => AxisOrder::Either,
+            (false, _, true) if self.axes.is_empty() => AxisOrder::Either,
+            _ => AxisOrder::RowFirst,
         }
     }
 }

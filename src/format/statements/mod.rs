@@ -23,7 +23,7 @@ const REACH: usize = 1 << 16;
 
 /// Which of a pair's numbers is the row.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Order {
+pub enum AxisOrder {
     #[default]
     RowFirst,
     ColumnFirst,
@@ -39,7 +39,7 @@ pub struct Statements {
     pub has_size: bool,
     /// Numbers that are neither its size nor its ends.
     unused: Vec<usize>,
-    pub order: Order,
+    pub order: AxisOrder,
     /// Whether a count from 1 is as likely as a count from 0. In most programs it is not.
     pub may_count_from_one: bool,
     /// Whether the format always counts from 0.
@@ -118,9 +118,9 @@ impl Statements {
             if stated == [rows, cols] || stated == [cols, rows] {
                 self.has_size = true;
                 self.order = match stated {
-                    _ if rows == cols => Order::Either,
-                    [first, _] if first == rows => Order::RowFirst,
-                    _ => Order::ColumnFirst,
+                    _ if rows == cols => AxisOrder::Either,
+                    [first, _] if first == rows => AxisOrder::RowFirst,
+                    _ => AxisOrder::ColumnFirst,
                 };
                 // A judge's size line may end with a limit of its own, such as a number of moves.
                 let (ends, limits) = if rest.len() == 4 { (rest, &[][..]) } else { (&[][..], rest) };
@@ -207,7 +207,7 @@ impl Statements {
             Some(Fit { start: end(self.ends[0])?, goal: end(self.ends[1])?, notation })
         };
         let is_open = |fit: &Fit| fit.start.iter().chain(&fit.goal).all(|&pos| is_floor(pos) == Some(true));
-        let likely = Coords { xy: self.order == Order::ColumnFirst, one_based: false };
+        let likely = Coords { xy: self.order == AxisOrder::ColumnFirst, one_based: false };
         let notations =
             [likely.xy, !likely.xy].into_iter().flat_map(|xy| [false, true].map(|one_based| Coords { xy, one_based }));
         let notations = notations.filter(|notation| !(self.is_silent() || notation.one_based && self.counts_from_zero));
@@ -216,12 +216,12 @@ impl Statements {
         let is_last =
             |Pos { row, col }| is_floor(Pos::new(row + 1, col)).or(is_floor(Pos::new(row, col + 1))).is_none();
         if let Some(fit) = read(likely).filter(|_| !self.may_count_from_one && !self.is_silent()) {
-            if !is_open(&fit) && self.order != Order::Either {
+            if !is_open(&fit) && self.order != AxisOrder::Either {
                 return Vec::new();
             }
             fits.retain(|other| !other.notation.one_based || !fit.goal.is_some_and(is_last));
         }
-        if self.order != Order::Either && fits.iter().any(|fit| fit.notation.xy == likely.xy) {
+        if self.order != AxisOrder::Either && fits.iter().any(|fit| fit.notation.xy == likely.xy) {
             fits.retain(|fit| fit.notation.xy == likely.xy);
         }
         let is_new = |&(at, fit): &(usize, &Fit)| {

@@ -17,7 +17,7 @@ pub(super) struct Lines {
 
 /// Where a straight jump ends.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Stop {
+pub(super) struct JumpEnd {
     pub moves: u32,
     pub is_wall: bool,
 }
@@ -40,7 +40,7 @@ impl Lines {
 
     /// The next stop at a higher place.
     #[inline(always)]
-    pub fn ahead(&self, place: usize) -> Stop {
+    pub fn ahead(&self, place: usize) -> JumpEnd {
         let (stops, mut block) = (self.stops[1].as_slice(), place / BLOCK);
         let mut bits = stops[block] & !1 << (place % BLOCK);
         while bits == 0 {
@@ -48,12 +48,12 @@ impl Lines {
             bits = stops[block];
         }
         let stop = block * BLOCK + bits.trailing_zeros() as usize;
-        Stop { moves: (stop - place) as u32, is_wall: !self.open.contains(stop) }
+        JumpEnd { moves: (stop - place) as u32, is_wall: !self.open.contains(stop) }
     }
 
-    /// The same, at a lower place.
+    /// Where a jump from `place` towards the lower places ends.
     #[inline(always)]
-    pub fn behind(&self, place: usize) -> Stop {
+    pub fn behind(&self, place: usize) -> JumpEnd {
         let (stops, mut block) = (self.stops[0].as_slice(), place / BLOCK);
         let mut bits = stops[block] & ((1 << (place % BLOCK)) - 1);
         while bits == 0 {
@@ -61,7 +61,7 @@ impl Lines {
             bits = stops[block];
         }
         let stop = block * BLOCK + bits.ilog2() as usize;
-        Stop { moves: (place - stop) as u32, is_wall: !self.open.contains(stop) }
+        JumpEnd { moves: (place - stop) as u32, is_wall: !self.open.contains(stop) }
     }
 }
 

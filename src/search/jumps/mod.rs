@@ -15,7 +15,7 @@ mod queries;
 
 use fixedbitset::FixedBitSet;
 
-use self::lines::{Lines, Stop};
+use self::lines::{JumpEnd, Lines};
 pub use self::queries::least_costs;
 use crate::maze::Dir::{self, *};
 use crate::maze::{Cell, DirSet, Grid, Maze, Pos, Tile};
@@ -112,7 +112,7 @@ impl Jumps {
     pub fn jump(&self, maze: &Maze, cell: Cell, dir: Dir) -> Option<(Cell, u32)> {
         let mut point = Point::at(maze, maze.pos(cell));
         let Some(parts) = dir.parts() else {
-            let Stop { moves, is_wall } = self.straight(point, dir);
+            let JumpEnd { moves, is_wall } = self.straight(point, dir);
             return (!is_wall).then(|| (point.after(maze, dir, moves), moves));
         };
         let mut moves = 0;
@@ -126,7 +126,7 @@ impl Jumps {
 
     /// The end of a jump that is not diagonal.
     #[inline(always)]
-    fn straight(&self, from: Point, dir: Dir) -> Stop {
+    fn straight(&self, from: Point, dir: Dir) -> JumpEnd {
         match dir {
             Up => self.cols.behind(from.in_cols),
             Down => self.cols.ahead(from.in_cols),

@@ -9,6 +9,9 @@ use regex_lite::Regex;
 
 use super::{ENGLISH, count};
 
+/// Names that programs read, and that only look like ids.
+const NOT_IDS: &[&str] = &["maze-tui", "stack-overflow"];
+
 /// The text of every source file under `folder`.
 fn source(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -53,7 +56,8 @@ fn every_literal_that_looks_like_an_id_names_a_message() {
     let prefixes: BTreeSet<_> = messages.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let literals = Regex::new(r#""(([a-z]+)(-[a-z0-9]+)+)""#).unwrap();
     let ids = literals.captures_iter(&code).filter(|found| prefixes.contains(&found[2]));
-    let unknown: Vec<_> = ids.map(|found| found[1].to_owned()).filter(|id| !messages.contains_key(&**id)).collect();
+    let is_unknown = |id: &String| !messages.contains_key(&**id) && !NOT_IDS.contains(&&**id);
+    let unknown: Vec<_> = ids.map(|found| found[1].to_owned()).filter(is_unknown).collect();
     assert!(unknown.is_empty(), "{unknown:?}");
 }
 

@@ -260,7 +260,7 @@ pub const WATCHING_HELP: &[Hint] = &[
     (&[Quit], "keys-quit"),
 ];
 
-/// The same, for the editor.
+/// The rows of the help page in the editor.
 pub const EDITING_HELP: &[Hint] = &[
     (&[Move(Left), Move(Down), Move(Up), Move(Right)], "keys-cursor"),
     (&[Edit(E::Wall)], "keys-wall"),
