@@ -237,10 +237,8 @@ export-too-many-pixels-use-cell = { export-too-many-pixels }: --cell { $cell } w
 ## export: the words in a picture. A caption is a list of facts with · between them.
 
 export-caption-unsolvable = no solution
-export-caption-shortest = { $moves ->
-    [one] shortest path · { $moves } move
-   *[other] shortest path · { $moves } moves
-}
+export-caption-shortest = shortest path · { length-in-moves }
+export-caption-cheapest = cheapest path · { length-and-cost }
 export-caption-heat = { $solutions ->
     [one] heat map · { $solutions } solution
    *[other] heat map · { $solutions } solutions

@@ -111,7 +111,7 @@ stack-queue-title = { $size ->
 }
 stack-running = is running
 stack-first-in-line = first in line
-stack-more = … and { $more } more
+stack-more = and { $more } more
 tree-start = start
 tree-fork = { $dir }: fork at { $cell }
 tree-head = { $dir }: now at { $cell }

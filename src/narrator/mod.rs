@@ -7,7 +7,7 @@ mod hand;
 mod mistakes;
 
 pub use self::frames::{FrameWords, call};
-use crate::maze::{Cell, Coords, Cost, Dir};
+use crate::maze::{Cell, Coords, Cost, Dir, Maze};
 use crate::solver::{Event, EventKind, Finds, Outlook, Real, Solver, Verdict, Wave, Way};
 use crate::text::{self, count, tr};
 use crate::timeline::{Number, Timeline};
@@ -335,4 +335,10 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
         }
     }
     facts.join(" · ")
+}
+
+/// `shortest path · 14 moves`, to put with a picture of that path.
+pub fn caption_of_shortest(maze: &Maze, path: &[Dir]) -> String {
+    let id = if maze.is_weighted() { "export-caption-cheapest" } else { "export-caption-shortest" };
+    tr!(id, moves = count(path.len()), cost = maze.cost(path))
 }

@@ -360,7 +360,7 @@ fn edits_to_one_array_never_replace_another_unasked() {
 fn edits_to_a_grid_chosen_on_the_screen_are_known_as_such() {
     let disk = Disk::new();
     disk.write("m.txt", &format!("int maze{ARRAY}int maze2{}", ARRAY.replace("0,1,1,0", "0,1,0,0")));
-    disk.run_and_kill("↓ Enter e → Space");
+    disk.run_and_kill("Enter e → Space");
     disk.open().press("↓ Enter").shows(WARNING).shows("--lines").press("y w").shows(REPLACE);
 }
 

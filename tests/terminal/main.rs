@@ -150,7 +150,7 @@ fn edits_to_a_bundled_maze_go_to_the_state_folder() {
     let folder = folder();
     let command = ["env", &format!("XDG_STATE_HOME={}", folder.path().display()), BINARY];
     let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
-    pty.wait_for("Every path").send("\rel ").wait_for("Every path*").hang_up();
+    pty.wait_for("Every path").send("j\rel ").wait_for("Every path*").hang_up();
     assert!(read(&folder, "maze-tui/unsaved/all-paths.txt.recovered").starts_with("S.####"));
     let mut pty = Pty::spawn(folder.path(), &command, (80, 24));
     pty.wait_for("recover all-paths.txt").send("\ry").wait_for("all-paths.txt*");

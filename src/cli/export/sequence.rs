@@ -10,6 +10,7 @@ use super::searches::Searches;
 use super::subject::Subject;
 use crate::cli::output::{note, with_progress};
 use crate::export::{self, Animation, Deck, Side};
+use crate::narrator::caption_of_shortest;
 use crate::pane::Tone;
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
@@ -63,7 +64,7 @@ impl Subject {
     fn add_result(&self, animation: &mut Animation, searches: &Searches, route: &Route) -> anyhow::Result<()> {
         let mut scene = Scene::still(&self.maze);
         scene.route = Some(route);
-        let facts = tr!("export-caption-shortest", moves = count(route.moves().len()));
+        let facts = caption_of_shortest(&self.maze, route.moves());
         searches.show(&self.picture, |sides| {
             let sides: Vec<Side> = (sides.into_iter().zip(&searches.timelines))
                 .map(|(side, timeline)| match timeline.is_done() {

@@ -11,7 +11,7 @@ use crate::cli::solve::NoSolution;
 use crate::count::{Budget, Index};
 use crate::export::{self, Format, Picture, Side};
 use crate::maze::Maze;
-use crate::narrator::MOST_DIGITS;
+use crate::narrator::{MOST_DIGITS, caption_of_shortest};
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::leap::trap;
@@ -40,8 +40,7 @@ impl Subject {
             scene.trapped = reachable.as_ref().map(|trap| &trap.cells);
             return self.still(&[Side::bare(&scene)], &tr!("export-caption-unsolvable"), out);
         };
-        let (facts, route) =
-            (tr!("export-caption-shortest", moves = count(moves.len())), Route::new(&self.maze, moves));
+        let (facts, route) = (caption_of_shortest(&self.maze, &moves), Route::new(&self.maze, moves));
         scene.route = Some(&route);
         self.still(&[Side::bare(&scene)], &facts, out)
     }

@@ -110,7 +110,9 @@ fn overwrite(mut file: &File, path: &Path, mut contents: &File) -> io::Result<()
     // What lies past the old end goes first, so a full disk shows before a byte changes.
     let old_length = file.seek(SeekFrom::End(0))?;
     contents.seek(SeekFrom::Start(old_length))?;
-    if let Err(error) = io::copy(&mut contents, &mut file).and_then(|_| file.sync_data()) {
+    if contents.metadata()?.len() > old_length
+        && let Err(error) = io::copy(&mut contents, &mut file).and_then(|_| file.sync_data())
+    {
         file.set_len(old_length)?;
         return Err(error);
     }

@@ -10,7 +10,7 @@ use regex_lite::Regex;
 use super::{ENGLISH, count};
 
 /// Names that programs read, and that only look like ids.
-const NOT_IDS: &[&str] = &["maze-tui", "stack-overflow"];
+const NOT_IDS: &[&str] = &["maze-tui", "stack-overflow", "stack-and-queue"];
 
 /// The text of every source file under `folder`.
 fn source(folder: &Path) -> String {

@@ -103,10 +103,16 @@ impl PreviewLayout {
         row: impl Fn(usize) -> String,
     ) {
         let (theme, area) = (painter.theme, painter.title(self.layout.list, title, false));
-        let lines = self.visible_rows(list).map(|at| {
+        let visible = self.visible_rows(list);
+        let lines = visible.clone().map(|at| {
             let is_selected = has_keys && at == list.selected;
-            let (sign, style) =
-                if is_selected { ('▶', theme.selected(Tone::Accent)) } else { (' ', theme.tone(Tone::Plain)) };
+            let sign = match at {
+                _ if is_selected => '▶',
+                1.. if at == visible.start => '↑',
+                _ if at + 1 == visible.end && visible.end < list.rows => '↓',
+                _ => ' ',
+            };
+            let style = if is_selected { theme.selected(Tone::Accent) } else { theme.tone(Tone::Plain) };
             Line::styled(format!("{sign}{}", padded(&row(at), usize::from(area.width).saturating_sub(3))), style)
         });
         painter.write(area, lines);
