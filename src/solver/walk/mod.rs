@@ -139,9 +139,12 @@ impl Walk {
     #[inline(always)]
     fn next_neighbour_that(&self, mut may_enter: impl FnMut(Cell, Cost) -> bool) -> Option<Neighbour> {
         let (top, dirs) = (self.stack.top()?, self.config.order.as_slice());
-        for index in top.tried.count()..dirs.len() {
-            let (dir, cell) = (dirs[index], self.maze.neighbour(top.cell, dirs[index]));
-            if self.maze.is_clear(top.cell, dir) && may_enter(cell, top.cost + self.step_cost(dir, cell)) {
+        // A loop of a fixed length is unrolled, and a processor predicts a branch for each direction much better.
+        for index in 0..Dir::EIGHT.len() {
+            let dir = *dirs.get(index)?;
+            let (cell, is_untried) = (self.maze.neighbour(top.cell, dir), index >= top.tried.count());
+            if is_untried && self.maze.is_clear(top.cell, dir) && may_enter(cell, top.cost + self.step_cost(dir, cell))
+            {
                 return Some(Neighbour { index, cell });
             }
         }
