@@ -10,9 +10,9 @@
 //! ```
 
 use super::font::Font;
-use super::slide::{self, SlidePlan};
+use super::slide::{self, SideLayout, SlidePlan};
 use super::surface::{Point, Rect};
-use super::{Error, Format, PaneKind, Picture};
+use super::{Error, Format, Picture};
 use crate::maze::{Grid, Pos};
 
 /// In pixels. Some programs cannot open a picture with a longer side.
@@ -21,8 +21,6 @@ pub(super) const LONGEST_SIDE: f64 = 32_000.0;
 const LEAST_WIDTH: f32 = 48.0;
 /// In ems: what a title adds to the top of a picture.
 const TITLE_HEIGHT: f32 = 2.0;
-/// The height of a pane's row, as a multiple of its font's size. At this height the lines of the tree join.
-pub(super) const ROW_HEIGHT: f32 = 1.22;
 
 /// The outline of a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,17 +103,6 @@ impl Window {
     fn size(self, cell: u32) -> (f32, f32) {
         (self.cols as f32 * cell as f32, self.rows as f32 * cell as f32)
     }
-}
-
-/// Where one side lies.
-#[derive(Debug, Clone, Default)]
-pub(super) struct SideLayout {
-    /// The top left corner of the board.
-    pub corner: Point,
-    pub title: Rect,
-    pub sentence: Rect,
-    /// Each column, with the panes in it from the top.
-    pub columns: Vec<(Vec<PaneKind>, Rect)>,
 }
 
 #[derive(Debug, Clone)]

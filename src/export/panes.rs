@@ -1,7 +1,7 @@
 //! Draws what is said beside a maze: its title, its panes and its sentence.
 
 use super::font::Font;
-use super::layout::{ROW_HEIGHT, SideLayout};
+use super::slide::{ROW_HEIGHT, SideLayout};
 use super::surface::{Anchor, Point, Rect, Surface};
 use super::{PaneKind, Picture, Side};
 use crate::pane::{Emphasis, Phrase, Room, Row, Tone, code, stack, tree, versus};

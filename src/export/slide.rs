@@ -10,8 +10,7 @@
 //! ```
 
 use super::font::MONO_ADVANCE;
-use super::layout::{ROW_HEIGHT, SideLayout};
-use super::surface::Rect;
+use super::surface::{Point, Rect};
 use super::{PaneKind, Picture};
 use crate::solver::Language;
 
@@ -19,6 +18,19 @@ use crate::solver::Language;
 pub(super) const WIDTH: f32 = 64.0;
 pub(super) const MARGIN: f32 = 1.5;
 const GAP: f32 = 1.5;
+/// The height of a pane's row, as a multiple of its font's size. At this height the lines of the tree join.
+pub(super) const ROW_HEIGHT: f32 = 1.22;
+
+/// Where one side lies.
+#[derive(Debug, Clone, Default)]
+pub(super) struct SideLayout {
+    /// The top left corner of the board.
+    pub corner: Point,
+    pub title: Rect,
+    pub sentence: Rect,
+    /// Each column, with the panes in it from the top.
+    pub columns: Vec<(Vec<PaneKind>, Rect)>,
+}
 
 /// The plan of the first side. A second side is the same, [`stride`](Self::stride) further right.
 pub(super) struct SlidePlan {

@@ -122,7 +122,8 @@ fn the_c_listings_give_the_solvers_events() {
 fn the_python_listings_give_the_solvers_events() {
     let sources =
         listings(Language::Python).into_iter().map(|(_, listing, start)| format!("({listing:?}, {start:?}),"));
-    let source = include_str!("drivers/driver.py").replace("SOURCES", &sources.collect::<String>());
+    let source = include_str!("drivers/driver.py")
+        .replace("LISTINGS = []", &format!("LISTINGS = [{}]", sources.collect::<String>()));
     if is_present("python3") {
         check(Language::Python, "driver.py", &source, &[&["python3", "driver.py"]]);
     }

@@ -1,6 +1,5 @@
 //! Going to the step at which a mistake shows, and what is said about the mistake.
 
-use super::search;
 use crate::text::{count, tr};
 use crate::timeline::{Step, Target};
 use crate::tui::context::{Context, Remark};
@@ -27,7 +26,7 @@ pub fn go_to_parting(session: &mut Session, context: &mut Context) -> Result<(),
 /// shows the mistake.
 pub fn remarks(session: &Session, context: &Context) -> Vec<Remark> {
     let Some(side) = session.player.mistaken_side() else { return Vec::new() };
-    let (narrator, mut remarks) = (search::narrator(session, side, context), Vec::new());
+    let (narrator, mut remarks) = (session.narrator(side, context.settings.coords), Vec::new());
     remarks.extend(session.player.parting_here().map(|parting| (Tone::Bad, narrator.parting(parting))));
     if narrator.timeline.is_done() {
         remarks.push((Tone::Bad, narrator.score(session.open.facts.total().map(|total| &total.number))));

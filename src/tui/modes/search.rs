@@ -7,7 +7,6 @@ use ratatui::layout::Size;
 use super::mistake;
 use super::selection::Selection;
 use crate::maze::{Grid, Pos};
-use crate::narrator::Narrator;
 use crate::picture::{Scene, Sign, is_labelled};
 use crate::solver::{EventKind, Language, ListingLine};
 use crate::text::{count, tr};
@@ -226,11 +225,6 @@ fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selec
     }
 }
 
-pub fn narrator<'a>(session: &'a Session, side: usize, context: &Context) -> Narrator<'a> {
-    let (shortest, thin_walls) = (session.open.facts.route().map(|route| route.moves()), session.open.file.thin_walls);
-    Narrator { timeline: &session.player.runs.all()[side], coords: context.settings.coords, shortest, thin_walls }
-}
-
 /// The sentence on what one side has just done.
 pub fn latest_event(session: &Session, side: usize, context: &Context) -> Remark {
     let (timeline, source) = (&session.player.runs.all()[side], &session.player.sources[side]);
@@ -240,7 +234,7 @@ pub fn latest_event(session: &Session, side: usize, context: &Context) -> Remark
         _ if timeline.is_on(EventKind::Solution) => Tone::Good,
         _ => Tone::Plain,
     };
-    let narrator = narrator(session, side, context);
+    let narrator = session.narrator(side, context.settings.coords);
     let sentence = match source {
         // The score is in the message, so this says why it is so.
         EventSource::Solver(config) if timeline.is_done() && config.mistake().is_some() => {

@@ -33,6 +33,8 @@ use super::keys::{Action, FileAction};
 use super::overview::Summaries;
 use super::settings::StartOptions;
 use crate::count::Shares;
+use crate::maze::Coords;
+use crate::narrator::Narrator;
 use crate::picture::Scene;
 use crate::solver::{Config, ListingLine};
 use crate::timeline::tree::Branch;
@@ -154,5 +156,11 @@ impl Session {
             route: overlay.and_then(|overlay| overlay.route_blocks.as_ref()),
             stack: overlay.and_then(|overlay| Some(&overlay.stack_blocks.as_ref()?.blocks)),
         })
+    }
+
+    /// What puts one side's events into words.
+    pub fn narrator(&self, side: usize, coords: Coords) -> Narrator<'_> {
+        let (shortest, thin_walls) = (self.open.facts.route().map(|route| route.moves()), self.open.file.thin_walls);
+        Narrator { timeline: &self.player.runs.all()[side], coords, shortest, thin_walls }
     }
 }
