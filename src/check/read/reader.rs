@@ -264,6 +264,8 @@ impl Joiner<'_> {
     /// Adds a run to the open path or to the log, or begins a path with it. Returns whether it is part of a path.
     fn run(&mut self, number: u32, mut run: Run, label: Sense, has_colon: bool, is_whole: bool) -> bool {
         let is_moves = run.spelling == Spelling::Moves;
+        // `moves: down` is a whole path, where `Move down` is one step of a story.
+        let is_whole = is_whole || is_moves && has_colon && label & LENGTH != 0;
         let is_step =
             !is_whole && (run.steps.len() == 1 || run.steps.len() == 2 && !is_moves && label & (PATH | FIND) == 0);
         let is_single = is_step && run.steps.len() == 1;
