@@ -18,6 +18,7 @@ check-unclear = cannot tell from line { $line }, "{ $text }": { $reason }
 check-doubt-unread = it looks like part of an answer, but is in no form that is read. Print a path as cells, (0,0) (1,0) (1,1), or as moves, DR
 check-doubt-undecoded = some of its bytes are not text. Name the encoding, as in --encoding gbk
 check-doubt-log = it begins a log of the search, and no path is printed. Print the path too, or a trace with "push ROW COL" and "pop"
+check-doubt-visits = these cells may be a log of the search, or a path that jumps. Print "Visited:" before a log, and "Path:" before a path
 check-doubt-elsewhere = these cells are near neither the start nor a goal. If they are a path, see that --start and --goal are your program's
 check-doubt-denial = it may say that there is no solution. Print "no solution" if there is none, and only then
 check-doubt-number = it is not clear what this number measures. Print the path, and call a number "length" or "paths"; or say what is wanted with --expect

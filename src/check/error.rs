@@ -45,6 +45,8 @@ pub enum Doubt {
     Undecoded,
     /// It is a log of the search, and the answer has no path.
     Log,
+    /// It lists the cells that were visited, or is a path that keeps its dead ends.
+    Visits,
     /// Its cells are near neither end of the maze.
     Elsewhere,
     /// It may say that there is no solution.
@@ -65,6 +67,7 @@ impl Doubt {
             Doubt::Unread => "check-doubt-unread",
             Doubt::Undecoded => "check-doubt-undecoded",
             Doubt::Log => "check-doubt-log",
+            Doubt::Visits => "check-doubt-visits",
             Doubt::Elsewhere => "check-doubt-elsewhere",
             Doubt::Denial => "check-doubt-denial",
             Doubt::Number => "check-doubt-number",

@@ -2,12 +2,12 @@
 //!
 //! Only the *head* of the answer is kept. It shows the notation, and later the cause of a fault.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 use super::findings::{Findings, Task};
 use super::judge::Judge;
 use super::point::NOTATIONS;
-use super::read::{Item, Printed, Reader, Spelling};
+use super::read::{Item, Printed, Reader, Spelling, Standing};
 use super::stack::Recording;
 use super::{Cause, Doubt, Error, Expect, Flaw, Missing, Report, Size, Terms, diagnose, missing};
 use crate::maze::{Coords, Maze, Moves};
@@ -28,20 +28,44 @@ pub fn examine(
     let size = shortest.as_deref().map(|moves| Size::of(maze, moves));
     let task = Task { maze, terms, expect: terms.expect, coords: terms.coords, shortest: size, is_recorded, progress };
     let (mut reader, mut head) = (Reader::new(maze, answer, terms.encoding), Vec::new());
-    let io = |error: std::io::Error| Error::Io(error.to_string());
-    while !reader.is_done() && (reader.bytes_read() < HEAD || head.len() < 3) {
+    // What the reader still held when the program paused after a fault.
+    let mut last_items = None;
+    while !reader.is_done() && last_items.is_none() && (reader.bytes_read() < HEAD || head.len() < 3) {
         progress.check()?;
-        head.extend(reader.poll().map_err(io)?);
+        match reader.poll() {
+            Ok(item) => head.extend(item),
+            Err(error) => {
+                ensure_pause(error)?;
+                let so_far = [head.clone(), reader.pending()].concat();
+                let task = Task { coords: notation(task, &so_far)?, ..task };
+                last_items = is_beyond_mending(task, &so_far)?.then(|| reader.pending());
+            }
+        }
     }
-    let is_all_head = reader.is_done();
+    let has_hung = last_items.is_some();
+    head.extend(last_items.into_iter().flatten());
+    let is_all_head = reader.is_done() || has_hung;
     let task = Task { coords: notation(task, &head)?, ..task };
     let mut judge = Judge::new(task, &head)?;
-    let mut stop_at = judge.has_sure_fault().then_some(0);
+    let mut stop_at = (has_hung || judge.has_sure_fault()).then_some(0);
     while !reader.is_done() && stop_at.is_none_or(|stop_at| reader.bytes_read() < stop_at) {
         progress.check()?;
-        if let Some(item) = reader.poll().map_err(io)? {
-            judge.item(&item)?;
-            stop_at = stop_at.or(judge.has_sure_fault().then(|| reader.bytes_read() + HEAD));
+        match reader.poll() {
+            Ok(None) => {}
+            Ok(Some(item)) => {
+                judge.item(&item)?;
+                stop_at = stop_at.or(judge.has_sure_fault().then(|| reader.bytes_read() + HEAD));
+            }
+            Err(error) => {
+                ensure_pause(error)?;
+                let pending = reader.pending();
+                if is_beyond_mending(task, &pending)? {
+                    pending.iter().try_for_each(|item| judge.item(item))?;
+                }
+                if judge.has_sure_fault() {
+                    break;
+                }
+            }
         }
     }
     let (is_whole, (skipped, first_skipped)) = (reader.is_done(), reader.skipped());
@@ -105,6 +129,26 @@ pub fn examine(
     Ok((report, found.recording))
 }
 
+/// Passes on any error but that of a program that has paused.
+fn ensure_pause(error: std::io::Error) -> Result<(), Error> {
+    if error.kind() == ErrorKind::WouldBlock { Ok(()) } else { Err(Error::Io(error.to_string())) }
+}
+
+/// Whether `items` have a fault that stays one, whatever the program prints next.
+fn is_beyond_mending(task: Task, items: &[Item]) -> Result<bool, Cancelled> {
+    let found = Judge::new(Task { is_recorded: false, ..task }, items)?.finish(false, 0)?;
+    let has_column = items.iter().any(|item| matches!(item, Item::Path(path) if path.is_bare_column));
+    Ok(found.faults.iter().any(|fault| match fault.flaw {
+        // A later path would show that a bare column is a log.
+        _ if has_column && fault.path.is_some() => false,
+        // The last path may go on, towards either end.
+        Flaw::Short | Flaw::WrongStart { .. } => fault.path != Some(found.paths),
+        Flaw::Crash { .. } | Flaw::Duplicate { .. } | Flaw::Again | Flaw::Untried { .. } => true,
+        Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued => true,
+        _ => fault.flaw.is_illegal(),
+    }))
+}
+
 /// Judges `items` as a whole answer.
 pub fn judge_all(task: Task, items: &[Item]) -> Result<Findings, Cancelled> {
     Judge::new(Task { is_recorded: false, ..task }, items)?.finish(true, 0)
@@ -129,12 +173,18 @@ fn notation(task: Task, head: &[Item]) -> Result<Coords, Cancelled> {
     let has_cells =
         |item: &&Item| matches!(item, Item::Event(_) | Item::Path(Printed { spelling: Spelling::Cells, .. }));
     let with_cells: Vec<Item> = head.iter().filter(has_cells).take(1000).cloned().collect();
+    let stands_as_path = |item: &Item| matches!(item, Item::Path(path) if path.standing == Standing::Path);
     let mut best = (given, u8::MAX);
     for coords in notations.into_iter().filter(|_| !task.terms.is_settled) {
         let task = Task { coords, expect: Expect::Any, is_recorded: false, ..task };
         let found = Judge::new(task, &with_cells)?.finish(false, 0)?;
         let begins_wrong = found.faults.iter().any(|fault| matches!(fault.flaw, Flaw::WrongStart { .. }));
-        let is_far = matches!(found.doubt, Some((_, Doubt::Elsewhere | Doubt::Log)));
+        let is_far = match found.doubt {
+            Some((_, Doubt::Elsewhere)) => true,
+            // A log with no label is known by its cells, so they fit this notation.
+            Some((_, Doubt::Log)) => !with_cells.iter().any(stands_as_path),
+            _ => false,
+        };
         let rank = match () {
             () if begins_wrong || is_far => 3 + u8::from(coords != likely),
             () if !is_supported(coords, task.terms) && found.solutions == 0 && task.shortest.is_some() => 4,

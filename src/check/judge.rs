@@ -2,6 +2,7 @@
 
 use super::drawing::{self, Drawing};
 use super::findings::{Findings, Task};
+use super::logs::{Logs, Taken};
 use super::numbers::Numbers;
 use super::read::{Crash, Event, Grid, Item, Printed, Quote, Role, Spelling, Standing};
 use super::{Doubt, Expect, Fault, Flaw, Form, Point, paths, queue_trace, stack_trace};
@@ -14,8 +15,7 @@ pub struct Judge<'a> {
     trace: Option<Trace<'a>>,
     numbers: Numbers<'a>,
     log: Option<Printed>,
-    /// Whether bare columns of cells are a log of the search, beside paths in another form.
-    logs_columns: bool,
+    logs: Logs<'a>,
     has_drawings: bool,
     /// The symbol of floor in the latest echo of the maze.
     floor: Option<String>,
@@ -38,13 +38,15 @@ enum Trace<'a> {
 impl<'a> Judge<'a> {
     /// A judge that has judged `head`.
     pub fn new(task: Task<'a>, head: &[Item]) -> Result<Judge<'a>, Cancelled> {
+        let paths = head.iter().filter_map(|item| if let Item::Path(path) = item { Some(path) } else { None });
+        let paths: Vec<&Printed> = paths.filter(|path| path.standing == Standing::Path).collect();
         let mut judge = Judge {
             task,
             paths: paths::Judge::new(task),
             trace: None,
             numbers: Numbers::new(task),
             log: None,
-            logs_columns: false,
+            logs: Logs::new(task, &paths),
             has_drawings: false,
             floor: None,
             corridor: None,
@@ -53,39 +55,21 @@ impl<'a> Judge<'a> {
             crash: None,
             crash_place: None,
         };
-        judge.head(head)?;
+        judge.head(head, &paths)?;
         Ok(judge)
     }
 
-    fn head(&mut self, head: &[Item]) -> Result<(), Cancelled> {
+    fn head(&mut self, head: &[Item], paths: &[&Printed]) -> Result<(), Cancelled> {
         let events = || head.iter().filter_map(|item| if let Item::Event(event) = item { Some(*event) } else { None });
         let begins = |event: Event| {
             matches!(event.kind, EventKind::Push | EventKind::Prune) && event.point(self.task.coords).is_some()
         };
-        let paths = || head.iter().filter_map(|item| if let Item::Path(path) = item { Some(path) } else { None });
-        let paths = || paths().filter(|path| path.standing == Standing::Path);
-        let has_path = paths().next().is_some();
-        let goes_back = |path: &Printed| {
-            let points: Vec<Point> = path.steps.iter().map(|&pair| Point::read(pair, self.task.coords)).collect();
-            let jumps = points
-                .windows(2)
-                .any(|pair| pair[0].dir_to(pair[1]).is_none_or(|dir| !self.task.maze.moves().dirs().contains(dir)));
-            path.is_bare_column && path.spelling == Spelling::Cells && (jumps || !points[0].is_end(self.task.maze))
-        };
-        let is_finished = |path: &Printed| {
-            let is_end = |pair: Option<&[i32; 2]>| {
-                pair.is_some_and(|&pair| Point::read(pair, self.task.coords).is_end(self.task.maze))
-            };
-            path.spelling == Spelling::Moves
-                || path.steps.len() > 1 && is_end(path.steps.first()) && is_end(path.steps.last())
-        };
-        self.logs_columns = paths().any(|path| !path.is_bare_column && is_finished(path)) && paths().any(goes_back);
-        let lists: Vec<&Printed> =
-            paths().filter(|path| !path.is_bare_column && path.spelling == Spelling::Cells).collect();
+        let is_list = |path: &&Printed| !path.is_bare_column && path.spelling == Spelling::Cells;
+        let lists: Vec<&Printed> = paths.iter().copied().filter(is_list).collect();
         let grows = |pair: &&[&Printed]| pair[1].steps.split_last().is_some_and(|(_, before)| before == pair[0].steps);
         self.paths.skips_unfinished = lists.windows(2).filter(grows).count() > 1;
         // If there is a path too, pushes with no pop are debugging output and not a trace.
-        if events().any(begins) && (!has_path || events().any(|event| event.kind != EventKind::Push)) {
+        if events().any(begins) && (paths.is_empty() || events().any(|event| event.kind != EventKind::Push)) {
             (self.paths.is_beside_trace, self.paths.skips_unfinished) = (true, true);
             self.trace = Some(match queue_trace::is_queue(events(), self.task.coords) {
                 true => Trace::Queue(Box::new(queue_trace::Judge::new(self.task))),
@@ -98,12 +82,11 @@ impl<'a> Judge<'a> {
     pub fn item(&mut self, item: &Item) -> Result<(), Cancelled> {
         match item {
             Item::Path(path) if path.standing != Standing::Path => self.log = Some(path.clone()),
-            Item::Path(path) if path.is_bare_column && self.logs_columns => {}
-            Item::Path(path) => {
-                if let Some(size) = self.paths.printed(path) {
-                    self.numbers.path(size, [path.line, path.line_of(path.steps.len())], &mut self.paths.found);
-                }
-            }
+            Item::Path(path) => match self.logs.take(path) {
+                Taken::Path => self.path(path),
+                Taken::Log => self.keep_log(path),
+                Taken::Either => self.paths.found.doubt(&path.quote(), Doubt::Visits),
+            },
             Item::Grid(grid) => self.grid(grid)?,
             Item::Event(event) => match &mut self.trace {
                 Some(Trace::Stack(trace)) => trace.event(*event)?,
@@ -118,6 +101,19 @@ impl<'a> Judge<'a> {
             Item::Unread(quote) => self.paths.found.doubt(quote, Doubt::Unread),
         }
         Ok(())
+    }
+
+    fn path(&mut self, path: &Printed) {
+        if let Some(size) = self.paths.printed(path) {
+            self.numbers.path(size, [path.line, path.line_of(path.steps.len())], &mut self.paths.found);
+        }
+    }
+
+    /// Keeps the longest log that has no label, to quote it if the answer has no path.
+    fn keep_log(&mut self, log: &Printed) {
+        if self.log.as_ref().is_none_or(|kept| kept.steps.len() < log.steps.len()) {
+            self.log = Some(log.clone());
+        }
     }
 
     fn grid(&mut self, grid: &Grid) -> Result<(), Cancelled> {
@@ -203,18 +199,11 @@ impl<'a> Judge<'a> {
         let (task, acts_before) = (self.task, found.recording.acts.len());
         let fault = |quote: &Quote, at, flaw| Fault::new(quote.line, at, flaw, acts_before);
         let has_path = found.paths > 0;
-        let is_only_a_value = denial.is_none();
+        // After other text, `None` may be only what a function returned.
+        let may_be_value = denial.is_none() && skipped > 0 && task.shortest.is_some();
+        let is_one_word = |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(' ');
         match denial.or(nothing.filter(|_| !found.has_answer)) {
-            // After other text, `None` may be only what a function returned.
-            Some((quote, _))
-                if is_only_a_value
-                    && skipped > 0
-                    && task.shortest.is_some()
-                    && quote.text.starts_with(char::is_alphabetic)
-                    && !quote.text.contains(' ') =>
-            {
-                found.doubt(&quote, Doubt::Denial)
-            }
+            Some((quote, _)) if may_be_value && is_one_word(&quote.text) => found.doubt(&quote, Doubt::Denial),
             // A search may say so at each dead end, before it finds its path.
             Some((quote, 0)) if has_path => found.doubt(&quote, Doubt::Denial),
             Some((quote, _)) => {
@@ -223,10 +212,11 @@ impl<'a> Judge<'a> {
             }
             None => {}
         }
-        if let Some((quote, _)) = unclear
-            .filter(|&(_, before)| before == paths && task.shortest.is_some() == found.has_answer || !found.has_answer)
-        {
-            found.doubt(&quote, Doubt::Denial);
+        if let Some((quote, paths_before)) = unclear {
+            let would_be_false = paths_before == paths && task.shortest.is_some();
+            if would_be_false || !found.has_answer {
+                found.doubt(&quote, Doubt::Denial);
+            }
         }
         if let Some((quote, _)) = solvable.filter(|_| !has_path && !is_denied) {
             if task.shortest.is_none() {
@@ -266,10 +256,7 @@ impl<'a> Judge<'a> {
             log.standing == Standing::Story && matches!(fault.flaw, Flaw::Wall { .. } | Flaw::Outside { .. })
         };
         if trial.found.paths > 0 && trial.found.faults.iter().all(is_telling) {
-            let size = self.paths.printed(&log);
-            size.inspect(|&size| {
-                self.numbers.path(size, [log.line, log.line_of(log.steps.len())], &mut self.paths.found)
-            });
+            self.path(&log);
         } else if log.steps.len() > 2
             && self.numbers.is_empty()
             && self.remarks[..2].iter().all(Option::is_none)

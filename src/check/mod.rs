@@ -24,6 +24,7 @@ mod fault;
 mod findings;
 mod json;
 mod judge;
+mod logs;
 mod missing;
 mod mistakes;
 mod numbers;
@@ -122,6 +123,9 @@ pub fn check(
 }
 
 /// Judges an answer as it arrives. Soon after a fault it stops reading, so the answer need not end.
+///
+/// An `answer` that gives [`WouldBlock`](std::io::ErrorKind::WouldBlock) has paused. It is read on only if it may still
+/// be right.
 pub fn check_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Report, Error> {
     Ok(examine::examine(maze, answer, terms, false, progress)?.0)
 }

@@ -17,6 +17,8 @@ pub struct Numbers<'a> {
     /// What the lengths may still count. All of them must count the same.
     units: Vec<Unit>,
     has_length: bool,
+    /// Whether bare numbers have stood in a column. Those are debugging output, so any bare number may be.
+    has_column: bool,
     /// The numbers since the latest path that are not about that path.
     waiting: Vec<Stated>,
     /// The numbers that only the end of the answer can judge.
@@ -42,7 +44,18 @@ impl<'a> Numbers<'a> {
     pub fn new(task: Task<'a>) -> Numbers<'a> {
         let units = task.terms.unit.map_or(vec![Unit::Moves, Unit::Cells], |unit| vec![unit]);
         let (waiting, totals, lengths) = Default::default();
-        Numbers { task, units, has_length: false, waiting, totals, running: None, claim: None, latest: None, lengths }
+        Numbers {
+            task,
+            units,
+            has_length: false,
+            has_column: false,
+            waiting,
+            totals,
+            running: None,
+            claim: None,
+            latest: None,
+            lengths,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -63,6 +76,7 @@ impl<'a> Numbers<'a> {
                 found.doubt(&self.waiting.remove(0).quote, Doubt::Number);
             }
             self.waiting.push(number.clone());
+            self.has_column |= self.waiting.last_chunk().is_some_and(is_column);
         }
     }
 
@@ -80,14 +94,9 @@ impl<'a> Numbers<'a> {
                 number.is_beside_path = number.quote.line + 1 == first_line;
                 self.totals.extend((self.totals.len() < WAITING).then_some(number));
             } else {
-                let is_of_latest = self.latest.is_some_and(|latest| {
-                    !latest.was_led && number.quote.line <= latest.last_line + 1 && !number.is_beside_path
-                });
-                self.false_length(
-                    &number,
-                    self.latest.filter(|_| is_of_latest).map_or(size, |latest| latest.size),
-                    found,
-                );
+                let is_right_after = |latest: &Latest| !latest.was_led && number.quote.line <= latest.last_line + 1;
+                let owner = self.latest.filter(|latest| is_right_after(latest) && !number.is_beside_path);
+                self.false_length(&number, owner.map_or(size, |latest| latest.size), found);
             }
         }
         self.lengths.insert(size.moves);
@@ -129,8 +138,9 @@ impl<'a> Numbers<'a> {
     }
 
     fn false_length(&self, number: &Stated, size: Size, found: &mut Findings) {
+        let may_be_debugging = number.measure == Measure::Bare && self.has_column;
         // The length of a path that breaks a rule is a detail.
-        if number.measure == Measure::Steps || number.role == Some(Role::Longest) {
+        if may_be_debugging || number.measure == Measure::Steps || number.role == Some(Role::Longest) {
             found.doubt(&number.quote, Doubt::Number);
         } else if !found.breaks_a_rule() {
             let flaw = Flaw::Length { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) };
@@ -180,10 +190,9 @@ impl<'a> Numbers<'a> {
         let expect = self.task.expect;
         let is_wanted = |number: &Stated| match expect {
             Expect::All => !number.is_length(),
-            _ => {
-                number.role != Some(Role::Longest)
-                    && (number.measure != Measure::Total || expect == Expect::Any || number.digits == "0")
-            }
+            _ if number.role == Some(Role::Longest) => false,
+            Expect::Shortest => number.measure != Measure::Total || number.digits == "0",
+            Expect::Any => true,
         };
         let wanted: Vec<Stated> = numbers.extract_if(.., |number| is_wanted(number)).collect();
         let Some(number) = wanted.last() else { return Ok(()) };
@@ -216,10 +225,8 @@ impl<'a> Numbers<'a> {
             || self.lengths.len() == 1
             || number.role.is_some();
         let is_a_length = is_summary && lengths.into_iter().any(|moves| self.fits(number, Size::unwalked(moves)));
-        let counts_printed = found.paths > 0
-            && [found.paths, found.printed.len() as u64]
-                .iter()
-                .any(|paths| *paths > 0 && paths.to_string() == number.digits);
+        let counts = |paths: u64| paths > 0 && paths.to_string() == number.digits;
+        let counts_printed = found.paths > 0 && (counts(found.paths) || counts(found.printed.len() as u64));
         match (number.measure, self.latest) {
             _ if is_a_length || counts_printed && !number.is_length() => {}
             (Measure::Total, _) => self.total(number, found)?,
@@ -258,6 +265,11 @@ impl<'a> Numbers<'a> {
         }
         Ok(missing::total(self.task)?.ok().map(|total| is(&total)))
     }
+}
+
+fn is_column(numbers: &[Stated; 3]) -> bool {
+    let is_bare = |number: &Stated| number.measure == Measure::Bare && !number.is_beside_path;
+    numbers.iter().all(is_bare) && numbers[0].quote.line + 2 == numbers[2].quote.line
 }
 
 fn fault(number: &Stated, flaw: Flaw, found: &mut Findings) {

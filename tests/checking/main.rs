@@ -6,6 +6,7 @@ mod common;
 mod class;
 mod command;
 mod drawings;
+mod logs;
 mod planted;
 mod reading;
 mod replaying;

@@ -102,6 +102,23 @@ fn a_whole_list_may_stand_on_one_line() {
 }
 
 #[test]
+fn a_path_may_have_one_move() {
+    for answer in
+        ["L\nD", "1. W\n2. S", "Route 1 = w (1 moves)\nRoute 2 = s (1 moves)", "[0][3] [0][2] \n[0][3] [1][3] "]
+    {
+        assert!(judge(&maze("..ES ...E"), answer, Expect::All).is_right(), "{answer}");
+    }
+    assert_eq!(first_fault(&judge(&maze("..ES ...E"), "L\nL", Expect::Any)), "2 past-goal (0,1)");
+    assert!(judge(&maze(".ES.."), ".ES..\n0 0 0 0 0\nmoves: left", Expect::All).is_right());
+}
+
+#[test]
+fn a_label_needs_no_colon_before_a_long_word_of_moves() {
+    assert!(judge(&textbook(), "BFS DDDDRRRRRRRRDR", Expect::Shortest).is_right());
+    assert_eq!(first_fault(&judge(&textbook(), "BFS DDDRRRRRRRRDDR", Expect::Any)), "1 wall (3,1)");
+}
+
+#[test]
 fn chatter_alone_is_unreadable() {
     let maze = textbook();
     let (walls, drawn) = (maze.to_string().replace('#', "W").replace('.', " "), maze.to_string().replace('.', "R"));

@@ -33,11 +33,11 @@ impl Grid {
 pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
     let cells = || tokens.iter().filter(|token| matches!(token, Token::Cell(_)));
     // In a narrow maze a whole row looks like a cell. In a drawing, two digits side by side may.
-    let is_cells = || {
-        cells().next().is_some()
-            && (line.contains('(')
-                || cells().nth(1).is_some() && line.contains([',', '>'])
-                || tokens.len() == 1 && maze.cols() > 3)
+    let are_linked = || line.contains([',', '>']) || line.contains("][") && line.contains("] [");
+    let is_cells = || match cells().count() {
+        0 => false,
+        1 => line.contains('(') || tokens.len() == 1 && maze.cols() > 3,
+        _ => line.contains('(') || are_linked(),
     };
     let is_moves = || match tokens {
         [Token::Number(_), Token::Mark('.' | ':'), moves @ ..] => moves.iter().all(runs::is_move),
@@ -50,6 +50,15 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
     };
     let is_other = is_cells() || is_moves() || line.trim_end().ends_with(':') || tokens.iter().any(is_prose);
     !is_other && line.chars().count() + 2 >= maze.cols().max(3)
+}
+
+/// Whether `line` is a copy of a maze of one row. That is too little for a grid, but it holds no moves and no cells.
+pub fn is_whole_maze(line: &str, maze: &Maze) -> bool {
+    let is_native = || line.len() == maze.cols() && maze.to_string().lines().next() == Some(line);
+    // Two or three numbers are a cell.
+    let fields = || line.split_whitespace();
+    let is_matrix = || maze.cols() > 3 && fields().count() == maze.cols() && fields().all(|f| f == "0" || f == "1");
+    maze.rows() == 1 && (is_native() || is_matrix())
 }
 
 /// Whether a line above a grid only numbers its columns.

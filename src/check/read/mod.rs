@@ -91,6 +91,8 @@ pub struct Printed {
     pub standing: Standing,
     /// Whether it has one step on each line, and no words call it a path.
     pub is_bare_column: bool,
+    /// Whether its label, or a heading right above it, calls it a path or a result.
+    pub is_named: bool,
 }
 
 impl Printed {

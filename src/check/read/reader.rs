@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::lines::{End, Lines};
-use super::runs::Run;
+use super::runs::{self, Run};
 use super::tokens::{self, Token};
 use super::words::{self, *};
 use super::{
@@ -42,6 +42,13 @@ impl<'a, R: Read> Reader<'a, R> {
         Ok(self.joiner.state.items.pop_front())
     }
 
+    /// The items that would still come if the answer ended here.
+    pub fn pending(&self) -> Vec<Item> {
+        let mut joiner = Joiner { maze: self.joiner.maze, state: self.joiner.state.clone() };
+        joiner.finish();
+        joiner.state.items.into()
+    }
+
     pub fn is_done(&self) -> bool {
         self.is_at_end && self.joiner.state.items.is_empty()
     }
@@ -66,7 +73,7 @@ struct Joiner<'a> {
     state: State,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct State {
     items: VecDeque<Item>,
     /// A bracket that was opened at the end of a line, as in indented JSON, and the text since.
@@ -195,6 +202,9 @@ impl Joiner<'_> {
         if tokens.is_empty() {
             return self.state.has_gap = true;
         }
+        if grid::is_whole_maze(text, self.maze) {
+            return self.words(0, Vec::new(), false, quote);
+        }
         let said = tokens::sense(tokens);
         if said & UNKNOWN != 0 && self.state.undecoded.is_none() && text.contains(char::REPLACEMENT_CHARACTER) {
             self.state.undecoded = Some(quote());
@@ -226,7 +236,8 @@ impl Joiner<'_> {
         let (is_own_json, is_alone) = (text.starts_with("{\"index\":"), line.runs.len() == 1);
         for (index, (mut run, label)) in line.runs.into_iter().enumerate() {
             run.spelling = if is_own_json { Spelling::PlainCells } else { run.spelling };
-            let is_numbered = tokens[..run.span.start].contains(&Token::Mark(':')) || is_own_json;
+            let is_numbered =
+                tokens[..run.span.start].iter().any(|token| matches!(token, Token::Mark(':' | '='))) || is_own_json;
             let is_whole = !is_alone && (index > 0 || !self.state.is_in_piece);
             if self.run(number, run, label, is_numbered, is_whole) {
                 let numbers = line.numbers.iter().filter(|number| number.0 == index);
@@ -262,15 +273,16 @@ impl Joiner<'_> {
     }
 
     /// Adds a run to the open path or to the log, or begins a path with it. Returns whether it is part of a path.
-    fn run(&mut self, number: u32, mut run: Run, label: Sense, has_colon: bool, is_whole: bool) -> bool {
+    fn run(&mut self, number: u32, run: Run, label: Sense, has_colon: bool, is_whole: bool) -> bool {
         let is_moves = run.spelling == Spelling::Moves;
         // `moves: down` is a whole path, where `Move down` is one step of a story.
         let is_whole = is_whole || is_moves && has_colon && label & LENGTH != 0;
-        let is_step =
-            !is_whole && (run.steps.len() == 1 || run.steps.len() == 2 && !is_moves && label & (PATH | FIND) == 0);
+        let may_be_one_move = run.steps.len() == 2 && !is_moves && label & (PATH | FIND) == 0;
+        let is_step = !is_whole && (run.steps.len() == 1 || may_be_one_move);
         let is_single = is_step && run.steps.len() == 1;
         let standing = self.standing(&run, label, is_step);
-        if is_single && !is_moves && label & (START | GOAL) != 0 && label & (GO | LOG) == 0 {
+        let names_an_end = label & (START | GOAL) != 0 && label & (GO | LOG) == 0;
+        if is_single && !is_moves && names_an_end {
             self.named_end(number, run.steps[0]);
             return false;
         }
@@ -285,32 +297,40 @@ impl Joiner<'_> {
             // An arrow between two cells of a column only links them.
             Some(open) if is_step && is_moves && is_column_of_cells(open) && !self.state.has_gap => return false,
             Some(open) if goes_on => extend(open, number, &run.steps),
-            _ => {
-                self.close();
-                let named = self
-                    .state
-                    .named_end
-                    .take()
-                    .filter(|&(line, end)| is_step && line + 1 == number && touch(end, run.steps[0]));
-                run.steps.splice(..0, named.filter(|_| !is_moves).map(|(_, end)| end));
-                let heading = if label & UNKNOWN == 0 { self.state.heading } else { 0 };
-                let role = Role::of(label).or(Role::of(heading));
-                // A cell by itself is a path only if it is called one.
-                let is_called_path = has_colon
-                    && label & !(PATH | ORDINAL | MEASURES | FILLER) == 0
-                    && (label == 0 || label & PATH != 0);
-                self.state.is_column = is_step && !is_called_path;
-                let is_announced = std::mem::take(&mut self.state.is_heading_new) && heading & PATH != 0;
-                let is_bare_column = is_single && !is_announced && label & PATH == 0;
-                let (steps, spelling) = (run.steps, run.spelling);
-                self.state.open =
-                    Some(Printed { steps, spelling, line: number, role, is_bare_column, ..Printed::default() });
-                // A heading is about the paths right under it.
-                self.state.heading &= if label == 0 && !is_step { Sense::MAX } else { PATH };
-            }
+            _ => self.begin_path(number, run, label, has_colon, is_step),
         }
         self.state.has_gap = false;
         true
+    }
+
+    fn begin_path(&mut self, number: u32, run: Run, label: Sense, has_colon: bool, is_step: bool) {
+        self.close();
+        let Run { mut steps, spelling, .. } = run;
+        let is_single = is_step && steps.len() == 1;
+        if let Some((line, end)) = self.state.named_end.take() {
+            let begins_column = is_step && spelling != Spelling::Moves && line + 1 == number && touch(end, steps[0]);
+            steps.splice(..0, begins_column.then_some(end));
+        }
+        let heading = if label & UNKNOWN == 0 { self.state.heading } else { 0 };
+        let role = Role::of(label).or(Role::of(heading));
+        let is_announced = std::mem::take(&mut self.state.is_heading_new) && heading & PATH != 0;
+        let is_called_path = is_announced || label & PATH != 0;
+        self.state.open = Some(Printed {
+            steps,
+            spelling,
+            line: number,
+            role,
+            is_bare_column: is_single && !is_called_path,
+            is_named: is_called_path || role.is_some(),
+            ..Printed::default()
+        });
+        // After `Path 2:` or `2:`, even one cell is a whole path.
+        let says_only_path = label & PATH != 0 && label & !(PATH | ORDINAL | MEASURES | FILLER) == 0;
+        self.state.is_column = is_step && !(has_colon && (label == 0 || says_only_path));
+        // A heading is about the paths right under it.
+        if label != 0 || is_step {
+            self.state.heading &= PATH;
+        }
     }
 
     fn standing(&self, run: &Run, label: Sense, is_step: bool) -> Standing {
@@ -344,7 +364,10 @@ impl Joiner<'_> {
         };
         let is_column = self.state.is_column && is_step && !self.state.has_gap;
         if run.spelling == Spelling::Moves {
-            return is_column || self.state.is_in_piece;
+            // With a goal on two sides of the start, one move is a whole path.
+            let are_whole =
+                [&open.steps, &run.steps].iter().all(|moves| moves.len() == 1 && runs::is_whole(self.maze, moves));
+            return is_column && !(are_whole && next != first) || self.state.is_in_piece;
         }
         let begins_again =
             next == first && open.steps.len() > 1 && (!is_step || !touch(last, next) || is_end(self.maze, last));
@@ -357,7 +380,10 @@ impl Joiner<'_> {
         // Paths that are printed backwards may begin at different goals.
         let [from, to, on] = [first, last, next].map(|pair| Point::read(pair, <_>::default()));
         let is_other_goal = from.is_goal(self.maze) && to.is_start(self.maze) && on.is_goal(self.maze);
-        !begins_again && !is_other_goal && !is_apart && (touch(last, next) || is_edge || is_column && !is_size)
+        if begins_again || is_other_goal || is_apart {
+            return false;
+        }
+        touch(last, next) || is_edge || is_column && !is_size
     }
 
     /// `Start (0,0)` or `Exit (5,9)` is part of a column of cells, if it is next to the cell on the line beside it.

@@ -149,7 +149,9 @@ fn are_moves(label: &[Token], run: &[Token], after: &[Token]) -> bool {
     // `2s` and `ee` are no paths.
     let is_scrap = said == 0 && matches!(run, [Word(word, _)] if word.len() <= 2 && alphabet(word) == Some(b"nswe"));
     let is_legend = run.len() == 1 && said & (START | GOAL) != 0 && said & (PATH | GO) == 0;
-    let is_placed = said == 0 || has_label || is_announced && said & UNKNOWN == 0;
+    // No English word is a long row of U, D, L and R, so it needs no colon before it.
+    let is_surely_moves = said & LOG == 0 && matches!(run, [Word(word, _)] if word.len() > 4 && is_spoilt(word));
+    let is_placed = said == 0 || has_label || is_surely_moves || is_announced && said & UNKNOWN == 0;
     is_placed && !is_in_sentence && !is_scrap && !is_legend && (!is_english || is_announced && has_label)
 }
 
@@ -198,6 +200,6 @@ fn split(tokens: &[Token], span: Range<usize>, maze: &Maze) -> Vec<Run> {
 }
 
 /// Whether `moves` add up to the way from the start to a goal.
-fn is_whole(maze: &Maze, moves: &[Pair]) -> bool {
+pub fn is_whole(maze: &Maze, moves: &[Pair]) -> bool {
     moves.iter().fold(Point::of(maze, maze.start()), |point, &delta| point.moved(delta)).is_goal(maze)
 }

@@ -1,13 +1,15 @@
 //! `maze-tui check`, and the flags that `test` shares with it.
 
 mod class;
+mod pipe;
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use self::pipe::Pipe;
 use super::count::BudgetArgs;
 use super::input::{MazeArgs, ReadArgs};
 use super::{Exit, output};
@@ -66,7 +68,13 @@ pub fn terms(read: &ReadArgs, reading: &Reading) -> Terms {
 
 /// The bytes of an answer, from standard input for `-`.
 pub fn open(answer: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if format::is_stdio(answer) { Box::new(io::stdin().lock()) } else { Box::new(File::open(answer)?) })
+    if format::is_stdio(answer) {
+        // A person who types an answer may pause for as long as they like.
+        let input = io::stdin();
+        return Ok(if input.is_terminal() { Box::new(input) } else { Box::new(Pipe::new(input)) });
+    }
+    let file = File::open(answer)?;
+    Ok(if file.metadata()?.is_file() { Box::new(file) } else { Box::new(Pipe::new(file)) })
 }
 
 /// `file` and the flags that read it, as a shell takes them.
