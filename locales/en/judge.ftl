@@ -69,8 +69,8 @@ test-not-written = To get { $file } and { $answer }, run this test again with -o
 ## The answers of a class
 
 class-with-fault = { $verdict } Line { $line }: { $fault }.
-class-empty = Cannot tell: the answer is empty.
-class-cannot-tell = Cannot tell: { $reason }.
+class-empty = Not judged: the answer is empty.
+class-cannot-tell = Not judged: { $reason }.
 class-total = { $answers ->
     [one] { $answers } answer: { $right } right, { $wrong } wrong, { $unjudged } not judged.
    *[other] { $answers } answers: { $right } right, { $wrong } wrong, { $unjudged } not judged.

@@ -48,7 +48,10 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
         Token::Word(word, sense) => word.chars().count() > 2 - usize::from(!word.is_ascii()) && sense & VALUE == 0,
         _ => false,
     };
-    let is_other = is_cells() || is_moves() || line.trim_end().ends_with(':') || tokens.iter().any(is_prose);
+    // A row of native text may spell a word, as `#SEE` does.
+    let is_native = line.contains(['.', '#']) && line.bytes().all(|byte| b".#SE".contains(&byte));
+    let is_other =
+        is_cells() || is_moves() || line.trim_end().ends_with(':') || !is_native && tokens.iter().any(is_prose);
     !is_other && line.chars().count() + 2 >= maze.cols().max(3)
 }
 
