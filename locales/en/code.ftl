@@ -15,6 +15,7 @@ frame-call = explore{ $cell }
 frame-went = went { $dir }
 frame-next = { $dir } is next
 frame-goal = at a goal
+frame-begins = just called
 frame-returns = will return
 
 ## The mistakes, in one line and at length

@@ -16,6 +16,7 @@ pub struct FrameWords<'a> {
     next: Vec<String>,
     at_goal: String,
     returns: String,
+    begins: String,
 }
 
 impl<'a> FrameWords<'a> {
@@ -23,7 +24,14 @@ impl<'a> FrameWords<'a> {
     pub fn new(solver: &'a Solver) -> FrameWords<'a> {
         let for_each_dir = |id: &str| Dir::EIGHT.iter().map(|dir| tr!(id, dir = dir)).collect();
         let (went, next) = (for_each_dir("frame-went"), for_each_dir("frame-next"));
-        FrameWords { solver, went, next, at_goal: tr!("frame-goal"), returns: tr!("frame-returns") }
+        FrameWords {
+            solver,
+            went,
+            next,
+            at_goal: tr!("frame-goal"),
+            returns: tr!("frame-returns"),
+            begins: tr!("frame-begins"),
+        }
     }
 
     /// What the call at `depth` is doing: `went left`, or for the top one `right is next`.
@@ -35,6 +43,7 @@ impl<'a> FrameWords<'a> {
             None if self.solver.ends_at(cell) => &self.at_goal,
             // Nobody knows what another program will do, and a search that is over does nothing.
             None if self.solver.acts_played().is_some() || self.solver.has_overflowed() => "",
+            None if self.solver.is_about_to_mark_top() => &self.begins,
             None if !self.solver.has_calls() => walk.next_way(depth).map_or("", |dir| &self.next[dir as usize]),
             None => walk.next_way(depth).map_or(&self.returns, |dir| &self.next[dir as usize]),
         }

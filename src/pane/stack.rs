@@ -11,7 +11,7 @@ const WORDS_WIDTH: usize = 15;
 /// The narrowest queue in which each number has its word.
 const ENTRY_WIDTH: usize = 34;
 /// A list that is cut off says so in its last row, if it has this many.
-const ROWS_TO_SPARE_ONE: usize = 4;
+const ROWS_TO_SPARE_ONE: usize = 3;
 
 pub fn title(solver: &Solver) -> String {
     solver.frontier_title()

@@ -43,7 +43,7 @@ impl Story {
                 _ => {}
             }
         }
-        if let Some(head) = solver.head().filter(|&head| !solver.ends_at(head)) {
+        if let Some(head) = solver.head().filter(|&head| !solver.ends_at(head) && !solver.is_about_to_mark_top()) {
             story.add_ways(solver, head);
         }
         if solver.is_on(EventKind::Backtrack) {

@@ -235,6 +235,11 @@ impl Solver {
         }
     }
 
+    /// Whether a call has just begun, and will mark its cell before it looks at any neighbour.
+    pub(crate) fn is_about_to_mark_top(&self) -> bool {
+        self.walk().is_some() && self.is_on(EventKind::Push) && !self.has_arrived()
+    }
+
     /// Whether it has ended because its stack grew deeper than any path could be.
     pub fn has_overflowed(&self) -> bool {
         self.is_on(EventKind::Done) && self.walk().is_some_and(Walk::is_too_deep)

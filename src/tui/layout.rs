@@ -183,7 +183,10 @@ impl Board {
         let best = if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside };
         // A mistake shows in the marks, so they matter more than the stack.
         let alone = with(area, Rect::ZERO);
-        if code_rows > 0 && best.fit(grid) < Zoom(1) && alone.fit(grid) >= Zoom(1) { alone } else { best }
+        let shows_marks = |board: &Board| board.fit(grid) >= Zoom(1);
+        let shows_depths = |board: &Board| shows_marks(board) && usize::from(board.room.width) / grid.cols() >= 3;
+        let gains = (shows_marks(&alone), shows_depths(&alone)) > (shows_marks(&best), shows_depths(&best));
+        if code_rows > 0 && gains { alone } else { best }
     }
 
     fn fit(&self, grid: &Grid) -> Zoom {

@@ -43,6 +43,8 @@ proptest! {
             let next = with(|sign| matches!(sign, Sign::Next(_)));
             let is_first_visit = coming.kind == EventKind::Visit && coming.depth == 0;
             let goes_on = matches!(coming.kind, EventKind::Push | EventKind::Prune | EventKind::Visit) && !is_first_visit;
+            // A new call marks its cell first. Until then, an arrow would be one step early.
+            let goes_on = goes_on && (timeline.solver().walk().is_none() || events[step].kind != EventKind::Mark);
             // A search that never marks is stopped from outside, by the size of its stack.
             if config.mistake != Some(Mistake::NoMark) || coming.kind != EventKind::Done {
                 prop_assert_eq!(next, Vec::from_iter(goes_on.then_some(coming.cell)), "at step {}", step);

@@ -271,7 +271,9 @@ fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message
     urgent.extend(running.find_map(|timeline| timeline.solver().lost_promise()).map(|warning| (Tone::Bad, warning)));
 
     let (is_at_start, mut note) = (player.runs.step() == Step::Absolute(0), open.file.note.clone());
-    urgent.extend(note.take_if(|_| is_at_start || !context.has_had_key).map(|note| (Tone::Dim, note)));
+    urgent.extend(
+        note.take_if(|_| is_at_start || (player.is_playing && !context.has_had_key)).map(|note| (Tone::Dim, note)),
+    );
     let trap = overlays[player.runs.lead_index()].trap.as_ref();
     match trap.filter(|_| !view.shows_heat && open.facts.shut_in().is_none()) {
         Some(trap) if trap.size >= LARGE_TRAP => {

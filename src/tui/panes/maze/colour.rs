@@ -1,6 +1,8 @@
 //! One cell in colour: its background, then its lines, then its text.
 
-use ratatui::buffer::{Buffer, Cell as Character};
+use std::num::NonZeroU16;
+
+use ratatui::buffer::{Buffer, Cell as Character, CellDiffOption};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
@@ -11,7 +13,15 @@ use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Sign, TER
 use crate::tui::theme::colour;
 
 /// A row of these draws mortar between bricks. The next row begins two characters along.
-const BRICKS: [&str; 4] = ["┬", "─", "┴", "─"];
+static BRICKS: [Character; 4] = [narrow("┬"), narrow("─"), narrow("┴"), narrow("─")];
+static SHADING: [Character; 4] = [const { narrow("░") }; 4];
+
+/// A character that is known to be one column wide. Ratatui would measure each of thousands again for every frame.
+const fn narrow(symbol: &'static str) -> Character {
+    let mut character = Character::new(symbol);
+    character.diff_option = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
+    character
+}
 
 /// The colour that fills a whole cell, and hides its lines.
 #[inline]
@@ -35,8 +45,8 @@ pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
         cover.unwrap_or_else(|| palette.on_terrain(palette.background(look.background), look.background, look.terrain));
     let texture = match look.background {
         _ if cover.is_some() => None,
-        Background::Wall => Some((BRICKS, palette.mortar())),
-        Background::Trapped => Some((["░"; 4], back.blend(palette.marker(Marker::Fault), 1, 3))),
+        Background::Wall => Some((&BRICKS, colour(palette.mortar()))),
+        Background::Trapped => Some((&SHADING, colour(back.blend(palette.marker(Marker::Fault), 1, 3)))),
         _ => None,
     };
     let is_lowered = place.height.is_multiple_of(2);
@@ -52,8 +62,8 @@ pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
                 continue;
             }
             if let (Some((pattern, ink)), None) = (texture, band) {
-                *character = Character::new(pattern[(usize::from(x) + 2 * usize::from(y)) % 4]);
-                character.fg = colour(ink);
+                *character = pattern[(usize::from(x) + 2 * usize::from(y)) % 4].clone();
+                character.fg = ink;
             }
             character.bg = fill;
         }
