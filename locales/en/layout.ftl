@@ -144,7 +144,7 @@ versus-score = { $entered ->
     [one] entered { $entered } cell
    *[other] entered { $entered } cells
 }
-versus-score-and-best = { versus-score } · best { $moves ->
+versus-score-and-moves = { versus-score } · found { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }

@@ -41,6 +41,7 @@ scenario-outside = x { $x }, y { $y } is outside the map, which is { $width } wi
 ## What a solver says of other moves, and of costs
 
 flag-order-of-other-moves = --order { $order } does not fit --moves { $moves }: give each of its directions once, such as { $usual }
+flag-try-solver = { $refusal }: try --solver { $solver }
 solve-none-cheapest = { $solver } reports no cheapest solution: the least cost is { $cost }
 length-and-cost = { length-in-moves } at a cost of { $cost }
 measure-cost = a cost of { $cost }

@@ -34,7 +34,7 @@ edit-figures-of-cost = { $now ->
 edit-figures-of-cost-no-count = The count is out of reach, least cost { $shortest }
 solutions-row-with-cost = Solution { $number }: { length-and-cost }
 solutions-cheapest = cheapest
-versus-score-and-cost = { versus-score } · best costs { $cost }
+versus-score-and-cost = { versus-score } · found cost { $cost }
 counter-best-with-cost = The best solution so far: { length-and-cost }
 inspect-terrain = costs { $cost } to enter
 inspect-estimate = g { $mark } + h { $left } = f { $sum }

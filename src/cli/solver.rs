@@ -76,7 +76,10 @@ impl SolverArgs {
                 .map(|method| method.name().to_owned())
                 .collect();
             let refusal = tr!("flag-needs-estimate", flag = flag, solver = methods[0].name(), solvers = list(&able));
-            ensure!(!is_given || methods.iter().copied().any(takes), refusal);
+            ensure!(
+                !is_given || methods.iter().copied().any(takes),
+                tr!("flag-try-solver", refusal = refusal, solver = &able[0])
+            );
             Ok(())
         };
         check("heuristic", self.heuristic.is_some(), Method::takes_heuristic)?;

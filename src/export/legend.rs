@@ -1,5 +1,7 @@
 //! The legend. It explains only the colours that the picture has shown.
 
+use rustc_hash::FxHashSet;
+
 use super::board::Board;
 use super::font::Font;
 use super::surface::{Anchor, Rect, Surface};
@@ -84,7 +86,10 @@ impl Legend {
         };
         let new: Vec<LegendItem> = LegendItem::ALL.into_iter().filter(is_new).collect();
         self.shown.extend(new);
-        for (look, name) in self.shown.iter().map(|entry| look_and_name(*entry, scene, board, &self.shown)) {
+        let mut named = FxHashSet::default();
+        let samples = self.shown.iter().map(|entry| look_and_name(*entry, scene, board, &self.shown));
+        // Two things can come to one name, as an estimate does where a cell has room for its mark only.
+        for (look, name) in samples.filter(|(_, name)| named.insert(name.clone())) {
             if writer.x + 1.4 * side + writer.font().width(&name) > strip.x + strip.width {
                 (writer.x, writer.y) = (strip.x, (writer.y + 1.25 * side).round());
             }

@@ -32,3 +32,19 @@ pub fn trace_rows(solver: &mut Solver, taken: u64, coords: Coords) -> impl Itera
         })
     })
 }
+
+impl TraceRow {
+    /// Writes each cell of the queue with the number that orders it, as `(2,3)=7`, if there is such a number. `solver`
+    /// must be at the step of this row.
+    pub fn with_priorities(self, solver: &Solver, coords: Coords) -> TraceRow {
+        if !solver.has_priorities() || solver.size() == 0 {
+            return self;
+        }
+        let entry = |cell: Cell| {
+            let (number, _) = solver.turn(cell)?.priority;
+            Some(format!("{}={number}", coords.show(solver.maze().pos(cell))))
+        };
+        let cells: Vec<String> = solver.queue().filter_map(|waiting| entry(waiting.cell)).collect();
+        TraceRow { cells: cells.join(" "), ..self }
+    }
+}

@@ -42,8 +42,8 @@ impl Footer {
         }
     }
 
-    /// The length of `text` without its footer, and the footer. Only a bare grid has one: under other text, a line such
-    /// as `moves 8` may mean anything.
+    /// The length of `text` without its footer, and the footer. Under other text than a bare grid, a line such as
+    /// `moves 8` may mean anything. So there a footer must have `digits are costs`, which means only one thing.
     pub fn split(text: &[u8]) -> Result<(usize, Footer), Error> {
         let (mut body, mut footer, mut fault) = (text, Footer::default(), None);
         while let Some(end) = memchr::memrchr2(b'\n', b'\r', body.trim_ascii_end())
@@ -54,7 +54,7 @@ impl Footer {
             body = &body[..end];
         }
         let is_in_a_grid = |byte: &u8| byte.is_ascii_digit() | byte.is_ascii_whitespace() | b"#.SE-,".contains(byte);
-        if body.len() == text.len() || !body.iter().take(1 << 16).all(is_in_a_grid) {
+        if body.len() == text.len() || !(footer.has_costs || body.iter().take(1 << 16).all(is_in_a_grid)) {
             return Ok((text.len(), Footer::default()));
         }
         match fault {

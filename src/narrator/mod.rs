@@ -7,7 +7,7 @@ mod hand;
 mod mistakes;
 
 pub use self::frames::{FrameWords, call};
-use crate::maze::{Cell, Coords, Cost, Dir, Maze};
+use crate::maze::{Cell, Coords, Cost, Dir, Maze, Moves};
 use crate::solver::{Event, EventKind, Finds, Outlook, Real, Solver, Verdict, Wave, Way};
 use crate::text::{self, count, tr};
 use crate::timeline::{Number, Timeline};
@@ -314,7 +314,8 @@ fn if_it_fits(sentence: String) -> Option<String> {
 
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
 pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
-    let (mut facts, is_weighted) = (vec![solver.to_string()], timeline.solver().maze().is_weighted());
+    let maze = timeline.solver().maze();
+    let (mut facts, is_weighted) = (vec![with_moves(solver.to_string(), maze)], maze.is_weighted());
     facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));
     match (timeline.solutions().back().zip(timeline.number()), timeline.is_done()) {
         (None, false) => {}
@@ -340,5 +341,16 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
 /// `shortest path · 14 moves`, to put with a picture of that path.
 pub fn caption_of_shortest(maze: &Maze, path: &[Dir]) -> String {
     let id = if maze.is_weighted() { "export-caption-cheapest" } else { "export-caption-shortest" };
-    tr!(id, moves = count(path.len()), cost = maze.cost(path))
+    with_moves(tr!(id, moves = count(path.len()), cost = maze.cost(path)), maze)
+}
+
+/// Part of a caption, and after it the kind of moves, unless they are the usual four.
+pub(crate) fn with_moves(details: String, maze: &Maze) -> String {
+    let id = match maze.moves() {
+        Moves::Four => return details,
+        Moves::Eight => "top-with-moves-8",
+        Moves::Octile => "top-with-moves-octile",
+        Moves::DownRight => "top-with-moves-down-right",
+    };
+    tr!(id, details = details)
 }

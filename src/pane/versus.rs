@@ -29,7 +29,7 @@ pub fn score(timeline: &Timeline) -> Option<String> {
         Some(latest) if timeline.solver().maze().is_weighted() => {
             tr!("versus-score-and-cost", entered = entered, cost = latest.least)
         }
-        Some(latest) => tr!("versus-score-and-best", entered = entered, moves = count(latest.shortest)),
+        Some(latest) => tr!("versus-score-and-moves", entered = entered, moves = count(latest.shortest)),
         None => tr!("versus-score", entered = entered),
     })
 }

@@ -106,3 +106,24 @@ fn a_bad_row_of_a_scenario_gets_its_line() {
         assert!(code == 2 && out.is_empty() && err.contains("line 3") && err.contains(cause), "{err}");
     }
 }
+
+#[test]
+fn the_last_line_means_what_the_costs_flag_means_in_any_character_grid() {
+    for (grid, cost) in
+        [("######\n#S92##\n#.G22#\n##.###\n####3#\n######\n", 2), ("# # # # #\n# S 9 G #\n# . 2 . #\n# # # # #\n", 5)]
+    {
+        let stated = json("solve -", &format!("{grid}digits are costs\n"));
+        assert_eq!(stated["cost"], cost);
+        assert_eq!(stated, json("solve - --costs", grid));
+    }
+}
+
+#[test]
+fn a_flag_that_the_solver_cannot_use_suggests_one_that_can() {
+    for flag in ["--weight 2", "--heuristic euclidean"] {
+        let (code, _, err) = run(&format!("solve - {flag}"), SWAMP);
+        assert_eq!(code, 2);
+        let advice = err.trim().split_once(": try ").unwrap().1;
+        assert_eq!(run(&format!("solve - {flag} {advice}"), SWAMP).0, 0, "{err}");
+    }
+}

@@ -99,6 +99,46 @@ fn the_key_of_a_worksheet_is_the_trace_table_and_the_sheet_has_only_its_first_ro
     }
 }
 
+/// The sheet and the key for the swamp.
+fn swamp_worksheet(flags: &str) -> [String; 2] {
+    let folder = tempfile::tempdir().unwrap();
+    export("mazes/swamp.txt", &format!("--worksheet {flags} -o")).arg(folder.path().join("w.html")).assert().success();
+    ["w.html", "w-key.html"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap())
+}
+
+#[test]
+fn a_worksheet_states_the_rules_that_its_key_depends_on_and_no_others() {
+    let cases: [(&str, &[&str]); 6] = [
+        ("astar --moves octile", &["may not cut", "length times", "(octile)", "smaller distance wins", "cell=number"]),
+        ("astar --weight 2.5", &["length times", "Manhattan", "weight, 2.5", "smaller distance wins", "cell=number"]),
+        ("dijkstra --moves 8", &["may cut", "length times", "is its mark, and", "cell=number"]),
+        ("greedy --heuristic euclidean", &["no costs", "Euclidean", "is its distance, and", "cell=number"]),
+        ("idastar", &["length times", "Manhattan"]),
+        ("bfs", &["no costs"]),
+    ];
+    for (solver, parts) in cases {
+        let [sheet, _] = swamp_worksheet(&format!("--solver {solver}"));
+        let rules: Vec<String> = named(parsed(&sheet).root(), "li").into_iter().flat_map(shown).collect();
+        let is_stated = rules.iter().zip(parts).all(|(rule, part)| rule.contains(part));
+        assert!(is_stated && rules.len() == parts.len(), "{solver}: {rules:?}");
+    }
+}
+
+#[test]
+fn a_key_has_the_number_that_orders_each_cell_of_the_queue() {
+    // Worked by hand: the start is (0,0), the goal is (2,9), and both neighbours of the start cost 1.
+    for (solver, queue) in [
+        ("astar --moves octile", "(0,1)=9.828 (1,0)=10.414"),
+        ("astar --weight 2", "(1,0)=21 (0,1)=21"),
+        ("dijkstra", "(1,0)=1 (0,1)=1"),
+        ("greedy", "(1,0)=10 (0,1)=10"),
+        ("bfs", "(1,0) (0,1)"),
+    ] {
+        let [_, key] = swamp_worksheet(&format!("--solver {solver} --steps 1..7"));
+        assert_eq!(table(&key)[6][3], queue, "{solver}");
+    }
+}
+
 #[test]
 fn a_key_is_replaced_only_by_force() {
     let folder = tempfile::tempdir().unwrap();

@@ -82,3 +82,47 @@ fn a_gif_ends_on_the_best_path() {
         }
     }
 }
+
+const SWAMP: &str = "mazes/swamp.txt";
+
+#[test]
+fn a_caption_names_any_moves_but_the_usual_four() {
+    for flags in ["", "--solver astar", "--solver astar --versus bfs", "--heat"] {
+        let caption = |moves| texts(&printed(ALL_PATHS, &format!("{flags} --moves {moves}"))).0;
+        for (moves, name) in [("8", " · 8 directions"), ("octile", " · octile"), ("down-right", " · down and right")]
+        {
+            assert!(caption(moves).contains(name) && !caption("4").contains(name), "{}", caption(moves));
+        }
+    }
+}
+
+#[test]
+fn a_score_says_what_its_side_found() {
+    let texts = written(SWAMP, "--solver astar --weight 5 --versus bfs");
+    assert!(has(&texts, "found cost 21") && has(&texts, "found cost 43") && !has(&texts, "· best"), "{texts:?}");
+    let texts = written("mazes/shortest.txt", "--solver dfs --versus marks");
+    assert!(has(&texts, "found 17 moves") && has(&texts, "found 13 moves") && !has(&texts, "· best"), "{texts:?}");
+}
+
+#[test]
+fn a_legend_names_each_thing_once() {
+    for (file, solver, name) in [(SWAMP, "dijkstra", "cost so far"), ("mazes/cup.txt", "greedy", "depth")] {
+        let texts = written(file, &format!("--solver {solver} --versus astar --step 60 --panes code,stack,sentence"));
+        assert_eq!(texts.iter().filter(|text| *text == name).count(), 1, "{texts:?}");
+    }
+}
+
+#[test]
+fn a_note_says_when_code_is_not_in_the_language_that_was_asked_for() {
+    for (flags, notes) in [
+        ("--solver dijkstra --code python", 1),
+        ("--solver dijkstra --code python --format html --steps 0..3", 1),
+        ("--solver dijkstra --code python --format gif --steps 0..3", 1),
+        ("--solver bfs --versus dijkstra --code python", 1),
+        ("--solver bfs --code python", 0),
+        ("--solver dijkstra --panes code", 0),
+    ] {
+        let said = export(SWAMP, &format!("{flags} -o -")).assert().success().get_output().stderr.clone();
+        assert_eq!(String::from_utf8(said).unwrap().matches("no Python for dijkstra").count(), notes, "{flags}");
+    }
+}

@@ -113,10 +113,10 @@ fn the_tree_keeps_the_head_in_view_however_long_the_search() {
 #[test]
 fn side_by_side_shows_that_a_visited_flag_misses_the_shortest() {
     let mut screen = Screen::with(solvers(&[Method::Dfs, Method::Marks]), bundled("shortest.txt"));
-    let dfs = "entered 19 cells · best 17 moves";
+    let dfs = "entered 19 cells · found 17 moves";
     screen.press("n").shows("step 40").shows(&format!("{dfs} {dfs}"));
     screen.press("n").shows("paused · step 63").shows("dfs, done at step 41").lacks("marks, done");
-    screen.press("End").shows("done · step 90").shows(&format!("{dfs} entered 29 cells · best 13 moves"));
+    screen.press("End").shows("done · step 90").shows(&format!("{dfs} entered 29 cells · found 13 moves"));
     screen.press("N N").shows("step 40").press("Tab s").shows("dfs ─").lacks("marks");
     screen.press("o").shows("dfs: up, right, down, left").press("|").lacks("side by side");
     screen.press("S S |").shows("backtrack with pruning");

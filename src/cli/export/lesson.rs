@@ -1,10 +1,12 @@
 //! `--lesson`: a whole lesson as slides.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::ensure;
 
 use super::searches::Searches;
+use crate::cli::output::note;
 use crate::count::Budget;
 use crate::export::{Deck, PaneKind, Picture, Side};
 use crate::lesson::{Lesson, Page};
@@ -20,6 +22,7 @@ pub fn write(lesson: &Lesson, picture: &Picture, budget: Budget, out: &mut dyn W
     let title = if picture.title.is_empty() { &lesson.title } else { &picture.title };
     let mut deck = Deck::new(title, picture.palette);
     deck.add_cover(&lesson.about);
+    let mut notes = BTreeSet::new();
     for page in &lesson.pages {
         let mut searches = Searches::new(&page.maze, &page.solvers, budget);
         searches.go_with_progress(&page.target)?;
@@ -30,6 +33,7 @@ pub fn write(lesson: &Lesson, picture: &Picture, budget: Budget, out: &mut dyn W
             is_side_by_side: page.solvers.len() > 1,
             ..picture.clone()
         };
+        notes.extend(searches.notes_on_code(&picture));
         searches.hides_next = page.question.is_some();
         searches.show(&picture, |sides| Ok(deck.add_lesson_page(page, &pointing(sides, page), &picture)?))?;
         if let Some(question) = &page.question {
@@ -37,6 +41,7 @@ pub fn write(lesson: &Lesson, picture: &Picture, budget: Budget, out: &mut dyn W
             searches.show(&picture, |sides| Ok(deck.add_answer(question, &pointing(sides, page), &picture)?))?;
         }
     }
+    notes.into_iter().for_each(note);
     Ok(deck.finish(out)?)
 }
 

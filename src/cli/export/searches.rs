@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use crate::cli::output::with_progress;
 use crate::count::{self, Budget};
-use crate::export::{Picture, Side, Stage};
+use crate::export::{PaneKind, Picture, Side, Stage};
 use crate::maze::{Dir, Maze};
 use crate::narrator::{self, Narrator};
 use crate::pane::{Tone, versus};
@@ -15,6 +15,7 @@ use crate::picture::Scene;
 use crate::progress::Progress;
 use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Solver};
+use crate::text::tr;
 use crate::timeline::{Step, Target, Timeline};
 
 pub struct Searches {
@@ -76,8 +77,18 @@ impl Searches {
     pub fn facts(&self) -> String {
         match &self.timelines[..] {
             [only] => narrator::caption(only, only.solver().config()),
-            _ => versus::caption(self.step()),
+            _ => narrator::with_moves(versus::caption(self.step()), self.first().solver().maze()),
         }
+    }
+
+    /// A note for each solver whose code `picture` shows as pseudocode, though another language is asked for.
+    pub fn notes_on_code(&self, picture: &Picture) -> Vec<String> {
+        let solvers = self.timelines.iter().map(Timeline::solver).filter(|_| picture.panes.contains(&PaneKind::Code));
+        let language = picture.language;
+        solvers
+            .filter(|solver| !solver.has_listing(language))
+            .map(|solver| tr!("export-only-pseudocode", language = language, solver = solver.config().title()))
+            .collect()
     }
 
     /// Gives `draw` a side for each search.

@@ -11,7 +11,7 @@ use crate::cli::solve::NoSolution;
 use crate::count::{Budget, Index};
 use crate::export::{self, Format, Picture, Side};
 use crate::maze::Maze;
-use crate::narrator::{MOST_DIGITS, caption_of_shortest};
+use crate::narrator::{MOST_DIGITS, caption_of_shortest, with_moves};
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::leap::trap;
@@ -38,7 +38,7 @@ impl Subject {
         let Some(moves) = shortest(&self.maze, &progress)? else {
             let reachable = trap(&self.maze, &[], &progress)?;
             scene.trapped = reachable.as_ref().map(|trap| &trap.cells);
-            return self.still(&[Side::bare(&scene)], &tr!("export-caption-unsolvable"), out);
+            return self.still(&[Side::bare(&scene)], &with_moves(tr!("export-caption-unsolvable"), &self.maze), out);
         };
         let (facts, route) = (caption_of_shortest(&self.maze, &moves), Route::new(&self.maze, moves));
         scene.route = Some(&route);
@@ -55,7 +55,7 @@ impl Subject {
             total if total.len() > MOST_DIGITS => tr!("export-caption-heat", solutions = shortened(&total)),
             total => tr!("export-caption-heat", solutions = count(total)),
         };
-        self.still(&[Side::bare(&scene)], &facts, out)
+        self.still(&[Side::bare(&scene)], &with_moves(facts, &self.maze), out)
     }
 
     pub fn search(&self, target: Target, out: &mut dyn Write) -> anyhow::Result<()> {
@@ -75,10 +75,11 @@ impl Subject {
         searches.show(&self.picture, |sides| self.still(&sides, &searches.facts(), out))
     }
 
-    /// The searches at step 0.
+    /// The searches at step 0. Prints a note for each one that has no code in the picture's language.
     pub fn searches(&self) -> Searches {
         let mut searches = Searches::new(&self.maze, &self.configs, self.budget);
         searches.thin_walls = self.thin_walls;
+        searches.notes_on_code(&self.picture).into_iter().for_each(note);
         searches
     }
 

@@ -64,7 +64,7 @@ impl Subject {
             let (most_steps, most_waiting) = (Worksheet::MOST_STEPS, Worksheet::MOST_WAITING);
             ensure!(rows.len() < most_steps, tr!("worksheet-too-many-steps", most = most_steps));
             ensure!(solver.size() <= most_waiting, tr!("worksheet-row-too-long", step = row.step, most = most_waiting));
-            rows.push(row);
+            rows.push(row.with_priorities(&solver, self.picture.coords));
             if ends_at_solution && solver.is_on(EventKind::Solution) {
                 break;
             }

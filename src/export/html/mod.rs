@@ -1,6 +1,7 @@
 //! Web pages that need no other file and no network: slides, and worksheets.
 
 mod deck;
+mod rules;
 mod worksheet;
 
 pub use self::deck::Deck;

@@ -1,5 +1,6 @@
 //! A maze with a trace table to fill in, and its key. Each sheet prints as one page of A4 or US Letter.
 
+use super::rules::rules;
 use super::{document, element};
 use crate::export::layout::Shape;
 use crate::export::page::Page;
@@ -17,12 +18,16 @@ const LINE: f32 = 4.2;
 const PADDING: f32 = 2.8;
 /// The characters that fit in a line of the last column.
 const COLUMNS: usize = 66;
+/// The characters that fit in a line of the rules. Such a line is as high as a line of a row.
+const RULE_COLUMNS: usize = 105;
 
 /// The task, ready to be written with or without its answers.
 pub struct Worksheet {
     title: String,
     /// The HTML above the first table.
     task: String,
+    /// In millimetres: what the rules leave of [`FIRST_TABLE`].
+    first_table: f32,
     has_stack: bool,
     rows: Vec<TraceRow>,
 }
@@ -32,7 +37,7 @@ impl Worksheet {
     pub const LONGEST_SIDE: usize = 31;
     /// The most rows of the table.
     pub const MOST_STEPS: usize = 500;
-    /// The most cells on the stack or in the queue. More would not fit on the first sheet.
+    /// The most cells on the stack or in the queue. More would not fit on a sheet.
     pub const MOST_WAITING: usize = 150;
 
     /// `scene` is the maze as the task begins, and `rows` are the steps of `solver` from there. There is at least one.
@@ -45,12 +50,16 @@ impl Worksheet {
         let figure = format!("<figure>{}<pre>{}</pre></figure>\n", maze.inline(&maze.elements), code.join("\n"));
 
         let has_stack = solver.walk().is_some();
-        let task = element("p", &instructions(solver, &rows, picture)) + &figure + &actions(&rows, has_stack);
+        let rules = rules(solver);
+        let rule_lines: usize = rules.iter().map(|rule| textwrap::wrap(rule, RULE_COLUMNS).len()).sum();
+        let first_table = FIRST_TABLE - rule_lines as f32 * LINE;
+        let task =
+            element("p", &instructions(solver, &rows, picture)) + &list(&rules) + &figure + &actions(&rows, has_stack);
         let title = match picture.title.is_empty() {
             true => tr!("worksheet-title", solver = solver.config().title(), file = picture.caption),
             false => picture.title.clone(),
         };
-        Ok(Worksheet { title, task, has_stack, rows })
+        Ok(Worksheet { title, task, first_table, has_stack, rows })
     }
 
     /// The page for students. Only its first row is filled in, as an example.
@@ -83,13 +92,15 @@ impl Worksheet {
     fn sheets(&self) -> Vec<&[TraceRow]> {
         let (mut sheets, mut rest) = (Vec::new(), &self.rows[..]);
         while !rest.is_empty() {
-            let mut room = if sheets.is_empty() { FIRST_TABLE } else { LATER_TABLE };
+            let mut room = if sheets.is_empty() { self.first_table } else { LATER_TABLE };
             let fitting = rest.iter().take_while(|row| {
                 room -= lines(row) as f32 * LINE + PADDING;
                 room >= 0.0
             });
+            // A row that is too high for the first sheet waits for the second.
+            let fewest = usize::from(!sheets.is_empty());
             let sheet;
-            (sheet, rest) = rest.split_at(fitting.count().max(1));
+            (sheet, rest) = rest.split_at(fitting.count().max(fewest));
             sheets.push(sheet);
         }
         sheets
@@ -117,6 +128,11 @@ fn instructions(solver: &Solver, rows: &[TraceRow], picture: &Picture) -> String
         before = count(first - 1),
         form = if picture.coords.xy { tr!("worksheet-column-first") } else { tr!("worksheet-row-first") },
     )
+}
+
+fn list(rules: &[String]) -> String {
+    let items: String = rules.iter().map(|rule| element("li", rule)).collect();
+    if items.is_empty() { items } else { format!("<ul>{items}</ul>\n") }
 }
 
 /// What the actions in the table mean.
