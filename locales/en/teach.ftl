@@ -5,7 +5,7 @@ lesson-no-pages = this lesson has no pages
 lesson-no-maze = the first page has no maze
 lesson-bad-maze = this maze cannot be read: { $cause }
 lesson-bad-maze-line = line { $line } of this maze cannot be read: { $cause }
-lesson-clash = this `{ $key }` cannot go with the page's `{ $other }`
+lesson-clash = this `{ $key }` cannot be used with the page's `{ $other }`
 lesson-unknown-name = `{ $name }` is not known here
 lesson-bad-order = this is not an order for the moves of this maze
 lesson-no-variant = { $solver } cannot take `{ $key }`
@@ -17,6 +17,10 @@ lesson-bad-step = this is not a step
 lesson-step-past-end = the search ends sooner, at step { $last }
 lesson-no-parting = this page has no mistake that shows in its maze
 lesson-solution-zero = there is no solution 0
+lesson-solution-past-end = { $found ->
+    [one] the search finds only { $found } solution
+   *[other] the search finds { $found } solutions
+}
 lesson-point-outside = this cell is outside the maze
 lesson-quiz-of-two = a quiz needs one solver, and this page has two
 lesson-no-choices = this question has no choices
@@ -32,6 +36,7 @@ lesson-hint-values = the names are { $names }
 lesson-hint-order = name each direction once, as in order = "{ $usual }"
 lesson-hint-step = write a number up to { $most }, or step = "end", or with a mistake step = "parting"
 lesson-hint-solution = the first is solution = 1
+lesson-hint-last-solution = the last is solution = { $last }
 lesson-hint-point = write the row and then the column, from [0, 0] to [{ $row }, { $col }]
 lesson-hint-one-solver = name a solver on this page, with no `versus` and no `mistake`
 lesson-hint-choices = write question = "..." and choices = [{"{"} text = "Yes", right = true {"}"}, {"{"} text = "No", why = "..." {"}"}]
@@ -42,51 +47,47 @@ quiz-ask-move = What is the next move from { $cell }? The order is { $order }.
 quiz-ask-move-of-eight = What is the next move from { $cell }? The order is { $order }.
 quiz-ask-overwrite = { $cell } has the mark { $mark }. This way would give it { $new }. Is the mark overwritten?
 quiz-ask-visit = Which cell leaves the queue next?
-quiz-right-move = Yes: it went { $dir }.
-quiz-right-backtrack = Yes: that call has returned.
-quiz-right-overwritten = Yes: it entered, and overwrote the mark.
-quiz-right-kept = Yes: that mark stays.
-quiz-right-visit = Yes: { $cell } left the queue.
-quiz-no-such-move = No: this search never goes { $dir }.
-quiz-outside = No: { $dir } is outside the maze.
-quiz-wall = No: { $cell } is a wall.
-quiz-corner = No: the move to { $cell } would cut the corner of a wall.
-quiz-on-path = No: { $cell } is on the path.
-quiz-marked = No: { $cell } has a mark, and this search never enters a marked cell.
-quiz-no-better = No: { $new } does not beat the mark { $mark } of { $cell }, so the search keeps out.
-quiz-better = No: { $new } beats the mark { $mark } of { $cell }, so the search enters and overwrites it.
-quiz-as-good = No: { $new } equals the mark of { $cell }, and with ties that is enough to enter.
-quiz-tried = No: this call has already tried { $dir }.
-quiz-tried-or-pruned = No: this call has already tried or pruned { $dir }.
-quiz-too-far = No: at { $cell }, cost plus distance would be more than the bound, { $bound }.
-quiz-later = No: { $first } comes before { $guessed } in this order.
-quiz-way-left = No: { $dir } is still to try. A call returns only when no way is left.
-quiz-at-goal = No: { $cell } is a goal. A path ends there, so the call returns.
-quiz-not-waiting = No: { $cell } is not in the queue.
-quiz-younger = No: { $first } was added before { $guessed }, and the oldest leaves first.
-quiz-younger-in-tie = No: { $guessed } ties with { $first }, and then the one that was added first leaves.
-quiz-greater = No: { $guessed } has { $more }, but { $first } has only { $less }. The least leaves first.
-quiz-loses-tie = No: { $guessed } ties with { $first }, and then the one nearer to a goal leaves.
+quiz-right = Your last answer was right. This is a new question.
+quiz-no-such-move = Wrong: this search never goes { $dir }.
+quiz-outside = Wrong: { $dir } is outside the maze.
+quiz-wall = Wrong: { $cell } is a wall.
+quiz-corner = Wrong: the move to { $cell } would cut the corner of a wall.
+quiz-on-path = Wrong: { $cell } is on the path.
+quiz-marked = Wrong: { $cell } has a mark, and this search never enters a marked cell.
+quiz-no-better = Wrong: { $new } is not less than the mark { $mark } of { $cell }, so the mark stays.
+quiz-better = Wrong: { $new } is less than the mark { $mark } of { $cell }, so the mark is overwritten.
+quiz-as-good = Wrong: { $new } equals the mark of { $cell }, and with ties that is enough to enter.
+quiz-tried = Wrong: this call has already tried { $dir }.
+quiz-tried-or-pruned = Wrong: this call has already tried or pruned { $dir }.
+quiz-too-far = Wrong: at { $cell }, cost plus distance would be more than the bound, { $bound }.
+quiz-later = Wrong: { $first } comes before { $guessed } in this order.
+quiz-way-left = Wrong: it has not tried { $dir } yet. A call tries every way first.
+quiz-at-goal = Wrong: { $cell } is a goal. A path ends there, so the call returns.
+quiz-not-waiting = Wrong: { $cell } is not in the queue.
+quiz-younger = Wrong: { $first } was added before { $guessed }, and the oldest leaves first.
+quiz-younger-in-tie = Wrong: { $guessed } and { $first } are equal, so the one that was added first leaves.
+quiz-greater = Wrong: { $guessed } has { $more }, but { $first } has only { $less }. The smallest leaves first.
+quiz-loses-tie = Wrong: { $guessed } and { $first } are equal, so the one nearer to a goal leaves.
 
 ## The end of a quiz. $advice is one of the `slip` messages.
 
-quiz-score = You got { $right } of { $tried } right at the first try.
-quiz-no-answers = The quiz is over, with no answer given.
+quiz-score = Your answers: { $right } right, { $wrong } wrong.
+quiz-no-answers = The quiz is over. You gave no answers.
 quiz-no-errors = You made no error.
 quiz-commonest = { $times ->
     [one] Your error: { $advice }
-   *[other] Your commonest error, { $times } times: { $advice }
+   *[other] Your most common error, { $times } times: { $advice }
 }
 slip-wall = a move that the maze does not allow.
 slip-past-goal = going on from a goal. A path ends there.
-slip-marked = entering a marked cell. A mark keeps the search out.
+slip-marked = entering a marked cell. The search never does that.
 slip-early-return = going back too soon. A call tries every way first.
 slip-tried = trying a way twice. A call goes on from where it stopped.
 slip-order = the order of the ways. The code does not look for the goal.
-slip-overwrite = when to overwrite. Only a smaller number beats a mark.
+slip-overwrite = when to overwrite. The new number must be smaller.
 slip-bound = going past the bound. Add the distance to the cost, and compare.
 slip-age = the order of the queue. The cell that was added first leaves first.
-slip-priority = the order of the queue. The least number leaves first.
+slip-priority = the order of the queue. The smallest number leaves first.
 
 ## The quiz on the screen
 
@@ -95,10 +96,10 @@ quiz-top-done = quiz done · right { $right } · wrong { $wrong }
 quiz-top-frame = { $call }  what next?
 quiz-queue-title = in the queue, not in order
 quiz-queue-entry = { $entry }  added #{ $ticket }
-quiz-impossible = There is no quiz for { $solver }: its next move cannot be worked out from the screen.
+quiz-impossible = There is no quiz for { $solver }: its next move cannot be predicted from the screen.
 quiz-began-again = That search was done, so the quiz begins at its start.
-quiz-skipped = Skipped to the next real decision.
-quiz-skipped-to-end = No real decision was left.
+quiz-skipped = Skipped to the next step that has a choice.
+quiz-skipped-to-end = No more steps have a choice.
 quiz-offer = { $key } gives you a new maze to practise that.
 quiz-offer-another = { $key } gives you a new maze.
 quiz-practice-title = Practice
@@ -133,8 +134,8 @@ help-watch-quiz = Predict each step yourself, and get the reason for each wrong 
 command-mistake = Mistake { $mistake } ({ $about })
 command-no-mistake = Mistake: none, the right code only
 keys-parting = Go to where the mistaken solver parts from the right one
-hint-parting = where they part
-mistake-invitation = One line of the code is wrong. { $key } goes to the first step at which that shows.
+hint-parting = first difference
+mistake-invitation = One line of the code is wrong. { $key } goes to the first step that is different.
 mistake-none-chosen = No mistake is running. Press { $key } and type "mistake" to choose one.
 mistake-never-shows = In this maze the mistake does no harm: both solvers do the same at every step.
 mistake-not-yet-shown = Both solvers do the same for at least { $steps } steps.
@@ -144,12 +145,12 @@ mistake-has-no-variant = A mistaken solver has one changed line, and cannot take
 
 lesson-page = page { $page } of { $pages }
 lesson-page-with-question = { lesson-page } · press a number to answer
-lesson-right = Yes. { $why }
-lesson-wrong = No. { $why }
+lesson-right = Correct. { $why }
+lesson-wrong = Wrong. { $why }
 lesson-is-over = That was the last page. { $key } shows the other lessons.
-lesson-is-over-with-score = That was the last page. You got { $right } of { $tried } right at the first try. { $key } shows the other lessons.
+lesson-is-over-with-score = That was the last page. You got { $right } of { $tried } right on your first try. { $key } shows the other lessons.
 lesson-at-first-page = This is the first page.
-lesson-edits-kept = Your edits stay on their page until you leave the lesson.
+lesson-edits-kept = Your edits are not saved. Go back and save them before you leave the lesson.
 hint-next-page = next page
 hint-previous-page = back
 hint-lessons = lessons

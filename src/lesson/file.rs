@@ -13,7 +13,7 @@ use super::{Choice, Lesson, Page, Question};
 use crate::format::{Document, Error, Options, Place, Scope};
 use crate::maze::{Maze, Moves, Order, Pos};
 use crate::quiz::Quiz;
-use crate::solver::{Config, Heuristic, Method, Mistake, Solver, Variant, parting};
+use crate::solver::{Config, EventKind, Heuristic, Method, Mistake, Solver, Variant, parting};
 use crate::text::{count, list, printable, tr};
 use crate::timeline::{Step, Target};
 
@@ -221,13 +221,14 @@ impl Reader<'_> {
         let key = match (&page.step, &page.solution) {
             (None, None) => return Ok(Target::Step(Step::Absolute(0))),
             (Some(_), Some(key)) => return Err(self.clash(key, "solution", "step")),
-            (None, Some(key)) if *key.get_ref() == 0 => {
-                return Err(self.error(key.span(), tr!("lesson-solution-zero"), tr!("lesson-hint-solution")));
-            }
-            (None, Some(key)) => return Ok(Target::Solution((*key.get_ref()).into())),
+            (None, Some(key)) => return self.solution(key, maze, solvers),
             (Some(key), None) => key,
         };
-        let error = |cause| self.error(key.span(), cause, tr!("lesson-hint-step", most = count(MOST_STEPS)));
+        let last_step = |limit: u64| {
+            let steps_of = |&config: &Config| Solver::new(maze.clone(), config).take(limit as usize).count() as u64;
+            solvers.iter().map(steps_of).max().unwrap_or(0)
+        };
+        let error = |cause| self.error(key.span(), cause, tr!("lesson-hint-step", most = count(last_step(MOST_STEPS))));
         let step = match key.get_ref() {
             Value::String(word) if word == "end" => return Ok(Target::End),
             Value::String(word) if word == "parting" => {
@@ -236,11 +237,34 @@ impl Reader<'_> {
             &Value::Integer(step) if (0..=MOST_STEPS as i64).contains(&step) => step as u64,
             _ => return Err(error(tr!("lesson-bad-step"))),
         };
-        let steps_of = |&config: &Config| Solver::new(maze.clone(), config).take(step as usize).count() as u64;
-        match solvers.iter().map(steps_of).max() {
-            Some(last) if last < step => Err(error(tr!("lesson-step-past-end", last = count(last)))),
+        match last_step(step) {
+            last if last < step => Err(error(tr!("lesson-step-past-end", last = count(last)))),
             _ => Ok(Target::Step(Step::Absolute(step))),
         }
+    }
+
+    /// A search that is still running after [`MOST_STEPS`] may yet find the solution, so its number is accepted.
+    fn solution(&self, key: &Spanned<u64>, maze: &Arc<Maze>, solvers: &[Config]) -> Result<Target, Error> {
+        let number = *key.get_ref();
+        if number == 0 {
+            return Err(self.error(key.span(), tr!("lesson-solution-zero"), tr!("lesson-hint-solution")));
+        }
+        let mut most = 0;
+        for &config in solvers {
+            let mut found = 0;
+            for (event, step) in Solver::new(maze.clone(), config).zip(1..) {
+                found += u64::from(event.kind == EventKind::Solution);
+                if found == number || step > MOST_STEPS {
+                    return Ok(Target::Solution(number.into()));
+                }
+            }
+            most = most.max(found);
+        }
+        let hint = match most {
+            0 => tr!("lesson-hint-leave-out"),
+            _ => tr!("lesson-hint-last-solution", last = most),
+        };
+        Err(self.error(key.span(), tr!("lesson-solution-past-end", found = count(most)), hint))
     }
 
     fn point(&self, page: &PageTable, maze: &Maze) -> Result<Option<Pos>, Error> {

@@ -117,7 +117,6 @@ impl Quiz {
     /// Goes on to the next puzzle at which the search has a real decision to make.
     pub fn skip_to_decision(&mut self) {
         let limit = self.steps + LONGEST_SKIP;
-        self.score.skip();
         self.pass();
         while self.choice().is_some() && !self.is_decision() && self.steps < limit {
             self.pass();

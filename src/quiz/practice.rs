@@ -7,7 +7,17 @@ use crate::progress::Progress;
 use crate::solver::{EventKind, Solver};
 
 /// The best of so many mazes is taken.
-const CANDIDATES: usize = 60;
+const CANDIDATES: usize = 120;
+/// The search of a practice maze ends within so many steps, so that a learner can finish it.
+const MOST_STEPS: usize = 150;
+/// The rows and columns of the candidates. With diagonal moves, only the smallest may have a short search.
+const SHAPES: [(Algorithm, usize, usize); 5] = [
+    (Algorithm::Prim, 7, 9),
+    (Algorithm::Prim, 5, 7),
+    (Algorithm::Scatter, 5, 7),
+    (Algorithm::Scatter, 4, 5),
+    (Algorithm::Scatter, 3, 4),
+];
 /// A maze is judged by its first puzzles, since nobody answers hundreds.
 const PUZZLES: usize = 30;
 
@@ -16,12 +26,15 @@ const PUZZLES: usize = 30;
 pub fn practice_maze(solver: &Solver, slip: Option<Slip>, seed: u64) -> Maze {
     let mut random = fastrand::Rng::with_seed(seed);
     let candidates = std::iter::repeat_with(|| candidate(solver.maze(), &mut random)).take(CANDIDATES);
-    let chances = |maze: &Maze| Quiz::new(&Solver::new(maze.clone(), solver.config())).chances(slip);
-    candidates.max_by_key(chances).expect("there are candidates")
+    let search = |maze: &Maze| Solver::new(maze.clone(), solver.config());
+    let short = candidates.filter(|maze| search(maze).nth(MOST_STEPS).is_none());
+    // Even a solver with a mistake ends when the goal is next to the start.
+    let smallest = || "SE".parse::<Maze>().expect("a maze").with_moves(solver.maze().moves());
+    short.max_by_key(|maze| Quiz::new(&search(maze)).chances(slip)).unwrap_or_else(smallest)
 }
 
 fn candidate(like: &Maze, random: &mut fastrand::Rng) -> Maze {
-    let (algorithm, rows, cols) = if random.bool() { (Algorithm::Scatter, 5, 7) } else { (Algorithm::Prim, 7, 9) };
+    let (algorithm, rows, cols) = SHAPES[random.usize(..SHAPES.len())];
     let recipe = Recipe { algorithm, rows, cols, loops: random.f64() / 3.0, seed: random.u64(..) };
     let maze = generate(&recipe, &Progress::default()).expect("a valid recipe").with_moves(like.moves());
     let (start, goal) = (maze.pos(maze.start()), maze.pos(maze.goals()[0]));

@@ -34,13 +34,7 @@ pub enum Slip {
 pub struct Score {
     /// The right answers.
     pub right: u32,
-    /// The puzzles that were answered, rightly or not.
-    pub tried: u32,
-    /// The puzzles whose first answer was right.
-    pub at_first_try: u32,
     slips: BTreeMap<Slip, u32>,
-    /// Whether the present puzzle has had a wrong answer.
-    has_missed: bool,
 }
 
 impl Score {
@@ -49,24 +43,20 @@ impl Score {
         self.slips.values().sum()
     }
 
+    /// Whether no answer has been given.
+    pub fn is_empty(&self) -> bool {
+        self.right == 0 && self.slips.is_empty()
+    }
+
     /// The kind of error that was made most, and how often.
     pub fn commonest(&self) -> Option<(Slip, u32)> {
         self.slips.iter().map(|(&slip, &times)| (slip, times)).max_by_key(|&(_, times)| times)
     }
 
     pub(super) fn count(&mut self, outcome: Outcome) {
-        let is_first_try = !std::mem::replace(&mut self.has_missed, outcome != Outcome::Right);
-        self.tried += u32::from(is_first_try);
         match outcome {
-            Outcome::Right => {
-                self.right += 1;
-                self.at_first_try += u32::from(is_first_try);
-            }
+            Outcome::Right => self.right += 1,
             Outcome::Wrong(reason) => *self.slips.entry(reason.slip()).or_default() += 1,
         }
-    }
-
-    pub(super) fn skip(&mut self) {
-        self.has_missed = false;
     }
 }

@@ -1,6 +1,6 @@
 //! The quiz in words.
 
-use super::{Guess, Puzzle, Quiz, Reason, Score, Slip};
+use super::{Puzzle, Quiz, Reason, Score, Slip};
 use crate::maze::{Cell, Coords};
 use crate::solver::Way;
 use crate::text::{count, tr};
@@ -26,17 +26,6 @@ impl Quiz {
                 tr!("quiz-ask-move-of-eight", cell = self.name(head, coords), order = config.order)
             }
             Puzzle::Move => tr!("quiz-ask-move", cell = self.name(head, coords), order = config.order_in_words()),
-        }
-    }
-
-    /// What to say after `guess` was right.
-    pub fn praise(&self, guess: Guess, coords: Coords) -> String {
-        match guess {
-            Guess::Go(dir) => tr!("quiz-right-move", dir = dir),
-            Guess::Backtrack => tr!("quiz-right-backtrack"),
-            Guess::Overwritten => tr!("quiz-right-overwritten"),
-            Guess::Kept => tr!("quiz-right-kept"),
-            Guess::Visit(cell) => tr!("quiz-right-visit", cell = self.name(cell, coords)),
         }
     }
 
@@ -77,10 +66,10 @@ impl Quiz {
 impl Score {
     /// The score, and the kind of error that was made most.
     pub fn summary(&self) -> String {
-        let score = tr!("quiz-score", right = count(self.at_first_try), tried = count(self.tried));
+        let score = tr!("quiz-score", right = self.right, wrong = self.wrong());
         let errors = match self.commonest() {
             Some((slip, times)) => tr!("quiz-commonest", times = count(times), advice = slip.advice()),
-            None if self.tried == 0 => return tr!("quiz-no-answers"),
+            None if self.is_empty() => return tr!("quiz-no-answers"),
             None => tr!("quiz-no-errors"),
         };
         tr!("two-sentences", first = score, second = errors)

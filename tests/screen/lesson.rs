@@ -37,7 +37,7 @@ fn every_page_and_every_answer_fits_the_smallest_screen() {
             if let Some(question) = &page.question {
                 for (at, choice) in question.choices.iter().enumerate() {
                     screen.shows(&question.text).shows(&format!("[{}] {}", at + 1, choice.text));
-                    let verdict = if choice.is_right { "Yes." } else { "No." };
+                    let verdict = if choice.is_right { "Correct." } else { "Wrong." };
                     screen.press(&(at + 1).to_string()).shows(&format!("{verdict} {}", choice.why));
                 }
             }
@@ -268,13 +268,15 @@ fn a_bad_file_gets_its_line_and_a_hint() {
         ("solver = 'deep'", "line 5", "the names are backtrack"),
         ("slover = 'dfs'", "line 5", "unknown field `slover`"),
         ("step = 9999", "line 5", "ends sooner"),
+        ("solution = 5", "line 5", "finds 4 solutions"),
+        ("solver = 'bfs'\nsolution = 2", "line 6", "the last is solution = 1"),
         ("step = -1", "line 5", "write a number"),
         ("step = 'parting'", "line 5", "no mistake"),
         ("step = 1\nsolution = 1", "line 6", "leave out one"),
         ("solution = 0", "line 5", "the first is"),
         ("order = 'udl'", "line 5", "udlr"),
         ("solver = 'bfs'\nprune = true", "line 6", "cannot take"),
-        ("solver = 'bfs'\nmistake = 'no-mark'", "line 5", "cannot go with"),
+        ("solver = 'bfs'\nmistake = 'no-mark'", "line 5", "cannot be used with"),
         ("point = [2, 0]", "line 5", "to [1, 2]"),
         ("question = 'Why?'", "line 5", "no choices"),
         ("question = 'Why?'\nchoices = [{ text = 'a' }, { text = 'b' }]", "line 6", "none of these"),
@@ -300,5 +302,41 @@ fn a_bad_file_gets_its_line_and_a_hint() {
 #[test]
 fn the_manuals_example_is_a_lesson() {
     let example = include_str!("../../docs/teaching.md").split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    take(from_text(example).unwrap()).press("PgDn 2").shows("Yes.");
+    take(from_text(example).unwrap()).press("PgDn 2").shows("Correct.");
+}
+
+#[test]
+fn a_step_or_a_solution_must_be_one_that_the_search_reaches() {
+    let with = |line: &str| from_text(&format!("title = 'T'\n[[page]]\nmaze = 'S.E'\ntext = 'a'\n{line}\n"));
+    let last = Solver::new("S.E".parse::<Maze>().unwrap(), Config::default()).count();
+    assert!(with(&format!("step = {last}")).is_ok() && with("solution = 1").is_ok());
+    for line in ["step = 999", "step = 2000000"] {
+        assert!(with(line).unwrap_err().contains(&format!("up to {last},")), "{line}");
+    }
+    assert!(with("solution = 5").unwrap_err().contains("only 1 solution"));
+}
+
+#[test]
+fn the_page_on_the_stack_does_not_show_the_next_answer() {
+    let mut screen = take(built_in("backtracking"));
+    screen.press(&"PgDn ".repeat(5)).shows("page 6 of").lacks("will return");
+    screen.press("PgDn").shows("What happens next?").lacks("will return");
+}
+
+#[test]
+fn the_facts_stay_after_a_wrong_answer() {
+    let mut screen = take(built_in("backtracking"));
+    screen.press("PgDn PgDn 1").shows("Wrong.").shows("up, down, left, right");
+    screen.press("PgDn PgDn 2").shows("Wrong.").shows("Down and right are open").shows("up, down, left, right");
+    screen.press("PgDn PgDn 1").shows("Wrong.").shows("The cell above is marked, and the other sides are walls");
+}
+
+#[test]
+fn hard_words_stay_out() {
+    let pages = Lesson::built_in().flat_map(|lesson| lesson.pages);
+    let text = pages.map(|page| format!("{} {:?}", page.text, page.question)).collect::<String>()
+        + include_str!("../../locales/en/teach.ftl");
+    for words in ["Your commonest", "No end of", "they part", "still to try", "keeps out", "swamp"] {
+        assert!(!text.contains(words), "{words}");
+    }
 }

@@ -59,7 +59,7 @@ fn each_wrong_move_gets_its_own_reason_and_is_asked_again() {
     let mut screen = quiz(LOOP, Method::Backtrack);
     screen.is_at("step 2").lacks("is next").lacks("▶ next");
     screen.press("↑").shows("up is outside the maze").press("↓").shows("(1,0) is a wall");
-    screen.press("7").shows("never goes").press("Backspace").shows("right is still to try");
+    screen.press("7").shows("never goes").press("Backspace").shows("not tried right yet");
     screen.shows("right 0 · wrong 4").is_at("step 2").press("→").is_at("step 4").shows("right 1 · wrong 4");
     screen.press("←").shows("(0,0) is on the path").press("→").shows("down comes before right in this order");
     screen.press("↓ ↓ ↓ ↓").shows("outside").press("↑").shows("(2,1) is on the path");
@@ -74,10 +74,10 @@ fn each_wrong_move_gets_its_own_reason_and_is_asked_again() {
 fn marks_asks_whether_a_mark_is_overwritten() {
     let mut screen = quiz(LOOP, Method::Marks);
     screen.press("Tab Tab Tab").shows("(1,1) has the mark 8. This way would give it 2. Is the mark overwritten?");
-    screen.press("n").shows("2 beats the mark 8").press("Backspace").shows("2 beats the mark 8");
+    screen.press("n").shows("2 is less than the mark 8").press("Backspace").shows("2 is less than the mark 8");
     screen.press("y y y").shows("right 3 · wrong 2").shows("(2,3) has the mark 5. This way would give it 5");
-    screen.press("y").shows("5 does not beat the mark 5").press("→").shows("5 does not beat");
-    screen.press("n").shows("that mark stays").shows("next move from (2,2)").press("Backspace").shows("right 5");
+    screen.press("y").shows("5 is not less than the mark 5").press("→").shows("5 is not less than");
+    screen.press("n").shows("last answer was right").shows("next move from (2,2)").press("Backspace").shows("right 5");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_queue_asks_which_cell_leaves() {
     screen.press("↓ Enter").shows("(0,1) was added before (1,0)").press("↑ Enter").shows("right 2 · wrong 1");
     let mut screen = quiz(SWAMP, Method::Astar);
     screen.press("Enter ↓ ↓ Enter").shows("(1,3) has 11, but (0,2) has only 5");
-    screen.press("↓ Enter").shows("(2,2) ties with (0,2), and then the one that was added first");
+    screen.press("↓ Enter").shows("(2,2) and (0,2) are equal, so the one that was added first");
 }
 
 #[test]
@@ -110,16 +110,16 @@ fn one_key_skips_the_corridor() {
 fn it_begins_at_any_step_and_leaves_the_search_there() {
     let mut screen = Screen::open(unsaved(maze(ALL_PATHS)));
     screen.press("| g 5 Enter : quiz Enter").shows("quiz · right 0").is_at("step 6").lacks("side by side");
-    screen.press("↓ Esc").shows("1 of 1 right").press("Esc").shows("paused").is_at("step 8");
+    screen.press("↓ Esc").shows("1 right, 0 wrong").press("Esc").shows("paused").is_at("step 8");
     screen.press("End : quiz Enter").shows("begins at its start").is_at("step 2");
     let mut screen = Screen::open(unsaved(Maze::room(8, 8).unwrap()));
     screen.press("End N : quiz Enter Backspace").shows("right 1 · wrong 0");
 }
 
 #[test]
-fn the_end_names_the_commonest_error_and_offers_a_maze_for_it() {
+fn the_end_names_the_most_common_error_and_offers_a_maze_for_it() {
     let mut screen = quiz(LOOP, Method::Marks);
-    screen.press("↑ Tab Tab Tab n n y Esc").shows("You got 0 of 2 right");
+    screen.press("↑ Tab Tab Tab n n y Esc").shows("1 right, 3 wrong");
     screen.shows("2 times: when to overwrite").shows("Enter gives you a new maze");
     screen.press("Enter").shows("Practice").shows("quiz · right 0 · wrong 0");
     let asked = (0..30).filter(|_| screen.press("Tab").has("overwritten?")).count();
@@ -130,4 +130,34 @@ fn the_end_names_the_commonest_error_and_offers_a_maze_for_it() {
 fn a_new_maze_does_not_lose_edits() {
     let mut screen = Screen::open(unsaved(maze(LOOP)));
     screen.press("e → → Space Esc : quiz Enter → Esc Enter").lacks("Practice").shows("maze*");
+}
+
+#[test]
+fn the_score_in_words_agrees_with_the_top_line() {
+    let mut screen = quiz(ALL_PATHS, Method::Backtrack);
+    screen.press("↑ → Backspace ↓ ↑ Tab → ↓ Tab ↑ Tab ← Esc").shows("right 2 · wrong 7");
+    screen.shows("Your answers: 2 right, 7 wrong.").shows("most common error").shows("gives you a new maze");
+}
+
+#[test]
+fn a_practice_maze_is_short_enough_to_finish() {
+    let methods = [Method::Backtrack, Method::Marks, Method::Dfs, Method::Idastar];
+    for like in [maze(ALL_PATHS), maze(LOOP).with_moves(Moves::Eight)] {
+        for config in methods.map(Config::new).into_iter().chain(Mistake::ALL.map(Config::mistaken)) {
+            let mut screen = begin(unsaved(like.clone()), vec![config]);
+            screen.press("Backspace Esc Enter").shows("Practice").press("Esc End").shows("done");
+            let top = screen.lines().remove(0);
+            let steps = top.split(' ').skip_while(|&word| word != "step").find_map(|word| word.parse::<u64>().ok());
+            let least = if config.mistake().is_some() { 1 } else { 12 };
+            assert!(steps.is_some_and(|steps| (least..=150).contains(&steps)), "{config}:\n{}", screen.text());
+        }
+    }
+}
+
+#[test]
+fn what_is_said_of_an_answer_is_no_answer_to_the_question() {
+    let mut screen = quiz(LOOP, Method::Marks);
+    screen.press("Tab Tab Tab n").shows("Wrong: 2 is less").lacks("No:");
+    screen.press("y").shows("Is the mark overwritten?").shows("Your last answer was right. This is a new question.");
+    screen.lacks("Yes:").lacks("overwrote");
 }

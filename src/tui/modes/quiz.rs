@@ -85,7 +85,8 @@ impl QuizMode {
         self.feedback = match self.quiz.answer(guess) {
             Some(Outcome::Right) => {
                 self.show_puzzle(session, context);
-                Some((Tone::Good, self.quiz.praise(guess, coords)))
+                // This shows under the next question, so it must say nothing that could answer that one.
+                Some((Tone::Good, tr!("quiz-right")))
             }
             Some(Outcome::Wrong(reason)) => Some((Tone::Bad, self.quiz.explain(reason, coords))),
             None => None,
@@ -189,7 +190,7 @@ impl ModeBehaviour for QuizMode {
 
     /// The first Esc shows the score.
     fn takes_escape(&self) -> bool {
-        self.puzzle().is_some() && self.quiz.score().tried > 0
+        self.puzzle().is_some() && !self.quiz.score().is_empty()
     }
 
     fn focus(&self, _: &Session) -> Focus<'_> {
