@@ -64,13 +64,13 @@ refused-stale = { $number ->
 
 ## Where a mistaken solver parts from the right one, and what it loses
 
-parting-no-unmark = They part here: { $cell } is not on the path, but its old mark keeps the search out.
-parting-no-overwrite = They part here: { $cell } keeps its old mark of { $mark }, though this route has depth { $depth }.
-parting-unmarked = They part here: { $cell } gets no mark, so nothing stops a path from coming back to it.
-parting-no-pop = They part here: the search has come back from { $cell }, but that cell is still in the path that it prints.
-parting-stop-at-first = They part here: the right solver returns from { $cell } to look for more solutions, and this one stops.
-parting-past-goal = They part here: a path ends at the goal { $cell }, but this solver walks on.
-parting-direction-left-out = They part here: the right solver goes on to { $cell }, in a direction that this one never tries.
+parting-no-unmark = Here they differ: { $cell } is not on the path, but its old mark keeps the search out.
+parting-no-overwrite = Here they differ: { $cell } keeps its old mark of { $mark }, though this route has depth { $depth }.
+parting-unmarked = Here they differ: { $cell } gets no mark, so nothing stops a path from coming back to it.
+parting-no-pop = Here they differ: the search has come back from { $cell }, but that cell is still in the path that it prints.
+parting-stop-at-first = Here they differ: the right solver returns from { $cell } to look for more solutions, and this one stops.
+parting-past-goal = Here they differ: a path ends at the goal { $cell }, but this solver walks on.
+parting-direction-left-out = Here they differ: the right solver goes on to { $cell }, in a direction that this one never tries.
 lost-nothing = No solution lies that way this time.
 lost-unknown = Any solution that way is lost.
 lost-solutions = { $solutions ->

@@ -150,7 +150,6 @@ lesson-wrong = Wrong. { $why }
 lesson-is-over = That was the last page. { $key } shows the other lessons.
 lesson-is-over-with-score = That was the last page. You got { $right } of { $tried } right on your first try. { $key } shows the other lessons.
 lesson-at-first-page = This is the first page.
-lesson-edits-kept = Your edits are not saved. Go back and save them before you leave the lesson.
 hint-next-page = next page
 hint-previous-page = back
 hint-lessons = lessons

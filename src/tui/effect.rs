@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 
 use super::context::Context;
-use super::keys::{Action, Hint, Keymap};
+use super::keys::{Action, Direction, Hint, Keymap};
 use super::painter::Painter;
 use super::session::Session;
 use crate::lesson::Lesson;
@@ -53,6 +53,8 @@ pub enum Destination {
     Quit,
     Menu,
     Lessons,
+    /// The next or the previous page of the lesson.
+    Page(Direction),
     /// A new maze for the quiz that has just ended.
     Practice,
     Reading,

@@ -241,9 +241,8 @@ fn the_learner_steps_and_edits_and_goes_on() {
     screen.press("PgUp").shows("first page").press("PgDn PgDn").is_at("step 2").shows("what next?");
     screen.press("→").is_at("step 3").shows("call explore(0,1)").shows("page 3 of");
     screen.press("e → Space").shows("editing").shows("minutes*");
-    screen.press("PgDn").is_at("step 3").shows("page 4 of").lacks("minutes*");
-    screen.press("PgUp").shows("minutes*").press("End").shows("no solution");
-    screen.press("e u Esc").lacks("minutes*");
+    screen.press("PgDn").lacks("page 4 of").press("Esc").shows("page 3 of").shows("minutes*");
+    screen.press("PgDn n").is_at("step 3").shows("page 4 of").lacks("minutes*");
 }
 
 #[test]

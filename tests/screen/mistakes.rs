@@ -33,7 +33,7 @@ fn each_mistake_is_a_command_and_shows_its_line() {
     for mistake in Mistake::ALL {
         let mut screen = Screen::open(bundled("loops.txt"));
         screen.press(&format!(": mistake Space {} Enter", mistake.name())).shows(mistake.name()).shows("✗").shows("✓");
-        assert!(screen.press("W").has("They part here") || screen.has("does no harm"), "{}", screen.text());
+        assert!(screen.press("W").has("Here they differ") || screen.has("does no harm"), "{}", screen.text());
         screen.press(": mistake Space none Enter").lacks("side by side").press("W").shows("No mistake is running");
     }
 }
@@ -42,5 +42,5 @@ fn each_mistake_is_a_command_and_shows_its_line() {
 fn a_mistake_that_does_no_harm_says_so_until_the_maze_is_edited() {
     let mut screen = beside("tree.txt", Mistake::NoUnmark);
     screen.press("W").shows("does no harm").press("p").shows("one changed line");
-    screen.press("e ↓ Space Esc W").shows("They part here");
+    screen.press("e ↓ Space Esc W").shows("Here they differ");
 }

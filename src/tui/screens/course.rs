@@ -1,6 +1,4 @@
-//! A lesson that is being taken: its page, and the learner's answers and edits.
-
-use std::collections::HashMap;
+//! A lesson that is being taken: its page, and the learner's answers.
 
 use ratatui::layout::Rect;
 
@@ -15,7 +13,6 @@ use crate::tui::painter::Painter;
 use crate::tui::panes::{maze, page};
 use crate::tui::session::{MazeFile, Session};
 use crate::tui::settings::StartOptions;
-use crate::tui::theme::Tone;
 
 const NEXT: Hint = (&[Action::Page(Forward)], "hint-next-page");
 const PREVIOUS: Hint = (&[Action::Page(Back)], "hint-previous-page");
@@ -28,13 +25,11 @@ pub struct Course {
     home: Option<Step>,
     /// The choices that were made on each page, the first first.
     answers: Vec<Vec<usize>>,
-    /// The pages that were left with edits, to return to.
-    edited: HashMap<usize, Session>,
 }
 
 impl Course {
     pub fn new(lesson: Lesson) -> Course {
-        Course { answers: vec![Vec::new(); lesson.pages.len()], lesson, at: 0, home: None, edited: HashMap::new() }
+        Course { answers: vec![Vec::new(); lesson.pages.len()], lesson, at: 0, home: None }
     }
 
     fn page(&self) -> &Page {
@@ -50,27 +45,19 @@ impl Course {
         *Session::new(file, &page.solvers, start, context)
     }
 
-    /// Puts the next page in `session`. Gives whether there is one.
-    pub fn turn(&mut self, direction: Direction, session: &mut Session, context: &mut Context) -> bool {
-        let next = direction.next_row(self.at, self.lesson.pages.len());
-        if next == self.at {
-            context.say(Tone::Info, if direction == Back { tr!("lesson-at-first-page") } else { self.farewell() });
-            return false;
-        }
-        let left = std::mem::replace(&mut self.at, next);
-        let next = self.edited.remove(&next).unwrap_or_else(|| self.session(context));
-        let mut old = std::mem::replace(session, next);
-        if old.open.file.is_dirty {
-            old.player.halt();
-            context.autosave.discard();
-            context.say(Tone::Info, tr!("lesson-edits-kept"));
-            self.edited.insert(left, old);
-        }
-        if session.open.file.is_dirty {
-            session.open.update_recovery_file();
-        }
-        self.home = None;
-        true
+    pub fn has_page(&self, direction: Direction) -> bool {
+        direction.next_row(self.at, self.lesson.pages.len()) != self.at
+    }
+
+    /// Goes to the next page, and gives its maze and search.
+    pub fn turn(&mut self, direction: Direction, context: &Context) -> Session {
+        (self.at, self.home) = (direction.next_row(self.at, self.lesson.pages.len()), None);
+        self.session(context)
+    }
+
+    /// What to say where there is no next page.
+    pub fn at_end(&self, direction: Direction) -> String {
+        if direction == Back { tr!("lesson-at-first-page") } else { self.farewell() }
     }
 
     fn farewell(&self) -> String {

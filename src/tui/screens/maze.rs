@@ -51,18 +51,19 @@ impl MazeScreen {
         (self.session, self.mode) = (*Session::new(file, &[solver.config()], start, context), Mode::default());
     }
 
+    /// Turns the lesson's page. The user has been asked about any edits.
+    pub fn show_page(&mut self, direction: Direction, context: &Context) {
+        let Some(course) = &mut self.course else { return };
+        context.autosave.discard();
+        (self.session, self.mode) = (course.turn(direction, context), Mode::default());
+    }
+
     /// Outside a lesson, the keys that turn pages step, so that a presenter's clicker works there too.
     fn turn_page(&mut self, direction: Direction, context: &mut Context) -> Response {
         let MazeScreen { session, mode, course } = self;
         match course {
-            Some(course) => {
-                if matches!(mode, Mode::Edit(_)) {
-                    mode.switch_to(Mode::default(), session);
-                }
-                if course.turn(direction, session, context) {
-                    *mode = Mode::default();
-                }
-            }
+            Some(course) if course.has_page(direction) => return Ok(Effect::AskThenGo(Destination::Page(direction))),
+            Some(course) => context.say(Tone::Info, course.at_end(direction)),
             None if mode.get().keymap().has_search() => {
                 return mode.update(Action::Time(TimeAction::Step(StepKind::Event, direction)), session, context);
             }

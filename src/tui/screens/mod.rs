@@ -136,6 +136,10 @@ impl Screens {
                 self.maze_mut().into_iter().for_each(|screen| screen.practise(context));
                 return Effect::None;
             }
+            Destination::Page(direction) => {
+                self.maze_mut().into_iter().for_each(|screen| screen.show_page(direction, context));
+                return Effect::None;
+            }
             Destination::Lessons => Screen::Menu(Box::new(Menu::of_lessons())),
             Destination::Menu => Screen::Menu(Box::new(Menu::new(context))),
             Destination::Reading => match self.session().and_then(|session| ReadingScreen::again(&session.open.file)) {
