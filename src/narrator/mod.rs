@@ -315,7 +315,7 @@ fn if_it_fits(sentence: String) -> Option<String> {
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
 pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
     let maze = timeline.solver().maze();
-    let (mut facts, is_weighted) = (vec![with_moves(solver.to_string(), maze)], maze.is_weighted());
+    let (mut facts, is_weighted) = (vec![with_moves(solver.to_string(), maze.moves())], maze.is_weighted());
     facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));
     match (timeline.solutions().back().zip(timeline.number()), timeline.is_done()) {
         (None, false) => {}
@@ -341,12 +341,12 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
 /// `shortest path · 14 moves`, to put with a picture of that path.
 pub fn caption_of_shortest(maze: &Maze, path: &[Dir]) -> String {
     let id = if maze.is_weighted() { "export-caption-cheapest" } else { "export-caption-shortest" };
-    with_moves(tr!(id, moves = count(path.len()), cost = maze.cost(path)), maze)
+    with_moves(tr!(id, moves = count(path.len()), cost = maze.cost(path)), maze.moves())
 }
 
 /// Part of a caption, and after it the kind of moves, unless they are the usual four.
-pub(crate) fn with_moves(details: String, maze: &Maze) -> String {
-    let id = match maze.moves() {
+pub(crate) fn with_moves(details: String, moves: Moves) -> String {
+    let id = match moves {
         Moves::Four => return details,
         Moves::Eight => "top-with-moves-8",
         Moves::Octile => "top-with-moves-octile",

@@ -122,7 +122,7 @@ impl Config {
     }
 
     /// The heuristic that is in effect with these moves.
-    pub(super) fn heuristic_for(self, moves: Moves) -> Heuristic {
+    pub(crate) fn heuristic_for(self, moves: Moves) -> Heuristic {
         let is_blind = self.method.0.estimates == Estimates::Nothing;
         self.chosen_heuristic().unwrap_or(if is_blind { Heuristic::None } else { Heuristic::tightest(moves) })
     }

@@ -77,7 +77,7 @@ impl Searches {
     pub fn facts(&self) -> String {
         match &self.timelines[..] {
             [only] => narrator::caption(only, only.solver().config()),
-            _ => narrator::with_moves(versus::caption(self.step()), self.first().solver().maze()),
+            _ => narrator::with_moves(versus::caption(self.step()), self.first().solver().maze().moves()),
         }
     }
 

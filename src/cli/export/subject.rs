@@ -38,7 +38,11 @@ impl Subject {
         let Some(moves) = shortest(&self.maze, &progress)? else {
             let reachable = trap(&self.maze, &[], &progress)?;
             scene.trapped = reachable.as_ref().map(|trap| &trap.cells);
-            return self.still(&[Side::bare(&scene)], &with_moves(tr!("export-caption-unsolvable"), &self.maze), out);
+            return self.still(
+                &[Side::bare(&scene)],
+                &with_moves(tr!("export-caption-unsolvable"), self.maze.moves()),
+                out,
+            );
         };
         let (facts, route) = (caption_of_shortest(&self.maze, &moves), Route::new(&self.maze, moves));
         scene.route = Some(&route);
@@ -55,7 +59,7 @@ impl Subject {
             total if total.len() > MOST_DIGITS => tr!("export-caption-heat", solutions = shortened(&total)),
             total => tr!("export-caption-heat", solutions = count(total)),
         };
-        self.still(&[Side::bare(&scene)], &with_moves(facts, &self.maze), out)
+        self.still(&[Side::bare(&scene)], &with_moves(facts, self.maze.moves()), out)
     }
 
     pub fn search(&self, target: Target, out: &mut dyn Write) -> anyhow::Result<()> {

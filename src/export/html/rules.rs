@@ -35,9 +35,7 @@ fn costs(solver: &Solver) -> Option<String> {
 
 fn heuristic(solver: &Solver) -> Option<Heuristic> {
     let config = solver.config();
-    let chosen = config.heuristic.filter(|_| config.method.takes_heuristic());
-    (config.method.takes_heuristic() || solver.jumps())
-        .then(|| chosen.unwrap_or(Heuristic::tightest(solver.maze().moves())))
+    (config.method.takes_heuristic() || solver.jumps()).then(|| config.heuristic_for(solver.maze().moves()))
 }
 
 fn distance(heuristic: Heuristic) -> String {

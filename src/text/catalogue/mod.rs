@@ -12,23 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::grouped;
 
-const ENGLISH: &str = concat!(
-    include_str!("../../../locales/en/common.ftl"),
-    include_str!("../../../locales/en/reading.ftl"),
-    include_str!("../../../locales/en/saving.ftl"),
-    include_str!("../../../locales/en/solvers.ftl"),
-    include_str!("../../../locales/en/screen.ftl"),
-    include_str!("../../../locales/en/commands.ftl"),
-    include_str!("../../../locales/en/checking.ftl"),
-    include_str!("../../../locales/en/slides.ftl"),
-    include_str!("../../../locales/en/teach.ftl"),
-    include_str!("../../../locales/en/terrain.ftl"),
-    include_str!("../../../locales/en/judge.ftl"),
-    include_str!("../../../locales/en/moves.ftl"),
-    include_str!("../../../locales/en/layout.ftl"),
-    include_str!("../../../locales/en/looks.ftl"),
-    include_str!("../../../locales/en/code.ftl"),
-);
+const ENGLISH: &str = include_str!("../../../locales/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);

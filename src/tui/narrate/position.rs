@@ -1,6 +1,7 @@
 //! Where a search is, for the top line and for the caption of a picture.
 
 use crate::maze::Moves;
+use crate::narrator;
 use crate::text::{self, tr, width};
 use crate::timeline::{Number, Step, Timeline};
 use crate::tui::session::{EventSource, Facts, Total};
@@ -40,13 +41,8 @@ impl<'a> SearchPosition<'a> {
 
 /// `details` for the top line, the fullest first, with the kind of moves if that is not the usual one.
 pub fn with_moves(details: Vec<String>, moves: Moves) -> Vec<String> {
-    let id = match moves {
-        Moves::Four => return details,
-        Moves::Eight => "top-with-moves-8",
-        Moves::Octile => "top-with-moves-octile",
-        Moves::DownRight => "top-with-moves-down-right",
-    };
-    details.iter().map(|details| tr!(id, details = details)).chain(details.last().cloned()).collect()
+    let fuller = details.iter().map(|details| narrator::with_moves(details.clone(), moves));
+    fuller.chain(details.last().cloned()).collect()
 }
 
 pub fn source_name(source: &EventSource) -> String {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::export::{PaneKind, Picture, Side};
-use crate::narrator::caption;
+use crate::narrator::{caption, with_moves};
 use crate::pane::versus;
 use crate::tui::context::Context;
 use crate::tui::effect::Response;
@@ -47,7 +47,7 @@ pub fn save(session: &Session, mode: &Mode, path: PathBuf, overwrite: bool, cont
 fn facts(session: &Session, side_count: usize) -> String {
     let player = &session.player;
     match &player.sources[player.runs.lead_index()] {
-        _ if side_count > 1 => versus::caption(player.runs.step()),
+        _ if side_count > 1 => with_moves(versus::caption(player.runs.step()), session.open.maze().moves()),
         EventSource::Solver(_) => caption(player.lead(), player.lead().solver().config()),
         replay => caption(player.lead(), narrate::source_name(replay)),
     }

@@ -12,9 +12,15 @@ use crate::maze::{Dir, DirSet};
 use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Sign, TERRAIN_SIGN};
 use crate::tui::theme::colour;
 
-/// A row of these draws mortar between bricks. The next row begins two characters along.
-static BRICKS: [Character; 4] = [narrow("┬"), narrow("─"), narrow("┴"), narrow("─")];
-static SHADING: [Character; 4] = [const { narrow("░") }; 4];
+/// The character at a place in a wall. Each row of bricks begins two characters further along than the one above.
+#[inline(always)]
+fn brick(x: u16, y: u16) -> Character {
+    match (usize::from(x) + 2 * usize::from(y)) % 4 {
+        0 => const { narrow("┬") },
+        2 => const { narrow("┴") },
+        _ => const { narrow("─") },
+    }
+}
 
 /// A character that is known to be one column wide. Ratatui would measure each of thousands again for every frame.
 const fn narrow(symbol: &'static str) -> Character {
@@ -37,16 +43,17 @@ fn cover(palette: Palette, place: Rect, look: &Look) -> Option<Rgb> {
 
 /// Draws the background and the straight lines. Cells must be drawn from the top down, since those of even height share
 /// a row.
-#[inline]
+#[inline(always)]
 pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
     let cover = cover(palette, place, look);
     let line = look.line().filter(|_| cover.is_none());
     let back =
         cover.unwrap_or_else(|| palette.on_terrain(palette.background(look.background), look.background, look.terrain));
+    let is_wall = look.background == Background::Wall;
     let texture = match look.background {
         _ if cover.is_some() => None,
-        Background::Wall => Some((&BRICKS, colour(palette.mortar()))),
-        Background::Trapped => Some((&SHADING, colour(back.blend(palette.marker(Marker::Fault), 1, 3)))),
+        Background::Wall => Some(colour(palette.mortar())),
+        Background::Trapped => Some(colour(back.blend(palette.marker(Marker::Fault), 1, 3))),
         _ => None,
     };
     let is_lowered = place.height.is_multiple_of(2);
@@ -61,8 +68,8 @@ pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
                 }
                 continue;
             }
-            if let (Some((pattern, ink)), None) = (texture, band) {
-                *character = pattern[(usize::from(x) + 2 * usize::from(y)) % 4].clone();
+            if let (Some(ink), None) = (texture, band) {
+                *character = if is_wall { brick(x, y) } else { const { narrow("░") } };
                 character.fg = ink;
             }
             character.bg = fill;
