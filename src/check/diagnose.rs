@@ -179,7 +179,7 @@ fn of_trace(task: Task, events: &[Event], found: &Findings) -> Result<Option<Cau
         return Ok(Some(Cause::GoalUnpopped));
     }
     let without_leaves =
-        (0..events.len()).filter(|&at| !is_leaf(at) && !(at > 0 && is_leaf(at - 1))).map(|at| events[at]);
+        (0..events.len()).filter(|&at| !(is_leaf(at) || at > 0 && is_leaf(at - 1))).map(|at| events[at]);
     let pushed = events.iter().filter(|event| is_push(event)).filter_map(point);
     let turns_back = events
         .windows(2)

@@ -30,7 +30,7 @@ pub fn examine(
     let (mut reader, mut head) = (Reader::new(maze, answer, terms.encoding), Vec::new());
     // What the reader still held when the program paused after a fault.
     let mut last_items = None;
-    while !reader.is_done() && last_items.is_none() && (reader.bytes_read() < HEAD || head.len() < 3) {
+    while !reader.is_done() && last_items.is_none() && (reader.bytes_parsed() < HEAD || head.len() < 3) {
         progress.check()?;
         match reader.poll() {
             Ok(item) => head.extend(item),
@@ -48,13 +48,13 @@ pub fn examine(
     let task = Task { coords: notation(task, &head)?, ..task };
     let mut judge = Judge::new(task, &head)?;
     let mut stop_at = (has_hung || judge.has_sure_fault()).then_some(0);
-    while !reader.is_done() && stop_at.is_none_or(|stop_at| reader.bytes_read() < stop_at) {
+    while !reader.is_done() && stop_at.is_none_or(|stop_at| reader.bytes_parsed() < stop_at) {
         progress.check()?;
         match reader.poll() {
             Ok(None) => {}
             Ok(Some(item)) => {
                 judge.item(&item)?;
-                stop_at = stop_at.or(judge.has_sure_fault().then(|| reader.bytes_read() + HEAD));
+                stop_at = stop_at.or(judge.has_sure_fault().then(|| reader.bytes_parsed() + HEAD));
             }
             Err(error) => {
                 ensure_pause(error)?;
@@ -86,7 +86,7 @@ pub fn examine(
         return Err(Error::Unclear(quote, doubt));
     }
     // If the start is a goal, the solution has no moves, and printing it gives an empty line.
-    let is_empty_path = first_skipped.is_none() && reader.bytes_read() > 0 && maze.is_goal(maze.start());
+    let is_empty_path = first_skipped.is_none() && reader.bytes_parsed() > 0 && maze.is_goal(maze.start());
     if !found.has_answer && !is_empty_path {
         return Err(first_skipped.cloned().map_or(Error::Empty, Error::Unreadable));
     }

@@ -334,7 +334,7 @@ fn the_facts_stay_after_a_wrong_answer() {
 fn hard_words_stay_out() {
     let pages = Lesson::built_in().flat_map(|lesson| lesson.pages);
     let text = pages.map(|page| format!("{} {:?}", page.text, page.question)).collect::<String>()
-        + include_str!("../../locales/en/teach.ftl");
+        + include_str!("../../locales/en.ftl").split("\n### ").find(|part| part.starts_with("Lessons")).unwrap();
     for words in ["Your commonest", "No end of", "they part", "still to try", "keeps out", "swamp"] {
         assert!(!text.contains(words), "{words}");
     }

@@ -53,7 +53,7 @@ impl<'a, R: Read> Reader<'a, R> {
         self.is_at_end && self.joiner.state.items.is_empty()
     }
 
-    pub fn bytes_read(&self) -> u64 {
+    pub fn bytes_parsed(&self) -> u64 {
         self.lines.given
     }
 
