@@ -54,9 +54,9 @@ mod recorder {
         (Some(":pseudo\r"), 1),
         (Some("eg4,4\r"), 10),
         (Some(" "), 18),
-        (Some("uMj\r :compare bfs\r"), 1),
+        (Some("uMjj\r :compare bfs\r"), 1),
         (Some("a "), 100),
-        (Some("Mjjjj\r"), 20),
+        (Some("Mjjjjj\r"), 20),
         (Some("g#394680026626\r"), 20),
         (Some("m"), 24),
     ];
