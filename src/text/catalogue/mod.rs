@@ -12,7 +12,15 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::grouped;
 
-const ENGLISH: &str = include_str!("../../../locales/en.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../../locales/en.ftl"),
+    include_str!("../../../locales/new/judge.ftl"),
+    include_str!("../../../locales/new/grow.ftl"),
+    include_str!("../../../locales/new/shape.ftl"),
+    include_str!("../../../locales/new/print.ftl"),
+    include_str!("../../../locales/new/chinese.ftl"),
+    include_str!("../../../locales/new/lead.ftl"),
+);
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
