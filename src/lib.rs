@@ -12,6 +12,8 @@
 
 pub mod progress;
 mod text;
+#[doc(hidden)]
+pub use text::Locale;
 
 pub mod maze;
 

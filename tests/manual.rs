@@ -23,6 +23,7 @@ fn shell(line: &str, folder: &Path) -> std::process::Output {
         .current_dir(folder)
         .env("PATH", path)
         .env("COLUMNS", "200")
+        .env("MAZE_TUI_LANG", "en")
         .output()
         .unwrap()
 }

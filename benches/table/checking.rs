@@ -44,7 +44,11 @@ struct Answer<'a> {
 impl<'a> Answer<'a> {
     fn new(bench: &'a Bench, maze: &'a Path, command: &str) -> Answer<'a> {
         let words: Vec<&OsStr> = command.split(' ').map(OsStr::new).chain([maze.as_os_str()]).collect();
-        let output = Command::new(env!("CARGO_BIN_EXE_maze-tui")).args(&words).output().expect("an answer");
+        let output = Command::new(env!("CARGO_BIN_EXE_maze-tui"))
+            .args(&words)
+            .env("MAZE_TUI_LANG", "en")
+            .output()
+            .expect("an answer");
         let seconds = ours(&words.iter().map(|word| word as _).collect::<Vec<_>>()).seconds;
         Answer {
             bench,

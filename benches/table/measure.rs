@@ -55,6 +55,7 @@ pub fn time<T>(mut work: impl FnMut() -> T) -> f64 {
 pub fn process(program: impl AsRef<OsStr>, args: &[&dyn AsRef<OsStr>]) -> Cost {
     let once = || {
         let mut command = Command::new(std::env::current_exe().expect("this program's path"));
+        command.env("MAZE_TUI_LANG", "en");
         let output = command.arg("--measure").arg(&program).args(args).output().expect("a measurement");
         let text = String::from_utf8_lossy(&output.stdout);
         let figures: Vec<f64> = text.split_whitespace().flat_map(str::parse).collect();

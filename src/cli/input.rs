@@ -95,12 +95,13 @@ impl MazeArgs {
 pub fn explain(file: &Path, error: &format::Error) -> anyhow::Error {
     let name = if is_stdio(file) { tr!("read-standard-input") } else { printable(&file.to_string_lossy()) };
     let hint = error.hint().map(|hint| format!("\n{}", tr!("read-help", hint = hint))).unwrap_or_default();
+    let about = |subject: &str, rest: &str| tr!("with-subject", subject = subject, rest = rest);
     let Some(place) = error.place() else {
-        return anyhow!("{name}: {}{hint}", error.cause());
+        return anyhow!("{}{hint}", about(&name, error.cause()));
     };
     let mark = AnnotationKind::Primary.span(place.offset..place.offset);
     let snippet = Snippet::source(&place.excerpt).line_start(place.line).fold(false).annotation(mark);
     let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
     let position = tr!("read-place", line = place.line, column = place.column);
-    anyhow!("{name}: {position}: {}\n{picture}{hint}", error.cause())
+    anyhow!("{}\n{picture}{hint}", about(&name, &about(&position, error.cause())))
 }

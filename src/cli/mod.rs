@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod arguments;
 mod check;
 mod convert;
 mod count;
@@ -21,14 +22,16 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::text::tr;
+use crate::text::{foreign, tr};
 
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, max_term_width = 120)]
+#[command(version, args_conflicts_with_subcommands = true)]
 #[command(about = "help-program", after_help = "help-program-examples")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    _language: arguments::LanguageArgs,
     #[command(flatten)]
     watch: watch::Args,
 }
@@ -61,7 +64,7 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let Cli { command, watch } = help::parse();
+    let Cli { command, watch, .. } = help::parse();
     let result = command.map_or_else(|| watch.run(), Command::run);
     ExitCode::from(result.unwrap_or_else(|error| fail(&error)) as u8)
 }
@@ -90,6 +93,8 @@ fn fail(error: &anyhow::Error) -> Exit {
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return Exit::Done;
     }
-    output::note(tr!("command-error", error = format!("{error:#}")));
+    let causes = error.chain().map(|cause| foreign::translated(&cause.to_string(), foreign::SYSTEM));
+    let told = causes.reduce(|subject, rest| tr!("with-subject", subject = subject, rest = rest));
+    output::note(tr!("command-error", error = told.unwrap_or_default()));
     if error.is::<crate::count::Error>() { Exit::OutOfReach } else { Exit::BadInput }
 }

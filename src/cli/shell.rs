@@ -1,12 +1,13 @@
 //! `maze-tui completions` and `maze-tui man`.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::Context;
 use clap_complete::Shell;
 
 use super::{Exit, help, output};
-use crate::text::tr;
+use crate::text::{foreign, tr};
 
 #[derive(clap::Args)]
 #[command(about = "help-completions", after_help = "help-completions-examples")]
@@ -20,7 +21,7 @@ impl Completions {
         // The generator panics on a failed write, so it gets one that cannot fail.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut help::command(), "maze-tui", &mut script);
-        let mut script = String::from_utf8(script)?;
+        let mut script = foreign::translated(&String::from_utf8(script)?, foreign::HELP);
         if self.shell == Shell::Bash {
             // The script spells a name with a hyphen in two ways, so nothing would complete after a command
             // (clap-rs/clap#6421).
@@ -41,14 +42,26 @@ pub struct Man {
 impl Man {
     pub fn run(self) -> anyhow::Result<Exit> {
         if let Some(folder) = self.folder {
-            let written =
-                std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(help::command(), &folder));
+            let mut program = help::command().disable_help_subcommand(true);
+            program.build();
+            let written = std::fs::create_dir_all(&folder).and_then(|()| write_pages(&program, &folder));
             written.with_context(|| tr!("write-folder-failed", folder = folder.display()))?;
         } else {
             let mut out = output::stdout();
-            clap_mangen::Man::new(help::command()).render(&mut out)?;
+            out.write_all(page(&clap_mangen::Man::new(help::command()))?.as_bytes())?;
             out.flush()?;
         }
         Ok(Exit::Done)
     }
+}
+
+fn write_pages(program: &clap::Command, folder: &Path) -> io::Result<()> {
+    let mut manuals = program.get_subcommands().chain([program]).cloned().map(clap_mangen::Man::new);
+    manuals.try_for_each(|manual| std::fs::write(folder.join(manual.get_filename()), page(&manual)?))
+}
+
+fn page(manual: &clap_mangen::Man) -> io::Result<String> {
+    let mut page = Vec::new();
+    manual.render(&mut page)?;
+    Ok(foreign::translated(&String::from_utf8_lossy(&page), &[foreign::MANUAL, foreign::HELP].concat()))
 }

@@ -70,8 +70,8 @@ impl Error {
 
     /// Adds a hint, after any that it has.
     pub(crate) fn with_hint(self, hint: String) -> Error {
-        let hints: Vec<String> = self.hint.into_iter().chain([printable(&hint)]).collect();
-        Error { hint: Some(hints.join("; ")), ..self }
+        let hints = self.hint.into_iter().chain([printable(&hint)]);
+        Error { hint: hints.reduce(|first, second| tr!("two-clauses", first = first, second = second)), ..self }
     }
 
     pub(crate) fn at(self, place: impl Into<Option<Place>>) -> Error {

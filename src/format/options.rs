@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Role, Symbol};
 use crate::maze::{Coords, Pos};
+use crate::text::narrowed;
 
 /// The entry of [`Options::walls`] that means that no symbol is a wall.
 pub const NO_WALLS: &str = "none";
@@ -48,12 +49,13 @@ impl At {
     /// that no cell has, such as a 0 where counting begins at 1.
     pub fn parse(text: &str, coords: Coords) -> Option<At> {
         let is_number = |text: &str| text.trim().trim_start_matches('-').parse::<u128>().is_ok();
-        let pair = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+        let narrow = narrowed(text);
+        let pair = narrow.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
         if let Some((first, second)) = pair.filter(|&(first, second)| is_number(first) && is_number(second)) {
             let number = |text: &str| text.trim().parse::<u32>().ok().map(|number| number as usize);
             return coords.pos(number(first)?, number(second)?).map(At::Pos);
         }
-        let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(text));
+        let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(&narrow));
         Some(side.map_or_else(|| At::Symbol(text.into()), At::Side))
     }
 }

@@ -14,7 +14,7 @@ use crate::format::{Document, Error, Options, Place, Scope};
 use crate::maze::{Maze, Moves, Order, Pos};
 use crate::quiz::Quiz;
 use crate::solver::{Config, EventKind, Heuristic, Method, Mistake, Solver, Variant, parting};
-use crate::text::{count, list, printable, tr};
+use crate::text::{count, foreign, is_wide, list, printable, tr};
 use crate::timeline::{Step, Target};
 
 /// A step is checked by running to it, so it must be near.
@@ -74,8 +74,10 @@ struct Reader<'a> {
 
 pub fn read(name: &str, text: &str, folder: &Path) -> Result<Lesson, Error> {
     let reader = Reader { text, folder };
-    let table: LessonTable = toml::from_str(text)
-        .map_err(|error| reader.error(error.span().unwrap_or_default(), error.message(), tr!("lesson-hint-form")))?;
+    let table: LessonTable = toml::from_str(text).map_err(|error| {
+        let cause = foreign::translated(error.message(), foreign::TOML);
+        reader.error(error.span().unwrap_or_default(), cause, tr!("lesson-hint-form"))
+    })?;
     let mut pages: Vec<Page> = Vec::new();
     for page in &table.page {
         pages.push(reader.page(page, pages.last())?);
@@ -86,9 +88,16 @@ pub fn read(name: &str, text: &str, folder: &Path) -> Result<Lesson, Error> {
     Ok(Lesson { name: name.into(), title: paragraph(&table.title), about: paragraph(&table.about), pages })
 }
 
-/// `text` on one line, and safe to print.
-fn paragraph(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+/// `text` on one line, and safe to print. A line that ends in Chinese joins the next with no space.
+pub fn paragraph(text: &str) -> String {
+    let mut joined = String::new();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        if joined.ends_with(|last| !is_wide(last)) {
+            joined.push(' ');
+        }
+        joined += &line.split_whitespace().collect::<Vec<_>>().join(" ");
+    }
+    printable(&joined)
 }
 
 fn is_set(key: &Key<bool>) -> bool {

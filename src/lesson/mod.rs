@@ -3,6 +3,7 @@
 //! A lesson is a TOML file, which docs/teaching.md describes.
 
 mod file;
+mod translation;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 use crate::format::{self, Encoding, Error};
 use crate::maze::{Maze, Pos};
 use crate::solver::Config;
-use crate::text::{list, printable, tr};
+use crate::text::{Locale, list, printable, tr};
 use crate::timeline::Target;
 
 macro_rules! built_in {
@@ -99,6 +100,10 @@ impl Lesson {
     }
 
     fn of_built_in((name, text): (&str, &str)) -> Lesson {
-        file::read(name, text, Path::new("")).expect("the built-in lessons are tested")
+        let mut lesson = file::read(name, text, Path::new("")).expect("the built-in lessons are tested");
+        if let Some(translations) = Locale::current().lessons() {
+            translation::apply(translations, &mut lesson);
+        }
+        lesson
     }
 }

@@ -308,7 +308,7 @@ pub(crate) fn wave_name(solver: &Solver, cell: Cell) -> &'static str {
 
 /// The maze shows the refused ways too, so a sentence can do without them where it would be too long.
 fn if_it_fits(sentence: String) -> Option<String> {
-    let lines = textwrap::wrap(&sentence, LINE_COLUMNS).len();
+    let lines = text::wrap(&sentence, LINE_COLUMNS).len();
     (lines <= 2).then_some(sentence)
 }
 

@@ -16,7 +16,7 @@ pub fn title() -> String {
 pub fn rows(tree: &[Branch], solver: &Solver, coords: Coords, room: Room, selected: Option<usize>) -> Vec<Row> {
     if tree.is_empty() {
         let why = if solver.walk().is_some() { tr!("tree-empty") } else { tr!("tree-of-queue") };
-        let lines = textwrap::wrap(&why, room.columns.max(1));
+        let lines = crate::text::wrap(&why, room.columns.max(1));
         return lines.into_iter().map(|line| vec![Phrase::new(line.into(), Tone::Dim)]).collect();
     }
     let shown = last_rows(room.rows, tree.len(), selected);

@@ -1,13 +1,18 @@
 //! Words and numbers for people to read.
 
 mod catalogue;
+pub mod foreign;
+mod locale;
+mod wide;
 
 use std::fmt::Display;
 use std::str::FromStr;
 
 pub(crate) use catalogue::tr;
 pub use catalogue::{Argument, count, translate};
+pub use locale::Locale;
 use unicode_width::UnicodeWidthStr;
+pub use wide::{is_wide, key_typed, narrow, narrowed, value_typed, wrap, wrap_under};
 
 /// The seconds in a year.
 pub const YEAR: f64 = 31_557_600.0;
@@ -78,14 +83,6 @@ pub fn duration(seconds: f64, round: fn(f64) -> f64) -> String {
     ];
     let (size, id) = units.into_iter().find(|&(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "duration-seconds"));
     tr!(id, amount = count(round(seconds / size)))
-}
-
-/// The ASCII character of which `c` is the full-width form, or else `c`.
-pub fn narrow(c: char) -> char {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
-        _ => c,
-    }
 }
 
 #[cfg(test)]

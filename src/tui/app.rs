@@ -218,6 +218,8 @@ impl App {
         let is_typed = self.dialog.as_mut().is_some_and(|dialog| dialogs::type_key(dialog.as_mut(), key));
         if let Some(action) = self.keymap().action(key).filter(|_| !is_typed) {
             self.act(action);
+        } else if !is_typed && keys::is_from_input_method(key) {
+            self.context.say(Tone::Info, tr!("notice-input-method"));
         }
     }
 

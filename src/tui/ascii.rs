@@ -1,6 +1,8 @@
 //! `--ascii`: the stand-in for each other character that the screen uses.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
+
+use crate::text::{Locale, is_wide};
 
 const STAND_INS: &[(&str, char)] = &[
     ("█▀▄", '#'),
@@ -29,7 +31,10 @@ const STAND_INS: &[(&str, char)] = &[
 ];
 
 pub fn flatten(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+    // Chinese has no stand-ins, and whoever reads it has a terminal that shows it.
+    let keeps_wide = Locale::current() != Locale::ENGLISH;
+    let is_word = |cell: &Cell| keeps_wide && cell.symbol().starts_with(is_wide);
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii() && !is_word(cell)) {
         let stand_in = STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
         cell.set_char(stand_in.map_or('?', |&(_, plain)| plain));
     }

@@ -17,7 +17,7 @@ pub type Remark = (Tone, String);
 /// An error or a note from the library, which is written to follow `error:`, as a sentence that stands alone.
 pub fn as_sentence(text: impl Display) -> String {
     let text = text.to_string();
-    let mut letters = text.trim_end_matches('.').chars();
+    let mut letters = text.trim_end_matches(['.', '。']).chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     tr!("screen-sentence", text = first.chain(letters).collect::<String>())
 }

@@ -130,6 +130,11 @@ pub trait Dialog {
         None
     }
 
+    /// Whether the text is the name of a file, in which full-width characters stay as they are.
+    fn takes_file_name(&self) -> bool {
+        false
+    }
+
     /// Told why its effect was refused. Gives whether it opens again to show that.
     fn reopen(&mut self, _why: &str) -> bool {
         false

@@ -10,7 +10,7 @@ use super::layout::body;
 use super::theme::{Theme, Tone};
 use crate::maze::Coords;
 use crate::pane::{Emphasis, Phrase, Row};
-use crate::text::{printable, width};
+use crate::text::{printable, width, wrap};
 
 /// The frame that is being drawn, and the settings for how things look in it.
 pub struct Painter<'a> {
@@ -37,7 +37,10 @@ impl Painter<'_> {
                 width(line.to_string().trim_end_matches([' ', '─'])) > usize::from(row.width)
             };
             if is_cut {
-                self.buffer[(row.right() - 1, row.y)].set_char('…');
+                // A wide character in the column before would cover the sign.
+                let last = row.right() - 1;
+                let is_covered = last > row.x && width(self.buffer[(last - 1, row.y)].symbol()) > 1;
+                self.buffer[(last - u16::from(is_covered), row.y)].set_char('…');
             }
         }
     }
@@ -67,7 +70,7 @@ impl Painter<'_> {
 pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for paragraph in text.lines().map(printable) {
-        let parts = textwrap::wrap(&paragraph, usize::from(width.max(1)));
+        let parts = wrap(&paragraph, usize::from(width.max(1)));
         lines.extend(parts.into_iter().map(|part| Line::styled(part.into_owned(), style)));
     }
     lines

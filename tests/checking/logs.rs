@@ -90,6 +90,7 @@ fn a_pause_ends_an_answer_only_after_a_sure_fault() {
 #[test]
 fn a_program_that_hangs_after_a_fault_is_judged() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_maze-tui"));
+    command.env("MAZE_TUI_LANG", "en");
     command.args(["check", "mazes/all-paths.txt", "-"]).current_dir(env!("CARGO_MANIFEST_DIR"));
     let mut check = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut never_closed = check.stdin.take().unwrap();

@@ -10,6 +10,7 @@ use crate::{ALL_PATHS, room, run};
 /// Starts `command`, reads one line of its output, and closes the pipe. A hang gives no line.
 fn first_line(command: &str, maze: &Maze) -> (Child, Option<String>) {
     let mut program = Command::new(env!("CARGO_BIN_EXE_maze-tui"));
+    program.env("MAZE_TUI_LANG", "en");
     program.args(command.split(' ')).arg("-").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = program.spawn().unwrap();
     child.stdin.take().unwrap().write_all(maze.to_string().as_bytes()).unwrap();

@@ -10,6 +10,7 @@ fn drawn(maze: impl ToString, width: u16) -> Vec<String> {
     std::fs::write(&file, maze.to_string()).unwrap();
     let pty = native_pty_system().openpty(PtySize { rows: 24, cols: width, ..PtySize::default() }).unwrap();
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_maze-tui"));
+    command.env("MAZE_TUI_LANG", "en");
     command.args(["solve", "--order", "drul", file.path().to_str().unwrap()]);
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);

@@ -137,5 +137,6 @@ pub fn outcome(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String
 pub fn maze_tui(args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_maze-tui"));
     command.args(args).current_dir(env!("CARGO_MANIFEST_DIR")).timeout(std::time::Duration::from_secs(120));
+    command.env("MAZE_TUI_LANG", "en");
     command
 }

@@ -48,6 +48,7 @@ impl Pty {
             builder.env(name, value);
         }
         let home = tempfile::tempdir().unwrap();
+        builder.env("MAZE_TUI_LANG", "en");
         builder.env("HOME", home.path());
         let child = pair.slave.spawn_command(builder).unwrap();
         let (reader, writer) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());

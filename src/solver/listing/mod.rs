@@ -9,7 +9,7 @@
 //!   +prune    |   if (...) continue;     that variant has this line too, and its event of that name lights it
 //! ```
 //!
-//! The `N` of `i < N` stands for the number of directions that are tried.
+//! The `N` of `i < N` stands for the number of directions that are tried, and an id of the catalogue for its comment.
 
 use std::fmt;
 
@@ -17,6 +17,8 @@ use super::config::in_words;
 use super::{EventKind, Solver, Variant};
 use crate::maze::Moves;
 use crate::text::tr;
+
+const COMMENTS: [&str; 3] = ["code-comment-no-mark", "code-comment-mark-stays", "code-comment-not-else"];
 
 /// The language of a listing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -134,6 +136,10 @@ impl Solver {
         let mut lines: Vec<ListingLine> = Vec::new();
         for (margin, text) in program.lines().map_while(|line| line.split_once("| ")) {
             let (margin, text) = (margin.trim(), text.replace("i < N", &format!("i < {}", self.dirs_tried())));
+            let text = COMMENTS.iter().fold(text, |text, &id| match text.strip_suffix(id) {
+                Some(code) => code.to_owned() + &tr!(id),
+                None => text,
+            });
             match margin.split_at_checked(1) {
                 Some(("=" | "+", name)) if Some(name) != variant => {}
                 Some(("+", name)) => lines.push(ListingLine { text, is_lit: lights(name), is_changed: true }),

@@ -4,15 +4,16 @@
 //! plurals, so a translation changes no code. `CAPITAL($value)` in a message starts the value with a capital letter.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::grouped;
+use super::locale::LANGUAGES;
+use super::{Locale, grouped};
 
-const ENGLISH: &str = concat!(
+pub(super) const ENGLISH: &str = concat!(
     include_str!("../../../locales/en.ftl"),
     include_str!("../../../locales/new/judge.ftl"),
     include_str!("../../../locales/new/grow.ftl"),
@@ -22,8 +23,13 @@ const ENGLISH: &str = concat!(
     include_str!("../../../locales/new/lead.ftl"),
 );
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
+    BUNDLES[locale.0].get_or_init(|| load(locale))
+}
+
+fn load(locale: Locale) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![locale.tag().parse().expect("a language tag")]);
     // Terminals draw Unicode's isolation marks as boxes.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
@@ -38,10 +44,11 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         _ => FluentValue::Error,
     });
     capital.expect("it is the only function");
-    let resource = FluentResource::try_new(ENGLISH.into()).expect("the catalogue is valid Fluent");
+    let resource =
+        FluentResource::try_new(LANGUAGES[locale.0].catalogue.into()).expect("the catalogue is valid Fluent");
     bundle.add_resource(resource).expect("each id is in the catalogue once");
     bundle
-});
+}
 
 /// The sentence with this id, filled in: `tr!("path-length", moves = count(13), from = "(0,0)")`.
 ///
@@ -55,13 +62,15 @@ pub(crate) use tr;
 
 /// What `tr!` calls. Use it directly where one list of values serves several ids.
 pub fn translate(id: &str, values: &[(&str, &dyn Argument)]) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
+    // A sentence that is not yet translated is said in English.
+    let mut bundles = [Locale::current(), Locale::ENGLISH].into_iter().map(bundle);
+    let Some((bundle, pattern)) = bundles.find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?))) else {
         debug_assert!(false, "the catalogue has no `{id}`");
         return id.into();
     };
     let values: FluentArgs = values.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
     let mut errors = Vec::new();
-    let sentence = BUNDLE.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    let sentence = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
     debug_assert!(errors.is_empty(), "`{id}`: {errors:?}");
     sentence
 }

@@ -7,7 +7,7 @@ use tui_input::Input;
 use super::{frame, text_field};
 use crate::maze::Moves;
 use crate::pane::first_rows;
-use crate::text::{padded, tr, width};
+use crate::text::{Locale, narrowed, padded, tr, width};
 use crate::tui::context::Context;
 use crate::tui::effect::{Dialog, Effect};
 use crate::tui::keys::{Action, Command, Direction, Hint, Keymap, hints};
@@ -26,15 +26,16 @@ pub struct Choice {
 pub struct Chooser {
     title: String,
     choices: Vec<Choice>,
+    /// For each choice, the words that find it.
+    words: Vec<String>,
     field: Input,
     /// A place among the choices that match.
     selected: usize,
 }
 
 impl Choice {
-    /// How well it matches the `typed` words: the less, the better. `None` if it lacks one of them.
-    fn distance(&self, typed: &str) -> Option<usize> {
-        let name = self.name.to_lowercase();
+    /// How well its `name` matches the `typed` words: the less, the better. `None` if it lacks one of them.
+    fn distance(&self, name: &str, typed: &str) -> Option<usize> {
         let of_word = |wanted: &str| {
             let (is_key, wanted) = (self.note.split(' ').any(|key| key == wanted), wanted.to_lowercase());
             let words = || name.split(|letter: char| !letter.is_alphanumeric());
@@ -48,19 +49,24 @@ impl Choice {
 
 impl Chooser {
     pub fn new(title: String, choices: Vec<Choice>) -> Chooser {
-        Chooser { title, choices, field: Input::default(), selected: 0 }
+        let words = choices.iter().map(|choice| narrowed(&choice.name).to_lowercase()).collect();
+        Chooser { title, choices, words, field: Input::default(), selected: 0 }
     }
 
-    /// Every command of `keymap`, with its keys.
+    /// Every command of `keymap`, with its keys. The manual is in English, so the English names find them too.
     pub fn commands(keymap: Keymap, moves: Moves) -> Chooser {
         let choice =
             |Command { name, keys, action }| Choice { name, note: keys.join(" "), effect: Effect::Act(action) };
-        Chooser::new(tr!("commands-title"), keymap.commands(moves).into_iter().map(choice).collect())
+        let mut chooser = Chooser::new(tr!("commands-title"), keymap.commands(moves).into_iter().map(choice).collect());
+        for (words, english) in chooser.words.iter_mut().zip(Locale::ENGLISH.during(|| keymap.commands(moves))) {
+            *words += &format!(" {}", english.name.to_lowercase());
+        }
+        chooser
     }
 
     /// The places of the choices that match, the best first.
     fn matching(&self) -> Vec<usize> {
-        let ranked = |(at, choice): (usize, &Choice)| Some((choice.distance(self.field.value())?, at));
+        let ranked = |(at, choice): (usize, &Choice)| Some((choice.distance(&self.words[at], self.field.value())?, at));
         let mut ranked: Vec<_> = self.choices.iter().enumerate().filter_map(ranked).collect();
         ranked.sort_unstable();
         ranked.into_iter().map(|(_, at)| at).collect()

@@ -23,6 +23,7 @@ pub struct Prompt {
     field: Input,
     /// The text is a suggestion, which typing replaces.
     is_suggested: bool,
+    takes_file_name: bool,
     error: Option<String>,
     hints: &'static [Hint],
     submit: Box<dyn Fn(&str) -> Response>,
@@ -36,6 +37,7 @@ impl Prompt {
             advice,
             field: Input::default(),
             is_suggested: false,
+            takes_file_name: false,
             error: None,
             hints: &[hints::GO_ON, hints::CANCEL],
             submit: Box::new(submit),
@@ -57,6 +59,7 @@ impl Prompt {
         Prompt {
             is_suggested: !suggestion.is_empty(),
             field: suggestion.into(),
+            takes_file_name: true,
             hints: &[(&[Action::Accept], "hint-save"), hints::CANCEL],
             ..Prompt::new(title, advice, submit)
         }
@@ -97,6 +100,10 @@ impl Dialog for Prompt {
             self.field.reset();
         }
         Some(&mut self.field)
+    }
+
+    fn takes_file_name(&self) -> bool {
+        self.takes_file_name
     }
 
     fn reopen(&mut self, why: &str) -> bool {

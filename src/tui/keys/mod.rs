@@ -15,7 +15,7 @@ pub use self::action::{
 pub use self::commands::Command;
 pub use self::escape::EscapeSplitter;
 pub use self::hints::Hint;
-pub use self::names::key_named;
+pub use self::names::{is_from_input_method, key_named};
 pub use self::table::Keymap;
 use self::table::{Binding, EDITING_HELP, GROUPS, Group, MOUSE, QUIZ_HELP, WATCHING, WATCHING_HELP, WITH_MAZE};
 use crate::maze::Dir;

@@ -2,6 +2,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::text::{is_wide, key_typed};
+
 const NAMED: &[(&str, KeyCode)] = &[
     ("Space", KeyCode::Char(' ')),
     ("←", KeyCode::Left),
@@ -19,7 +21,10 @@ const NAMED: &[(&str, KeyCode)] = &[
 ];
 
 /// The name that `key` has in the table.
-pub fn name_of(key: KeyEvent) -> Option<String> {
+pub fn name_of(mut key: KeyEvent) -> Option<String> {
+    if let KeyCode::Char(letter) = &mut key.code {
+        *letter = key_typed(*letter);
+    }
     let named = NAMED.iter().position(|&(_, code)| code == key.code);
     Some(match (key.code, named) {
         (KeyCode::Char(letter), _) if key.modifiers == KeyModifiers::CONTROL => {
@@ -31,6 +36,11 @@ pub fn name_of(key: KeyEvent) -> Option<String> {
         (KeyCode::Char(letter), _) => letter.into(),
         _ => return None,
     })
+}
+
+/// Whether `key` is a letter such as `你`, which an input method has made of the keys that were pressed.
+pub fn is_from_input_method(key: KeyEvent) -> bool {
+    key.code.as_char().map(key_typed).is_some_and(is_wide)
 }
 
 /// The key that the manual calls `name`: `n`, `Space`, `→`, `Ctrl-S`.

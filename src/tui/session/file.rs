@@ -51,7 +51,10 @@ impl MazeFile {
     pub fn read(path: Option<&Path>, document: Arc<Document>, options: Options, reading: Reading) -> MazeFile {
         let mut file = MazeFile::unsaved(&MazeFile::name_of(path), Arc::new(reading.maze));
         if !reading.notes.is_empty() {
-            let guesses = reading.notes.iter().map(as_sentence).collect::<Vec<_>>().join(" ");
+            let guesses = reading.notes.iter().map(as_sentence);
+            let guesses = guesses
+                .reduce(|first, second| tr!("two-sentences", first = first, second = second))
+                .unwrap_or_default();
             file.note = Some(tr!("file-guesses", key = key(Action::File(FileAction::ReadAgain)), guesses = guesses));
         }
         file.thin_walls = reading.thin_walls;
