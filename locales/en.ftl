@@ -866,7 +866,6 @@ menu-subtitle = see how backtracking works
 menu-new-name = A new maze
 menu-new = Draw your own, with the keys or the mouse. To open a file, run maze-tui FILE.
 menu-generate-name = A generated maze
-menu-generate = Choose an algorithm, a size and how many loops.
 
 ## The footer: each word follows its key
 
@@ -1070,7 +1069,6 @@ prompt-needs-name = Type a name for the file.
 
 ## Generating a maze
 
-generator-title = generate a maze
 generator-algorithm = algorithm
 generator-size = size
 generator-loops = loops
@@ -1303,7 +1301,6 @@ keys-title-lessons = Lessons
 keys-next-page = Next page of a lesson; otherwise step forward
 keys-previous-page = Previous page of a lesson; otherwise step back
 keys-title-answers = A lesson's question
-keys-go-on-in-lesson = Go on to a lesson's next page
 keys-choice = Answer a lesson's question
 menu-lessons-title = lessons
 menu-lessons-name = More lessons
@@ -1862,20 +1859,10 @@ help-convert-force = Replace OUT if it exists
 ## Help: generate
 
 help-generate = Print a new maze
-help-generate-long =
-    { help-generate }
-
-    Every algorithm but scatter makes a perfect maze, which has exactly one solution until --loops opens more walls. A seed gives the same maze on every system and in every version.
-help-generate-examples =
-    Examples:
-      maze-tui generate --size 21x41
-      maze-tui generate --size 20x30 --algorithm wilson --loops 0.1 --seed 7
-      maze-tui generate --size 101x101 --algorithm scatter -o scatter.png
 help-generate-size = Rows and columns of cells, walls included, such as 21x41
 help-generate-algorithm = How to make it
 help-generate-loops = The share of the inner walls to open afterwards, from 0 to 1
 help-generate-seed = The number that fixes every random choice [default: a new one, shown on standard error]
-help-generate-out = The file to write: a 0/1 grid for .csv, an image for .png, else native text; - is standard output
 help-generate-force = Replace OUT if it exists
 help-algorithm-backtracker = A depth-first walk: long winding corridors and few forks
 help-algorithm-prim = Growth from one room: many short dead ends

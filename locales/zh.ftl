@@ -741,7 +741,6 @@ menu-subtitle = 看懂回溯法
 menu-new-name = 新建迷宫
 menu-new = 用键盘或鼠标自己画一个。要打开文件，请运行 maze-tui 文件名。
 menu-generate-name = 生成迷宫
-menu-generate = 选择生成算法、大小和回路的多少。
 
 ## The footer: each word follows its key
 
@@ -903,7 +902,6 @@ prompt-cell-outside = 这个位置在 { $rows }×{ $cols } 的迷宫之外。
 prompt-cell-needs-numbers = 请输入两个数，中间用逗号隔开。
 prompt-needs-name = 请输入文件名。
 
-generator-title = 生成迷宫
 generator-algorithm = 算法
 generator-size = 大小
 generator-loops = 回路
@@ -1115,7 +1113,6 @@ keys-title-lessons = 课程
 keys-next-page = 课程的下一页；不在课程中则单步前进
 keys-previous-page = 课程的上一页；不在课程中则单步后退
 keys-title-answers = 课程中的问题
-keys-go-on-in-lesson = 进入课程的下一页
 keys-choice = 回答课程中的问题
 menu-lessons-title = 课程
 menu-lessons-name = 更多课程
@@ -1601,20 +1598,10 @@ help-convert-out = 要写入的文件；- 表示标准输出
 help-convert-force = OUT 已存在时覆盖它
 
 help-generate = 生成一个新迷宫
-help-generate-long =
-    { help-generate }
-
-    除 scatter 外，各算法生成的都是完美迷宫，即恰好只有一个解；用 --loops 再拆掉一些墙，解才会变多。同一个随机种子，在任何系统、任何版本上生成的迷宫都相同。
-help-generate-examples =
-    示例:
-      maze-tui generate --size 21x41
-      maze-tui generate --size 20x30 --algorithm wilson --loops 0.1 --seed 7
-      maze-tui generate --size 101x101 --algorithm scatter -o scatter.png
 help-generate-size = 行数和列数，墙也算在内，例如 21x41
 help-generate-algorithm = 生成算法
 help-generate-loops = 生成之后再拆掉多大比例的内墙，0 到 1
 help-generate-seed = 随机种子 [默认: 新取一个，并显示在标准错误输出上]
-help-generate-out = 要写入的文件：.csv 是 0/1 矩阵，.png 是图片，其余是本程序的文本格式；- 表示标准输出
 help-generate-force = OUT 已存在时覆盖它
 help-algorithm-backtracker = 随机深度优先：通道又长又弯，岔路少
 help-algorithm-prim = 从一个房间向外生长：短的死胡同很多

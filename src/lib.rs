@@ -21,11 +21,11 @@ pub mod format;
 
 pub mod search;
 
+pub mod generate;
+
 pub mod solver;
 
 pub mod count;
-
-pub mod generate;
 
 pub mod timeline;
 

@@ -165,6 +165,10 @@ fn bad_recipes_are_refused_with_the_cause() {
         ("--size 9x9 --loops 10", "from 0 to 1"),
         ("--size 9x9 --loops -0.1", "from 0 to 1"),
         ("--size 9x9 --loops NaN", "from 0 to 1"),
+        ("--size 9x9 --algorithm rooms --loops 0.1", "a blank maze"),
+        ("--size 9x9 --algorithm open --step 1", "a blank maze"),
+        ("--size 9x9 --watch", "needs a terminal"),
+        ("--size 9000x9000 --watch", "20,000,000 cells"),
     ] {
         let output = maze_tui(&["generate"]).args(flags.split(' ')).assert().code(2).stdout("").get_output().clone();
         let message = String::from_utf8_lossy(&output.stderr);
@@ -189,5 +193,48 @@ fn a_file_reads_back_as_the_maze_and_is_replaced_only_by_force() {
         holds(1);
         write("2").arg("--force").assert().success();
         holds(2);
+    }
+}
+
+#[test]
+fn a_blank_maze_needs_no_seed() {
+    for (name, maze) in
+        [("open", "S....\n.....\n....E\n"), ("solid", "S####\n#####\n####E\n"), ("rooms", "#S###\n#.#.#\n###E#\n")]
+    {
+        assert_eq!(printed(&["--size", "3x5", "--algorithm", name]), (maze.into(), String::new()));
+    }
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_step_of_the_making() {
+    let folder = tempfile::tempdir().unwrap();
+    let frames = |name: &str, flags: &[&str]| {
+        let file = folder.path().join(name);
+        printed(&[&["--size", "5x7", "--seed", "1", "--cell", "8", "-o", file.to_str().unwrap()], flags].concat());
+        gif::Decoder::new(std::fs::File::open(file).unwrap()).unwrap().into_iter().count()
+    };
+    // Step 0, three steps for each of six rooms, and the last step.
+    assert_eq!(frames("whole.gif", &[]), 20);
+    assert_eq!(frames("watched.gif", &["--watch"]), 20);
+    assert_eq!(frames("part.gif", &["--steps", "3..7"]), 5);
+}
+
+#[test]
+fn a_picture_of_one_step_has_the_panes_of_the_screen() {
+    let (svg, _) = printed(&[
+        "--size",
+        "9x9",
+        "--algorithm",
+        "prim",
+        "--seed",
+        "1",
+        "--step",
+        "3",
+        "--panes",
+        "code,stack,sentence",
+    ]);
+    for words in ["9x9 · prim · seed 1 · step 3", "take a random room from it", "frontier: ", "rooms in the frontier."]
+    {
+        assert!(svg.contains(words), "{words}");
     }
 }

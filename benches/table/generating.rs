@@ -1,6 +1,8 @@
-//! Whether each generator is near linear: 100 times the cells in at most 200 times the time.
+//! Whether each generator is near linear: 100 times the cells in at most 200 times the time. And what it costs to
+//! record one, so that it can be watched.
 
-use maze_tui::generate::{Algorithm, Recipe, generate};
+use maze_tui::generate::{Algorithm, Recipe, generate, record};
+use maze_tui::maze::Moves;
 use maze_tui::progress::Progress;
 
 use crate::measure::{Bench, Goal, costs, time};
@@ -25,5 +27,18 @@ pub fn run(_: &Bench) {
                 Goal::AtMost(200.0),
             );
         }
+    }
+    for algorithm in Algorithm::ALL {
+        let (recipe, progress) =
+            (Recipe { algorithm, rows: 2001, cols: 2001, loops: 0.0, seed: 1 }, Progress::default());
+        let (recorded, plain) =
+            (time(|| record(&recipe, Moves::Four, &progress)), time(|| generate(&recipe, &progress)));
+        costs(
+            &format!("Record `{}` to watch it, 2001×2001", algorithm.name()),
+            recorded,
+            "unwatched",
+            plain,
+            Goal::None,
+        );
     }
 }

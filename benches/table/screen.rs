@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use maze_tui::generate::Algorithm;
-use maze_tui::maze::Maze;
+use maze_tui::generate::{Algorithm, Recipe, record};
+use maze_tui::maze::{Maze, Moves};
 use maze_tui::search::shortest::distances;
 use maze_tui::solver::{Config, Method, Solver};
 use maze_tui::timeline::{Step, Target};
@@ -35,6 +35,19 @@ impl Screen {
     fn new(maze: &Maze, methods: &[Method], step: u64) -> Screen {
         let settings = Settings { solvers: methods.iter().copied().map(Config::new).collect(), ..Settings::default() };
         let begin = StartOptions { at: Some(Target::Step(Step::Absolute(step))), ..StartOptions::default() };
+        Screen::opened(settings, maze, begin)
+    }
+
+    /// Half way through the making of a square maze.
+    fn making(algorithm: Algorithm, side: usize) -> Screen {
+        let recipe = Recipe { algorithm, rows: side, cols: side, loops: 0.0, seed: 1 };
+        let recording = Arc::new(record(&recipe, Moves::Four, &Default::default()).unwrap());
+        let at = Some(Target::Step(Step::Absolute(Solver::of_recording(recording.clone()).count() as u64 / 2)));
+        let begin = StartOptions { at, making: Some(recording.clone()), ..StartOptions::default() };
+        Screen::opened(Settings::default(), &recording.maze, begin)
+    }
+
+    fn opened(settings: Settings, maze: &Maze, begin: StartOptions) -> Screen {
         let app =
             App::new(settings, Opening::Maze("maze".into(), maze.clone()), begin, Arc::new(|| {}), Instant::now());
         let mut screen = Screen { app, terminal: terminal() };
@@ -116,7 +129,18 @@ pub fn run(_: &Bench) {
         Screen::new(&small, &[Method::Backtrack], 0).prepare("e ↓ ↓ → →").cost("Space"),
     );
     large(&small, &to_and_fro);
+    making(&to_and_fro);
     flat_out(&room);
+}
+
+fn making(to_and_fro: &str) {
+    for algorithm in Algorithm::ALL {
+        let mut screen = Screen::making(algorithm, 4001);
+        let worst =
+            (0..8).map(|zoom| screen.prepare(if zoom > 0 { "Z" } else { "" }).cost(to_and_fro)).fold(0.0, f64::max);
+        let job = format!("`→` `←`, making by `{}`, 4001×4001, at the worst zoom", algorithm.name());
+        costs(&job, worst, "a frame at 60 a second", 1.0 / 60.0, Goal::AtMost(1.0));
+    }
 }
 
 /// A perfect maze with its ends as far apart as they can be, so that every solver has to go deep.

@@ -58,7 +58,7 @@ pub struct LooksArgs {
         ignore_case = true,
         help = "help-watch-theme"
     )]
-    theme: Option<Palette>,
+    pub theme: Option<Palette>,
     #[arg(
         long,
         alias = "colors",
@@ -119,7 +119,8 @@ impl Args {
             self.versus.map_or(Ok(()), |method| method.check(&reading.maze)).map_err(anyhow::Error::msg)?;
         }
         let at = target(self.step, self.solution.as_ref());
-        let begin = StartOptions { paused: self.paused, at, quiz: self.quiz, replay: self.replay(&opening)? };
+        let begin =
+            StartOptions { paused: self.paused, at, quiz: self.quiz, replay: self.replay(&opening)?, making: None };
         show(settings, opening, begin)
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solver::{EventKind, Solver};
+use crate::solver::{EventKind, Finds, Solver};
 
 /// `backtrack` is shown for at least this many steps, and then up to its next solution.
 const LEAST_BACKTRACKING: u64 = 400;
@@ -15,7 +15,7 @@ const MOST_STEPS: u64 = 20_000_000;
 /// The steps to show if the user names none: the whole search, or its beginning if it can take exponential time.
 /// `solver` must be at step 0.
 pub fn default_steps(solver: Solver) -> RangeInclusive<u64> {
-    let is_exponential = solver.config().finds_every_solution();
+    let is_exponential = solver.description().finds == Finds::EverySolution;
     let cells = (solver.maze().rows() * solver.maze().cols()) as u64;
     let most = if is_exponential { LEAST_BACKTRACKING + BACKTRACKING_PER_CELL * cells } else { MOST_STEPS };
     let mut last = 0;

@@ -85,7 +85,10 @@ impl Legend {
                 && !self.shown.contains(entry)
         };
         let new: Vec<LegendItem> = LegendItem::ALL.into_iter().filter(is_new).collect();
-        self.shown.extend(new);
+        match scene.legend_of_making() {
+            Some(items) => (self.shown, self.seen) = (items, 0),
+            None => self.shown.extend(new),
+        }
         let mut named = FxHashSet::default();
         let samples = self.shown.iter().map(|entry| look_and_name(*entry, scene, board, &self.shown));
         // Two things can come to one name, as an estimate does where a cell has room for its mark only.

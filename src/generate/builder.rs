@@ -1,24 +1,26 @@
 //! The grid of rooms and posts while a generator works on it.
 
+use super::canvas::{Canvas, odd};
 use super::random::Random;
+use super::recorder::{Audience, Deed};
 use super::{Error, Recipe};
 use crate::maze::{Cell, Dir, Grid, Pos, Tile};
 use crate::progress::{Cancelled, Progress};
 
 pub(super) struct Builder<'a> {
-    /// Of odd size, and at first all wall.
+    /// Of odd size.
     pub grid: Grid,
     pub random: Random,
+    pub audience: Audience,
     progress: &'a Progress,
     /// The rooms or posts that are finished, for the progress bar.
     done: usize,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(recipe: &Recipe, progress: &'a Progress) -> Result<Builder<'a>, Error> {
-        let odd = |size: usize| (size - 1) | 1;
-        let grid = Grid::from_fn(odd(recipe.rows), odd(recipe.cols), |_| true)?;
-        Ok(Builder { grid, random: Random::new(recipe.seed), progress, done: 0 })
+    pub fn new(recipe: &Recipe, audience: Audience, progress: &'a Progress) -> Result<Builder<'a>, Error> {
+        let grid = Canvas::of(recipe.algorithm).grid(odd(recipe.rows), odd(recipe.cols))?;
+        Ok(Builder { grid, random: Random::new(recipe.seed), audience, progress, done: 0 })
     }
 
     /// The rows and columns of rooms.
@@ -54,11 +56,22 @@ impl<'a> Builder<'a> {
         (mask != 0).then(|| Dir::ALL[self.random.set_bit_of(mask) & 3])
     }
 
+    #[inline(always)]
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
+        self.grid.set_wall(cell, wall);
+        self.audience.show(move |recorder| recorder.set_wall(cell, wall));
+    }
+
     /// Makes `cell` and its neighbour both wall, or both floor. This counts as one room of progress.
     #[inline]
     pub fn set_cell_and_neighbour(&mut self, cell: Cell, dir: Dir, wall: bool) -> Result<(), Cancelled> {
-        self.grid.set_wall(cell, wall);
-        self.grid.set_wall(self.grid.neighbour(cell, dir), wall);
+        self.set_wall(self.grid.neighbour(cell, dir), wall);
+        self.set_wall(cell, wall);
+        self.count_room()
+    }
+
+    #[inline]
+    pub fn count_room(&mut self) -> Result<(), Cancelled> {
         self.done += 1;
         if self.done % (1 << 12) == 1 {
             let (rows, cols) = self.rooms();
@@ -87,6 +100,9 @@ impl<'a> Builder<'a> {
                 if !self.grid.is_open(cell) {
                     let opens = self.random.below(left) < wanted;
                     self.grid.set_wall(cell, !opens);
+                    self.audience.show(move |recorder| {
+                        if opens { recorder.set_wall(cell, false).step(Deed::Loop, cell) } else { recorder }
+                    });
                     (left, wanted) = (left - 1, wanted - usize::from(opens));
                 }
             }

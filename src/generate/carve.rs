@@ -3,23 +3,31 @@
 use fixedbitset::FixedBitSet;
 
 use super::builder::Builder;
-use crate::maze::{Dir, Tile};
+use super::recorder::Deed;
+use super::site::Change;
+use crate::maze::{Dir, Pos, Tile};
 use crate::progress::Cancelled;
 
 /// Moves to a random new room while there is one, and otherwise backtracks.
 pub(super) fn backtracker(builder: &mut Builder) -> Result<(), Cancelled> {
     let (mut room, mut way_back) = (builder.random_room(), Vec::new());
-    builder.grid.set_wall(room, false);
+    builder.audience.show(move |recorder| recorder.change(Change::Push, room).step(Deed::FirstCall, room));
     loop {
-        if let Some(dir) = builder.random_dir_to(room, Tile::Wall) {
-            room = builder.two_steps(room, dir);
-            builder.set_cell_and_neighbour(room, dir.opposite(), false)?;
-            way_back.push(dir.opposite());
-        } else if let Some(dir) = way_back.pop() {
-            room = builder.two_steps(room, dir);
-        } else {
-            return Ok(());
-        }
+        builder.set_wall(room, false);
+        builder.audience.show(move |recorder| recorder.step(Deed::Mark, room));
+        builder.count_room()?;
+        let dir = loop {
+            if let Some(dir) = builder.random_dir_to(room, Tile::Wall) {
+                break dir;
+            }
+            builder.audience.show(move |recorder| recorder.pop(1).step(Deed::Return, room));
+            let Some(back) = way_back.pop() else { return Ok(()) };
+            room = builder.two_steps(room, back);
+        };
+        builder.set_wall(builder.grid.neighbour(room, dir), false);
+        room = builder.two_steps(room, dir);
+        way_back.push(dir.opposite());
+        builder.audience.show(move |recorder| recorder.change(Change::Push, room).step_in(Deed::Call, room, dir));
     }
 }
 
@@ -27,20 +35,25 @@ pub(super) fn backtracker(builder: &mut Builder) -> Result<(), Cancelled> {
 pub(super) fn prim(builder: &mut Builder) -> Result<(), Cancelled> {
     let (mut room, mut frontier) = (builder.random_room(), Vec::new());
     let mut listed = FixedBitSet::with_capacity(builder.grid.slots());
-    builder.grid.set_wall(room, false);
+    builder.set_wall(room, false);
+    builder.audience.show(move |recorder| recorder.step(Deed::FirstRoom, room));
     loop {
         for dir in Dir::ALL {
             let next = builder.two_steps(room, dir);
             if builder.grid.tile(next) == Tile::Wall && !listed.put(next.index()) {
                 frontier.push(next);
+                builder.audience.show(move |recorder| recorder.change(Change::Push, next));
             }
         }
+        builder.audience.show(move |recorder| recorder.step(Deed::List, room));
         if frontier.is_empty() {
             return Ok(());
         }
         room = frontier.swap_remove(builder.random.below(frontier.len()));
+        builder.audience.show(move |recorder| recorder.change(Change::Take, room).step(Deed::Pick, room));
         let dir = builder.random_dir_to(room, Tile::Floor).expect("the frontier borders the maze");
         builder.set_cell_and_neighbour(room, dir, false)?;
+        builder.audience.show(move |recorder| recorder.step_in(Deed::Connect, room, dir));
     }
 }
 
@@ -64,15 +77,26 @@ pub(super) fn kruskal(builder: &mut Builder) -> Result<(), Cancelled> {
         builder.report(weight.into(), WEIGHTS.into())?;
         next.extend(memchr::memchr_iter(weight, &walls));
         for wall in next.drain(..) {
-            if regions.join(wall / 2, wall / 2 - [cols, 1][wall % 2]) {
+            let opens = regions.join(wall / 2, wall / 2 - [cols, 1][wall % 2]);
+            if opens {
                 walls[wall] = DOOR;
             }
+            let grid = &builder.grid;
+            builder.audience.show(move |recorder| {
+                let room = grid.cell(Pos::new(wall / 2 / cols * 2 + 1, wall / 2 % cols * 2 + 1));
+                let cell = grid.neighbour(room, [Dir::Up, Dir::Left][wall % 2]);
+                match recorder.step(Deed::Try, cell) {
+                    recorder if opens => {
+                        recorder.set_wall(cell, false).change(Change::Join, cell).step(Deed::Join, cell)
+                    }
+                    recorder => recorder.step(Deed::Keep, cell),
+                }
+            });
         }
     }
     for (row, walls) in walls.chunks(2 * cols).enumerate() {
         for (col, walls) in walls.chunks(2).enumerate() {
             let room = builder.room(row, col);
-            builder.grid.set_wall(room, false);
             builder.grid.set_wall(builder.grid.neighbour(room, Dir::Up), walls[0] != DOOR);
             builder.grid.set_wall(builder.grid.neighbour(room, Dir::Left), walls[1] != DOOR);
         }
@@ -110,11 +134,16 @@ impl UnionFind {
 /// Opens each room upwards or to the left.
 pub(super) fn binary_tree(builder: &mut Builder) -> Result<(), Cancelled> {
     let (rows, cols) = builder.rooms();
-    builder.grid.set_wall(builder.room(0, 0), false);
+    let corner = builder.room(0, 0);
+    builder.set_wall(corner, false);
+    builder.audience.show(move |recorder| recorder.step(Deed::Corner, corner));
     for row in 0..rows {
         for col in usize::from(row == 0)..cols {
             let up = col == 0 || row > 0 && builder.random.chance(0.5);
-            builder.set_cell_and_neighbour(builder.room(row, col), [Dir::Left, Dir::Up][usize::from(up)], false)?;
+            let (room, dir) = (builder.room(row, col), [Dir::Left, Dir::Up][usize::from(up)]);
+            builder.set_cell_and_neighbour(room, dir, false)?;
+            let deed = if row.min(col) == 0 { Deed::Edge } else { Deed::Toss };
+            builder.audience.show(move |recorder| recorder.step_in(deed, room, dir));
         }
     }
     Ok(())

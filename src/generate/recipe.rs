@@ -8,7 +8,11 @@ use crate::maze::{Grid, MAX_CELLS, SizeError};
 use crate::progress::Cancelled;
 use crate::text::{count, tr};
 
-/// A way to make a maze. All but `Scatter` make a perfect one, with one path between any two cells.
+/// The most cells whose making is recorded. A recording takes about 10 bytes for each, and Wilson's about 30.
+const MOST_RECORDED: usize = 20_000_000;
+
+/// A way to make a maze. The first six make a perfect one, with one path between any two cells. The last three
+/// make a blank one, to draw on.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Algorithm {
     /// A depth-first walk: long winding corridors and few forks.
@@ -33,17 +37,37 @@ pub enum Algorithm {
     /// Walls on 30% of the cells, at random, that leave a solution.
     #[value(help = "help-algorithm-scatter")]
     Scatter,
+    /// Nothing but floor.
+    #[value(help = "help-algorithm-open")]
+    Open,
+    /// Nothing but wall, except for the start and the goal.
+    #[value(help = "help-algorithm-solid")]
+    Solid,
+    /// Rooms with no door between them.
+    #[value(help = "help-algorithm-rooms")]
+    Rooms,
 }
 
 impl Algorithm {
-    /// Every algorithm, the default first.
+    /// Every algorithm that is not [blank](Self::is_blank), the default first.
     #[doc(hidden)]
     pub const ALL: [Algorithm; 7] =
         [Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::BinaryTree, Self::Scatter];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson", "division", "binary-tree", "scatter"][self as usize]
+        ["backtracker", "prim", "kruskal", "wilson", "division", "binary-tree", "scatter", "open", "solid", "rooms"]
+            [self as usize]
+    }
+
+    /// Whether its maze is left for a person to draw.
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Open | Self::Solid | Self::Rooms)
+    }
+
+    /// Whether it works on rooms and posts, and not on single cells.
+    pub(crate) fn has_rooms(self) -> bool {
+        !matches!(self, Self::Scatter | Self::Open | Self::Solid)
     }
 }
 
@@ -68,11 +92,25 @@ impl Recipe {
         Grid::check_size(self.rows, self.cols)?;
         match self.algorithm {
             _ if !(0.0..=1.0).contains(&self.loops) => Err(Error::Loops(self.loops)),
-            Algorithm::Scatter if self.rows * self.cols < 2 => Err(Error::OneCell),
-            Algorithm::Scatter => Ok(()),
-            _ if self.rows.min(self.cols) < 3 => Err(Error::NoRooms(Size { rows: self.rows, cols: self.cols })),
+            blank if blank.is_blank() && self.loops > 0.0 => Err(Error::Blank(blank)),
+            algorithm if algorithm.has_rooms() && self.rows.min(self.cols) < 3 => Err(Error::NoRooms(self.size())),
+            _ if self.rows * self.cols < 2 => Err(Error::OneCell),
             _ => Ok(()),
         }
+    }
+
+    /// Whether its making can be [recorded](super::record). This takes no time either.
+    pub(crate) fn check_for_recording(&self) -> Result<(), Error> {
+        self.check()?;
+        match self.algorithm {
+            blank if blank.is_blank() => Err(Error::Blank(blank)),
+            _ if self.rows * self.cols > MOST_RECORDED => Err(Error::TooLargeToRecord(self.size())),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size { rows: self.rows, cols: self.cols }
     }
 }
 
@@ -97,6 +135,12 @@ pub enum Error {
     /// The share of loops is not from 0 to 1.
     #[error("{}", tr!("generate-bad-loops", share = .0))]
     Loops(f64),
+    /// A [blank](Algorithm::is_blank) maze was to have loops, or to be recorded.
+    #[error("{}", tr!("generate-blank", algorithm = .0.name()))]
+    Blank(Algorithm),
+    /// The maze has too many cells for its making to be recorded.
+    #[error("{}", tr!("generate-too-large-to-watch", size = .0, limit = count(MOST_RECORDED)))]
+    TooLargeToRecord(Size),
     /// The [`Progress`](crate::progress::Progress) was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -109,6 +153,13 @@ pub struct Size {
     pub rows: usize,
     /// The second number.
     pub cols: usize,
+}
+
+impl Size {
+    /// Whether either number is even.
+    pub(crate) fn is_even(self) -> bool {
+        self.rows.is_multiple_of(2) || self.cols.is_multiple_of(2)
+    }
 }
 
 impl FromStr for Size {

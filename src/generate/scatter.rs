@@ -3,25 +3,35 @@
 use std::collections::VecDeque;
 
 use super::random::Random;
+use super::recorder::{Audience, Deed};
 use super::{Error, Recipe};
-use crate::maze::{Cell, Dir, Grid, Maze, Pos, Tile};
+use crate::maze::{Cell, Dir, Grid, Pos, Tile};
 use crate::progress::{Cancelled, Progress};
 
 /// The share of cells that are walls, before any loops are opened.
 const DENSITY: f64 = 0.3;
 
-pub(super) fn scatter(recipe: &Recipe, progress: &Progress) -> Result<Maze, Error> {
+pub(super) fn scatter(recipe: &Recipe, audience: &mut Audience, progress: &Progress) -> Result<Grid, Error> {
     let (mut random, density) = (Random::new(recipe.seed), DENSITY * (1.0 - recipe.loops));
     let mut grid = Grid::from_fn(recipe.rows, recipe.cols, |_| random.chance(density))?;
+    audience.show(|recorder| {
+        let walls = grid.cells().filter(|&cell| !grid.is_open(cell));
+        walls.fold(recorder, |recorder, cell| recorder.set_wall(cell, true).step(Deed::Drop, cell))
+    });
     let (start, goal) = (Pos::new(0, 0), Pos::new(recipe.rows - 1, recipe.cols - 1));
     let ends = [start, goal].map(|pos| grid.cell(pos));
-    break_through(&mut grid, ends, progress)?;
-    Ok(Maze::new(grid, start, [goal]).expect("the way through includes both ends"))
+    break_through(&mut grid, ends, audience, progress)?;
+    Ok(grid)
 }
 
 /// Removes the fewest walls that separate the start from the goal. Making new mazes until one has a solution would
 /// never end on a long thin grid.
-fn break_through(grid: &mut Grid, [start, goal]: [Cell; 2], progress: &Progress) -> Result<(), Cancelled> {
+fn break_through(
+    grid: &mut Grid,
+    [start, goal]: [Cell; 2],
+    audience: &mut Audience,
+    progress: &Progress,
+) -> Result<(), Cancelled> {
     let mut ways_back: Vec<Option<Dir>> = vec![None; grid.slots()];
     // A breadth-first search in which floor costs 0 and a wall costs 1. `floor` holds the cells at the current cost,
     // and `walls` those at the next.
@@ -40,11 +50,13 @@ fn break_through(grid: &mut Grid, [start, goal]: [Cell; 2], progress: &Progress)
             }
         }
     }
-    let mut cell = goal;
-    while let Some(dir) = ways_back[cell.index()].filter(|_| cell != start) {
-        grid.set_wall(cell, false);
-        cell = grid.neighbour(cell, dir);
+    let mut on_the_way = Some(goal);
+    while let Some(cell) = on_the_way {
+        if !grid.is_open(cell) {
+            grid.set_wall(cell, false);
+            audience.show(|recorder| recorder.set_wall(cell, false).step(Deed::Break, cell));
+        }
+        on_the_way = ways_back[cell.index()].filter(|_| cell != start).map(|dir| grid.neighbour(cell, dir));
     }
-    grid.set_wall(start, false);
     Ok(())
 }

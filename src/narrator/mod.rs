@@ -4,9 +4,11 @@
 
 mod frames;
 mod hand;
+mod making;
 mod mistakes;
 
 pub use self::frames::{FrameWords, call};
+pub use self::making::rooms_in;
 use crate::maze::{Cell, Coords, Cost, Dir, Maze, Moves};
 use crate::solver::{Event, EventKind, Finds, Outlook, Real, Solver, Verdict, Wave, Way};
 use crate::text::{self, count, tr};
@@ -34,6 +36,9 @@ impl Narrator<'_> {
     /// One or two sentences on the latest event.
     pub fn latest(&self) -> String {
         let solver = self.solver();
+        if let Some(making) = solver.making() {
+            return making::latest(making, self.coords);
+        }
         let Some(event) = solver.latest() else {
             let order: Vec<_> = solver.config().order.dirs().iter().map(ToString::to_string).collect();
             return tr!(
@@ -314,6 +319,9 @@ fn if_it_fits(sentence: String) -> Option<String> {
 
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
 pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
+    if let Some(making) = timeline.solver().making() {
+        return format!("{} · {}", making::recipe_in_words(making), tr!("export-caption-step", step = timeline.step()));
+    }
     let maze = timeline.solver().maze();
     let (mut facts, is_weighted) = (vec![with_moves(solver.to_string(), maze.moves())], maze.is_weighted());
     facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));

@@ -3,6 +3,7 @@
 //! A pane is rows of text in which every column has the same width. Nothing here knows what draws them.
 
 pub mod code;
+mod making;
 pub mod stack;
 pub mod tree;
 pub mod versus;

@@ -1,6 +1,7 @@
 //! The stack as its calls, from the latest; or the queue from its front.
 
-use super::{Phrase, Room, Row, Tone, first_rows};
+use super::{Phrase, Room, Row, Tone, first_rows, making};
+use crate::generate::Keeps;
 use crate::maze::{Coords, Pos};
 use crate::narrator::{FrameWords, call};
 use crate::solver::{Solver, Waiting};
@@ -26,9 +27,14 @@ pub fn shown(solver: &Solver, lines: u16, selected: Option<usize>) -> Vec<usize>
 
 pub fn rows(solver: &Solver, coords: Coords, room: Room, selected: Option<usize>) -> Vec<Row> {
     let shown = shown(solver, room.rows, selected);
-    let make_rows = if solver.walk().is_some() { calls } else { queue };
-    let mut rows = make_rows(solver, coords, &shown, room.columns);
-    if selected.is_none() && solver.size() > rows.len() && rows.len() >= ROWS_TO_SPARE_ONE {
+    let mut rows = match solver {
+        Solver::Walk(_) => calls(solver, coords, &shown, room.columns),
+        Solver::Queue(_) => queue(solver, coords, &shown, room.columns),
+        Solver::Making(making) => making::rows(making, coords, room),
+    };
+    // The size of Kruskal's is that of its sets, and its rows are walls.
+    let lists_its_size = solver.making().is_none_or(|making| making.keeps() != Keeps::Sets);
+    if selected.is_none() && lists_its_size && solver.size() > rows.len() && rows.len() >= ROWS_TO_SPARE_ONE {
         rows.pop();
         rows.push(vec![Phrase::new(tr!("stack-more", more = count(solver.size() - rows.len())), Tone::Dim)]);
     }

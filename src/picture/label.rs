@@ -17,6 +17,8 @@ pub enum Label {
     Estimate(Cost, Real),
     /// The share of all solutions that pass through it. Only all of them make 100, and only none 0.
     Percent(u8),
+    /// The name of the set that it is in.
+    Name(char),
 }
 
 impl Label {
@@ -26,7 +28,7 @@ impl Label {
         match self {
             Label::Estimate(mark, _) => Some(Label::Cost(mark.into())),
             Label::Cost(mark) => Some(Label::Whole(mark.to_f64().round() as u32)),
-            Label::Whole(_) | Label::Percent(_) => None,
+            Label::Whole(_) | Label::Percent(_) | Label::Name(_) => None,
         }
     }
 
@@ -41,6 +43,7 @@ impl Label {
         match self {
             Label::Whole(number) => whole(number),
             Label::Percent(percent) => whole(percent.into()),
+            Label::Name(_) => 1,
             Label::Cost(mark) => cost(mark),
             Label::Estimate(mark, left) => cost(mark + left),
         }
@@ -59,6 +62,7 @@ impl fmt::Display for Label {
         match self {
             Label::Whole(number) => number.fmt(f),
             Label::Percent(percent) => percent.fmt(f),
+            Label::Name(letter) => letter.fmt(f),
             Label::Cost(mark) => f.pad(&format!("{mark:.1}")),
             Label::Estimate(mark, _) => Label::Cost((*mark).into()).fmt(f),
         }

@@ -32,10 +32,17 @@ pub enum LegendItem {
     ReachedBy,
     Tried,
     Later,
+    Solid,
+    Frontier,
+    Set,
+    Walk,
+    Loop,
+    Erased,
+    Chamber,
 }
 
 impl LegendItem {
-    /// Every one, in a legend's order.
+    /// Every one that a search has, in a legend's order.
     #[rustfmt::skip]
     pub const ALL: [LegendItem; 24] = [
         Self::Wall, Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Terrain,
@@ -54,23 +61,25 @@ impl LegendItem {
             LegendItem::Start => Look { marker: Some(Marker::Start), ..floor },
             LegendItem::Goal => Look { marker: Some(Marker::Goal), ..floor },
             LegendItem::Head => Look { marker: Some(Marker::Head), ..floor },
-            LegendItem::Path => Look { path: Some((across, LineKind::Path)), ..floor },
+            LegendItem::Path | LegendItem::Walk => Look { path: Some((across, LineKind::Path)), ..floor },
             LegendItem::Solution => Look { path: Some((across, LineKind::Solution)), ..floor },
             LegendItem::Route => Look { route: Some(across), ..floor },
             LegendItem::Terrain => Look { terrain: Terrain::MAX, ..floor },
             LegendItem::Depth => Look { label: Some(Label::Whole(7)), ..marked },
             LegendItem::Cost => Look { label: Some(Label::Cost(Cost::whole(7).into())), ..marked },
             LegendItem::Estimate => marked,
-            LegendItem::Marked | LegendItem::JumpPoint => marked,
+            LegendItem::Marked | LegendItem::JumpPoint | LegendItem::Chamber => marked,
             LegendItem::FromGoal => Look::bare(Background::MarkedFromGoal),
             LegendItem::Overwritten => Look::bare(Background::Overwritten),
-            LegendItem::Queued => Look::bare(Background::Waiting),
-            LegendItem::Pruned | LegendItem::Trapped => Look::bare(Background::Trapped),
+            LegendItem::Queued | LegendItem::Frontier => Look::bare(Background::Waiting),
+            LegendItem::Pruned | LegendItem::Trapped | LegendItem::Loop => Look::bare(Background::Trapped),
             LegendItem::Next => Look { sign: Some(Sign::Next(Dir::Right)), ..floor },
             LegendItem::Refused => Look { sign: Some(Sign::Refused(Dir::Right)), ..floor },
-            LegendItem::Freed => Look { sign: Some(Sign::Freed), ..floor },
+            LegendItem::Freed | LegendItem::Erased => Look { sign: Some(Sign::Freed), ..floor },
             LegendItem::ReachedBy => Look { sign: Some(Sign::ReachedBy(Dir::Right)), ..marked },
             LegendItem::Tried => Look { sign: Some(Sign::Tried(Dir::Right)), ..marked },
+            LegendItem::Solid => Look { sign: Some(Sign::Later(Dir::Right)), ..Look::bare(Background::Wall) },
+            LegendItem::Set => Look { label: Some(Label::Name('a')), ..Look::bare(Background::Set(0)) },
             LegendItem::Later => Look { sign: Some(Sign::Later(Dir::Right)), ..floor },
         }
     }
@@ -102,6 +111,13 @@ impl LegendItem {
             LegendItem::ReachedBy => tr!("legend-reached-by"),
             LegendItem::Tried => tr!("legend-tried"),
             LegendItem::Later => tr!("legend-later"),
+            LegendItem::Solid => tr!("legend-solid"),
+            LegendItem::Frontier => tr!("legend-frontier"),
+            LegendItem::Set => tr!("legend-set"),
+            LegendItem::Walk => tr!("legend-walk"),
+            LegendItem::Loop => tr!("legend-loop"),
+            LegendItem::Erased => tr!("legend-erased"),
+            LegendItem::Chamber => tr!("legend-chamber"),
         }
     }
 }

@@ -26,11 +26,15 @@ pub enum Background {
     Overwritten,
     /// The share of all solutions that pass through it.
     Heat(Share),
+    /// It is in a set of connected rooms, whose hue is this, below [`Background::HUES`].
+    Set(u8),
 }
 
 impl Background {
     /// The number of shades that a mark can have.
     pub const SHADES: u8 = 8;
+    /// The number of hues that a set can have.
+    pub const HUES: u8 = 13;
 }
 
 /// What a line stands for.

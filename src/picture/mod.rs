@@ -6,6 +6,7 @@
 mod label;
 mod legend;
 mod look;
+mod making;
 mod palette;
 mod route;
 mod scene;

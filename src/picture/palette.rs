@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use colorous::{Color, SINEBOW};
+
 use super::{Background, LineKind, Marker, Sign};
 use crate::count::Share;
 use crate::maze::Terrain;
@@ -82,6 +84,12 @@ impl Palette {
                 self.pick(0x1f3580, 0xc4d6ff).blend(self.pick(0x005a5c, 0xc0f4e0), shade, Background::SHADES - 1)
             }
             Background::MarkedFromGoal => self.pick(0x175218, 0xc4ecac),
+            Background::Set(hue) => {
+                // Sets that begin side by side get hues that are far apart.
+                let Color { r, g, b } =
+                    SINEBOW.eval_rational(usize::from(hue * 5 % Background::HUES), usize::from(Background::HUES) + 1);
+                Rgb(r, g, b).blend(self.background(Background::Floor), 3, 5)
+            }
             Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
             Background::Trapped => self.pick(0x4c1824, 0xfadce0),
             Background::Overwritten => self.pick(0xff9ce0, 0xb01c7c),

@@ -3,8 +3,9 @@
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
+use super::making::{self, MakingScene};
 use super::story::Story;
-use super::{Background, Label, LineKind, Look, Marker, Route, Sign};
+use super::{Background, Label, LegendItem, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
 use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
 use crate::solver::{EventKind, Solver, Walk, Wave};
@@ -36,6 +37,8 @@ pub struct Scene<'a> {
     draft_goals: &'a [Cell],
     solver: Option<&'a Solver>,
     story: Story,
+    /// A maze that is being made. It takes the place of everything else.
+    making: Option<MakingScene<'a>>,
     /// The shades by which a mark changes with each move, in 65,536ths.
     shades_per_move: u64,
     /// Lines that are not on a stack: the path to a queue solver's head, or a selected branch of the tree.
@@ -62,6 +65,7 @@ impl<'a> Scene<'a> {
             draft_goals: goals,
             solver: None,
             story: Story::default(),
+            making: None,
             // All the shades are used on the way across an open room.
             shades_per_move: (u64::from(Background::SHADES) << 16).div_ceil((grid.rows() + grid.cols()) as u64),
             lines: FxHashMap::default(),
@@ -82,6 +86,13 @@ impl<'a> Scene<'a> {
     /// lay out as the `route`, since that takes time.
     pub fn of(timeline: &'a Timeline) -> Scene<'a> {
         let solver = timeline.solver();
+        match solver.making() {
+            Some(_) if timeline.is_done() => return Scene::still(solver.maze()),
+            Some(making) => {
+                return Scene { making: Some(MakingScene::new(making)), ..Scene::draft(making.grid(), None, &[]) };
+            }
+            None => {}
+        }
         let mut scene = Scene { solver: Some(solver), ..Scene::still(solver.maze()) };
         if timeline.is_done() {
             return scene;
@@ -127,6 +138,16 @@ impl<'a> Scene<'a> {
     /// The walls.
     pub(crate) fn grid(&self) -> &'a Grid {
         self.grid
+    }
+
+    /// Whether its walls change from step to step.
+    pub(crate) fn is_being_made(&self) -> bool {
+        self.making.is_some()
+    }
+
+    /// The whole legend, for a maze that is being made.
+    pub(crate) fn legend_of_making(&self) -> Option<Vec<LegendItem>> {
+        self.making.as_ref().map(|scene| making::legend(scene.making))
     }
 
     /// Whether cells have labels.
@@ -194,6 +215,9 @@ impl<'a> Scene<'a> {
 
     #[inline]
     fn head(&self) -> Option<Cell> {
+        if let Some(making) = &self.making {
+            return making.head;
+        }
         let solver = self.solver.filter(|_| self.heat.is_none())?;
         // A replay ends at its fault, and there its head still matters.
         solver.head().filter(|_| solver.acts_played().is_some() || !solver.is_on(EventKind::Done))
@@ -234,6 +258,9 @@ impl<'a> Scene<'a> {
     #[inline]
     #[doc(hidden)]
     pub fn look(&self, cell: Cell) -> Look {
+        if let Some(making) = &self.making {
+            return making.look(cell);
+        }
         let tile = self.grid.tile(cell);
         let mut look = Look::bare(if tile.is_open() { self.far_background(cell) } else { Background::Wall });
         look.terrain = self.grid.terrain(cell);

@@ -74,6 +74,8 @@ pub(crate) enum Machine {
         priority: Option<fn(Outlook) -> Priority>,
         spread: Spread,
     },
+    /// The steps of a generator.
+    Recording,
 }
 
 impl Machine {

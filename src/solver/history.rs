@@ -2,6 +2,7 @@
 
 use super::walk::WalkSnapshot;
 use super::{Event, QueueSearch, Solver};
+use crate::generate::Making;
 use crate::maze::Dir;
 
 /// A solver's state, to go back to.
@@ -9,6 +10,7 @@ use crate::maze::Dir;
 pub(crate) enum Snapshot {
     Walk(WalkSnapshot),
     Queue(Box<QueueSearch>),
+    Making(Box<Making>),
 }
 
 impl Solver {
@@ -17,6 +19,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.undo(previous),
             Solver::Queue(search) => search.undo(previous),
+            Solver::Making(making) => making.back(),
         }
     }
 
@@ -24,6 +27,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => Snapshot::Walk(walk.snapshot()),
             Solver::Queue(search) => Snapshot::Queue(Box::new(search.clone())),
+            Solver::Making(making) => Snapshot::Making(making.clone()),
         }
     }
 
@@ -32,6 +36,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.snapshot_bytes(),
             Solver::Queue(search) => search.bytes(),
+            Solver::Making(making) => making.bytes(),
         }
     }
 
@@ -42,6 +47,8 @@ impl Solver {
             (Solver::Walk(walk), _) => walk.restore(&WalkSnapshot::default()),
             (Solver::Queue(search), Some(Snapshot::Queue(snapshot))) => search.clone_from(snapshot.as_ref()),
             (Solver::Queue(search), _) => *search = QueueSearch::new(search.maze.clone(), search.config),
+            (Solver::Making(making), Some(Snapshot::Making(snapshot))) => making.clone_from(snapshot),
+            (Solver::Making(making), _) => **making = Making::new(making.recording.clone()),
         }
     }
 

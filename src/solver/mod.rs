@@ -23,6 +23,7 @@ mod event;
 mod heuristic;
 mod history;
 mod listing;
+mod making;
 mod methods;
 mod mistake;
 mod outlook;
@@ -52,6 +53,7 @@ pub use self::view::{Verdict, Waiting, Way};
 pub use self::walk::Act;
 pub(crate) use self::walk::Turn;
 pub use self::walk::Walk;
+use crate::generate::Making;
 use crate::maze::{Dir, Maze, Order};
 
 /// A search, stopped between two events.
@@ -61,6 +63,8 @@ pub enum Solver {
     Walk(Walk),
     /// One with a queue, such as `bfs`.
     Queue(QueueSearch),
+    /// A generator, played from its recording.
+    Making(Box<Making>),
 }
 
 impl Solver {
@@ -71,6 +75,7 @@ impl Solver {
         match config.description().machine {
             Machine::Backtracking | Machine::Stack { .. } => Solver::Walk(Walk::new(maze, config)),
             Machine::Queue { .. } => Solver::Queue(QueueSearch::new(maze, config)),
+            Machine::Recording => unreachable!("no method is a recording"),
         }
     }
 
@@ -107,6 +112,7 @@ impl Iterator for Solver {
         match self {
             Solver::Walk(walk) => walk.next(),
             Solver::Queue(search) => search.next(),
+            Solver::Making(making) => making::next(making),
         }
     }
 }

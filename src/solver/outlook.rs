@@ -18,18 +18,18 @@ impl Solver {
             _ if !self.adds_estimate() => None,
             Solver::Walk(walk) => walk.depth_on_stack(cell).map(|depth| walk.cost_at(depth, cell)),
             Solver::Queue(search) => search.has_reached(cell).then(|| search.cost_now(cell)),
+            Solver::Making(_) => None,
         };
         Some(self.outlook_at(cell, cost?))
     }
 
     /// How `cell` would look at this `cost`. For a solver that makes no estimate, h is 0.
     pub(crate) fn outlook_at(&self, cell: Cell, cost: Cost) -> Outlook {
-        match self {
-            Solver::Walk(walk) => {
-                walk.outlook(cell, cost).unwrap_or(Outlook { g: cost, h: Real::ZERO, f: cost.into() })
-            }
-            Solver::Queue(search) => search.estimator.outlook(self.maze(), cell, cost),
-        }
+        let estimated = match self {
+            Solver::Queue(search) => Some(search.estimator.outlook(self.maze(), cell, cost)),
+            _ => self.walk().and_then(|walk| walk.outlook(cell, cost)),
+        };
+        estimated.unwrap_or(Outlook { g: cost, h: Real::ZERO, f: cost.into() })
     }
 
     /// The most that g + h may be in this round, for a solver that searches in rounds.

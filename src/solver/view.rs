@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::description::{Description, Keeps, Machine, Priority, Spread};
 use super::undo::Undo;
-use super::{Config, Event, EventKind, Real, Solver, Walk, Wave};
+use super::{Config, Event, EventKind, Real, Solver, Walk, Wave, making};
+use crate::generate::{self, Deed};
 use crate::maze::{Cell, Cost, Dir, Maze, Tile};
 use crate::text::{count, tr};
 
@@ -81,6 +82,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => &walk.maze,
             Solver::Queue(search) => &search.maze,
+            Solver::Making(making) => &making.recording.maze,
         }
     }
 
@@ -89,7 +91,13 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.config,
             Solver::Queue(search) => search.config,
+            Solver::Making(_) => Config::default(),
         }
+    }
+
+    /// Its name for people.
+    pub(crate) fn title(&self) -> String {
+        self.making().map_or_else(|| self.config().title(), |making| making.recording.recipe.algorithm.name().into())
     }
 
     #[inline]
@@ -97,6 +105,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.description,
             Solver::Queue(search) => search.description,
+            Solver::Making(_) => &making::DESCRIPTION,
         }
     }
 
@@ -106,6 +115,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.latest(),
             Solver::Queue(search) => search.latest(),
+            Solver::Making(making) => making::latest(making),
         }
     }
 
@@ -127,6 +137,7 @@ impl Solver {
         let marks = match self {
             Solver::Walk(walk) => &walk.marks,
             Solver::Queue(search) => &search.marks,
+            Solver::Making(_) => return None,
         };
         marks.get(cell)
     }
@@ -138,6 +149,7 @@ impl Solver {
             _ if !self.marks_costs() => Cost::whole(event.depth),
             Solver::Walk(walk) => walk.cost_at(event.depth as usize, event.cell),
             Solver::Queue(search) => search.cost_now(event.cell),
+            Solver::Making(_) => return None,
         })
     }
 
@@ -165,6 +177,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.size(),
             Solver::Queue(search) => search.size(),
+            Solver::Making(making) => making::size(making),
         }
     }
 
@@ -204,11 +217,14 @@ impl Solver {
     /// The title of its stack or queue: `stack: 3 calls`.
     pub fn frontier_title(&self) -> String {
         let (size, bound) = (count(self.size()), self.bound().unwrap_or_default());
-        tr!(self.description().sentences.frontier, size = size, bound = bound)
+        tr!(self.making().map_or(self.description().sentences.frontier, making::title), size = size, bound = bound)
     }
 
     /// Whether the cells on its stack are calls of a function that it knows.
     pub fn has_calls(&self) -> bool {
+        if let Some(making) = self.making() {
+            return making.script().keeps == generate::Keeps::Stack;
+        }
         self.acts_played().is_none()
             && matches!(
                 self.description().machine,
@@ -222,6 +238,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.cell_at(walk.size().checked_sub(1)?),
             Solver::Queue(search) => search.head(),
+            Solver::Making(making) => making.latest().map(|latest| latest.cell),
         }
     }
 
@@ -232,6 +249,7 @@ impl Solver {
             Solver::Walk(walk) if self.is_on(EventKind::Push) => !walk.marks_depth(walk.size() - 1),
             Solver::Walk(_) => self.is_on(EventKind::Mark),
             Solver::Queue(_) => self.is_on(EventKind::Visit),
+            Solver::Making(making) => making.is_on(Deed::Mark),
         }
     }
 
@@ -255,6 +273,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.ends_at(cell),
             Solver::Queue(search) => search.ends_at(cell),
+            Solver::Making(_) => false,
         }
     }
 
@@ -290,6 +309,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => (depth..).map_while(|depth| walk.move_at(depth)).collect(),
             Solver::Queue(search) => search.path().into_iter().skip(depth).collect(),
+            Solver::Making(_) => Vec::new(),
         }
     }
 
@@ -299,6 +319,7 @@ impl Solver {
         match self {
             Solver::Walk(walk) => walk.move_at(walk.depth_on_stack(cell)?.checked_sub(1)?),
             Solver::Queue(search) => search.reached_by(cell),
+            Solver::Making(_) => None,
         }
     }
 
@@ -361,6 +382,7 @@ impl Solver {
     pub fn open_ways(&self, cell: Cell) -> Vec<Dir> {
         match self {
             _ if self.ends_at(cell) => Vec::new(),
+            Solver::Making(making) => making.ways_on(cell),
             Solver::Walk(walk) if let Some(depth) = walk.depth_on_stack(cell) => walk.open_ways(depth).collect(),
             Solver::Queue(search) if search.head() == Some(cell) => {
                 search.ways(cell).filter(|way| way.verdict == Verdict::Untried).map(|way| way.dir).collect()

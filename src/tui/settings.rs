@@ -8,6 +8,7 @@ use crate::check::Replay;
 use crate::count::Budget;
 use crate::format::recovery::Store;
 use crate::format::{Document, Options, Reading};
+use crate::generate::{Recipe, Recording};
 use crate::lesson::Lesson;
 use crate::maze::{Coords, Maze};
 use crate::solver::{Config, Language};
@@ -57,6 +58,8 @@ pub enum Opening {
     Lesson(Lesson),
     /// A maze with no file, and a name for it.
     Maze(String, Maze),
+    /// A maze that has just been generated. A blank one opens in the editor.
+    Generated(Recipe, Arc<Maze>),
     /// A file that does not exist: offer a new maze.
     Missing(PathBuf),
     /// A file, or standard input where there is no path.
@@ -83,4 +86,6 @@ pub struct StartOptions {
     pub quiz: bool,
     /// Play this answer, from the file of this name, in place of a solver.
     pub replay: Option<(Arc<Replay>, String)>,
+    /// Play the making of the maze, in place of a solver.
+    pub making: Option<Arc<Recording>>,
 }

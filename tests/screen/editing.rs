@@ -116,6 +116,6 @@ fn a_generated_maze_is_an_edit_like_any_other() {
     let mut draft = Draft::of(&Maze::room(7, 9).unwrap().to_string());
     draft.screen.press("G Enter").shows("→ 1 solution,").shows("seed").press("u").lacks("m.txt*");
     let mut screen = Screen::open(maze_tui::tui::Opening::Menu);
-    screen.press("↑ Enter ↓ x Enter").shows("ROWS").press("Backspace ↓ ↓").burst(&"Backspace ".repeat(6));
-    screen.press("7 ↓ → Enter").shows("Made by prim, with loops 0 and seed 7.");
+    screen.press("↑ Enter ↓ x Enter").shows("ROWS").press("9x9 ↓ ↓");
+    screen.press("7 ↓ → Enter End").shows("Made by prim, with loops 0 and seed 7.");
 }

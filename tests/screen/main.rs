@@ -8,6 +8,7 @@ mod harness;
 mod layout;
 mod lesson;
 mod looks;
+mod making;
 mod mistakes;
 mod model;
 mod monkey;

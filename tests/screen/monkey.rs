@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use maze_tui::format::recovery::Store;
+use maze_tui::generate::{Algorithm, Recipe};
 use maze_tui::lesson::Lesson;
 use maze_tui::maze::Maze;
 use maze_tui::solver::Method;
 use maze_tui::tui::{Colours, Leave, Opening, Settings, StartOptions, Theme, key_named};
 
 use crate::harness::{Screen, file, solvers};
+use crate::making;
 use crate::model::Model;
 
 const NAMED: &str =
@@ -42,7 +44,8 @@ fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
     })
 }
 
-fn run(seed: u64) {
+/// Where it `is_making`, it watches a generator, and goes back to that soon after a key has ended it.
+fn run(seed: u64, is_making: bool) {
     let (mut random, folder) = (fastrand::Rng::with_seed(seed), tempfile::tempdir().unwrap());
     let path = folder.path().join("m.txt");
     fs::write(&path, FILES[seed as usize % FILES.len()]).unwrap();
@@ -55,6 +58,11 @@ fn run(seed: u64) {
     };
     let mut size = (80, 24);
     let begin = |size| {
+        if is_making {
+            let (algorithm, side) = (Algorithm::ALL[seed as usize % 7], [3, 8, 13, 170][seed as usize % 4]);
+            let (opening, start) = making::opening(Recipe { algorithm, rows: side, cols: side + 7, loops: 0.1, seed });
+            return Screen::begin(settings.clone(), opening, start, size);
+        }
         let opening = match seed % 7 {
             6 => Opening::Menu,
             2 | 5 => Opening::Lesson(Lesson::built_in().nth(seed as usize / 3 % 5).unwrap()),
@@ -64,8 +72,8 @@ fn run(seed: u64) {
     };
     let mut screen = begin(size);
     let named: Vec<&str> = NAMED.split(' ').collect();
-    for _ in 0..600 {
-        if matches!(screen.left, Some(Leave::Quit | Leave::Abandon)) {
+    for turn in 1..=600 {
+        if matches!(screen.left, Some(Leave::Quit | Leave::Abandon)) || (is_making && turn % 40 == 0) {
             screen.app.rescue();
             screen = begin(size);
         }
@@ -133,7 +141,10 @@ fn with_recovery(folder: &tempfile::TempDir) -> Settings {
 fn nothing_panics_or_hangs() {
     let runs = std::env::var("MONKEY_RUNS").map_or(20, |runs| runs.parse().unwrap());
     for seed in 0..runs {
-        assert!(std::panic::catch_unwind(|| run(seed)).is_ok(), "seed {seed}");
+        assert!(std::panic::catch_unwind(|| run(seed, false)).is_ok(), "seed {seed}");
+    }
+    for seed in 0..runs * 7 / 20 {
+        assert!(std::panic::catch_unwind(|| run(seed, true)).is_ok(), "making, seed {seed}");
     }
 }
 

@@ -298,7 +298,7 @@ fn the_menu_offers_edits_to_mazes_with_no_file() {
     };
     for (name, keys) in [
         ("all-paths.txt", "↓ Enter e → Space"),
-        ("new maze", "↑ ↑ Enter → Space"),
+        ("new maze", "↑ ↑ Enter Enter → Space"),
         ("backtracker", "↑ Enter Enter e r"),
         ("standard input", "e → Space"),
     ] {

@@ -7,6 +7,7 @@ mod states;
 
 mod leaps;
 mod lockstep;
+mod making;
 mod seeking;
 mod stops;
 mod survey;

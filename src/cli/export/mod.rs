@@ -9,6 +9,7 @@ use anyhow::{Context, ensure};
 use clap::value_parser;
 use num_bigint::BigUint;
 
+pub use self::making::MakingArgs;
 use self::subject::Subject;
 use super::count::BudgetArgs;
 use super::input::{self, MazeArgs, ReadArgs};
@@ -23,6 +24,7 @@ use crate::text::tr;
 use crate::timeline::Target;
 
 mod lesson;
+mod making;
 mod searches;
 mod sequence;
 mod subject;
@@ -58,14 +60,9 @@ pub struct Args {
     worksheet: bool,
     #[arg(long, value_name = "NAME", ignore_case = true, help = "help-watch-versus")]
     versus: Option<Method>,
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
-    #[arg(help_heading = "help-heading-looks", help = "help-export-panes")]
-    panes: Vec<PaneKind>,
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     #[arg(help_heading = "help-heading-looks", help = "help-export-code")]
     code: Option<Language>,
-    #[arg(long, value_name = "TEXT", help_heading = "help-heading-looks", help = "help-export-title")]
-    title: Option<String>,
     #[command(flatten)]
     budget: BudgetArgs,
     #[arg(
@@ -77,6 +74,22 @@ pub struct Args {
         help = "help-export-theme"
     )]
     theme: Palette,
+    #[command(flatten)]
+    drawing: DrawingArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+}
+
+/// The flags that pictures of a search and of a making share.
+#[derive(clap::Args)]
+struct DrawingArgs {
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-panes")]
+    panes: Vec<PaneKind>,
+    #[arg(long, value_name = "TEXT", help_heading = "help-heading-looks", help = "help-export-title")]
+    title: Option<String>,
     #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..))]
     #[arg(help_heading = "help-heading-looks", help = "help-export-cell")]
     cell: Option<u32>,
@@ -86,10 +99,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=50))]
     #[arg(help_heading = "help-heading-looks", help = "help-export-fps")]
     fps: u32,
-    #[command(flatten)]
-    read: ReadArgs,
-    #[command(flatten)]
-    solver: SolverArgs,
+}
+
+impl DrawingArgs {
+    fn picture(&self) -> Picture {
+        let title = self.title.clone().unwrap_or_default();
+        Picture { title, cell: self.cell, panes: self.panes.clone(), ..Picture::default() }
+    }
 }
 
 impl Args {
@@ -119,12 +135,9 @@ impl Args {
     fn looks(&self) -> Picture {
         Picture {
             palette: self.theme,
-            title: self.title.clone().unwrap_or_default(),
-            cell: self.cell,
-            panes: self.panes.clone(),
             language: self.code.unwrap_or_default(),
             is_side_by_side: self.versus.is_some(),
-            ..Picture::default()
+            ..self.drawing.picture()
         }
     }
 
@@ -133,7 +146,7 @@ impl Args {
         let caption = name.map_or_else(|| tr!("command-standard-input"), |name| name.to_string_lossy().into());
         let reading = MazeArgs { file, read: self.read.clone() }.reading()?;
         let (maze, thin_walls) = (Arc::new(reading.maze), reading.thin_walls);
-        let panes = match &self.panes[..] {
+        let panes = match &self.drawing.panes[..] {
             [] if self.heat => Vec::new(),
             [] if format == Format::Html => SLIDE_PANES.into(),
             [] if self.code.is_some() => vec![PaneKind::Code],
@@ -143,33 +156,21 @@ impl Args {
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
         let configs = self.solver.configs(Method::Backtrack, self.versus, &maze)?;
-        Ok(Subject { maze, thin_walls, configs, budget: self.budget.budget(), picture, format })
+        Ok(Subject { maze, making: None, thin_walls, configs, budget: self.budget.budget(), picture, format })
     }
 
     fn format(&self) -> anyhow::Result<Format> {
-        let is_piped = is_stdio(&self.out);
         let page_flag = self.lesson.as_ref().map(|_| "--lesson").or(self.worksheet.then_some("--worksheet"));
-        let piped = is_piped.then_some(match (page_flag, &self.steps) {
-            (Some(_), _) => Format::Html,
-            (None, Some(_)) => Format::Gif,
-            (None, None) => Format::Svg,
-        });
-        let unknown = || tr!("export-unknown-format", file = self.out.display());
-        let format = self.format.or(piped).or(Format::of(&self.out)).with_context(unknown)?;
-        if let Some(flag) = page_flag {
-            ensure!(format == Format::Html, tr!("slides-needs-html", flag = flag));
-        }
-        ensure!(matches!(format, Format::Gif | Format::Html) || self.steps.is_none(), tr!("export-steps-need-gif"));
-        let is_unreadable = is_piped && matches!(format, Format::Png | Format::Gif) && io::stdout().is_terminal();
-        ensure!(!is_unreadable, tr!("export-to-terminal"));
-        Ok(format)
+        format_of(&self.out, self.format, page_flag, self.steps.is_some())
     }
 
     fn draw(&self, subject: &Subject, out: &mut dyn Write) -> anyhow::Result<()> {
         match target(self.step, self.solution.as_ref()) {
             Some(target) => subject.search(target, out),
             None if self.heat => subject.heat(out),
-            None if subject.format == Format::Gif => subject.animation(self.steps.clone(), self.frames, self.fps, out),
+            None if subject.format == Format::Gif => {
+                subject.animation(self.steps.clone(), self.drawing.frames, self.drawing.fps, out)
+            }
             None if subject.format == Format::Html => subject.slides(self.steps.clone(), out),
             None if subject.configs[0].mistake().is_some() || subject.configs[0].can_miss() => {
                 subject.search(Target::End, out)
@@ -181,6 +182,25 @@ impl Args {
             None => subject.search(Target::End, out),
         }
     }
+}
+
+/// The format for `out`, unless one is `chosen`. `page_flag` is a flag that needs a web page.
+fn format_of(out: &Path, chosen: Option<Format>, page_flag: Option<&str>, has_steps: bool) -> anyhow::Result<Format> {
+    let is_piped = is_stdio(out);
+    let piped = is_piped.then_some(match (page_flag, has_steps) {
+        (Some(_), _) => Format::Html,
+        (None, true) => Format::Gif,
+        (None, false) => Format::Svg,
+    });
+    let unknown = || tr!("export-unknown-format", file = out.display());
+    let format = chosen.or(piped).or(Format::of(out)).with_context(unknown)?;
+    if let Some(flag) = page_flag {
+        ensure!(format == Format::Html, tr!("slides-needs-html", flag = flag));
+    }
+    ensure!(matches!(format, Format::Gif | Format::Html) || !has_steps, tr!("export-steps-need-gif"));
+    let is_unreadable = is_piped && matches!(format, Format::Png | Format::Gif) && io::stdout().is_terminal();
+    ensure!(!is_unreadable, tr!("export-to-terminal"));
+    Ok(format)
 }
 
 /// Reads `A..B`, or `A..=B`, which means the same.

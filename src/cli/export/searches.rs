@@ -33,9 +33,13 @@ pub struct Searches {
 impl Searches {
     /// One for each of `configs`, at step 0.
     pub fn new(maze: &Arc<Maze>, configs: &[Config], budget: Budget) -> Searches {
-        let timelines = configs.iter().map(|&config| Timeline::new(Solver::new(maze.clone(), config))).collect();
+        Searches::of(configs.iter().map(|&config| Solver::new(maze.clone(), config)), budget)
+    }
+
+    /// One for each of `solvers`, which are at step 0.
+    pub fn of(solvers: impl IntoIterator<Item = Solver>, budget: Budget) -> Searches {
         Searches {
-            timelines,
+            timelines: solvers.into_iter().map(Timeline::new).collect(),
             thin_walls: false,
             hides_next: false,
             budget,
@@ -87,7 +91,7 @@ impl Searches {
         let language = picture.language;
         solvers
             .filter(|solver| !solver.has_listing(language))
-            .map(|solver| tr!("export-only-pseudocode", language = language, solver = solver.config().title()))
+            .map(|solver| tr!("export-only-pseudocode", language = language, solver = solver.title()))
             .collect()
     }
 

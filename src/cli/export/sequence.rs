@@ -15,7 +15,7 @@ use crate::pane::Tone;
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::shortest::shortest;
-use crate::solver::{EventKind, Solver};
+use crate::solver::EventKind;
 use crate::text::{count, tr};
 use crate::timeline::{Step, Target, Timeline};
 
@@ -96,8 +96,7 @@ impl Subject {
     }
 
     fn default_steps(&self) -> RangeInclusive<u64> {
-        let ends =
-            self.configs.iter().map(|&config| *export::default_steps(Solver::new(self.maze.clone(), config)).end());
+        let ends = self.solvers().into_iter().map(|solver| *export::default_steps(solver).end());
         0..=ends.max().unwrap_or(0)
     }
 

@@ -10,19 +10,22 @@ use crate::cli::output::{note, with_progress};
 use crate::cli::solve::NoSolution;
 use crate::count::{Budget, Index};
 use crate::export::{self, Format, Picture, Side};
+use crate::generate::Recording;
 use crate::maze::Maze;
 use crate::narrator::{MOST_DIGITS, caption_of_shortest, with_moves};
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::leap::trap;
 use crate::search::shortest::shortest;
-use crate::solver::{Config, EventKind};
+use crate::solver::{Config, EventKind, Solver};
 use crate::text::{count, shortened, tr};
 use crate::timeline::{Number, Target};
 
 /// The maze and the search to draw.
 pub struct Subject {
     pub maze: Arc<Maze>,
+    /// The making of the maze, to draw in place of any search.
+    pub making: Option<Arc<Recording>>,
     pub thin_walls: bool,
     /// One, or two side by side.
     pub configs: Vec<Config>,
@@ -79,9 +82,16 @@ impl Subject {
         searches.show(&self.picture, |sides| self.still(&sides, &searches.facts(), out))
     }
 
+    pub fn solvers(&self) -> Vec<Solver> {
+        match &self.making {
+            Some(recording) => vec![Solver::of_recording(recording.clone())],
+            None => self.configs.iter().map(|&config| Solver::new(self.maze.clone(), config)).collect(),
+        }
+    }
+
     /// The searches at step 0. Prints a note for each one that has no code in the picture's language.
     pub fn searches(&self) -> Searches {
-        let mut searches = Searches::new(&self.maze, &self.configs, self.budget);
+        let mut searches = Searches::of(self.solvers(), self.budget);
         searches.thin_walls = self.thin_walls;
         searches.notes_on_code(&self.picture).into_iter().for_each(note);
         searches

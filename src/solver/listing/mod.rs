@@ -14,7 +14,7 @@
 use std::fmt;
 
 use super::config::in_words;
-use super::{EventKind, Solver, Variant};
+use super::{EventKind, Solver, Variant, making};
 use crate::maze::Moves;
 use crate::text::tr;
 
@@ -77,7 +77,11 @@ pub struct ListingLine {
 impl Solver {
     /// Its code in `language`, or its pseudocode if it [has none](Self::has_listing) in that language.
     pub fn listing(&self, language: Language) -> Vec<ListingLine> {
-        self.program(language).map_or_else(|| self.pseudocode(), |program| self.real_code(program))
+        match (self.making(), self.program(language)) {
+            (Some(making), _) => making::pseudocode(making),
+            (_, Some(program)) => self.real_code(program),
+            _ => self.pseudocode(),
+        }
     }
 
     /// Whether its code is written in this language.

@@ -85,7 +85,7 @@ impl Walk {
         let (step, keeps) = match description.machine {
             Machine::Backtracking => (None, Keeps::Nothing),
             Machine::Stack { step, keeps } => (Some(step), keeps),
-            Machine::Queue { .. } => panic!("{} has no stack", description.name),
+            Machine::Queue { .. } | Machine::Recording => panic!("{} has no stack", description.name),
         };
         let config = config.fitted(&maze);
         let bounds = (keeps == Keeps::Bound).then(|| Bounds::new(&maze, config).into());

@@ -3,6 +3,7 @@
 mod chooser;
 mod frame;
 mod generator;
+mod generator_preview;
 mod help;
 mod pager;
 mod prompt;

@@ -102,7 +102,7 @@ pub const GROUPS: &[Group] = &[
         (&["2"], Choose(1), "keys-choice"),
         (&["3"], Choose(2), "keys-choice"),
         (&["4"], Choose(3), "keys-choice"),
-        (&["Enter"], Accept, "keys-go-on-in-lesson"),
+        (&["Enter"], Accept, "keys-go-on-or-solve"),
     ]},
     Group { title: "keys-title-quiz", keymaps: &[Keymap::Quiz], bindings: &[
         (&["←", "h", "4"], Quiz(Q::Go(Left)), "keys-quiz-go"),

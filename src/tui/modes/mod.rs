@@ -4,6 +4,7 @@ mod behaviour;
 mod brush;
 mod edit;
 mod inspect;
+mod making;
 mod mistake;
 mod quiz;
 mod search;
@@ -93,6 +94,9 @@ impl Mode {
 
     /// Applies the keys that change the mode and the keys that modes share. The mode itself gets all the others.
     pub fn update(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Response {
+        if let Some(response) = making::update(action, session, context) {
+            return response;
+        }
         match (action, &*self) {
             (Action::Escape, _) if session.cancel_work() => context.say(Tone::Info, tr!("notice-cancelled")),
             (Action::Escape, _) if self.get().takes_escape() => return self.get_mut().update(action, session, context),
@@ -171,6 +175,7 @@ impl Mode {
         }
         match (session.view.mouse(session.open.maze(), mouse), &*self) {
             (None, _) | (_, Mode::Edit(_)) => {}
+            (Some(Click::Elsewhere(_)), _) if session.player.making().is_some() => {}
             (Some(Click::Elsewhere(at)), _) => self.select_row_at(at, session),
             (Some(Click::Cell(pos, button)), _) if button == MouseButton::Right || self.is_inspecting(pos) => {
                 time_keys::toggle_breakpoint(pos, session, context)?;
@@ -183,6 +188,9 @@ impl Mode {
 
     pub fn start_editing(&mut self, session: &mut Session) {
         session.wants_quiz = false;
+        if session.player.making().is_some() {
+            session.restart(&session.player.configs());
+        }
         *self = Mode::Edit(Editor::new(session));
     }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::mistake;
 use super::selection::Selection;
+use super::{making, mistake};
 use crate::maze::{Grid, Pos};
 use crate::picture::{Scene, Sign, is_labelled};
 use crate::solver::{EventKind, Language, ListingLine};
@@ -53,7 +53,7 @@ pub fn needs<'a>(
 ) -> Needs<'a> {
     let boards = player.sources.len();
     let code = match player.sources[0] {
-        EventSource::Solver(_) => code::size(code),
+        EventSource::Solver(_) | EventSource::Making(_) => code::size(code),
         EventSource::Replay(..) => Size::new(0, code::VERDICT_ROWS),
     };
     let is_optional = context.shows_panes.is_none() && !has_tree && context.settings.language == Language::default();
@@ -182,6 +182,7 @@ pub fn draw_boards(painter: &mut Painter, session: &Session, focus: Focus, conte
     }
     let mut entries = match session.heat() {
         Some(_) => legend::for_heat(),
+        None if player.making().is_some() => legend::for_making(&scene(session, 0, None)),
         None => legend::for_search(&sides, open.facts.shut_in().is_some()),
     };
     entries.retain(|(look, _)| !(view.hides_next && look.sign.is_some_and(Sign::foretells)));
@@ -202,6 +203,9 @@ fn solver_names(player: &Player) -> Vec<String> {
             let order = if moves.has_diagonals() { config.order.to_string() } else { config.order_in_words() };
             vec![tr!("top-solver-and-order", solver = config.title(), order = order), config.title()]
         }
+        [EventSource::Making(recording)] => {
+            vec![tr!("making-top-with-seed", seed = recording.recipe.seed), tr!("making-top")]
+        }
         [only] => vec![narrate::source_name(only)],
         _ => vec![tr!("top-side-by-side")],
     };
@@ -215,7 +219,7 @@ fn draw_panes(painter: &mut Painter, session: &Session, selection: Option<&Selec
         EventSource::Replay(replay, _) => {
             code::draw_verdict(painter, layout.code, &replay.ending, player.runs.is_done())
         }
-        EventSource::Solver(_) => code::draw(painter, layout.code, &session.code),
+        EventSource::Solver(_) | EventSource::Making(_) => code::draw(painter, layout.code, &session.code),
     }
     if !layout.tree.is_empty() {
         tree::draw(painter, layout.tree, &session.tree, player.lead().solver(), selection.and_then(Selection::branch));
@@ -240,7 +244,7 @@ pub fn latest_event(session: &Session, side: usize, context: &Context) -> Remark
         EventSource::Solver(config) if timeline.is_done() && config.mistake().is_some() => {
             tr!(config.description().sentences.promise)
         }
-        EventSource::Solver(_) => narrator.latest(),
+        EventSource::Solver(_) | EventSource::Making(_) => narrator.latest(),
         EventSource::Replay(replay, _) if timeline.is_done() => as_sentence(&replay.ending.sentence),
         EventSource::Replay(replay, name) => narrator.replayed(name, &replay.lines),
     };
@@ -259,6 +263,11 @@ fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message
     if player.has_been_seeking_for(NOTICEABLE, context.now) {
         let (fraction, is_leap) = player.progress();
         urgent.push(narrate::working(if is_leap { "working-leaping" } else { "working-stepping" }, fraction));
+    }
+    if let Some(making) = player.making() {
+        minor.push(making::remark(making, player.runs.is_done()));
+        minor.extend(open.file.note.clone().filter(|_| player.runs.is_done()).map(|note| (Tone::Dim, note)));
+        return Message { headline, urgent, minor };
     }
     urgent.extend(narrate::progress_of_facts(&open.facts, player.wants_random, view.shows_heat));
     if let Some(pos) = cursor {

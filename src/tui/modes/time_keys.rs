@@ -62,7 +62,9 @@ fn step(kind: StepKind, direction: Direction, session: &mut Session, context: &m
     let best = player.lead().solutions().back().map(|found| found.least);
     let has_shortest = best.is_some() && best == session.open.facts.least_cost().flatten();
     match kind {
-        StepKind::Over | StepKind::Out if player.lead().solver().walk().is_none() => return Err(tr!("step-no-frames")),
+        StepKind::Over | StepKind::Out if player.lead().solver().walk().is_none() && player.making().is_none() => {
+            return Err(tr!("step-no-frames"));
+        }
         StepKind::Breakpoint if player.breakpoints.is_empty() => {
             return Err(tr!("breakpoints-none", key = key(Action::Time(TimeAction::Breakpoint))));
         }
@@ -99,7 +101,8 @@ pub fn go_to_solution(number: BigUint, session: &mut Session, context: &Context)
 
 pub fn toggle_breakpoint(pos: Pos, session: &mut Session, context: &mut Context) -> Result<(), String> {
     let (cell, name) = (session.open.maze().cell(pos), context.settings.coords.show(pos));
-    if !session.open.maze().is_open(cell) {
+    // A generator works on walls too.
+    if !session.open.maze().is_open(cell) && session.player.making().is_none() {
         return Err(tr!("breakpoint-on-wall", cell = name));
     }
     let breakpoints = Arc::make_mut(&mut session.player.breakpoints);

@@ -38,7 +38,7 @@ pub fn update(
             if session.is_side_by_side() && session.player.mistaken_side().is_none() {
                 context.say(Tone::Info, tr!("code-needs-one-solver", key = key(Action::Solver(SolverAction::Versus))));
             } else if !solver.has_listing(language) {
-                context.say(Tone::Info, tr!("code-only-pseudo", solver = solver.config().title(), language = language));
+                context.say(Tone::Info, tr!("code-only-pseudo", solver = solver.title(), language = language));
             }
         }
         ViewAction::Counters => {

@@ -1,6 +1,7 @@
 //! The usual mode: the keys move through time.
 
 use super::behaviour::ModeBehaviour;
+use super::making::SOLVE;
 use super::search::Focus;
 use crate::maze::Pos;
 use crate::tui::context::Context;
@@ -33,7 +34,11 @@ impl ModeBehaviour for Watch {
         if session.player.is_seeking() {
             return vec![CANCEL, HELP, QUIT];
         }
-        let jump = if session.player.mistaken_side().is_some() { PARTING } else { NEXT };
+        let jump = match session.player.mistaken_side() {
+            _ if session.player.making().is_some() => SOLVE,
+            Some(_) => PARTING,
+            None => NEXT,
+        };
         vec![play_or_pause(session.player.is_playing), STEP, jump, EDIT, COMMANDS, HELP, QUIT]
     }
 

@@ -48,6 +48,7 @@ pub fn with_moves(details: Vec<String>, moves: Moves) -> Vec<String> {
 pub fn source_name(source: &EventSource) -> String {
     match source {
         EventSource::Solver(config) => config.title(),
+        EventSource::Making(recording) => recording.recipe.algorithm.name().into(),
         EventSource::Replay(_, name) => tr!("top-replay", name = name),
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::maze::{Detail, draw_sample};
 use crate::count::Share;
 use crate::maze::Grid;
-use crate::picture::{Background, Label, LegendItem, Look, Marker, is_labelled};
+use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, is_labelled};
 use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
@@ -42,6 +42,12 @@ pub fn for_editor(grid: &Grid, has_no_solution: bool) -> Vec<LegendEntry> {
     entries.extend(grid.has_costs().then(|| named(LegendItem::Terrain)));
     entries.push(if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!(id)) });
     entries
+}
+
+/// For a maze that is being made, or has just been.
+pub fn for_making(scene: &Scene) -> Vec<LegendEntry> {
+    let items = scene.legend_of_making().unwrap_or(vec![LegendItem::Wall, LegendItem::Start, LegendItem::Goal]);
+    items.into_iter().map(named).collect()
 }
 
 /// One search on the screen.

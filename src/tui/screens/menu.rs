@@ -16,7 +16,8 @@ use crate::solver::Config;
 use crate::text::{printable, tr};
 use crate::tui::bundled::{self, Bundled};
 use crate::tui::context::Context;
-use crate::tui::effect::{Destination, Effect, Leave, Request, Response};
+use crate::tui::dialogs::Generator;
+use crate::tui::effect::{Destination, Effect, Leave, Response};
 use crate::tui::keys::Direction::{Back, Forward};
 use crate::tui::keys::hints::{CHOOSE, HELP, QUIT};
 use crate::tui::keys::{self, Action, Direction, Hint, Keymap, SolverAction, StepKind, TimeAction, ViewAction, key};
@@ -70,7 +71,7 @@ impl MenuItem {
             MenuItem::Lessons => tr!("menu-lessons"),
             MenuItem::Mazes => tr!("menu-mazes"),
             MenuItem::New => tr!("menu-new"),
-            MenuItem::Generate => tr!("menu-generate"),
+            MenuItem::Generate => tr!("menu-watch-making"),
         }
     }
 
@@ -83,7 +84,7 @@ impl MenuItem {
             MenuItem::Bundled(bundled) => bundled.maze(),
             MenuItem::Lesson(lesson) => Maze::clone(&lesson.pages[0].maze),
             MenuItem::Lessons | MenuItem::Mazes => bundled::MAZES[0].maze(),
-            MenuItem::New => bundled::new_maze(),
+            MenuItem::New => Maze::room(9, 11).expect("a size within the limits"),
             MenuItem::Generate => {
                 let recipe = Recipe { algorithm: Algorithm::ALL[0], rows: 15, cols: 21, loops: 0.0, seed: 1 };
                 generate::generate(&recipe, &Progress::default()).expect("a valid recipe")
@@ -142,7 +143,7 @@ impl Menu {
         (self.selected, self.preview) = (row, Preview::of_maze(self.items[row].maze()));
     }
 
-    fn open(&self, context: &Context) -> Effect {
+    fn open(&self, context: &mut Context) -> Effect {
         let (item, solvers) = (&self.items[self.selected], &context.settings.solvers);
         let open = |name: &str, solvers: &[Config], start| {
             Effect::Open(Session::new(MazeFile::unsaved(name, Arc::new(item.maze())), solvers, start, context))
@@ -160,10 +161,7 @@ impl Menu {
             MenuItem::Lesson(ref lesson) => Effect::Learn(lesson.clone()),
             MenuItem::Lessons => Effect::Go(Destination::Lessons),
             MenuItem::Mazes => Effect::Go(Destination::Menu),
-            MenuItem::New => {
-                let opened = open(&tr!("file-new-maze"), solvers, StartOptions::default());
-                Effect::Both(Box::new(opened), Box::new(Effect::Request(Request::StartEditing)))
-            }
+            MenuItem::New => Effect::show(Generator::for_blank_maze(&item.maze(), context)),
             MenuItem::Generate => Effect::Go(Destination::Generator),
         }
     }

@@ -40,6 +40,7 @@ impl Screens {
     /// The first screen, and any question that it opens with.
     pub fn new(opening: Opening, start: StartOptions, context: &mut Context) -> (Screens, Effect) {
         let showing = |current| Screens { current, behind: None };
+        let is_blank = matches!(&opening, Opening::Generated(recipe, _) if recipe.algorithm.is_blank());
         let (file, start, question) = match opening {
             Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::first(start, context)))), Effect::None),
             Opening::Lessons => return (showing(Screen::Menu(Box::new(Menu::of_lessons()))), Effect::None),
@@ -54,6 +55,7 @@ impl Screens {
                 (MazeFile::read(path.as_deref(), document, options, reading), start, None)
             }
             Opening::Maze(name, maze) => (MazeFile::unsaved(&name, Arc::new(maze)), start, None),
+            Opening::Generated(recipe, maze) => (MazeFile::generated(&recipe, maze), start, None),
             Opening::Missing(path) => {
                 let mut file = MazeFile::unsaved("", Arc::new(bundled::new_maze()));
                 file.name_after(&path);
@@ -62,7 +64,8 @@ impl Screens {
             }
         };
         let (screen, recovery) = maze_screen(*Session::new(file, &context.settings.solvers, start, context), context);
-        (showing(screen), recovery.or(question).map_or(Effect::None, Effect::show))
+        let otherwise = if is_blank { Effect::Request(Request::StartEditing) } else { Effect::None };
+        (showing(screen), recovery.or(question).map_or(otherwise, Effect::show))
     }
 
     pub fn current(&self) -> &dyn ScreenBehaviour {
@@ -131,7 +134,10 @@ impl Screens {
                 context.autosave.discard();
                 return Effect::Leave(Leave::Quit);
             }
-            Destination::Generator => return Effect::show(Generator::for_new_maze(context)),
+            Destination::Generator => {
+                let last = self.session().and_then(|session| session.open.file.recipe);
+                return Effect::show(Generator::for_new_maze(last, context));
+            }
             Destination::Practice => {
                 self.maze_mut().into_iter().for_each(|screen| screen.practise(context));
                 return Effect::None;

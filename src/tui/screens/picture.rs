@@ -56,7 +56,7 @@ fn facts(session: &Session, side_count: usize) -> String {
 fn open_panes(session: &Session) -> Vec<PaneKind> {
     let (view, layout) = (&session.view, &session.view.layout);
     // A replay has its verdict in the place of the code.
-    let is_solver = matches!(session.player.sources[0], EventSource::Solver(_));
+    let is_solver = !matches!(session.player.sources[0], EventSource::Replay(..));
     let has_code = is_solver && !(layout.code.is_empty() && layout.boards[0].code.is_empty());
     let panes = [
         (PaneKind::Code, has_code),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::format::recovery::Origin;
 use crate::format::{Document, Options, Reading, Source};
+use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::text::{printable, tr};
 use crate::tui::context::as_sentence;
@@ -26,6 +27,8 @@ pub struct MazeFile {
     /// A sentence on where the maze came from, for the message area.
     pub note: Option<String>,
     pub thin_walls: bool,
+    /// What it was made from, if it was generated. The next new maze begins from this.
+    pub recipe: Option<Recipe>,
     /// Whether the recovery file was left by an earlier run.
     pub is_recovered: bool,
 }
@@ -43,8 +46,18 @@ impl MazeFile {
             is_dirty: false,
             note: None,
             thin_walls: false,
+            recipe: None,
             is_recovered: false,
         }
+    }
+
+    /// The `maze` that was made from `recipe`.
+    pub fn generated(recipe: &Recipe, maze: Arc<Maze>) -> MazeFile {
+        let Recipe { algorithm, loops, seed, .. } = *recipe;
+        let note = tr!("generator-made", algorithm = algorithm.name(), loops = loops, seed = seed);
+        let (name, note) =
+            if algorithm.is_blank() { (tr!("file-new-maze"), None) } else { (algorithm.name().into(), Some(note)) };
+        MazeFile { note, recipe: Some(*recipe), ..MazeFile::unsaved(&name, maze) }
     }
 
     /// A maze that was read from `path`, or else from standard input.

@@ -58,9 +58,10 @@ pub struct Session {
 impl Session {
     pub fn new(file: MazeFile, solvers: &[Config], start: StartOptions, context: &Context) -> Box<Session> {
         let open = OpenMaze::new(file, context);
-        let sources = match start.replay {
-            Some((replay, name)) => vec![EventSource::Replay(replay, name)],
-            None => solvers.iter().map(|config| EventSource::Solver(config.fitted(open.maze()))).collect(),
+        let sources = match (start.replay, start.making) {
+            (Some((replay, name)), _) => vec![EventSource::Replay(replay, name)],
+            (_, Some(recording)) => vec![EventSource::Making(recording)],
+            _ => solvers.iter().map(|config| EventSource::Solver(config.fitted(open.maze()))).collect(),
         };
         let (view, overlays) = (View::default(), sources.iter().map(|_| Overlay::default()).collect());
         let mut player = Player::new(open.maze(), sources);

@@ -8,6 +8,7 @@ use super::mistake::{self, Comparison};
 use super::speed::{FRAME, Speed};
 use crate::check::Replay;
 use crate::count;
+use crate::generate::{Making, Recording};
 use crate::maze::{Maze, Order};
 use crate::progress::Cancelled;
 use crate::solver::{Config, EventKind, Parting, Solver};
@@ -21,6 +22,8 @@ pub enum EventSource {
     Solver(Config),
     /// Another program's answer, and the name of its file.
     Replay(Arc<Replay>, String),
+    /// The steps that made the maze.
+    Making(Arc<Recording>),
 }
 
 /// How a seek ended.
@@ -62,6 +65,7 @@ impl EventSource {
     fn solver(&self, maze: &Arc<Maze>) -> Solver {
         match self {
             EventSource::Solver(config) => Solver::new(maze.clone(), *config),
+            EventSource::Making(recording) => Solver::of_recording(recording.clone()),
             EventSource::Replay(replay, _) => {
                 Solver::replay(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into())
             }
@@ -97,7 +101,7 @@ impl Player {
     pub(super) fn restart(&mut self, maze: &Arc<Maze>, solvers: &[Config]) {
         let old = self.lead().solver().maze();
         let has_other_moves = old.moves() != maze.moves();
-        if (old.rows(), old.cols()) != (maze.rows(), maze.cols()) {
+        if (old.rows(), old.cols()) != (maze.rows(), maze.cols()) || self.making().is_some() {
             self.breakpoints = Breakpoints::default();
         }
         // An order was chosen for one kind of moves.
@@ -165,6 +169,11 @@ impl Player {
 
     pub fn lead(&self) -> &Timeline {
         self.runs.lead()
+    }
+
+    /// The making of the maze, if that is what plays.
+    pub fn making(&self) -> Option<&Making> {
+        self.lead().solver().making()
     }
 
     pub fn configs(&self) -> Vec<Config> {

@@ -133,6 +133,9 @@ fn dots<T>(shown: &Viewport, scene: &Scene, summaries: Option<Summaries>, conver
     let mut dots = Vec::with_capacity(width * height);
     for first in (0..height).map(|at| Pos::new(origin.row + (at << level), origin.col)) {
         match summaries {
+            _ if scene.is_being_made() => dots.extend(
+                (0..width).map(|at| convert(being_made(scene, Pos::new(first.row, first.col + (at << level)), level))),
+            ),
             Some(summaries) => blocks(scene, summaries, level, first, width, |dot| dots.push(convert(dot))),
             None => dots.extend((grid.cell(first).0..).take(width).map(Cell).map(|cell| match grid.tile(cell) {
                 Tile::Goal => convert(Dot::Marker(Marker::Goal)),
@@ -151,6 +154,22 @@ fn dots<T>(shown: &Viewport, scene: &Scene, summaries: Option<Summaries>, conver
         }
     }
     dots
+}
+
+/// The dot that begins at `first`, in a maze whose walls change too often to be summed. For a block, its first room
+/// with the post and the two doors before it stand for all of it.
+fn being_made(scene: &Scene, first: Pos, level: usize) -> Dot {
+    let (grid, side) = (scene.grid(), level.min(1));
+    let looks = [(0, 0), (0, side), (side, 0), (side, side)].map(|(down, right)| {
+        let pos = Pos::new((first.row + down).min(grid.rows() - 1), (first.col + right).min(grid.cols() - 1));
+        scene.look(grid.cell(pos))
+    });
+    let walls = looks.iter().filter(|look| look.background == Background::Wall).count() as u8 * SHADES / 4;
+    let ground = looks.iter().map(|look| look.background).rfind(|&ground| ground != Background::Wall);
+    match looks.iter().find_map(Look::line) {
+        Some((_, kind)) => Dot::Line(kind),
+        None => Dot::Background(ground.unwrap_or(Background::Floor), walls),
+    }
 }
 
 /// Gives a row of `width` blocks, from the one that holds `first`.
@@ -191,6 +210,15 @@ fn blocks<'a>(
 
 /// Without colour a character cannot show two dots, so it shows the more important one.
 fn in_characters(character: &mut Character, theme: Theme, upper: Dot, lower: Option<Dot>, level: usize) {
+    // Sets cover all the floor, and would hide the walls.
+    let bare = |dot| {
+        if let Dot::Background(Background::Set(_), walls) = dot {
+            Dot::Background(Background::Floor, walls)
+        } else {
+            dot
+        }
+    };
+    let (upper, lower) = (bare(upper), lower.map(bare));
     let importance = |dot: &Dot| match dot {
         Dot::Marker(Marker::Start | Marker::Goal) => 6,
         Dot::Marker(_) => 7,
