@@ -548,7 +548,6 @@ sign-next = where it goes next
 sign-later = an open way, for later
 sign-refused = a way that it may not take
 sign-freed = unmarked: free to use again
-sign-depth = marked: 7 moves from the start
 sign-queued = waits in the queue
 sign-trapped = no way to a goal from here
 

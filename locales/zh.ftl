@@ -471,7 +471,7 @@ sign-next = 下一步要走的方向
 sign-later = 可以走，留待以后试探
 sign-refused = 走不通的方向
 sign-freed = 标记已取消，可以再次经过
-sign-depth = 已标记：格子上的数是深度
+sign-depth-mark = 已标记：格子上的数是深度
 sign-queued = 在队列中等待
 sign-trapped = 从这里到不了出口
 
@@ -2032,6 +2032,158 @@ foreign-repeated-key = 这个键重复了
 foreign-wrong-type = 类型不对：这里是 { $first }，应当是{ " " }
 foreign-unquoted = 文字必须放在半角引号里
 
+help-marks-from = 入口的深度显示为 N，适用于 marks、dfs、bfs 和 bidirectional；取 2 则与 --format table 一致 [默认: 0]
+step-mark-counted-from = 把 { $cell } 标记为它的深度 { $depth }：入口记为 { $first }，每走一步加 1。
+
 code-comment-no-mark = INF：未标记
 code-comment-mark-stays = 保留标记
 code-comment-not-else = 少了 else
+
+### Making a maze. room 房间，frontier 候选表，post 墙柱，chamber 区域，set 集合
+
+making-idea-backtracker = 它就是走迷宫的深度优先搜索，只不过边走边挖，方向随机。
+making-idea-prim = Prim 算法每次从候选表中随机取一个房间接上，让迷宫逐渐长大。
+making-idea-kruskal = Kruskal 算法不断合并连通的房间集合（并查集），直到只剩一个。
+making-idea-wilson = Wilson 算法沿随机游走的路线砌墙，每个迷宫出现的概率都相同。
+making-idea-division = 递归分割法用一堵墙把区域分成两半，再对每一半如法炮制。
+making-idea-binary-tree = 每个房间向上或向左打通，完全不必考虑其他房间。
+making-idea-scatter = 先随机撒下一些墙，再拆掉尽量少的墙，留出一条通路。
+
+making-ready-backtracker = 一开始全是墙。代码与 dfs 算法相同，只改了两行。
+making-ready-solid = 一开始全是墙。房间将挖在行号、列号都是奇数的位置。
+making-ready-kruskal = 房间都还没有门，各自是一个集合。墙的顺序已随机打乱。
+making-ready-wilson = 一开始只有外墙。墙将连接各个墙柱，墙柱的行号、列号都是偶数。
+making-ready-division = 一开始只有外墙，里面整个是一个区域。
+making-ready-scatter = 一开始全是通道。
+
+making-code-each-way = for 每个方向（顺序随机）:
+making-code-if-no-mark = if 那个房间未标记:
+making-code-dig = 挖通中间的墙
+making-code-first-room = 随机挖开一个房间
+making-code-repeat = 重复:
+making-code-list = 相邻的房间加入候选表
+making-code-stop = if 候选表为空: 结束
+making-code-pick = 从中随机取出一个房间
+making-code-connect = 把它与迷宫挖通
+making-code-each-wall = for 每堵墙（顺序随机）:
+making-code-if-sets-differ = if 两侧属于不同的集合:
+making-code-join = 拆墙，合并两个集合
+making-code-keep = else: 保留这堵墙
+making-code-each-post = for 每个还没连墙的墙柱:
+making-code-until-wall = 重复，直到碰到墙:
+making-code-walk = 随机走到相邻的墙柱
+making-code-if-crossed = if 走回了走过的地方:
+making-code-erase = 擦除这个回路
+making-code-build = 沿走过的路线砌墙
+making-code-divide = divide(区域):
+making-code-if-corridor = if 只有一个房间宽: 返回
+making-code-split = 砌一堵墙，留一扇门
+making-code-divide-one = divide(这一半)
+making-code-divide-other = divide(另一半)
+making-code-corner = 挖开左上角的房间
+making-code-each-room = for 其余每个房间:
+making-code-if-edge = if 靠着边: 沿边挖通
+making-code-toss = else 掷硬币: 向上或向左
+making-code-each-cell = for 每个格子:
+making-code-drop = 按一定概率把它变成墙
+making-code-find-way = 找出穿墙最少的路
+making-code-break = 拆掉这条路上的墙
+making-code-loops = 再拆一些墙，形成回路
+making-code-widen = 尺寸为偶数时，复制一行或一列
+making-code-finish = 放置入口和出口
+
+making-first-call = 调用 explore{ $cell }：从随机选的一个房间开始。
+making-call = 向{ $dir }走：挖通墙，调用 explore{ $cell }。{ $from } 的调用留在栈中等待。
+making-mark = 挖开 { $cell }，也就是给它做上标记。{ $ways ->
+    [0] 这里是死胡同：相邻的房间都已标记。
+    [1] 相邻的房间中，还有一个未标记。
+   *[other] 这里是岔路口：从 { $ways } 个方向中随机选一个。
+}
+making-return = 与 { $cell } 相邻的房间都已标记，回溯到 explore{ $caller }。
+making-last-return = 最外层的调用返回了，所有房间都已挖开。
+making-first-room = 挖开随机选的房间 { $cell }，迷宫将从这里长起。
+making-list = { $rooms ->
+    [0] { $cell } 旁边没有新的房间，候选表不变。
+   *[other] 把 { $cell } 旁边的 { $rooms } 个新房间加入候选表。
+}
+making-frontier-empty = 候选表空了，所有房间都已挖开。
+making-pick = { $rooms ->
+    [1] 取出候选表中唯一的房间 { $cell }。
+   *[other] 从候选表的 { $rooms } 个房间中随机取出 { $cell }。
+}
+making-connect = 挖开 { $cell }，再向{ $dir }与迷宫挖通。只开一扇门，所以不会形成回路。
+making-try-one-set = 下一堵墙是 { $cell }，它的两侧属于同一个集合。
+making-try-two-sets = 下一堵墙是 { $cell }，它的两侧属于不同的集合。
+making-join = 拆掉 { $cell }。两个集合合并为一个，共 { $rooms } 个房间。
+making-keep = 保留 { $cell }。两侧的房间已经连通，再开门就会形成回路。
+making-first-post = 墙柱 { $cell } 还没有连上墙，从这里开始随机游走。
+making-walk = 随机向{ $dir }走到 { $cell }。
+making-cross = 向{ $dir }走到 { $cell }。这里刚才来过，形成了一个回路。
+making-erase = 擦除回路：去掉 { $posts } 个墙柱，从 { $cell } 接着走。
+making-meet = 向{ $dir }走到 { $cell }，碰到了墙，游走结束。
+making-build = 沿着从 { $cell } 出发的路线砌 { $cells } 格墙。它与原有的墙只有一处相接，不会围住任何地方。
+making-chamber = 分割从 { $first } 到 { $last } 的区域，其中有 { $rooms } 个房间。
+making-corridor = 从 { $first } 到 { $last } 的区域只有一个房间宽，留作走廊。
+making-split-down = 随机选一列砌墙，在 { $cell } 留一扇门。
+making-split-across = 随机选一行砌墙，在 { $cell } 留一扇门。
+making-corner = 挖开 { $cell }。其余的房间只要一路向上、向左，都能走到这里。
+making-edge = { $cell } 靠着边，别无选择：向{ $dir }挖通。
+making-toss = 在 { $cell } 掷硬币，结果是向{ $dir }挖通。
+making-drop = { $cell } 被随机选中，变成了墙。
+making-break = 拆掉 { $cell } 的墙：它在穿墙最少的那条路上。
+making-loop = 随机拆掉 { $cell } 的墙。两侧本已连通，所以形成了一个回路。
+making-widen = 房间和墙只能排满奇数的尺寸，所以复制一排墙，把旁边的房间拉长。
+making-finish-perfect = 迷宫生成完毕。它没有回路，所以恰好有一个解。
+making-finish = 迷宫生成完毕，从入口到出口有路可通。
+
+making-title-frontier = 候选表：{ $size } 个房间
+making-title-sets = { $size } 个集合；待处理的墙
+making-title-walk = 路线：{ $size } 个墙柱
+making-title-chambers = 栈：{ $size } 个区域
+making-title-nothing = 不需要栈
+making-entry-chamber = { $rooms } 个房间
+making-entry-one-set = 两侧同一集合
+making-entry-two-sets = 两侧不同集合
+making-recipe = { $algorithm } · 种子 { $seed }
+making-top = 生成过程
+making-top-with-seed = 生成过程，种子 { $seed }
+making-what-next = 按 { $solve } 求解，按 { $edit } 编辑，按 { $save } 保存，按 { $again } 再生成一个。
+making-key-is-for-search = 这个键在搜索时才有用。按 { $key } 求解这个迷宫。
+hint-solve = 求解
+keys-go-on-or-solve = 进入课程的下一页，或求解正在生成的迷宫
+legend-solid = 未标记
+legend-frontier = 候选
+legend-set = 同一集合
+legend-walk = 路线
+legend-loop = 回路
+legend-erased = 已擦除
+legend-chamber = 区域
+
+menu-watch-making = 选择算法和大小，观看迷宫是怎样生成的。
+generator-new-title = 新迷宫
+generator-about-size = 输入 行数x列数，墙也算在内，例如 21x41。
+generator-about-loops = 生成之后再拆掉多大比例的内墙，0 到 1。
+generator-about-seed = 随机种子相同，生成的迷宫就相同。
+generator-preview-corner = 它的左上角
+generator-preview-sample = 缩小的示例
+
+help-generate-at-length =
+    { help-generate }
+
+    前六种算法生成的都是完美迷宫，即恰好只有一个解；用 --loops 再拆掉一些墙，解才会变多。同一个随机种子，在任何系统、任何版本上生成的迷宫都相同。加上 --watch，可以在屏幕上观看生成过程。
+help-generate-usage =
+    示例:
+      maze-tui generate --size 21x41
+      maze-tui generate --size 20x30 --algorithm wilson --loops 0.1 --seed 7
+      maze-tui generate --size 101x101 --algorithm scatter -o scatter.png
+      maze-tui generate --size 7x9 --algorithm prim --cell 30 -o making.gif
+help-algorithm-open = 全是通道，供你砌墙
+help-algorithm-solid = 全是墙，供你挖通道
+help-algorithm-rooms = 排列整齐的房间，供你开门
+help-generate-watch = 在屏幕上播放迷宫的生成过程
+help-generate-step = 把生成到步骤 N 时的样子画成图片，写入 OUT
+help-generate-steps = 把生成过程的步骤 A 到 B 做成 GIF 或幻灯片
+help-generate-output = 要写入的文件：.csv 是 0/1 矩阵，.png 是图片，.gif 和 .html 是生成过程，其余是本程序的文本格式；- 表示标准输出
+generate-blank = { $algorithm } 是供手工绘制的空白迷宫，没有墙可拆成回路，也没有生成过程可看
+generate-too-large-to-watch = { $size } 太大，无法逐步演示：最多 { $limit } 格
+generate-watch-needs-terminal = --watch 需要在终端中运行；用 -o 文件名.gif 可以把生成过程存为动图

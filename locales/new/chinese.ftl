@@ -69,6 +69,12 @@ foreign-repeated-key = duplicate key
 foreign-wrong-type = invalid type: { $first }, expected{ " " }
 foreign-unquoted = string values must be quoted, expected literal string
 
+## Marks that count from another number than 0
+
+help-marks-from = Show the start's depth as N, for marks, dfs, bfs and bidirectional; 2 matches --format table [default: 0]
+step-mark-counted-from = Mark { $cell } with its depth, { $depth }: the start has { $first }, and each move adds 1.
+sign-depth-mark = marked with its depth
+
 ## The comments in the real programs
 
 code-comment-no-mark = INF: no mark

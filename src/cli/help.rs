@@ -90,5 +90,5 @@ fn apply<T, V>(builder: T, value: Option<V>, set: impl FnOnce(T, V) -> T) -> T {
 /// The sentence that `id` names. Text that is not an id stays as it is.
 fn words(id: &StyledStr) -> String {
     let id = id.to_string();
-    if id.starts_with("help-") { translate(&id, &[]) } else { id }
+    if id.starts_with("help-") || id.starts_with("language-") { translate(&id, &[]) } else { id }
 }

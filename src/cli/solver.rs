@@ -27,6 +27,8 @@ pub struct SolverArgs {
     pub heuristic: Option<Heuristic>,
     #[arg(long, value_name = "W", allow_negative_numbers = true, help = "help-weight")]
     pub weight: Option<Weight>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=9), help = "help-marks-from")]
+    pub marks_from: Option<u8>,
 }
 
 impl SolverArgs {
@@ -108,14 +110,14 @@ impl SolverArgs {
             mistake: self.mistake,
             heuristic: self.heuristic,
             weight: self.weight.unwrap_or(Weight::ONE),
+            marks_from: self.marks_from.unwrap_or(0),
         })
     }
 }
 
 /// The solver that `--versus` puts beside `first`. Against itself, a solver is shown with and without its other flags.
 pub fn beside(first: Config, method: Method) -> Config {
-    let plain = Config { order: first.order, ..Config::new(method) };
-    if method == first.method { plain } else { Config { method, mistake: None, ..first } }
+    if method == first.method { first.plain(method) } else { Config { method, mistake: None, ..first } }
 }
 
 /// Where `--step` or `--solution` points, if either was given.

@@ -47,6 +47,7 @@ struct PageTable {
     ties: Key<bool>,
     heuristic: Key<String>,
     weight: Key<f64>,
+    marks_from: Option<u8>,
     versus: Key<String>,
     step: Key<Value>,
     solution: Key<u64>,
@@ -80,7 +81,11 @@ pub fn read(name: &str, text: &str, folder: &Path) -> Result<Lesson, Error> {
     })?;
     let mut pages: Vec<Page> = Vec::new();
     for page in &table.page {
-        pages.push(reader.page(page, pages.last())?);
+        let page = reader.page(page, pages.last())?;
+        if let Some(before) = pages.last_mut() {
+            before.leads_to_question = before.shows_call_asked_about(&page);
+        }
+        pages.push(page);
     }
     if pages.is_empty() {
         return Err(reader.error(0..0, tr!("lesson-no-pages"), tr!("lesson-hint-form")));
@@ -139,7 +144,16 @@ impl Reader<'_> {
             _ => {}
         }
         let (target, point) = (self.target(page, &maze, &solvers)?, self.point(page, &maze)?);
-        Ok(Page { maze, solvers, target, text: paragraph(&page.text), point, question, is_quiz })
+        Ok(Page {
+            maze,
+            solvers,
+            target,
+            text: paragraph(&page.text),
+            point,
+            question,
+            leads_to_question: false,
+            is_quiz,
+        })
     }
 
     fn maze(&self, page: &PageTable) -> Result<Option<Arc<Maze>>, Error> {
@@ -188,6 +202,8 @@ impl Reader<'_> {
             let order = order.ok_or_else(|| self.error(key.span(), tr!("lesson-bad-order"), hint()))?;
             solvers.iter_mut().for_each(|config| config.order = order);
         }
+        let marks_from = page.marks_from.or(before.map(|before| before.solvers[0].marks_from)).unwrap_or(0);
+        solvers.iter_mut().for_each(|config| config.marks_from = marks_from);
         let first = &mut solvers[0];
         for (key, variant) in [(&page.prune, Variant::Prune), (&page.ties, Variant::Ties)] {
             match key {
@@ -201,7 +217,7 @@ impl Reader<'_> {
         }
         self.set_estimate(page, first)?;
         if let Some(method) = self.named::<Method>(&page.versus)? {
-            solvers = vec![solvers[0], Config { order: solvers[0].order, ..Config::new(method) }];
+            solvers = vec![solvers[0], solvers[0].plain(method)];
         }
         Ok(solvers)
     }

@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use crate::format::{self, Encoding, Error};
 use crate::maze::{Maze, Pos};
-use crate::solver::Config;
+use crate::solver::{Config, Solver};
 use crate::text::{Locale, list, printable, tr};
-use crate::timeline::Target;
+use crate::timeline::{Step, Target};
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -51,8 +51,29 @@ pub struct Page {
     pub point: Option<Pos>,
     /// What the learner is asked.
     pub question: Option<Question>,
+    /// Whether the next page asks about a call that this one shows. What that call will do must then be hidden.
+    pub leads_to_question: bool,
     /// Whether the learner predicts the search from here.
     pub is_quiz: bool,
+}
+
+impl Page {
+    fn shows_call_asked_about(&self, next: &Page) -> bool {
+        let is_asked = next.question.is_some() && Arc::ptr_eq(&self.maze, &next.maze) && self.solvers == next.solvers;
+        let shows_head = || {
+            let (shown, head) = (self.solver_at_step()?, next.solver_at_step()?.head()?);
+            Some(shown.walk().is_some() && shown.in_frontier(head))
+        };
+        is_asked && shows_head() == Some(true)
+    }
+
+    /// Its first solver, if the page names a step. An end or a solution may be too far to run to.
+    fn solver_at_step(&self) -> Option<Solver> {
+        let Target::Step(Step::Absolute(step)) = self.target else { return None };
+        let mut solver = Solver::new(self.maze.clone(), self.solvers[0]);
+        solver.by_ref().take(step as usize).for_each(drop);
+        Some(solver)
+    }
 }
 
 /// A question with a few answers to choose from.

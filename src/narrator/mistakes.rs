@@ -20,7 +20,8 @@ impl Narrator<'_> {
             Mistake::PastGoal => "parting-past-goal",
             Mistake::DirectionLeftOut => "parting-direction-left-out",
         };
-        let (mark, depth) = (parting.stale_mark.unwrap_or_default(), parting.new_mark.unwrap_or_default());
+        let [mark, depth] =
+            [parting.stale_mark, parting.new_mark].map(|mark| self.solver().numbered(mark.unwrap_or_default()));
         let what = tr!(self.solver().worded(id), cell = self.cell(parting.cell), mark = mark, depth = depth);
         match parting.lost {
             Some(lost) => tr!("two-sentences", first = what, second = self.lost(lost)),

@@ -122,12 +122,13 @@ impl Narrator<'_> {
             solver.worded(id),
             from = self.caller(event),
             cell = self.cell(cell),
-            depth = g,
+            depth = solver.numbered(g),
+            first = solver.marks_from(),
             distance = h,
             sum = f,
             bound = solver.bound().unwrap_or_default(),
             wave = wave_name(solver, cell),
-            mark = mark,
+            mark = solver.numbered(mark),
             dir = dir
         )
     }
@@ -226,8 +227,8 @@ impl Narrator<'_> {
                 id,
                 sides = text::list(&sides),
                 number = count(ways.len()),
-                depth = depth,
-                mark = mark,
+                depth = self.solver().numbered(depth),
+                mark = self.solver().numbered(mark),
                 bound = self.solver().bound().unwrap_or_default()
             ))
         });

@@ -74,7 +74,7 @@ fn queue(solver: &Solver, coords: Coords, places: &[usize], columns: usize) -> V
     let shown = Vec::from_iter(solver.queue().skip(places.first().copied().unwrap_or(0)).take(places.len()));
     let entry = |id, &Waiting { cell, mark, distance }: &Waiting| {
         let cell = padded(&coords.show(solver.maze().pos(cell)), name_width);
-        tr!(solver.worded(id), cell = cell, depth = mark, distance = distance, sum = mark + distance)
+        tr!(solver.worded(id), cell = cell, depth = solver.numbered(mark), distance = distance, sum = mark + distance)
     };
     // Long numbers need the room of the words, or the sum would be cut off.
     let fits = |waiting| width(&entry(sentences.entry_in_words, waiting)) <= columns;

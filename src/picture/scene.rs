@@ -26,7 +26,8 @@ fn label(solver: &Solver, cell: Cell) -> Option<Label> {
         return Some(Label::Estimate(outlook.g, outlook.h));
     }
     let has_decimals = solver.maze().moves() == Moves::Octile && solver.marks_costs();
-    solver.mark(cell).map(|mark| if has_decimals { Label::Cost(mark.into()) } else { Label::Whole(mark.rounded()) })
+    let mark = solver.numbered(solver.mark(cell)?);
+    Some(if has_decimals { Label::Cost(mark.into()) } else { Label::Whole(mark.rounded()) })
 }
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.

@@ -13,7 +13,7 @@ impl Quiz {
     /// The sentence `id`, which compares the mark at the end of `way` with the one that it would get.
     fn about_marks(&self, id: &str, way: Way, coords: Coords) -> String {
         let (mark, new) = self.marks_of(way);
-        tr!(id, cell = self.name(way.cell, coords), mark = mark, new = new)
+        tr!(id, cell = self.name(way.cell, coords), mark = self.solver.numbered(mark), new = self.solver.numbered(new))
     }
 
     /// The question to the learner.

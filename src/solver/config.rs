@@ -98,6 +98,8 @@ pub struct Config {
     pub heuristic: Option<Heuristic>,
     /// For `astar`: the number by which the estimate is multiplied.
     pub weight: Weight,
+    /// The number that is shown for the start, where marks are plain depths. It changes no event.
+    pub marks_from: u8,
 }
 
 impl Config {
@@ -111,6 +113,7 @@ impl Config {
             mistake: None,
             heuristic: None,
             weight: Weight::ONE,
+            marks_from: 0,
         }
     }
 
@@ -156,9 +159,14 @@ impl Config {
         self.mistake.filter(|mistake| mistake.method() == self.method)
     }
 
+    /// `method` with no line changed, to put beside this solver: it has the same order and the same numbers.
+    pub(crate) fn plain(self, method: Method) -> Config {
+        Config { order: self.order, marks_from: self.marks_from, ..Config::new(method) }
+    }
+
     /// The right solver for a mistaken one. Any other stays as it is.
     pub fn corrected(self) -> Config {
-        if self.mistake().is_some() { Config { order: self.order, ..Config::new(self.method) } } else { self }
+        if self.mistake().is_some() { self.plain(self.method) } else { self }
     }
 
     /// Whether what it [reports](super::Solver::reported) is more than its stack.
@@ -226,9 +234,7 @@ impl Config {
     pub(crate) fn rival(self) -> Config {
         match self.method.rival() {
             _ if self.mistake().is_some() => self.corrected(),
-            _ if self.chosen_heuristic().is_some() || self.chosen_weight().is_some() => {
-                Config { order: self.order, ..Config::new(self.method) }
-            }
+            _ if self.chosen_heuristic().is_some() || self.chosen_weight().is_some() => self.plain(self.method),
             method if method != self.method => Config { method, ..self },
             _ => self.method.0.variants.first().map_or(self, |&(variant, _)| self.toggled(variant)),
         }

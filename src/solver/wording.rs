@@ -1,6 +1,7 @@
-//! What is said in place of "depth", where marks hold costs.
+//! How marks are told: as costs in place of depths, or counted from another number than 0.
 
 use super::Solver;
+use crate::maze::Cost;
 
 /// Each message that speaks of depth, and the one that speaks of cost.
 const OF_COST: &[(&str, &str)] = &[
@@ -34,8 +35,27 @@ const OF_COST: &[(&str, &str)] = &[
 ];
 
 impl Solver {
+    /// The number that is shown for the start. A mark that is a cost, or that sorts a queue, must count from 0.
+    #[inline]
+    pub(crate) fn marks_from(&self) -> u32 {
+        match self.config().marks_from {
+            0 => 0,
+            _ if !self.description().keeps_marks || self.has_priorities() || self.marks_costs() => 0,
+            first => first.into(),
+        }
+    }
+
+    /// `mark` as people are shown it.
+    #[inline]
+    pub(crate) fn numbered(&self, mark: Cost) -> Cost {
+        mark + Cost::whole(self.marks_from())
+    }
+
     /// The id of the message that says what `id` does, in the terms of this solver's marks.
     pub(crate) fn worded<'a>(&self, id: &'a str) -> &'a str {
+        if id == "step-mark" && self.marks_from() > 0 {
+            return "step-mark-counted-from";
+        }
         OF_COST.iter().find(|&&(of_depth, _)| self.marks_costs() && of_depth == id).map_or(id, |&(_, of_cost)| of_cost)
     }
 }

@@ -13,7 +13,10 @@ fn help_shows_words_and_never_an_id() {
     for command in helps.chain(["help solve", "man", "completions zsh", "completions fish"].map(String::from)) {
         // The script for zsh has names of its own that begin with `maze-tui-help-`.
         let text = printed(&command).replace("maze-tui-help-", "");
-        assert!(text.contains("maze-tui") && !text.contains("help-"), "{command}: {text}");
+        assert!(
+            text.contains("maze-tui") && !text.contains("help-") && !text.contains("language-"),
+            "{command}: {text}"
+        );
     }
 }
 

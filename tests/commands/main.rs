@@ -4,6 +4,7 @@
 mod common;
 
 mod help;
+mod languages;
 mod moves;
 mod solve;
 mod streams;

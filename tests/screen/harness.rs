@@ -12,12 +12,15 @@ use maze_tui::solver::{Config, Method};
 use maze_tui::tui::{App, Leave, Opening, Settings, StartOptions, key_named};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
+use unicode_width::UnicodeWidthStr;
 
 pub struct Screen {
     pub app: App,
     pub now: Instant,
     terminal: Terminal<TestBackend>,
+    /// The latest frame. The backend's own copy keeps old letters under wide ones, which a terminal does not.
+    buffer: Buffer,
     news: Receiver<()>,
     pub left: Option<Leave>,
 }
@@ -52,7 +55,7 @@ impl Screen {
         let ((sender, news), now) = (mpsc::channel(), Instant::now());
         let app = App::new(settings, opening, begin, Arc::new(move || _ = sender.send(())), now);
         let terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let mut screen = Screen { app, now, terminal, news, left: None };
+        let mut screen = Screen { app, now, terminal, buffer: Buffer::default(), news, left: None };
         screen.settle();
         screen
     }
@@ -70,7 +73,7 @@ impl Screen {
     pub fn frame(&mut self) -> &mut Self {
         self.app.tick(self.now, self.terminal.size().unwrap());
         self.left = self.app.take_leave().or(self.left);
-        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.buffer = self.terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone();
         self
     }
 
@@ -152,12 +155,17 @@ impl Screen {
     }
 
     pub fn buffer(&self) -> &Buffer {
-        self.terminal.backend().buffer()
+        &self.buffer
     }
 
     pub fn lines(&self) -> Vec<String> {
         let rows = self.buffer().content.chunks(usize::from(self.buffer().area.width).max(1));
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().into()).collect()
+        // A wide character covers the cell after it.
+        let line = |row: &[Cell]| {
+            let places = std::iter::successors(Some(0), |&at| Some(at + row.get(at)?.symbol().width().max(1)));
+            places.filter_map(|at| row.get(at)).map(Cell::symbol).collect::<String>().trim_end().into()
+        };
+        rows.map(line).collect()
     }
 
     pub fn text(&self) -> String {
@@ -166,7 +174,7 @@ impl Screen {
 
     /// Where `text` first shows, below the top line.
     pub fn find(&self, text: &str) -> (u16, u16) {
-        let place = |(line, row): (&String, u16)| Some((line[..line.find(text)?].chars().count() as u16, row));
+        let place = |(line, row): (&String, u16)| Some((line[..line.find(text)?].width() as u16, row));
         self.lines()
             .iter()
             .zip(0..)

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use maze_tui::Locale;
 use maze_tui::lesson::{Lesson, Page};
-use maze_tui::maze::{Cell, Dir, Maze, Pos};
+use maze_tui::maze::{Cell, Cost, Dir, Maze, Pos};
 use maze_tui::solver::{Config, Event, EventKind, Method, Solver, parting};
 use maze_tui::timeline::Timeline;
 use maze_tui::tui::{Opening, Settings, StartOptions};
@@ -120,7 +121,8 @@ macro_rules! phrases {
 /// The phrases of a page that hold a number or a cell, made from what the solvers say.
 fn figures(lesson: &str, page: usize, facts: &Facts) -> Vec<String> {
     let (solver, maze) = (facts.solver(), facts.maze());
-    let mark = |cell| solver.mark(cell).unwrap();
+    let first = u32::from(solver.config().marks_from);
+    let mark = |cell| solver.mark(cell).unwrap() + Cost::whole(first);
     let depth = || solver.path().len();
     match (lesson, page) {
         ("backtracking", 1) => phrases!("E is {}", facts.name(maze.goals()[0])),
@@ -142,17 +144,24 @@ fn figures(lesson: &str, page: usize, facts: &Facts) -> Vec<String> {
         ("unmark", 7) => phrases!("{} of {} paths", facts.found(0).len(), facts.found(1).len()),
         ("unmark", 8) => phrases!("has {} moves, and the shortest has {}", facts.best(0), facts.fewest()),
         ("depth-marks", 2) => {
-            phrases!("{} has the mark {}", facts.head(), mark(solver.head().unwrap()); "took {} moves", depth())
+            phrases!("{} has the mark {}", facts.head(), mark(solver.head().unwrap()); "took {} moves", depth();
+                "0 is floor and 1 is a wall, so S gets {}, and each move adds 1", mark(maze.start()))
         }
         ("depth-marks", 3) => {
             let fork = maze.walk(&facts.first_by(Method::Bfs)).nth(1).unwrap();
             phrases!("in {} moves", depth(); "down from {}", facts.name(fork))
         }
         ("depth-marks", 4) if facts.next(EventKind::Push).cell == facts.point() => phrases!(
-            "back to {}", facts.head(); "the mark {}", mark(facts.point()); "depth {}", facts.next(EventKind::Push).depth
+            "back to {}", facts.head(); "the mark {}", mark(facts.point()); "depth {}", facts.next(EventKind::Push).depth + first
         ),
-        ("depth-marks", 5) => phrases!("{} becomes {}", solver.latest().unwrap().overwrote().unwrap(), depth()),
-        ("depth-marks", 7) => phrases!("E is {}", mark(maze.goals()[0]); "has {} moves", facts.fewest()),
+        ("depth-marks", 5) => phrases!(
+            "{} becomes {}",
+            solver.latest().unwrap().overwrote().unwrap() + Cost::whole(first),
+            mark(solver.head().unwrap())
+        ),
+        ("depth-marks", 7) => {
+            phrases!("plus {first}"; "E is {}", mark(maze.goals()[0]); "has {} moves", facts.fewest())
+        }
         ("depth-marks", 9) => phrases!("{} moves, where {} will do", facts.best(0), facts.fewest()),
         ("depth-marks", 10) => phrases!("has {} moves", facts.found(0)[0].len(); "best has {}", facts.best(0)),
         ("stack-and-queue", 2) => phrases!("after {} moves", depth(); "path of {} moves", facts.fewest()),
@@ -316,10 +325,54 @@ fn a_step_or_a_solution_must_be_one_that_the_search_reaches() {
 }
 
 #[test]
-fn the_page_on_the_stack_does_not_show_the_next_answer() {
-    let mut screen = take(built_in("backtracking"));
-    screen.press(&"PgDn ".repeat(5)).shows("page 6 of").lacks("will return");
-    screen.press("PgDn").shows("What happens next?").lacks("will return");
+fn no_page_shows_the_answer_to_its_own_question_or_to_the_next() {
+    let mut hidden = Vec::new();
+    for lesson in Lesson::built_in() {
+        let mut screen = take(lesson.clone());
+        for (at, page) in lesson.pages.iter().enumerate() {
+            let asked = lesson.pages.get(at + 1).filter(|next| next.question.is_some() && next.maze == page.maze);
+            let head = asked.and_then(|next| Some(Facts(next).name(Facts(next).solver().head()?)));
+            let shows_its_call = head.is_some_and(|head| screen.has(&format!("explore{head}")));
+            if page.question.is_some() || shows_its_call {
+                screen.lacks("is next").lacks("will return").lacks("first in line").lacks("→ next").lacks("later");
+                hidden.push(format!("{} {}", lesson.name, at + 1));
+            } else if asked.is_some() {
+                screen.lacks("will return");
+            }
+            screen.press("PgDn");
+        }
+    }
+    assert!(["backtracking 2", "backtracking 4"].iter().all(|page| hidden.contains(&page.to_string())), "{hidden:?}");
+}
+
+#[test]
+fn a_translation_has_every_page_and_the_figures_of_its_original() {
+    let words = |page: &Page| {
+        let choices = page.question.iter().flat_map(|question| &question.choices);
+        let asked = page.question.iter().map(|question| question.text.clone());
+        Vec::from_iter(asked.chain([page.text.clone()]).chain(choices.map(|one| format!("{} {}", one.text, one.why))))
+    };
+    let figures = |text: &str| {
+        let mut figures = Vec::from_iter(text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u32>));
+        figures.sort_unstable();
+        figures
+    };
+    for locale in Locale::all().skip(1) {
+        for (english, lesson) in Lesson::built_in().zip(locale.during(|| Vec::from_iter(Lesson::built_in()))) {
+            assert!(lesson.title != english.title && lesson.about != english.about, "{}", lesson.name);
+            let all_words = |lesson: &Lesson| Vec::from_iter(lesson.pages.iter().flat_map(words));
+            for (original, text) in all_words(&english).iter().zip(all_words(&lesson)) {
+                assert!(!text.trim().is_empty() && text != *original, "{original}");
+                assert_eq!(figures(&text), figures(original), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn lines_of_chinese_are_joined_with_no_space() {
+    let lesson = from_text("title = 'T'\n[[page]]\nmaze = 'SE'\ntext = '''\n先标记。\n再试探 S\nand E'''\n").unwrap();
+    assert_eq!(lesson.pages[0].text, "先标记。再试探 S and E");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The screen, driven by keys and the mouse through the calls that the real loop makes.
 
+mod chinese;
 mod commands;
 mod counting;
 mod editing;

@@ -4,19 +4,21 @@ use std::fs;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use maze_tui::Locale;
 use maze_tui::format::recovery::Store;
 use maze_tui::generate::{Algorithm, Recipe};
 use maze_tui::lesson::Lesson;
 use maze_tui::maze::Maze;
 use maze_tui::solver::Method;
 use maze_tui::tui::{Colours, Leave, Opening, Settings, StartOptions, Theme, key_named};
+use unicode_width::UnicodeWidthChar;
 
+use crate::chinese::in_chinese;
 use crate::harness::{Screen, file, solvers};
 use crate::making;
 use crate::model::Model;
 
-const NAMED: &str =
-    "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n W 1 y";
+const NAMED: &str = "Space Space ← → → → ↑ ↓ ↓ Home End Tab Enter Enter Esc Esc Backspace PgUp PgDn Ctrl-R Ctrl-C Ctrl-W e n W 1 y ： ？ 、 你";
 const FILES: [&str; 10] = [
     include_str!("../../mazes/all-paths.txt"),
     include_str!("../../mazes/shortest.txt"),
@@ -44,6 +46,10 @@ fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
     })
 }
 
+fn asks_for_name(screen: &Screen) -> bool {
+    ["save as", "save a picture", "另存为", "保存图片"].iter().any(|title| screen.has(title))
+}
+
 /// Where it `is_making`, it watches a generator, and goes back to that soon after a key has ended it.
 fn run(seed: u64, is_making: bool) {
     let (mut random, folder) = (fastrand::Rng::with_seed(seed), tempfile::tempdir().unwrap());
@@ -56,7 +62,7 @@ fn run(seed: u64, is_making: bool) {
         recovery: with_recovery(&folder).recovery,
         ..solvers(&[Method::ALL[random.usize(..Method::ALL.len()).saturating_sub(random.usize(..4))]])
     };
-    let mut size = (80, 24);
+    let (mut size, is_chinese) = ((80, 24), Locale::current() != Locale::ENGLISH);
     let begin = |size| {
         if is_making {
             let (algorithm, side) = (Algorithm::ALL[seed as usize % 7], [3, 8, 13, 170][seed as usize % 4]);
@@ -111,15 +117,15 @@ fn run(seed: u64, is_making: bool) {
             screen.frame().resize(80, 24);
             size = (80, 24);
         }
-        if screen.frame().has("save as") || screen.has("save a picture") {
+        if asks_for_name(screen.frame()) {
             let name = folder.path().join(["a.txt", "b.svg", "no/c.txt"][random.usize(..3)]);
             screen.send(Event::Paste(name.to_str().unwrap().into())).burst("Enter").frame();
-            if screen.has("save as") || screen.has("save a picture") {
+            if asks_for_name(&screen) {
                 screen.burst("Esc");
             }
         }
         assert!(!screen.text().replace('\n', "").contains(char::is_control));
-        assert!(!theme.ascii || screen.text().is_ascii());
+        assert!(!theme.ascii || screen.text().chars().all(|c| c.is_ascii() || is_chinese && c.width() == Some(2)));
     }
     // Whatever happened, it comes to rest, and an edit that is not on disk can be rescued.
     screen.resize(100, 30).now += Duration::from_secs(1);
@@ -145,6 +151,14 @@ fn nothing_panics_or_hangs() {
     }
     for seed in 0..runs * 7 / 20 {
         assert!(std::panic::catch_unwind(|| run(seed, true)).is_ok(), "making, seed {seed}");
+    }
+}
+
+#[test]
+fn nothing_panics_or_hangs_in_chinese() {
+    let runs = std::env::var("MONKEY_RUNS").map_or(8, |runs| runs.parse().unwrap());
+    for seed in 1000..1000 + runs {
+        assert!(std::panic::catch_unwind(|| in_chinese(|| run(seed, seed % 8 == 7))).is_ok(), "seed {seed}");
     }
 }
 

@@ -48,3 +48,14 @@ fn the_stack_shows_the_bound_and_the_wall_follower_makes_no_calls() {
     Screen::with(solvers(&[Method::Idastar]), bundled("swamp.txt")).press("→").shows("1 call, bound 11");
     Screen::with(solvers(&[Method::Wall]), bundled("island.txt")).press("→ →").shows("path: 2 cells").lacks("explore");
 }
+
+#[test]
+fn marks_that_count_from_two_are_those_of_the_table() {
+    let config = Config { marks_from: 2, ..Config::new(Method::Marks) };
+    let settings = Settings { solvers: vec![config], ..Settings::default() };
+    let mut screen = Screen::with(settings, bundled("shortest.txt"));
+    screen.press("→ →").shows("with its depth, 2: the start has 2");
+    screen.press("g 51 Enter").shows("17 becomes 11").press("End i g 9,6 Enter").shows("marked 15, true distance 13");
+    screen.press("Esc : Solver Space bfs Enter → →").shows("(2,0) depth 2");
+    screen.press(": Solver Space astar Enter → →").shows("depth 0 + distance");
+}

@@ -16,7 +16,7 @@ use super::{Exit, output};
 use crate::check::{self, Error, Expect, Report, Terms, Unit};
 use crate::format::{self, Options, Reading, Scope};
 use crate::progress::Progress;
-use crate::text::{printable, tr};
+use crate::text::{Locale, printable, tr};
 
 #[derive(clap::Args)]
 #[command(about = "help-check", long_about = "help-check-long", after_help = "help-check-examples")]
@@ -117,13 +117,19 @@ impl Args {
             check::check_stream(maze, open(answer).map_err(|error| Error::Io(error.to_string()))?, &terms, progress)
         };
         let ([answer], Format::Text | Format::Json) = (&self.answers[..], self.format) else {
+            // Programs read CSV, so it is the same in every language.
+            let locale = if matches!(self.format, Format::Csv) { Locale::ENGLISH } else { Locale::current() };
             let class = output::with_progress("progress-checking", |progress| {
-                class::Class::judge(&self.answers, judge, progress)
+                class::Class::judge(
+                    &self.answers,
+                    |answer, progress| locale.during(|| judge(answer, progress)),
+                    progress,
+                )
             });
             let text = match self.format {
                 Format::Text => class.text(),
                 Format::Json => class.json(maze, &file)?,
-                Format::Csv => class.csv(),
+                Format::Csv => locale.during(|| class.csv()),
             };
             return print(&text, class.exit());
         };

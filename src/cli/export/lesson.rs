@@ -34,7 +34,7 @@ pub fn write(lesson: &Lesson, picture: &Picture, budget: Budget, out: &mut dyn W
             ..picture.clone()
         };
         notes.extend(searches.notes_on_code(&picture));
-        searches.hides_next = page.question.is_some();
+        searches.hides_next = page.question.is_some() || page.leads_to_question;
         searches.show(&picture, |sides| Ok(deck.add_lesson_page(page, &pointing(sides, page), &picture)?))?;
         if let Some(question) = &page.question {
             searches.hides_next = false;

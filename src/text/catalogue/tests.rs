@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
 
-use super::{ENGLISH, count};
+use super::{ENGLISH, LANGUAGES, Locale, bundle, count};
 
 /// Names that programs read, and that only look like ids.
 const NOT_IDS: &[&str] = &["maze-tui", "stack-overflow", "stack-and-queue"];
@@ -21,11 +21,16 @@ fn source(folder: &Path) -> String {
 
 /// Each message's id, and the names of the values that it needs.
 fn messages() -> BTreeMap<&'static str, BTreeSet<String>> {
-    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
-    let entries = fluent_syntax::parser::parse(ENGLISH).unwrap().body.into_iter();
+    names_in(ENGLISH, "VariableReference")
+}
+
+/// Each id of `catalogue`, and the names in its message that follow `kind` in the syntax tree.
+fn names_in(catalogue: &'static str, kind: &str) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let name = Regex::new(&format!(r#"{kind} \{{ id: Identifier \{{ name: "([\w-]+)""#)).unwrap();
+    let entries = fluent_syntax::parser::parse(catalogue).unwrap().body.into_iter();
     let messages = entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
-    let variables = |tree: String| variable.captures_iter(&tree).map(|found| found[1].to_owned()).collect();
-    messages.map(|message| (message.id.name, variables(format!("{:?}", message.value)))).collect()
+    let names = |tree: String| name.captures_iter(&tree).map(|found| found[1].to_owned()).collect();
+    messages.map(|message| (message.id.name, names(format!("{:?}", message.value)))).collect()
 }
 
 /// The start of `code`, up to the bracket that closes one that was opened before it.
@@ -74,4 +79,33 @@ fn a_count_of_any_size_gets_its_commas_and_its_plural() {
     let years = |number: &str| tr!("duration-years", amount = count(number));
     assert_eq!(["1", "0", "1200"].map(years), ["1 year", "0 years", "1,200 years"]);
     assert_eq!(years("12345678901234567890123"), "12,345,678,901,234,567,890,123 years");
+}
+
+/// A translation may choose between forms where English does not, and the other way round. But it shows every value
+/// that English shows, and needs no other.
+#[test]
+fn every_language_has_every_sentence_and_no_other_with_the_same_values() {
+    const SHOWN: &str = r"Inline\((?:FunctionReference .*?)?VariableReference";
+    let (needed, shown) = (messages(), names_in(ENGLISH, SHOWN));
+    let (parts, required) =
+        (names_in(ENGLISH, "MessageReference"), names_in(include_str!("../../../locales/en.ftl"), SHOWN));
+    let mut faults = Vec::new();
+    for locale in Locale::all() {
+        let (catalogue, tag) = (LANGUAGES[locale.0].catalogue, locale.tag());
+        let [its_needed, its_shown, its_parts] =
+            ["VariableReference", SHOWN, "MessageReference"].map(|kind| names_in(catalogue, kind));
+        let missing = required.keys().filter(|id| !its_needed.contains_key(*id));
+        faults.extend(missing.map(|id| format!("{tag} lacks `{id}`")));
+        for id in its_needed.keys() {
+            if !needed.contains_key(id) {
+                faults.push(format!("{tag} has `{id}` left over"));
+            } else if !its_needed[id].is_subset(&needed[id]) || its_shown[id] != shown[id] || its_parts[id] != parts[id]
+            {
+                faults.push(format!("`{id}` has other values in {tag}"));
+            }
+        }
+        // It panics if an id is there twice.
+        bundle(locale);
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
+use crate::text::is_wide;
 use crate::tui::layout::bars;
 use crate::tui::painter::Painter;
 use crate::tui::theme::Tone;
@@ -33,6 +34,13 @@ pub fn draw(painter: &mut Painter, screen: Rect, title: &str, width: u16, height
     let (width, height) = (width.saturating_add(2 * margin.horizontal), height.saturating_add(2 * margin.vertical));
     let outer = middle.centered(Constraint::Length(width), Constraint::Length(height));
     Clear.render(outer, painter.buffer);
+    // A wide character just outside would cover the frame's left edge.
+    for row in outer.rows().filter(|row| row.x > screen.x) {
+        let outside = &mut painter.buffer[(row.x - 1, row.y)];
+        if outside.symbol().starts_with(is_wide) {
+            outside.set_char(' ');
+        }
+    }
     if margin.vertical > 0 {
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.tone(Tone::Info));
         block.title(Span::styled(format!(" {title} "), theme.strong(Tone::Info))).render(outer, painter.buffer);

@@ -40,7 +40,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
         SolverAction::UseWeight(_) => return Err(tr!("notice-has-no-weight", key = solver_key)),
         SolverAction::UseMistake(Some(mistake)) => {
             let order = if config.method == mistake.method() { config.order } else { mistake.method().default_order() };
-            let mistaken = Config { order, ..Config::mistaken(mistake) };
+            let mistaken = Config { order, marks_from: config.marks_from, ..Config::mistaken(mistake) };
             solvers = vec![mistaken, mistaken.corrected()];
         }
         SolverAction::UseMistake(None) => solvers = vec![config.corrected()],
@@ -55,7 +55,7 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
         SolverAction::Versus => solvers.push(config.rival()),
         SolverAction::CompareWith(method) => {
             method.check(session.open.maze())?;
-            solvers = vec![config, Config { order: config.order, ..Config::new(method) }]
+            solvers = vec![config, config.plain(method)]
         }
     }
     let has_mistake = solvers.iter().any(|config| config.mistake().is_some());

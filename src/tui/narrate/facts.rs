@@ -75,7 +75,7 @@ pub fn inspection(
     facts.extend(maze.has_costs().then(|| tr!("inspect-terrain", cost = maze.terrain(cell).cost())));
     facts.push(match (solver.mark(cell), solver.outlook(cell)) {
         (_, Some(outlook)) => tr!("inspect-estimate", mark = outlook.g, left = outlook.h, sum = outlook.f),
-        (Some(mark), None) => tr!("inspect-mark", mark = mark),
+        (Some(mark), None) => tr!("inspect-mark", mark = solver.numbered(mark)),
         (None, _) => tr!("inspect-no-mark"),
     });
     let distance_id = if maze.is_weighted() { "inspect-least-cost" } else { "inspect-distance" };

@@ -123,7 +123,7 @@ pub fn signs() -> Vec<LegendEntry> {
         (LegendItem::Later, tr!("sign-later")),
         (LegendItem::Refused, tr!("sign-refused")),
         (LegendItem::Freed, tr!("sign-freed")),
-        (LegendItem::Depth, tr!("sign-depth")),
+        (LegendItem::Depth, tr!("sign-depth-mark")),
         (LegendItem::Queued, tr!("sign-queued")),
         (LegendItem::Trapped, tr!("sign-trapped")),
     ];

@@ -36,7 +36,13 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, chosen: Option<P
     let line = |at: usize| {
         let Waiting { cell, mark, distance } = cells[at];
         let (id, name) = (solver.description().sentences.entry, padded(&coords.show(maze.pos(cell)), name_width));
-        let entry = tr!(solver.worded(id), cell = name, depth = mark, distance = distance, sum = mark + distance);
+        let entry = tr!(
+            solver.worded(id),
+            cell = name,
+            depth = solver.numbered(mark),
+            distance = distance,
+            sum = mark + distance
+        );
         let text = tr!("quiz-queue-entry", entry = entry, ticket = solver.turn(cell).map_or(0, |turn| turn.ticket));
         match Some(at) == chosen {
             true => Line::styled(format!("▶ {text}"), theme.selected(Tone::Lit)),

@@ -100,7 +100,7 @@ impl Course {
         }
         let needed = self.lesson.pages.iter().map(|page| page::rows(page, screen.width)).max().unwrap_or(0);
         session.view.page_rows = needed.min(bars(screen).middle.height / 2);
-        session.view.hides_next |= self.is_asking() && self.is_home(session);
+        session.view.hides_next |= (self.is_asking() || self.page().leads_to_question) && self.is_home(session);
         session.view.hides_sentence = self.is_home(session);
     }
 

@@ -107,7 +107,8 @@ pub struct Menu {
 impl Menu {
     /// The first screen of the program.
     pub fn first(start: StartOptions, context: &Context) -> Menu {
-        Menu { start, keeps_solvers: context.settings.solvers != Settings::default().solvers, ..Menu::new(context) }
+        let searches = context.settings.solvers.iter().map(|&config| Config { marks_from: 0, ..config });
+        Menu { start, keeps_solvers: searches.ne(Settings::default().solvers), ..Menu::new(context) }
     }
 
     pub fn new(context: &Context) -> Menu {
@@ -152,7 +153,7 @@ impl Menu {
             MenuItem::Recovered(ref name) => open(name, solvers, self.start.clone()),
             MenuItem::Bundled(bundled) => {
                 let file = MazeFile::unsaved(bundled.name, Arc::new(item.maze()));
-                let own = [Config::new(bundled.method)];
+                let own = [Config { marks_from: solvers[0].marks_from, ..Config::new(bundled.method) }];
                 let solvers = if self.keeps_solvers { solvers } else { &own[..] };
                 let mut session = Session::new(file, solvers, self.start.clone(), context);
                 session.open.file.title = Some(item.name());
