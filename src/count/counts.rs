@@ -10,9 +10,6 @@ use super::plan::{Plan, part_work};
 use super::radix::product;
 use super::sweep::Stepper;
 
-/// The size of the cache of transitions.
-const TRANSFER_BYTES: usize = 4 << 20;
-
 /// Which counts to keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keep {
@@ -34,7 +31,7 @@ pub struct Counts {
 impl Counts {
     pub fn new(plan: Plan, keep: Keep, meter: &Meter) -> Result<Counts, Error> {
         let mut counts = Counts { values: vec![BigUint::ZERO; plan.parts.compounds()], plan, one: BigUint::one() };
-        let mut stepper = Stepper::new(meter, TRANSFER_BYTES);
+        let mut stepper = Stepper::new(meter);
         let parts = &counts.plan.parts;
         for (at, segment) in parts.needing_counts() {
             meter.check()?;

@@ -17,9 +17,6 @@ use super::unrank::Unranker;
 use crate::maze::{Dir, Maze, Moves, Order};
 use crate::progress::Progress;
 
-/// The size of the cache of transitions. One query goes over the same steps many times.
-const TRANSFER_BYTES: usize = 64 << 20;
-
 /// A counted maze, which can give any of its solutions by number.
 ///
 /// Without diagonals it keeps little memory. Each query allocates what it needs, and frees that at its end.
@@ -84,7 +81,7 @@ impl Index {
         match &self.counted {
             Counted::Parts(counts) => {
                 let meter = self.meter(counts.plan.lookup, counts.bytes(), progress)?;
-                let mut unranker = Unranker { counts, order, stepper: Stepper::new(&meter, TRANSFER_BYTES) };
+                let mut unranker = Unranker { counts, order, stepper: Stepper::new(&meter) };
                 counts.plan.whole.map(|whole| unranker.path(whole, rank)).transpose()
             }
             Counted::Listing(listing) => Ok(Some(listing.solution(order, rank))),
@@ -101,7 +98,7 @@ impl Index {
         match &self.counted {
             Counted::Parts(counts) => {
                 let meter = self.meter(counts.plan.sharing, counts.bytes(), progress)?;
-                Shares::new(&self.maze, counts, &mut Stepper::new(&meter, TRANSFER_BYTES))
+                Shares::new(&self.maze, counts, &mut Stepper::new(&meter))
             }
             Counted::Listing(listing) => listing.shares(&self.maze, progress),
             Counted::DownRight { .. } => {

@@ -44,9 +44,9 @@ impl<'a> Meter<'a> {
         self.spent.update(|spent| Resources { bytes: spent.bytes - bytes as f64, ..spent });
     }
 
-    /// How much memory a cache may use without calling [`hold`](Self::hold): `most`, or less under a low cap.
-    pub fn spare(&self, most: usize) -> usize {
-        most.min((self.budget.0.bytes / 16.0) as usize)
+    /// How much memory a cache may use without calling [`hold`](Self::hold).
+    pub fn spare(&self) -> usize {
+        (self.budget.0.bytes / 16.0) as usize
     }
 
     /// The error for memory that the budget allows and the system does not give.

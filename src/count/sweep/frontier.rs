@@ -1,7 +1,8 @@
 //! The cut between swept nodes and the rest, and how taking one more node changes it.
 
 use super::graph::{Core, Port};
-use super::space::{MAX_WIDTH, StateSpace, most_states};
+use super::space::StateSpace;
+use super::words::{MAX_HEIGHT, MAX_WIDTH, Words};
 
 /// A node that may be swept next, and the run of cut edges that lead to it.
 #[derive(Debug, Clone, Copy)]
@@ -62,8 +63,10 @@ impl Ends {
         self.star_height = self.star_height.max(depth);
     }
 
-    fn stars(self) -> [u8; 2] {
-        [self.exits_left == 0, self.exit_seen].map(|exited| u8::from(self.entered) + u8::from(exited))
+    fn words(self) -> Words {
+        let stars = |has_exited| u8::from(self.entered) + u8::from(has_exited);
+        let (fewest_stars, most_stars) = (stars(self.exits_left == 0), stars(self.exit_seen));
+        Words { fewest_stars, most_stars, star_height: self.star_height.min(MAX_HEIGHT as u8) }
     }
 }
 
@@ -119,11 +122,6 @@ impl Frontier {
         (ins - 1..self.width).filter(is_run).filter_map(|edge| self.window(core, edge))
     }
 
-    /// A quick upper bound on the states here.
-    pub fn most_states(&self) -> f64 {
-        most_states(self.width, self.ends.star_height, self.ends.stars())
-    }
-
     /// Sweeps the node of `window`.
     pub fn advance(&mut self, core: &Core, window: Window) {
         let [at, ins, outs] = [window.at, window.ins, window.outs].map(usize::from);
@@ -147,10 +145,8 @@ impl Frontier {
     }
 
     /// The states that partial paths can be in here.
+    #[inline]
     pub fn space(&self) -> StateSpace {
-        // Lower each bound that is higher than any word can reach, so that levels with the same states compare equal.
-        let heights = std::array::from_fn(|gap| self.depths[gap].min(gap.min(self.width.saturating_sub(gap)) as u8));
-        let star_height = self.ends.star_height.min(self.width as u8 / 2);
-        StateSpace { width: self.width as u8, heights, star_height, stars: self.ends.stars() }
+        StateSpace { width: self.width as u8, words: self.ends.words() }
     }
 }

@@ -7,8 +7,10 @@
 use num_bigint::BigUint;
 
 use super::Sweep;
+use super::limbs::Direction;
+use super::pass::Pass;
 use super::step::{EdgeStep, Slots, Stepper, WeightOf, work};
-use super::table::{BACKWARD, FORWARD, Table};
+use super::table::Table;
 use crate::count::budget::Error;
 
 /// The levels of one sweep.
@@ -57,13 +59,12 @@ impl<'w, W: WeightOf<'w>> LevelTables<W> {
 
     /// Works out the levels before step `place` forwards, and the levels after it backwards.
     fn focus(&mut self, place: usize, stepper: &mut Stepper) -> Result<(), Error> {
-        for at in self.behind..place {
-            let [table, next] = self.levels.get_disjoint_mut([at, at + 1]).expect("two levels");
-            stepper.step::<FORWARD>(&self.steps[at], self.fixed[at], &self.weight_of, table, next)?;
-        }
-        for at in (place + 1..self.ahead).rev() {
-            let [table, next] = self.levels.get_disjoint_mut([at + 1, at]).expect("two levels");
-            stepper.step::<BACKWARD>(&self.steps[at], self.fixed[at], &self.weight_of, table, next)?;
+        let forwards = (self.behind..place).map(|at| (at, Direction::Forward));
+        let backwards = (place + 1..self.ahead).rev().map(|at| (at, Direction::Backward));
+        for (at, way) in forwards.chain(backwards) {
+            let [table, next] = self.levels.get_disjoint_mut(way.order(&[at, at + 1])).expect("two levels");
+            let stage = stepper.stage(&self.steps[at], self.fixed[at], &self.weight_of, table);
+            Pass::new(stage, table).run(table, next, way, stepper.meter)?;
         }
         (self.behind, self.ahead) = (place, place + 1);
         Ok(())
@@ -80,14 +81,14 @@ impl<'w, W: WeightOf<'w>> LevelTables<W> {
         let place = self.places[node];
         self.focus(place, stepper)?;
         let step = &self.steps[place];
-        let choices: Vec<_> = step.shape.choices().filter(|&choice| wanted(step.slots(choice))).collect();
-        let transfer = stepper.transfers.get(&step.shape);
+        let is_wanted: Vec<bool> = step.shape.choices().map(|choice| wanted(step.slots(choice))).collect();
         let (behind, ahead) = (&self.levels[place], &self.levels[place + 1]);
-        let sums = behind.sum_products(ahead, &transfer, &choices, stepper.meter)?;
-        stepper.meter.spend(work(transfer.states[1] as f64, behind.stride() as f64, ahead.stride() as f64));
+        let sums = behind.sum_products(ahead, &stepper.transfer(step), &is_wanted);
+        stepper.meter.check()?;
+        stepper.meter.spend(work(step.shape.to.states(), behind.stride as f64, ahead.stride as f64));
         let weighed =
             |(choice, sum)| (step.slots(choice), step.factors(choice, &self.weight_of).fold(sum, |a, b| a * b));
-        Ok(choices.into_iter().zip(sums).map(weighed).collect())
+        Ok(step.shape.choices().zip(sums).filter(|&(choice, _)| wanted(step.slots(choice))).map(weighed).collect())
     }
 
     /// From now on, counts only the paths that use just `slots` at the node last asked about.

@@ -3,34 +3,40 @@
 //! The sweep takes the nodes one at a time. The **cut** is the edges between the swept nodes and the rest. Inside the
 //! swept nodes, a path is a few separate pieces. The rest of the graph needs to know only which cut edges the pieces
 //! use, and how they pair them. That is a **state**. A **level** holds, for each state, the number of ways to reach it.
-//! Pieces cannot cross, so a state is a word of brackets, with a star for a piece that leads to an end:
+//! Pieces cannot cross, so the edges in use spell a word of brackets, with a star for a piece that leads to an end:
 //!
 //! ```text
 //!  S─┐ ┌───────┐
 //!    │ │ ┌─┐   │       swept
 //!  ──┼─┼─┼─┼─┼─┼──     the cut
-//!    * ( ( ) . )       its state
+//!    1 1 1 1 0 1       the pattern of edges in use
+//!    * ( ( )   )       their word
 //! ```
 
 mod frontier;
 pub mod graph;
 mod levels;
+mod limbs;
 mod order;
+mod pass;
 mod rule;
 mod space;
 mod step;
 mod table;
 mod transfer;
+mod words;
 
 use num_bigint::BigUint;
 
 use self::frontier::{Frontier, Window};
 use self::graph::{Core, Node};
 pub use self::levels::LevelTables;
-use self::space::{DONE, MAX_WIDTH, Ranks};
+use self::limbs::Direction;
+use self::pass::{MOST_GROWTH, Pass};
 use self::step::EdgeStep;
 pub use self::step::{Stepper, WeightOf};
-use self::table::{FORWARD, MERGE_BITS, Table};
+use self::table::Table;
+use self::words::MAX_WIDTH;
 use super::budget::{Error, Reason, Resources};
 use crate::maze::Grid;
 use crate::progress::{Cancelled, Progress};
@@ -59,7 +65,7 @@ pub struct Estimate {
 impl Sweep {
     /// Looks for a cheap order, and spends at most `effort` steps of work on that.
     pub fn new(core: Box<[Node]>, grid: &Grid, effort: f64, progress: &Progress) -> Result<Sweep, Error> {
-        let windows = order::choose(&core, grid, effort / step::WORK_PER_STATE, progress)?;
+        let windows = order::choose(&core, grid, effort, progress)?;
         let windows = windows.ok_or(Reason::TooWide { width: MAX_WIDTH, junctions: core.len() })?;
         Ok(Sweep { core, windows: windows.into() })
     }
@@ -78,14 +84,14 @@ impl Sweep {
     pub fn estimate(&self, bits: impl Fn(usize, usize) -> f64, progress: &Progress) -> Result<Estimate, Cancelled> {
         let (mut edge_bits, mut exit_bits, mut work) = (0.0, 0.0, 0.0);
         let mut levels = Vec::with_capacity(self.core.len());
-        let limbs = |bits: f64| ((bits + 2.0 * MERGE_BITS as f64) / 64.0).ceil();
+        let limbs = |bits: f64| ((bits + MOST_GROWTH as f64) / 64.0).ceil();
         for step in self.steps() {
             progress.check()?;
             let weight_bits: f64 = step.out_slots().map(|slot| bits(step.node, slot)).sum();
             let exit = if step.shape.has_exit { bits(step.node, graph::EXIT) } else { 0.0 };
             edge_bits += weight_bits + BITS_PER_FACE * f64::from(step.shape.ins.saturating_sub(1));
             exit_bits = exit.max(exit_bits);
-            let states = Ranks::new(step.shape.to).states() as f64;
+            let states = step.shape.to.states();
             work += step::work(states, limbs(edge_bits + exit_bits), limbs(weight_bits + exit));
             levels.push((states, edge_bits));
         }
@@ -102,12 +108,18 @@ impl Sweep {
 
     /// The number of paths, each counted as the product of the weights of its edges and its exit.
     pub fn count<'w>(&self, weight_of: impl WeightOf<'w>, stepper: &mut Stepper) -> Result<BigUint, Error> {
-        let (mut table, mut next) = (Table::start(stepper.meter)?, Table::default());
-        for step in self.steps() {
-            stepper.step::<FORWARD>(&step, None, &weight_of, &mut table, &mut next)?;
+        let meter = stepper.meter;
+        let (mut table, mut next) = (Table::start(meter)?, Table::default());
+        let mut steps = self.steps();
+        let mut next_stage = |table: &Table| Some(stepper.stage(&steps.next()?, None, &weight_of, table));
+        let mut waiting = next_stage(&table);
+        while let Some(first) = waiting {
+            let mut pass = Pass::new(first, &table);
+            waiting = std::iter::from_fn(|| next_stage(&table)).find_map(|stage| pass.offer(stage));
+            pass.run(&mut table, &mut next, Direction::Forward, meter)?;
             std::mem::swap(&mut table, &mut next);
         }
-        stepper.meter.release(table.bytes() + next.bytes());
-        Ok(table.get(DONE))
+        meter.release(table.bytes() + next.bytes());
+        Ok(table.done())
     }
 }

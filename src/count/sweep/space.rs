@@ -1,142 +1,120 @@
-//! The states of one level, and the rank of each in a flat table.
+//! The states of one level, and where each lies in the level's table.
 //!
-//! The rank of a state is its position in dictionary order, so states that begin alike lie side by side.
+//! A state is a **pattern**, which has a bit for each cut edge that is in use, and a word with a symbol for each of those
+//! edges. The states of one pattern lie side by side, as a **block**, in the order of their words.
+//!
+//! A few edges at each end of the cut may be its **margins**. The blocks that agree in the margins lie side by side, as a
+//! **slice**.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-/// The most edges that a sweep may cut at once. One more would mean ten billion states.
-pub const MAX_WIDTH: usize = 24;
-const MAX_HEIGHT: usize = MAX_WIDTH / 2;
+use super::words::{MAX_HEIGHT, MAX_WIDTH, Words};
 
-/// The rank, at every level, of the state in which the path is complete.
-pub const DONE: usize = 0;
+/// The cut edges that are in use. The leftmost edge is the lowest bit.
+pub type Pattern = usize;
 
-/// What a partial path does on one cut edge.
+/// All the states of one level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Symbol {
-    /// It does not use the edge.
-    Empty,
-    /// `(`: the left end of an arc, a piece of path with both ends on the cut.
-    Open,
-    /// `)`: the right end of an arc.
-    Close,
-    /// `*`: a piece that leads back to the entry or to an exit.
-    Star,
-}
-
-impl Symbol {
-    pub const ALL: [Symbol; 4] = [Symbol::Empty, Symbol::Open, Symbol::Close, Symbol::Star];
-}
-
-/// All the words that one level allows.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct StateSpace {
     /// The number of cut edges.
     pub width: u8,
-    /// The most arcs that can span each gap between them. Arcs share no node, so where few nodes are swept, few arcs
-    /// fit.
-    pub heights: [u8; MAX_WIDTH + 1],
-    /// The most arcs that can span a star.
-    pub star_height: u8,
-    /// The fewest and the most stars.
-    pub stars: [u8; 2],
+    pub words: Words,
 }
 
-/// All that the beginning of a word decides about its ending.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Context {
-    /// The symbols so far.
-    pub at: u8,
-    /// The arcs that are open.
-    pub height: u8,
-    /// The stars still to come.
-    pub stars: u8,
+impl StateSpace {
+    /// The number of states. The search for an order asks this at every turn, so it is looked up.
+    #[inline]
+    pub fn states(self) -> f64 {
+        type ByWidth = [f64; MAX_WIDTH + 1];
+        static KNOWN: [[[OnceLock<ByWidth>; 3]; 3]; MAX_HEIGHT + 1] =
+            [const { [const { [const { OnceLock::new() }; 3] }; 3] }; MAX_HEIGHT + 1];
+        let Words { fewest_stars, most_stars, star_height } = self.words;
+        let known = &KNOWN[usize::from(star_height)][usize::from(fewest_stars)][usize::from(most_stars)];
+        let of_length = |width, len| num_integer::binomial(width, len) as f64 * self.words.count(len) as f64;
+        let of_width = |width| (0..=width).map(|len| of_length(width, len)).sum();
+        known.get_or_init(|| std::array::from_fn(of_width))[usize::from(self.width)]
+    }
 }
 
-/// How many endings each [`Context`] of a [`StateSpace`] has.
-pub struct Ranks {
-    space: StateSpace,
-    endings: [[[usize; 3]; MAX_HEIGHT + 2]; MAX_WIDTH + 1],
+/// A number of edges at the left end of the cut, and a number at its right end.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Margins {
+    pub left: u8,
+    pub right: u8,
 }
 
-impl Ranks {
-    pub fn new(space: StateSpace) -> Ranks {
-        let mut ranks = Ranks { space, endings: [[[0; 3]; MAX_HEIGHT + 2]; MAX_WIDTH + 1] };
-        ranks.endings[usize::from(space.width)][0][0] = 1;
-        for at in (0..space.width).rev() {
-            for height in 0..=space.heights[usize::from(at)].min(space.width - at).min(MAX_HEIGHT as u8) {
-                for stars in 0..=space.stars[1] {
-                    let endings = ranks.branches(Context { at, height, stars }).iter().fold(0, saturating_sum);
-                    ranks.endings[usize::from(at)][usize::from(height)][usize::from(stars)] = endings;
-                }
-            }
-        }
-        ranks
+impl Margins {
+    pub fn total(self) -> u8 {
+        self.left + self.right
     }
 
-    #[inline]
-    pub fn endings(&self, context: Context) -> usize {
-        self.endings[usize::from(context.at)][usize::from(context.height)][usize::from(context.stars)]
+    /// How many edges of each margin are in use in slice number `slice`.
+    pub fn used(self, slice: usize) -> Margins {
+        Margins { left: low(slice, self.left).count_ones() as u8, right: (slice >> self.left).count_ones() as u8 }
+    }
+}
+
+/// The lowest `bits` of `number`.
+pub fn low(number: usize, bits: u8) -> usize {
+    number & ((1 << bits) - 1)
+}
+
+/// Where each block of a level begins, counted in states.
+pub struct Layout {
+    margins: Margins,
+    /// The number of edges between the margins.
+    inner: u8,
+    /// Where each block begins in its slice, and where the last ends: a list for each number of margin edges in use.
+    blocks: Vec<Vec<usize>>,
+    /// Where each slice begins, and where the last ends.
+    slices: Vec<usize>,
+}
+
+impl Layout {
+    pub fn new(space: StateSpace, margins: Margins) -> Layout {
+        let inner = space.width - margins.total();
+        let words: Vec<usize> = (0..=space.width).map(|len| space.words.count(len.into())).collect();
+        let blocks: Vec<_> = (0..=margins.total()).map(|used| starts(inner, &words[used.into()..])).collect();
+        let sizes: Vec<usize> = blocks.iter().map(|starts| starts[1 << inner]).collect();
+        Layout { margins, inner, blocks, slices: starts(margins.total(), &sizes) }
     }
 
-    /// The endings of `context` that begin with each symbol.
-    #[inline]
-    fn branches(&self, context: Context) -> [usize; 4] {
-        let next = &self.endings[usize::from(context.at) + 1];
-        let (height, stars) = (usize::from(context.height), usize::from(context.stars));
-        let star_fits = stars > 0 && context.height <= self.space.star_height;
-        [
-            next[height][stars],
-            next[height + 1][stars],
-            if height > 0 { next[height - 1][stars] } else { 0 },
-            if star_fits { next[height][stars - 1] } else { 0 },
-        ]
-    }
-
-    /// The context after `symbol`, and what the symbol adds to the rank; `None` where no word goes on so.
-    #[inline]
-    pub fn read(&self, context: Context, symbol: Symbol) -> Option<(Context, usize)> {
-        let branches = self.branches(context);
-        let (at, Context { height, stars, .. }) = (context.at + 1, context);
-        (branches[symbol as usize] > 0).then(|| match symbol {
-            Symbol::Empty => (Context { at, height, stars }, 0),
-            Symbol::Open => (Context { at, height: height + 1, stars }, branches[0]),
-            Symbol::Close => (Context { at, height: height - 1, stars }, branches[0] + branches[1]),
-            Symbol::Star => (Context { at, height, stars: stars - 1 }, branches[0] + branches[1] + branches[2]),
-        })
-    }
-
-    /// The rank of the first word with this many stars.
-    fn first(&self, stars: u8) -> usize {
-        self.endings[0][0][usize::from(self.space.stars[0])..usize::from(stars)].iter().fold(DONE + 1, saturating_sum)
-    }
-
-    /// The context and rank at which words with this many stars begin, if there are any.
-    pub fn begin(&self, stars: u8) -> Option<(Context, usize)> {
-        let context = Context { at: 0, height: 0, stars };
-        let allowed = (self.space.stars[0]..=self.space.stars[1]).contains(&stars);
-        (allowed && self.endings(context) > 0).then(|| (context, self.first(stars)))
-    }
-
-    /// The number of states, [`DONE`] included.
     pub fn states(&self) -> usize {
-        self.first(self.space.stars[1] + 1)
+        self.slices[self.slices.len() - 1]
+    }
+
+    /// The number of states in `slice`.
+    pub fn states_of(&self, slice: usize) -> usize {
+        self.slices[slice + 1] - self.slices[slice]
+    }
+
+    /// Where each block begins in `slice`, by its pattern between the margins.
+    pub fn blocks_of(&self, slice: usize) -> &[usize] {
+        &self.blocks[slice.count_ones() as usize]
+    }
+
+    /// The whole pattern of each block in `slice`.
+    pub fn patterns_of(&self, slice: usize) -> impl Iterator<Item = Pattern> + use<> {
+        let left = self.margins.left;
+        let outside = low(slice, left) | (slice >> left) << (left + self.inner);
+        (0..1 << self.inner).map(move |inner| outside | inner << left)
+    }
+
+    /// Where the block of `pattern` begins in the table.
+    #[inline]
+    pub fn block(&self, pattern: Pattern) -> usize {
+        let left = self.margins.left;
+        let slice = low(pattern, left) | (pattern >> (left + self.inner)) << left;
+        self.slices[slice] + self.blocks_of(slice)[low(pattern >> left, self.inner)]
     }
 }
 
-/// A 32-bit machine cannot count the widest spaces, and has no room for them either.
-fn saturating_sum(sum: usize, more: &usize) -> usize {
-    sum.saturating_add(*more)
-}
-
-/// An upper bound on a space's states. It costs one look-up, because it ignores [`StateSpace::heights`].
-#[inline]
-pub fn most_states(width: usize, star_height: u8, stars: [u8; 2]) -> f64 {
-    static UNBOUNDED: LazyLock<Vec<Ranks>> = LazyLock::new(|| {
-        let heights = [MAX_HEIGHT as u8; MAX_WIDTH + 1];
-        let space = |star_height| StateSpace { width: MAX_WIDTH as u8, heights, star_height, stars: [0, 2] };
-        (0..=MAX_HEIGHT as u8).map(|star_height| Ranks::new(space(star_height))).collect()
-    });
-    let words = &UNBOUNDED[usize::from(star_height).min(MAX_HEIGHT)].endings[MAX_WIDTH - width][0];
-    words[usize::from(stars[0])..=usize::from(stars[1])].iter().fold(1, saturating_sum) as f64
+/// Lays one thing for each number of so many `bits` end to end. The size of each depends on how many bits are set.
+fn starts(bits: u8, sizes: &[usize]) -> Vec<usize> {
+    let mut starts = vec![0usize; (1 << bits) + 1];
+    for number in 0..1 << bits {
+        // A 32-bit machine cannot count the widest spaces, and has no room for them either.
+        starts[number + 1] = starts[number].saturating_add(sizes[number.count_ones() as usize]);
+    }
+    starts
 }

@@ -1,18 +1,17 @@
-//! One step of a sweep: its node, the weights of its choices, and working out the next level.
+//! One step of a sweep: its node, the weights of its choices, and what it costs.
+
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::frontier::{Frontier, Window};
 use super::graph::{Core, ENTRY, EXIT};
+use super::pass::Stage;
 use super::rule::{Choice, StepShape};
-use super::table::{Table, Weights};
-use super::transfer::Transfers;
-use crate::count::budget::Error;
+use super::table::Table;
+use super::transfer::{Transfer, Transfers};
 use crate::count::meter::Meter;
-
-/// The work for a state whose count is two limbs (64-bit words) long.
-pub const WORK_PER_STATE: f64 = 3.0;
 
 /// The work of going over a level once, multiplying counts of so many limbs by factors of so many.
 pub fn work(states: f64, limbs: f64, factor_limbs: f64) -> f64 {
@@ -66,41 +65,44 @@ impl EdgeStep {
     }
 }
 
-/// Takes steps. It keeps its cache and its buffers from one core to the next.
+/// Takes steps. It keeps its cache from one core to the next.
 pub struct Stepper<'a> {
     pub meter: &'a Meter<'a>,
-    pub(super) transfers: Transfers,
-    weights: Weights,
+    transfers: Transfers,
 }
 
 impl<'a> Stepper<'a> {
-    /// A stepper that may keep up to `bytes` of transitions to use again.
-    pub fn new(meter: &'a Meter<'a>, bytes: usize) -> Stepper<'a> {
-        Stepper { meter, transfers: Transfers::new(meter.spare(bytes)), weights: Weights::new() }
+    pub fn new(meter: &'a Meter<'a>) -> Stepper<'a> {
+        Stepper { meter, transfers: Transfers::default() }
     }
 
-    /// Fills `next` from `table`, across `step`. With `only`, paths must use just those slots of the node.
-    pub(super) fn step<'w, const DIRECTION: usize>(
+    pub(super) fn transfer(&mut self, step: &EdgeStep) -> Arc<Transfer> {
+        self.transfers.get(step.shape, self.meter.spare())
+    }
+
+    /// Makes `step` ready for a [`Pass`](super::pass::Pass) over `table`, and counts its work as done. With `only`, paths
+    /// must use just those slots of the node.
+    pub(super) fn stage<'w>(
         &mut self,
         step: &EdgeStep,
         only: Option<Slots>,
         weight_of: &impl WeightOf<'w>,
-        table: &mut Table,
-        next: &mut Table,
-    ) -> Result<(), Error> {
-        let (mut choices, mut weight_bits) = (0u64, 0);
-        for choice in step.shape.choices() {
+        table: &Table,
+    ) -> Stage {
+        // A state goes on by the choices that use its edges in, so it is multiplied by at most the largest of these sums.
+        let mut sums = [BigUint::ZERO; 16];
+        let weigh = |choice| {
             let weight: BigUint = match only {
                 Some(slots) if slots != step.slots(choice) => BigUint::ZERO,
                 _ => step.factors(choice, weight_of).product(),
             };
-            self.weights.set(choice, &weight);
-            (choices, weight_bits) = (choices + 1, weight_bits.max(weight.bits()));
-        }
-        let transfer = self.transfers.get(&step.shape);
-        let sum_bits = weight_bits + u64::from(choices.next_power_of_two().ilog2());
-        table.step::<DIRECTION>(next, &transfer, (&self.weights, sum_bits), self.meter)?;
-        self.meter.spend(work(transfer.states[1] as f64, next.stride() as f64, weight_bits.div_ceil(64) as f64));
-        Ok(())
+            sums[step.shape.patterns(choice)[0]] += &weight;
+            weight.to_u64_digits()
+        };
+        let weights = step.shape.choices().map(weigh).collect();
+        let growth = (sums.into_iter().fold(BigUint::one(), BigUint::max) - 1u8).bits();
+        let limbs = (table.bits + growth).div_ceil(64).max(table.stride as u64);
+        self.meter.spend(work(step.shape.to.states(), limbs as f64, growth.div_ceil(64).max(1) as f64));
+        Stage { transfer: self.transfer(step), weights, growth }
     }
 }

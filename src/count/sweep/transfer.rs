@@ -1,130 +1,111 @@
-//! Every transition of one step, in about the square root of the memory that a list of them would take.
+//! Every transition of one step, in far less memory than a list of them would take.
 //!
-//! Cut each word near its middle, into a **head** and an ending. All heads that leave the rule in the same [`Scan`]
-//! have the same endings, and the rank of a word is a number for its head plus a number for its ending. So the
-//! transitions form a few groups. In each group, every head is paired with every **run** of endings.
+//! What becomes of a word does not depend on which cut edges are unused. So one short list of ranks serves every block
+//! that has the same number of edges in use on the left of the node, and the same number on its right.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::rule::{Choice, Cursor, Rule, Scan, StepShape};
-use super::space::DONE;
+use super::rule::{Rewrite, StepShape};
+use super::space::{Margins, Pattern};
 
-/// No run is longer, so that a cancel is noticed soon.
-const LONGEST_RUN: usize = 1 << 16;
-
-/// Consecutive states that go to consecutive states, counted from a head.
-#[derive(Debug, Clone, Copy)]
-pub struct Run {
-    /// The first of them, at the old level and at the new.
-    pub first: [u32; 2],
-    pub len: u32,
-    pub choice: Choice,
+/// How one choice takes the words of a block to those of another.
+pub struct Transition {
+    /// Its place among the [`choices`](StepShape::choices).
+    pub choice: usize,
+    /// The edges in and the edges out that it uses, counted from the node's first.
+    patterns: [Pattern; 2],
+    /// Whether no transition before it has the same old block, and whether none has the same new block.
+    pub is_first: [bool; 2],
+    pub ranks: Ranks,
 }
 
-/// Heads, as ranks at the old level and the new, and the runs that follow each of them.
-#[derive(Debug)]
-pub struct Group {
-    pub heads: Vec<[usize; 2]>,
-    pub runs: Vec<Run>,
-    /// How far past a head the runs go, at each level.
-    pub reach: [usize; 2],
-}
-
-impl Group {
-    fn new(heads: Vec<[usize; 2]>, runs: Vec<Run>) -> Group {
-        let reach = [0, 1].map(|level| runs.iter().map(|run| run.first[level] + run.len).max().unwrap_or(0) as usize);
-        Group { heads, runs, reach }
-    }
+/// Which word becomes which.
+pub enum Ranks {
+    /// Each of this many words keeps its rank.
+    Same(usize),
+    /// Each old rank with its new one.
+    Pairs(Arc<[[u32; 2]]>),
 }
 
 /// The transitions of one step.
-#[derive(Debug)]
 pub struct Transfer {
-    pub groups: Vec<Group>,
-    /// The number of states at the old level and at the new.
-    pub states: [usize; 2],
+    pub shape: StepShape,
+    /// By the number of edges in use on the left of the node, and then on its right.
+    transitions: Vec<Vec<Vec<Transition>>>,
 }
 
 impl Transfer {
-    fn new(shape: StepShape) -> Transfer {
-        let rule = Rule::new(shape);
-        // A run covers copied symbols for free, so the endings can be longer than the heads at the same cost.
-        let middle = usize::from(shape.at.max(shape.from.width * 2 / 3)).div_ceil(2) + 1;
-        let mut heads: FxHashMap<Scan, Vec<[usize; 2]>> = FxHashMap::default();
-        let stop = |scan| Rule::place(scan) >= middle || run_length(&rule, scan).is_some();
-        for cursor in rule.beginnings() {
-            walk(&rule, cursor, &stop, &mut |head| heads.entry(head.scan).or_default().push([head.from, head.to]));
-        }
-        let mut groups: Vec<Group> =
-            heads.into_iter().map(|(scan, heads)| Group::new(heads, runs(&rule, scan))).collect();
-        groups.retain(|group| !group.runs.is_empty());
-        let completion = |(from, choice)| Group::new(vec![[from, DONE]], vec![Run { first: [0, 0], len: 1, choice }]);
-        groups.extend(rule.completions().map(completion));
-        Transfer { groups, states: [rule.from.states(), rule.to.states()] }
-    }
-
-    fn bytes(&self) -> usize {
-        let bytes = |group: &Group| size_of::<Group>() + size_of_val(&group.heads[..]) + size_of_val(&group.runs[..]);
-        // Vectors that grew by doubling are about two thirds full.
-        size_of::<StepShape>() + self.groups.iter().map(bytes).sum::<usize>() * 3 / 2
-    }
-}
-
-fn run_length(rule: &Rule, scan: Scan) -> Option<usize> {
-    rule.copied(scan).filter(|&len| len <= LONGEST_RUN)
-}
-
-/// Follows the rule from `cursor` in every way, as far as `stop`. It goes no deeper than a word is long.
-fn walk(rule: &Rule, cursor: Cursor, stop: &impl Fn(Scan) -> bool, found: &mut impl FnMut(Cursor)) {
-    if stop(cursor.scan) {
-        found(cursor);
-    } else {
-        rule.successors(cursor, &mut |next| walk(rule, next, stop, found));
-    }
-}
-
-fn runs(rule: &Rule, scan: Scan) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
-    let stop = |scan| run_length(rule, scan).is_some();
-    walk(rule, Cursor { scan, from: 0, to: 0 }, &stop, &mut |end| {
-        let (Some(len), Some(choice)) = (rule.copied(end.scan), end.scan.choice) else { return };
-        let run = Run { first: [end.from as u32, end.to as u32], len: len as u32, choice };
-        match runs.last_mut() {
-            Some(last)
-                if (last.first.map(|first| first + last.len), last.choice) == (run.first, choice)
-                    && last.len as usize + len <= LONGEST_RUN =>
-            {
-                last.len += run.len;
+    /// Visits each transition of `slice`, with the patterns between the margins that it leads from and to.
+    #[inline]
+    pub fn for_each(&self, margins: Margins, slice: usize, mut visit: impl FnMut([Pattern; 2], &Transition)) {
+        let (used, sides) = (margins.used(slice), self.shape.margins());
+        let at = sides.left - margins.left;
+        for right in 0..1usize << (sides.right - margins.right) {
+            let on_right = usize::from(used.right) + right.count_ones() as usize;
+            let [old, new] = [self.shape.ins, self.shape.outs].map(|edges| right << (at + edges));
+            for left in 0..1usize << at {
+                for transition in &self.transitions[usize::from(used.left) + left.count_ones() as usize][on_right] {
+                    let [ins, outs] = transition.patterns;
+                    visit([old | ins << at | left, new | outs << at | left], transition);
+                }
             }
-            _ => runs.push(run),
         }
-    });
-    runs
+    }
 }
 
-/// A cache of transfers. The rows of a room, and the small blocks of a large maze, repeat a few shapes.
+/// A cache of transfers. The rows of a room, and the small blocks of a large maze, repeat a few shapes, and all shapes
+/// share their lists of ranks.
+#[derive(Default)]
 pub struct Transfers {
-    known: FxHashMap<StepShape, Rc<Transfer>>,
-    room: usize,
+    transfers: FxHashMap<StepShape, Arc<Transfer>>,
+    /// By the length of the old word, and the number of symbols before the node.
+    pairs: FxHashMap<(Rewrite, u8, u8), Arc<[[u32; 2]]>>,
+    bytes: usize,
 }
 
 impl Transfers {
-    /// Keeps the first transfers that are asked for, up to `bytes`.
-    pub fn new(bytes: usize) -> Transfers {
-        Transfers { known: FxHashMap::default(), room: bytes }
-    }
-
-    pub fn get(&mut self, shape: &StepShape) -> Rc<Transfer> {
-        if let Some(transfer) = self.known.get(shape) {
+    /// The transfer of `shape`. The cache starts again once it holds more than `room` bytes.
+    pub fn get(&mut self, shape: StepShape, room: usize) -> Arc<Transfer> {
+        if let Some(transfer) = self.transfers.get(&shape) {
             return transfer.clone();
         }
-        let transfer = Rc::new(Transfer::new(*shape));
-        if let Some(room) = self.room.checked_sub(transfer.bytes()) {
-            self.room = room;
-            self.known.insert(*shape, transfer.clone());
+        if self.bytes > room {
+            *self = Transfers::default();
         }
+        let sides = shape.margins();
+        let transitions = (0..=sides.left)
+            .map(|left| (0..=sides.right).map(|right| self.transitions(&shape, Margins { left, right })).collect());
+        let transfer = Arc::new(Transfer { shape, transitions: transitions.collect() });
+        self.transfers.insert(shape, transfer.clone());
         transfer
+    }
+
+    /// The transitions of the blocks in which so many edges are `used` on each side of the node.
+    fn transitions(&mut self, shape: &StepShape, used: Margins) -> Vec<Transition> {
+        let mut transitions: Vec<Transition> = Vec::new();
+        for (place, choice) in shape.choices().enumerate() {
+            let (patterns, rewrite) = (shape.patterns(choice), shape.rewrite(choice));
+            let len = used.total() + rewrite.ins;
+            let ranks = match shape.from.words.count(len.into()) {
+                0 => continue,
+                words if rewrite.changes_nothing() => Ranks::Same(words),
+                _ => Ranks::Pairs(self.pairs(rewrite, len, used.left)),
+            };
+            let is_first = [0, 1].map(|level| transitions.iter().all(|other| other.patterns[level] != patterns[level]));
+            transitions.push(Transition { choice: place, patterns, is_first, ranks });
+        }
+        self.bytes += size_of::<Vec<Transition>>() + size_of_val(&transitions[..]);
+        transitions
+    }
+
+    fn pairs(&mut self, rewrite: Rewrite, len: u8, at: u8) -> Arc<[[u32; 2]]> {
+        let work_out = || {
+            let pairs = rewrite.pairs(len.into(), at.into());
+            self.bytes += size_of_val(&pairs[..]);
+            pairs.into()
+        };
+        self.pairs.entry((rewrite, len, at)).or_insert_with(work_out).clone()
     }
 }

@@ -9,9 +9,14 @@ use crate::maze::Grid;
 use crate::progress::{Cancelled, Progress};
 
 /// The cost of trying one node in one place. The unit is the work of sweeping one state.
-const COST_OF_PLACING: f64 = 30.0;
+const COST_OF_PLACING: f64 = 90.0;
 /// The search stops once it has cost this share of the best sweep that it has found.
 const MOST_SEARCH_SHARE: f64 = 0.5;
+/// In a room, beam search gains little over rows and columns. So after this many beams it may spend only a part of what
+/// it has saved, and a small share of the best sweep.
+const TRIAL_BEAMS: usize = 4;
+const SHARE_OF_SAVING: f64 = 0.25;
+const LEAST_SEARCH_SHARE: f64 = 0.01;
 /// Each beam search begins this fraction further around the outer face than the last, which spreads them evenly.
 const GOLDEN_RATIO: f64 = 0.618_034;
 
@@ -50,7 +55,7 @@ impl OrderSearch<'_> {
         self.spent += COST_OF_PLACING;
         prefix.frontier.advance(self.core, window);
         prefix.nodes += 1;
-        prefix.last = prefix.frontier.most_states();
+        prefix.last = prefix.frontier.space().states();
         prefix.states += prefix.last;
         prefix.states < self.states
     }
@@ -66,8 +71,12 @@ pub fn choose(core: &Core, grid: &Grid, effort: f64, progress: &Progress) -> Res
             search.straight(grid, &outer_face, reading_order)?;
         }
     }
-    let mut breadth = 0;
-    while search.goes_on() {
+    let (mut breadth, straight) = (0, search.states);
+    let pays = |search: &OrderSearch| {
+        let earned = (straight - search.states) * SHARE_OF_SAVING + search.states * LEAST_SEARCH_SHARE;
+        straight.is_infinite() || search.spent < earned
+    };
+    while search.goes_on() && (breadth < TRIAL_BEAMS || pays(&search)) {
         let first = outer_face[((breadth as f64 * GOLDEN_RATIO).fract() * outer_face.len() as f64) as usize];
         breadth += 1;
         search.beam(first, breadth)?;
