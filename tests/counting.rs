@@ -245,6 +245,24 @@ fn a_wide_room_off_the_way_costs_nothing() {
     assert_eq!(count(&rows.join("\n").parse().unwrap()), 1u8.into());
 }
 
+/// A large maze is first judged by a piece around its solution. That piece must not be blamed for loops that lie beside it.
+#[test]
+fn a_huge_room_is_refused_only_where_solutions_cross_it() {
+    let with_doors = |doors: &[usize]| {
+        let grid = Grid::from_fn(450, 450, |pos| pos.row == 1 && !doors.contains(&pos.col)).unwrap();
+        let maze = Maze::new(grid, Pos::new(0, 0), [Pos::new(0, 449)]).unwrap();
+        count::count(&maze, Budget::background(), &Progress::default())
+    };
+    assert_eq!(with_doors(&[225]), Ok(1u8.into()));
+    assert!(with_doors(&[220, 230]).is_err_and(|error| error.to_string().contains("more than 24 corridors")));
+
+    let cut_in_two = Grid::from_fn(450, 450, |pos| pos.col == 440).unwrap();
+    let maze = Maze::new(cut_in_two, Pos::new(0, 0), [Pos::new(0, 449)]).unwrap();
+    let index = Index::new(maze.clone().into(), Budget::with_memory(1000), &Progress::default()).unwrap();
+    assert_eq!(*index.total(), BigUint::ZERO);
+    assert_eq!(index.shares(&Progress::default()).unwrap().of(maze.start()), Share::None);
+}
+
 #[test]
 fn the_background_budget_covers_what_the_screen_needs() {
     let (budget, progress) = (Budget::background(), Progress::default());

@@ -1,6 +1,7 @@
-//! Counting, solution K and the heat map, beside Graphillion.
+//! Counting, solution K and the heat map, beside Graphillion and GGCount.
 //!
-//! Graphillion runs under the Python that `GRAPHILLION_PYTHON` names, or else `python3`.
+//! Graphillion runs under the Python that `GRAPHILLION_PYTHON` names, or else `python3`. `GGCOUNT` names a folder
+//! with a build of GGCount for each size of room; docs/counting.md says how.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -28,6 +29,7 @@ pub fn run(bench: &Bench) {
     let own = ours(&braid).seconds;
     lookups("braid-101", &braid, "our count", own, 5.0);
     slow_rooms(bench);
+    looped_rooms(bench);
     large(bench);
 }
 
@@ -121,21 +123,34 @@ fn lookups(name: &str, file: &Path, baseline: &str, base: f64, goal: f64) {
     measure::costs(&format!("heat map: {name}"), heat, baseline, base, Goal::AtMost(goal));
 }
 
-/// The published counts that are too slow for a test, and what threads gain on the largest.
+/// The published counts that are too slow for a test, beside the program that set the record.
 fn slow_rooms(bench: &Bench) {
     let published = std::fs::read_to_string(verified("index.tsv")).expect("the verified counts");
-    for side in 14..=16 {
+    for side in 15..=17 {
         let line = published.lines().find(|line| line.starts_with(&format!("open room {side}x"))).expect("a row");
         let file = bench.file("room.txt", corners(side, 0.0));
-        let maze = read(&file);
-        let check = || assert_eq!(Some(exact(&maze).to_string().as_str()), line.rsplit('\t').next());
-        let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
-        let (all, one) = (measure::time(check), measure::time(|| one_thread.install(check)));
-        measure::faster(&format!("count: {side}×{side} room, checked"), all, "one thread", one, Goal::None);
-        if side == 16 {
-            let bytes = ours(&file).bytes;
-            measure::row("its memory", &megabytes(bytes), "the default cap: 2 GB", bytes / 2e9, Goal::AtMost(1.0));
-        }
+        assert_eq!(Some(exact(&read(&file)).to_string().as_str()), line.rsplit('\t').next());
+        let (job, ours) = (format!("count: {side}×{side} room, checked"), ours(&file));
+        let Some(folder) = std::env::var_os("GGCOUNT") else {
+            measure::row(&job, &measure::seconds(ours.seconds), "set GGCOUNT for its peer", 1.0, Goal::None);
+            continue;
+        };
+        // It takes the number of squares between the cells.
+        let theirs = measure::process(Path::new(&folder).join(side.to_string()), &[&"-q", &(side - 1).to_string()]);
+        assert_eq!(theirs.exit, 0, "GGCount failed");
+        measure::faster(&job, ours.seconds, "GGCount", theirs.seconds, Goal::AtLeast(2.0));
+        let beside = format!("GGCount: {}", megabytes(theirs.bytes));
+        measure::row("its memory", &megabytes(ours.bytes), &beside, ours.bytes / theirs.bytes, Goal::None);
+    }
+}
+
+/// What threads gain, with walls and without.
+fn looped_rooms(bench: &Bench) {
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
+    for (name, side, walls) in [("16×16 room", 16, 0.0), ("19×19 room, 5% walls", 19, 0.05)] {
+        let maze = read(&bench.file("room.txt", corners(side, walls)));
+        let (all, one) = (measure::time(|| exact(&maze)), measure::time(|| one_thread.install(|| exact(&maze))));
+        measure::faster(&format!("count: {name}"), all, "one thread", one, Goal::None);
     }
 }
 

@@ -25,6 +25,7 @@ mod parts;
 mod plan;
 mod radix;
 mod reduce;
+mod sample;
 mod shares;
 mod shortest;
 mod sweep;

@@ -1,12 +1,14 @@
 //! Everything that is settled before counting begins: the parts, the order of each sweep, and the cost.
 
-use super::budget::{Budget, Error, Reason, Resources};
+use super::budget::{Budget, Error, OutOfReach, Reason, Resources};
 use super::parts::{Part, Parts, Segment};
 use super::reduce::{Reduced, reduce};
+use super::sample::{has_many_loops, sample};
 use super::sweep::Sweep;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::search::graph::Graph;
+use crate::search::shortest::shortest;
 
 /// The memory that a junction takes while the graph is built and reduced.
 const JUNCTION_BYTES: f64 = 200.0;
@@ -15,6 +17,8 @@ const FREE_JUNCTIONS: usize = 10_000;
 /// The search for sweep orders does at most this much work, and at most this share of the work in the budget.
 const EFFORT: f64 = 1e9;
 const EFFORT_SHARE: f64 = 0.2;
+/// The share of that effort which a sample of a large maze gets.
+const SAMPLE_SHARE: f64 = 0.25;
 /// How many passes over a core are expected for finding solution K, and for finding the shares.
 const LOOKUP_PASSES: f64 = 5.0;
 const SHARING_PASSES: f64 = 2.0;
@@ -39,13 +43,27 @@ pub struct Plan {
 impl Plan {
     /// Plans the count of `maze`. This fails only if no plan is found. The caller compares the cost with the budget.
     pub fn new(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Plan, Error> {
-        let graph = graph_within(maze, budget, progress)?;
+        let effort = EFFORT.min(budget.0.work * EFFORT_SHARE);
+        if has_many_loops(maze) {
+            let Some(moves) = shortest(maze, progress)? else {
+                return Plan::of_graph(Graph::unsolvable(maze), maze, effort, progress);
+            };
+            let piece = sample(maze, &moves);
+            let tried = Plan::of_graph(Graph::new(&piece, progress)?, &piece, effort * SAMPLE_SHARE, progress);
+            if let Err(Error::OutOfReach(OutOfReach(Reason::TooWide { .. }))) = tried {
+                return tried;
+            }
+        }
+        Plan::of_graph(graph_within(maze, budget, progress)?, maze, effort, progress)
+    }
+
+    fn of_graph(graph: Graph, maze: &Maze, effort: f64, progress: &Progress) -> Result<Plan, Error> {
         let Reduced { parts, cores, whole } = reduce(&graph, progress)?;
         // The cores share one amount of effort, so a maze with many hard cores is refused as quickly as a maze with
         // one.
         let total_weight: f64 = cores.iter().map(|core| effort_weight(core.len())).sum();
         let order = |core: Box<[_]>| {
-            let effort = EFFORT.min(budget.0.work * EFFORT_SHARE) * effort_weight(core.len()) / total_weight;
+            let effort = effort * effort_weight(core.len()) / total_weight;
             Sweep::new(core, maze, effort, progress)
         };
         let sweeps = cores.into_iter().map(order).collect::<Result<_, _>>()?;

@@ -95,7 +95,7 @@ impl Rewrite {
 
     /// Rewrites `word`, and gives its new rank.
     fn apply(self, word: &mut Vec<Symbol>, at: usize) -> Option<usize> {
-        if self.stars.is_some_and(|needed| stars(word) != needed.into()) {
+        if self.stars.is_some_and(|needed| stars(word) != usize::from(needed)) {
             return None;
         }
         (0..self.ends).for_each(|_| word.insert(at, Symbol::Star));

@@ -122,6 +122,13 @@ impl Graph {
         (passages.junction_count() <= most).then(|| Graph::contract(maze, &passages, progress)).transpose()
     }
 
+    /// The graph of a maze that is known to have no solution: its start alone.
+    pub(crate) fn unsolvable(maze: &Maze) -> Graph {
+        let (junctions, width) = (vec![Junction { cell: maze.start(), is_goal: false }], maze.moves().dirs().len());
+        let exits = vec![DirectedCorridor::NONE; width];
+        Graph { junctions, exits, width, corridors: Vec::new(), moves: Vec::new(), start: 0 }
+    }
+
     fn contract(maze: &Maze, passages: &Passages, progress: &Progress) -> Result<Graph, Cancelled> {
         assert_ne!(maze.moves(), Moves::DownRight, "a corridor can be walked from either end");
         let junction = |cell| Junction { cell, is_goal: maze.is_goal(cell) };
