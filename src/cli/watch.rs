@@ -85,7 +85,9 @@ impl LooksArgs {
     fn theme(&self) -> Theme {
         let colours = self.colours.unwrap_or_else(Colours::detect);
         let terminal = if colours == Colours::None { None } else { tui::background() };
-        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii: self.ascii }
+        // Windows always tells where its cursor is. So does a terminal that has told its colour.
+        let ascii = self.ascii || ((cfg!(windows) || terminal.is_some()) && tui::draws_signs_wide());
+        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii }
     }
 
     pub fn settings(&self) -> Settings {

@@ -48,6 +48,6 @@ pub use app::App;
 pub use effect::Leave;
 pub use keys::{key_named, manual};
 pub use settings::{Opening, Settings, StartOptions};
-pub(crate) use terminal::background;
 pub use terminal::{Ending, run};
+pub(crate) use terminal::{background, draws_signs_wide};
 pub use theme::{Colours, Theme};

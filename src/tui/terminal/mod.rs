@@ -4,6 +4,7 @@ mod background;
 mod guard;
 mod input;
 mod output;
+mod sign_width;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 pub(crate) use self::background::background;
 use self::guard::TerminalGuard;
 use self::input::Input;
+pub(crate) use self::sign_width::draws_signs_wide;
 use super::app::App;
 use super::effect::Leave;
 use super::job::Waker;
