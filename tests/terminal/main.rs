@@ -238,7 +238,8 @@ fn program_that_panics() {
     let acts = vec![Act::Push(reading.maze.start())];
     let ending = Ending { right: true, sentence: String::new(), at: None, instead: Vec::new() };
     let replay = Replay { acts, lines: Vec::new(), order: None, ending };
-    let begin = StartOptions { paused: true, at: None, quiz: false, replay: Some((Arc::new(replay), "broken".into())) };
+    let begin =
+        StartOptions { paused: true, replay: Some((Arc::new(replay), "broken".into())), ..StartOptions::default() };
     let opening =
         Opening::File { path: Some("m.txt".into()), document, options: Default::default(), reading: Some(reading) };
     let settings = Settings { recovery: Some(Store::in_folder("state")), ..Settings::default() };
