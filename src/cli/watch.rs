@@ -87,7 +87,7 @@ impl LooksArgs {
         let terminal = if colours == Colours::None { None } else { tui::background() };
         // Windows always tells where its cursor is. So does a terminal that has told its colour.
         let ascii = self.ascii || ((cfg!(windows) || terminal.is_some()) && tui::draws_signs_wide());
-        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii }
+        Theme { colours, palette: self.theme.or(terminal).unwrap_or_default(), terminal, ascii, thin_walls: false }
     }
 
     pub fn settings(&self) -> Settings {

@@ -1,8 +1,9 @@
 //! The cells of a picture, drawn in layers: backgrounds, then lines, then markers and labels.
 
 use super::surface::{Point, Rect, Surface};
+use super::thin_walls::WallPen;
 use crate::maze::{Dir, DirSet, Pos, Terrain};
-use crate::picture::{Background, LineKind, Look, Palette, Rgb};
+use crate::picture::{Background, LineKind, Look, Palette, Rgb, ThinWall};
 
 /// In pixels. In a smaller cell, a line fills the whole cell.
 const SMALLEST_CELL_WITH_THIN_LINE: f32 = 6.0;
@@ -29,7 +30,7 @@ impl Board {
     pub fn draw(&self, surface: &mut impl Surface, mut look_at: impl FnMut(usize, usize) -> Look) {
         self.floor(surface);
         let (mut routes, mut paths, mut written) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut backgrounds, mut bricks) = (Vec::with_capacity(self.cols), Vec::new());
+        let (mut backgrounds, mut bricks, mut thin_walls) = (Vec::with_capacity(self.cols), Vec::new(), Vec::new());
         for row in 0..self.rows {
             backgrounds.clear();
             for col in 0..self.cols {
@@ -38,6 +39,9 @@ impl Board {
                 // Mortar behind a sign would look like a part of it.
                 if look.background == Background::Wall && look.sign.is_none() && self.cell >= SMALLEST_CELL_WITH_GRID {
                     bricks.push(pos);
+                }
+                if let (Background::ThinWall(wall), None) = (look.background, look.sign) {
+                    thin_walls.push((self.top_left(row, col), wall));
                 }
                 routes.extend(look.route.map(|sides| (pos, sides, LineKind::Route)));
                 paths.extend(look.path.map(|(sides, kind)| (pos, sides, kind)));
@@ -51,6 +55,7 @@ impl Board {
         }
         surface.layer();
         bricks.into_iter().for_each(|pos| self.mortar(surface, pos));
+        self.thin_walls(surface, &thin_walls);
         self.lines(surface, routes);
         self.lines(surface, paths);
         self.markers_and_labels(surface, written);
@@ -102,6 +107,13 @@ impl Board {
             }
             col += run.len();
         }
+    }
+
+    fn thin_walls(&self, surface: &mut impl Surface, walls: &[(Point, ThinWall)]) {
+        let pen = WallPen::new(self.cell, self.palette.thin_wall());
+        walls.iter().for_each(|&(corner, wall)| pen.fill(surface, corner, wall, self.colour(Background::Wall)));
+        surface.layer();
+        walls.iter().for_each(|&(corner, wall)| pen.draw(surface, corner, wall));
     }
 
     /// Draws the lines between the bricks of one wall cell. They join those of the cells around it.

@@ -12,7 +12,7 @@
 use super::font::Font;
 use super::slide::{self, SideLayout, SlidePlan};
 use super::surface::{Point, Rect};
-use super::{Error, Format, Picture};
+use super::{Error, Format, Picture, Style};
 use crate::maze::{Grid, Pos};
 
 /// In pixels. Some programs cannot open a picture with a longer side.
@@ -21,6 +21,8 @@ pub(super) const LONGEST_SIDE: f64 = 32_000.0;
 const LEAST_WIDTH: f32 = 48.0;
 /// In ems: what a title adds to the top of a picture.
 const TITLE_HEIGHT: f32 = 2.0;
+/// In pixels: a maze for paper is fitted to a square with this side. That is about 300 dots to the inch on A4.
+const SHEET: f32 = 2400.0;
 
 /// The outline of a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,12 +35,18 @@ pub(super) enum Shape {
     AboveText,
     /// Small, with no title and no caption, to stand in a printed text.
     Figure,
+    /// The maze and a title, for a sheet of paper.
+    Sheet,
 }
 
 impl Shape {
     pub fn of(picture: &Picture, format: Format) -> Shape {
         let is_slide = format == Format::Html || picture.is_side_by_side || !picture.panes.is_empty();
-        if is_slide { Shape::Slide } else { Shape::Fitted }
+        match picture.style {
+            Style::Print => Shape::Sheet,
+            Style::Screen if is_slide => Shape::Slide,
+            Style::Screen => Shape::Fitted,
+        }
     }
 }
 
@@ -133,6 +141,7 @@ impl PageLayout {
         let at = |cell: Option<u32>| match shape {
             Shape::Fitted => PageLayout::fitted(window, cell.unwrap_or(usual_cell), title),
             Shape::Figure => PageLayout::figure(window, cell.unwrap_or(usual_cell)),
+            Shape::Sheet => PageLayout::sheet(window, cell.unwrap_or(window.cell((SHEET, SHEET), 120.0)), title),
             Shape::Slide => PageLayout::slide(window, cell, picture, title, 36.0, limits.slide_em),
             Shape::AboveText => PageLayout::slide(window, cell, picture, title, 27.5, limits.slide_em),
         };
@@ -178,6 +187,16 @@ impl PageLayout {
         let em = (across / 26.0).max(down / 17.0).max(12.0).ceil();
         let side = SideLayout { corner: ((2.5 * em).round(), (1.6 * em).round()), ..SideLayout::default() };
         PageLayout { heading: None, ..PageLayout::around(vec![side], window, cell, em, (30.0 * em, down + 5.6 * em)) }
+    }
+
+    /// The margin has room for the sign and the arrow at a door.
+    fn sheet(window: Window, cell: u32, title: f32) -> PageLayout {
+        let (across, down) = window.size(cell);
+        let em =
+            (across.max(down) / 56.0).min(across.min(down) / 4.0).max(0.4 * cell as f32).clamp(12.0, 160.0).round();
+        let (width, top) = ((across + 7.0 * em).max(14.0 * title * em), ((3.5 + 1.75 * title) * em).round());
+        let side = SideLayout { corner: (((width - across) / 2.0).round(), top), ..SideLayout::default() };
+        PageLayout::around(vec![side], window, cell, em, (width, top + down + 3.5 * em))
     }
 
     /// `title` and `height` are in ems.

@@ -19,7 +19,7 @@ const SHADES: u8 = 24;
 pub(super) struct Legend {
     shown: Vec<LegendItem>,
     /// A bit for each [`LegendItem`] that the picture has shown.
-    seen: u32,
+    seen: u64,
 }
 
 fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board, shown: &[LegendItem]) -> (Look, String) {
@@ -31,6 +31,7 @@ fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board, shown: &[Lege
     };
     let named = match sample {
         LegendItem::Route if !scene.is_labelled() && !shown.contains(&LegendItem::Solution) => LegendItem::Solution,
+        LegendItem::Route if scene.may_miss_the_best() => return (sample.look(), tr!("legend-found")),
         LegendItem::Marked | LegendItem::Cost if scene.jumps() => LegendItem::JumpPoint,
         LegendItem::Trapped if scene.prunes() => LegendItem::Pruned,
         _ => sample,
@@ -44,6 +45,7 @@ impl Legend {
     pub fn record(&mut self, look: &Look) {
         let background = match look.background {
             Background::Wall => Some(LegendItem::Wall),
+            Background::ThinWall(_) => Some(LegendItem::ThinWall),
             Background::MarkedFromGoal => Some(LegendItem::FromGoal),
             Background::Marked(_) if look.label.is_none() => Some(LegendItem::Marked),
             Background::Overwritten => Some(LegendItem::Overwritten),

@@ -7,7 +7,7 @@ use crate::maze::{Dir, Pos, Terrain};
 use crate::picture::{Label, Look, Marker, Rgb, Sign, TERRAIN_SIGN, fit_labels};
 
 /// With more markers than this, the goals are easy to see, so they are not enlarged.
-const MOST_ENLARGED_GOALS: usize = 12;
+pub(super) const MOST_ENLARGED_GOALS: usize = 12;
 
 /// In pixels. A smaller cell shows only its mark, and not g, h and f.
 const SMALLEST_CELL_WITH_ESTIMATE: f32 = 72.0;
@@ -169,7 +169,7 @@ fn draw_symbol(surface: &mut impl Surface, (x, y): Point, side: f32, look: &Look
     }
 }
 
-fn arrow((x, y): Point, side: f32, dir: Dir) -> [Point; 3] {
+pub(super) fn arrow((x, y): Point, side: f32, dir: Dir) -> [Point; 3] {
     let (down, right) = dir.delta();
     let side = if dir.is_diagonal() { side * std::f32::consts::FRAC_1_SQRT_2 } else { side };
     let (down, right) = (down as f32 * side, right as f32 * side);

@@ -16,6 +16,7 @@
 
 mod animation;
 mod board;
+mod ending;
 mod font;
 mod frames;
 mod html;
@@ -24,12 +25,16 @@ mod legend;
 mod markers;
 mod page;
 mod panes;
+mod png_file;
+mod print;
 mod raster;
 mod side;
 mod slide;
 mod stage;
 mod surface;
 mod svg;
+mod system_fonts;
+mod thin_walls;
 mod trace_table;
 
 use std::io::{self, Write};
@@ -40,6 +45,7 @@ use clap::ValueEnum;
 
 #[doc(hidden)]
 pub use self::animation::Animation;
+pub(crate) use self::ending::Ending;
 pub(crate) use self::frames::default_steps;
 #[doc(hidden)]
 pub use self::frames::sample_steps;
@@ -52,6 +58,7 @@ pub use self::side::Side;
 #[doc(hidden)]
 pub use self::stage::Stage;
 use self::svg::Svg;
+pub(crate) use self::system_fonts::take_note_on_missing_letters;
 pub(crate) use self::trace_table::{TraceRow, trace_rows};
 use crate::maze::{Coords, Grid, Pos};
 use crate::picture::{Palette, Scene};
@@ -86,6 +93,18 @@ impl Format {
     }
 }
 
+/// The manner in which a maze is drawn.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    /// As on the screen, with a caption, rulers and a legend.
+    #[default]
+    #[value(help = "help-style-screen")]
+    Screen,
+    /// Thin black walls on white, with the title, the ends and the scene's route, and nothing else.
+    #[value(help = "help-style-print")]
+    Print,
+}
+
 /// A thing that a picture of a search can show beside the maze.
 #[doc(hidden)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -103,6 +122,8 @@ pub enum PaneKind {
 /// How to present a scene.
 #[derive(Debug, Clone, Default)]
 pub struct Picture {
+    /// The manner of drawing.
+    pub style: Style,
     /// The colours.
     pub palette: Palette,
     /// Whether the rulers count from 1, and whether they are marked `y\x`.
@@ -122,6 +143,9 @@ pub struct Picture {
     pub language: Language,
     #[doc(hidden)]
     pub is_side_by_side: bool,
+    /// Whether walls are thin lines, as the screen can show them.
+    #[doc(hidden)]
+    pub thin_walls: bool,
 }
 
 impl Picture {
@@ -190,7 +214,7 @@ fn too_many_pixels((width, height): (u32, u32), format: Format, largest_cell: Op
     )
 }
 
-/// Draws `scene`. As a GIF it is one frame, and as a web page one slide.
+/// Draws `scene`. As a GIF it is one frame, and as a web page one slide or one sheet. A PNG carries the maze.
 pub fn still(scene: &Scene, picture: &Picture, format: Format, out: &mut dyn Write) -> Result<(), Error> {
     still_of_sides(&[Side::bare(scene)], picture, format, out)
 }
@@ -206,25 +230,28 @@ pub(crate) fn still_of_sides(
     let mut page = Page::new(grid, picture, format)?;
     let PageLayout { width, height, .. } = page.layout;
     match format {
-        Format::Svg => {
+        Format::Html if picture.style == Style::Screen => {
+            let mut deck = Deck::new(picture.name(), picture.palette);
+            deck.add(sides, picture)?;
+            Ok(deck.finish(out)?)
+        }
+        Format::Svg | Format::Html => {
             let mut svg = Svg::default();
             page.draw(&mut svg, sides, &picture.caption);
-            Ok(out.write_all(svg.finish(width, height, picture.name()).file().as_bytes())?)
+            let drawing = svg.finish(width, height, picture.name());
+            let file = if format == Format::Svg { drawing.file() } else { html::sheet(picture.name(), &drawing) };
+            Ok(out.write_all(file.as_bytes())?)
         }
         Format::Png => {
             let mut raster = Raster::new(width, height);
             page.draw(&mut raster, sides, &picture.caption);
-            Ok(out.write_all(&raster.png().map_err(io::Error::other)?)?)
+            let file = png_file::png(raster.pixels(), width, sides[0].scene.maze()).map_err(io::Error::other)?;
+            Ok(out.write_all(&file)?)
         }
         Format::Gif => {
             let mut animation = Animation::new(grid, picture)?;
             animation.add(sides, &picture.caption, Duration::ZERO)?;
             Ok(animation.finish(out)?)
-        }
-        Format::Html => {
-            let mut deck = Deck::new(picture.name(), picture.palette);
-            deck.add(sides, picture)?;
-            Ok(deck.finish(out)?)
         }
     }
 }

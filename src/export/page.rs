@@ -6,7 +6,7 @@ use super::layout::{PageLayout, Shape, Window};
 use super::legend::Legend;
 use super::panes::{PaneWriter, colour};
 use super::surface::{Anchor, Point, Rect, Surface};
-use super::{Error, Format, Picture, Side};
+use super::{Error, Format, Picture, Side, Style, print};
 use crate::count::Share;
 use crate::maze::{Grid, Pos};
 use crate::pane::Tone;
@@ -34,6 +34,9 @@ impl Page {
     }
 
     pub fn draw(&mut self, surface: &mut impl Surface, sides: &[Side], caption: &str) {
+        if self.picture.style == Style::Print {
+            return print::draw(surface, sides[0].scene, &self.layout, &self.picture.title);
+        }
         let PageLayout { width, height, em, mono, heading, legend, .. } = self.layout;
         surface.rect(Rect::new((0.0, 0.0), width as f32, height as f32), self.picture.palette.paper());
         let mut boards = Vec::new();
@@ -65,7 +68,8 @@ impl Page {
         let smallest_marker = if has_labels && scene.is_labelled() { cell } else { em };
         let board = Board { palette, corner, rows, cols, cell, smallest_marker, is_zoomed_out: !has_labels };
         board.draw(surface, |row, col| {
-            let mut look = scene.look(scene.grid().cell(Pos::new(first.row + row, first.col + col)));
+            let cell = scene.grid().cell(Pos::new(first.row + row, first.col + col));
+            let mut look = if self.picture.thin_walls { scene.thin_look(cell) } else { scene.look(cell) };
             look.label = match look.background {
                 _ if !has_labels => None,
                 // A scene has no label for 100%, because the screen has no room for three digits.
@@ -101,7 +105,7 @@ impl Page {
         if title.is_empty() {
             return write(&printable(caption), Font::regular(em), 1.6, Tone::Plain);
         }
-        let font = Font::bold(1.6 * em).fitted(&title, area.width).unwrap_or(Font::bold(0.6 * em));
+        let (title, font) = Font::bold(1.6 * em).squeezed(&title, area.width);
         write(&title, font, 1.8, Tone::Plain);
         write(&printable(caption), Font::regular(0.85 * em), 3.7, Tone::Dim);
     }

@@ -58,7 +58,7 @@ impl<S: Surface> PaneWriter<'_, S> {
         let font = Font::bold(self.em);
         let font = font.fitted(&side.title, area.width).unwrap_or(font);
         self.write(&side.title, (area.x, area.y + 0.6 * self.em), font, Tone::Info);
-        if let Some(score) = side.timeline.and_then(versus::score) {
+        if let Some(score) = side.result.clone().or_else(|| versus::score(side.timeline?)) {
             self.write(&score, (area.x, area.y + 1.9 * self.em), Font::regular(0.8 * self.em), Tone::Dim);
         }
     }
@@ -130,7 +130,11 @@ impl<S: Surface> PaneWriter<'_, S> {
             let (font, mut ink) = (Font { bold: *emphasis != Emphasis::None, ..mono }, colour(palette, *tone));
             if *emphasis == Emphasis::Selected {
                 self.surface.layer();
-                self.surface.rounded(Rect { x, width: font.width(text), ..area }, 0.15 * self.em, ink);
+                self.surface.rounded(
+                    Rect { x, width: width(text) as f32 * font.advance(' '), ..area },
+                    0.15 * self.em,
+                    ink,
+                );
                 self.surface.layer();
                 ink = palette.paper();
             }
@@ -142,7 +146,8 @@ impl<S: Surface> PaneWriter<'_, S> {
                 if !piece.trim().is_empty() {
                     self.surface.text(piece.trim(), (x + indent, area.y + area.height / 2.0), Anchor::Start, font, ink);
                 }
-                x += font.width(piece);
+                // A Chinese letter is narrower than its two columns. The next piece still begins in its own column.
+                x += width(piece) as f32 * font.advance(' ');
             }
         }
     }

@@ -12,6 +12,8 @@ pub struct Side<'a> {
     pub(crate) timeline: Option<&'a Timeline>,
     /// It is shown only side by side.
     pub(crate) title: String,
+    /// It stands under the title, in the place of the timeline's score.
+    pub(crate) result: Option<String>,
     pub(crate) sentence: (Tone, String),
     /// The selected row of the stack.
     pub(crate) frame: Option<usize>,
@@ -27,6 +29,16 @@ impl<'a> Side<'a> {
     /// A scene about which nothing is said.
     pub fn bare(scene: &'a Scene<'a>) -> Side<'a> {
         let (title, sentence) = (String::new(), (Tone::Plain, String::new()));
-        Side { scene, timeline: None, title, sentence, frame: None, branch: None, hides_next: false, point: None }
+        Side {
+            scene,
+            timeline: None,
+            title,
+            result: None,
+            sentence,
+            frame: None,
+            branch: None,
+            hides_next: false,
+            point: None,
+        }
     }
 }

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use super::font::{FAMILY, Font, MONO_FAMILY};
 use super::surface::{Anchor, Point, Rect, Surface};
 use crate::picture::Rgb;
-use crate::text::printable;
+use crate::text::{printable, tr};
 
 /// XML readers refuse very long attributes, so a path is ended at about this many bytes.
 const LONGEST_PATH: usize = 1 << 16;
 
 /// A finished picture.
 pub(super) struct Drawing {
-    width: u32,
-    height: u32,
+    pub width: u32,
+    pub height: u32,
     /// What it shows, in words that are safe to write.
     description: String,
     /// One on each line.
@@ -25,7 +25,9 @@ impl Drawing {
     pub fn file(&self) -> String {
         let Drawing { width, height, description, elements } = self;
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="none" font-family="{FAMILY}">"#);
+        // The language chooses between the Chinese and the Japanese shape of a letter.
+        let font = format!(r#"font-family="{FAMILY}" xml:lang="{}""#, tr!("html-language"));
+        let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="none" {font}>"#);
         format!("{open}\n<title>{description}</title>\n{elements}</svg>\n")
     }
 

@@ -60,8 +60,8 @@ pub struct Parsed {
     pub statements: Statements,
     /// The names of the wall symbols, where the family fixes them.
     pub walls: Option<&'static [&'static str]>,
-    /// Why those walls may be the wrong ones.
-    pub wall_doubt: Option<String>,
+    /// Why those walls may be the wrong ones, and what to do about it.
+    pub wall_doubt: Option<(String, String)>,
     /// Whether the file is written just as this program writes native text or a 0/1 grid. A saved maze must open
     /// again with no question, so no rival reading counts against such a file.
     pub is_own: bool,

@@ -100,16 +100,9 @@ impl Document {
     pub fn parse(bytes: impl Into<Arc<Vec<u8>>>, scope: Scope) -> Result<Document, Error> {
         let bytes = bytes.into();
         let is_like_ascii = scope.encoding.of(&bytes).0.is_ascii_compatible();
-        let split = |text: &[u8]| {
-            let (length, footer) = Footer::split(text)?;
-            let (has_costs, moves) = (footer.has_costs || scope.has_costs, scope.moves.unwrap_or(footer.moves));
-            Ok::<_, Error>((length, Footer { has_costs, moves, ..footer }))
-        };
-        let (length, footer) = split(&bytes)?;
         let may_be_native = is_like_ascii && scope.lines.is_none();
-        let native = if may_be_native { native::find(&bytes, length, footer.has_costs)? } else { None };
-        if let Some(parsed) = native.map(Ok).or_else(|| image::find(&bytes)).transpose()? {
-            let parsed = Parsed { footer, ..parsed };
+        let native = if may_be_native { native::find(&bytes, scope)? } else { None };
+        if let Some(parsed) = native.map(Ok).or_else(|| image::find(&bytes, scope)).transpose()? {
             return Ok(Document {
                 bytes,
                 scope,
@@ -127,7 +120,8 @@ impl Document {
         if text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a').is_empty() {
             return Err(Error::bad(tr!("read-empty")));
         }
-        let (length, footer) = split(text.as_bytes())?;
+        let (length, footer) = Footer::split(text.as_bytes())?;
+        let footer = footer.under(scope);
         let body = if scope.lines.is_none() { &text[..length] } else { &text };
         let Verdict { parsed, question, choices } = arbiter::judge(body, scope.lines, footer.has_costs)?;
         let parsed = Parsed { footer, ..parsed };

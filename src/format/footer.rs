@@ -4,7 +4,7 @@ use std::fmt;
 
 use clap::ValueEnum;
 
-use super::{Error, Place};
+use super::{Error, Place, Scope};
 use crate::maze::{Maze, Moves, Pos, Terrain};
 use crate::text::tr;
 
@@ -40,6 +40,11 @@ impl Footer {
             has_costs: maze.has_costs(),
             moves: maze.moves(),
         }
+    }
+
+    /// This footer, with what flags add to it or overrule.
+    pub fn under(self, scope: Scope) -> Footer {
+        Footer { has_costs: self.has_costs || scope.has_costs, moves: scope.moves.unwrap_or(self.moves), ..self }
     }
 
     /// The length of `text` without its footer, and the footer. Under other text than a bare grid, a line such as

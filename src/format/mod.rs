@@ -48,6 +48,7 @@ pub use atomic::replace_file;
 pub use bytes::{MAX_BYTES, is_stdio, read_bytes};
 pub use document::{Document, Draft, Reading, Role, Symbol};
 pub use error::{Error, Place};
+pub(crate) use family::image::carried;
 pub use options::{At, NO_WALLS, Options, Side};
 pub use patch::Obstacle;
 pub use save::{SaveError, Source};

@@ -30,8 +30,8 @@ impl Roles {
             Some(names) => Some(symbols.ids().into_iter().filter(|&id| names.contains(&&*symbols.name(id))).collect()),
             None => parsed.footer.has_costs.then(|| costs::walls(symbols)),
         };
-        if let Some(doubt) = parsed.wall_doubt.as_ref().filter(|_| options.walls.is_empty()) {
-            remarks.ask(doubt, tr!("read-name-the-walls", symbols = symbols.list()), None);
+        if let Some((doubt, hint)) = parsed.wall_doubt.as_ref().filter(|_| options.walls.is_empty()) {
+            remarks.ask(doubt, hint.clone(), None);
         }
         let flagged = Markers { start: named(symbols, &options.start), goals: named(symbols, &options.goals) };
         let mut rest = symbols.ids();

@@ -1,6 +1,6 @@
 //! What goes around a maze, on the screen and in a picture alike: the legend's items, and the rulers' steps.
 
-use super::{Background, Label, LineKind, Look, Marker, Sign};
+use super::{Background, Label, LineKind, Look, Marker, Sign, ThinWall};
 use crate::maze::{Cost, Dir, DirSet, Terrain};
 use crate::text::tr;
 
@@ -9,6 +9,7 @@ use crate::text::tr;
 #[allow(missing_docs, reason = "each is named by `LegendItem::name`")]
 pub enum LegendItem {
     Wall,
+    ThinWall,
     Start,
     Goal,
     Head,
@@ -44,8 +45,9 @@ pub enum LegendItem {
 impl LegendItem {
     /// Every one that a search has, in a legend's order.
     #[rustfmt::skip]
-    pub const ALL: [LegendItem; 24] = [
-        Self::Wall, Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Terrain,
+    pub const ALL: [LegendItem; 25] = [
+        Self::Wall, Self::ThinWall,
+        Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Terrain,
         Self::Depth, Self::Cost, Self::Estimate,
         Self::Marked, Self::FromGoal, Self::JumpPoint,
         Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Next, Self::Refused,
@@ -58,6 +60,7 @@ impl LegendItem {
         let across = DirSet::default().with(Dir::Left).with(Dir::Right);
         match self {
             LegendItem::Wall => Look::bare(Background::Wall),
+            LegendItem::ThinWall => Look::bare(Background::ThinWall(ThinWall { arms: across, ..ThinWall::default() })),
             LegendItem::Start => Look { marker: Some(Marker::Start), ..floor },
             LegendItem::Goal => Look { marker: Some(Marker::Goal), ..floor },
             LegendItem::Head => Look { marker: Some(Marker::Head), ..floor },
@@ -87,7 +90,7 @@ impl LegendItem {
     /// What a legend calls it, unless the route is known to be something else.
     pub fn name(self) -> String {
         match self {
-            LegendItem::Wall => tr!("legend-wall"),
+            LegendItem::Wall | LegendItem::ThinWall => tr!("legend-wall"),
             LegendItem::Start => tr!("legend-start"),
             LegendItem::Goal => tr!("legend-goal"),
             LegendItem::Head => tr!("legend-head"),

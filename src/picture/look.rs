@@ -1,6 +1,6 @@
 //! The parts of a cell's appearance, from the bottom up: background, lines, marker, label and sign.
 
-use super::Label;
+use super::{Label, ThinWall};
 use crate::count::Share;
 use crate::maze::{Dir, DirSet, Terrain};
 
@@ -12,6 +12,8 @@ pub const TERRAIN_SIGN: char = '~';
 pub enum Background {
     /// A wall.
     Wall,
+    /// A wall that is drawn as thin lines on the floor.
+    ThinWall(ThinWall),
     /// Plain floor.
     Floor,
     /// It has a mark that stays. The shade, below [`Background::SHADES`], changes with its depth, so that a wave shows.
@@ -127,6 +129,8 @@ pub struct Look {
     pub marker: Option<Marker>,
     /// What is written on it.
     pub label: Option<Label>,
+    /// Whether the latest event is about it. The sentence then names its label, so no sign should hide that.
+    pub is_spoken_of: bool,
     /// What the search makes of it.
     pub sign: Option<Sign>,
     /// The ways from it that were refused because they lead off the maze.
@@ -137,7 +141,17 @@ impl Look {
     /// Nothing but background.
     pub const fn bare(background: Background) -> Look {
         let (terrain, refused_edges) = (Terrain::PLAIN, DirSet::from_bits(0));
-        Look { background, terrain, route: None, path: None, marker: None, label: None, sign: None, refused_edges }
+        Look {
+            background,
+            terrain,
+            route: None,
+            path: None,
+            marker: None,
+            label: None,
+            is_spoken_of: false,
+            sign: None,
+            refused_edges,
+        }
     }
 
     /// Its lines, the lower one first.

@@ -12,6 +12,7 @@ mod route;
 mod scene;
 mod slant;
 mod story;
+mod thin;
 
 #[doc(hidden)]
 pub use label::Label;
@@ -25,6 +26,9 @@ pub use palette::Palette;
 pub use palette::Rgb;
 pub use route::Route;
 pub use scene::Scene;
-pub(crate) use scene::is_labelled;
+pub(crate) use scene::{is_labelled, may_miss_the_best};
 pub(crate) use slant::{slant, slash};
 pub(crate) use story::has_cost_many_steps;
+#[doc(hidden)]
+pub use thin::ThinWall;
+pub(crate) use thin::along;

@@ -74,12 +74,20 @@ impl Palette {
         self.pick(0x565b68, 0x747a88)
     }
 
+    /// The colour of a wall that is a thin line.
+    #[inline]
+    pub fn thin_wall(self) -> Rgb {
+        self.pick(0xc8ccd6, 0x20232a)
+    }
+
     /// The colour that fills a cell.
     #[inline]
     pub fn background(self, background: Background) -> Rgb {
         match background {
             Background::Wall => self.pick(0x70747e, 0x565b68),
-            Background::Floor | Background::Heat(Share::None) => self.pick(0x23252c, 0xf1efe9),
+            Background::Floor | Background::ThinWall(_) | Background::Heat(Share::None) => {
+                self.pick(0x23252c, 0xf1efe9)
+            }
             Background::Marked(shade) => {
                 self.pick(0x1f3580, 0xc4d6ff).blend(self.pick(0x005a5c, 0xc0f4e0), shade, Background::SHADES - 1)
             }

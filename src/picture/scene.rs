@@ -7,8 +7,8 @@ use super::making::{self, MakingScene};
 use super::story::Story;
 use super::{Background, Label, LegendItem, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
-use crate::maze::{Cell, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
-use crate::solver::{EventKind, Solver, Walk, Wave};
+use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
+use crate::solver::{EventKind, Finds, Solver, Walk, Wave};
 use crate::timeline::Timeline;
 
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
@@ -20,23 +20,27 @@ pub(crate) fn is_labelled(solver: &Solver) -> bool {
     solver.description().keeps_marks || solver.adds_estimate()
 }
 
-#[inline]
-fn label(solver: &Solver, cell: Cell) -> Option<Label> {
-    if let Some(outlook) = solver.outlook(cell) {
-        return Some(Label::Estimate(outlook.g, outlook.h));
+/// Whether a cheaper path may exist than the best that this search ends with.
+pub(crate) fn may_miss_the_best(solver: &Solver) -> bool {
+    match solver.description().finds {
+        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest | Finds::TooMuch => false,
+        Finds::OneShortest | Finds::FirstShortest => solver.config().can_overestimate(solver.maze().moves()),
+        Finds::FewestMoves => solver.maze().is_weighted(),
+        Finds::AnySolution | Finds::OneOrNone | Finds::FirstSolution | Finds::NoPromise => true,
     }
-    let has_decimals = solver.maze().moves() == Moves::Octile && solver.marks_costs();
-    let mark = solver.numbered(solver.mark(cell)?);
-    Some(if has_decimals { Label::Cost(mark.into()) } else { Label::Whole(mark.rounded()) })
 }
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
 pub struct Scene<'a> {
     grid: &'a Grid,
+    /// A draft has none. While a maze is being made, it is the finished one.
+    maze: Option<&'a Maze>,
     start: Option<Cell>,
     /// The goals of a draft, sorted. A finished maze has its goals in its tiles.
     draft_goals: &'a [Cell],
     solver: Option<&'a Solver>,
+    /// They take the place of the solver's own marks.
+    final_marks: Option<&'a dyn Fn(Cell) -> Option<Cost>>,
     story: Story,
     /// A maze that is being made. It takes the place of everything else.
     making: Option<MakingScene<'a>>,
@@ -62,9 +66,11 @@ impl<'a> Scene<'a> {
     pub fn draft(grid: &'a Grid, start: Option<Cell>, goals: &'a [Cell]) -> Scene<'a> {
         Scene {
             grid,
+            maze: None,
             start,
             draft_goals: goals,
             solver: None,
+            final_marks: None,
             story: Story::default(),
             making: None,
             // All the shades are used on the way across an open room.
@@ -80,7 +86,7 @@ impl<'a> Scene<'a> {
 
     /// The untouched maze.
     pub fn still(maze: &'a Maze) -> Scene<'a> {
-        Scene::draft(maze, Some(maze.start()), &[])
+        Scene { maze: Some(maze), ..Scene::draft(maze, Some(maze.start()), &[]) }
     }
 
     /// A search, at the step where `timeline` is. Its [best path](Timeline::best) is the caller's to
@@ -90,7 +96,8 @@ impl<'a> Scene<'a> {
         match solver.making() {
             Some(_) if timeline.is_done() => return Scene::still(solver.maze()),
             Some(making) => {
-                return Scene { making: Some(MakingScene::new(making)), ..Scene::draft(making.grid(), None, &[]) };
+                let draft = Scene::draft(making.grid(), None, &[]);
+                return Scene { making: Some(MakingScene::new(making)), maze: Some(solver.maze()), ..draft };
             }
             None => {}
         }
@@ -101,6 +108,11 @@ impl<'a> Scene<'a> {
         scene.story = Story::of(timeline);
         scene.trace_back(TRACED_BACK);
         scene
+    }
+
+    /// The end of a search that was not run. `solver` is at step 0.
+    pub(crate) fn ended(solver: &'a Solver, marks: &'a dyn Fn(Cell) -> Option<Cost>) -> Scene<'a> {
+        Scene { solver: Some(solver), final_marks: Some(marks), ..Scene::still(solver.maze()) }
     }
 
     /// Draws the way to a queue solver's head for up to this many `cells`.
@@ -151,6 +163,18 @@ impl<'a> Scene<'a> {
         self.making.as_ref().map(|scene| making::legend(scene.making))
     }
 
+    /// The maze, unless this is a draft.
+    pub(crate) fn maze(&self) -> Option<&'a Maze> {
+        self.maze
+    }
+
+    /// The marker of `cell`, if it is the start or a goal.
+    #[inline]
+    pub(crate) fn end(&self, cell: Cell) -> Option<Marker> {
+        let is_goal = self.grid.tile(cell) == Tile::Goal || self.draft_goals.binary_search(&cell).is_ok();
+        if self.start == Some(cell) { Some(Marker::Start) } else { is_goal.then_some(Marker::Goal) }
+    }
+
     /// Whether cells have labels.
     #[inline]
     pub(crate) fn is_labelled(&self) -> bool {
@@ -160,6 +184,11 @@ impl<'a> Scene<'a> {
     /// Whether the trapped cells are those that the solver has pruned.
     pub(crate) fn prunes(&self) -> bool {
         self.solver.is_some_and(Solver::looks_ahead)
+    }
+
+    /// Whether its route comes from a solver that does not promise a cheapest one.
+    pub(crate) fn may_miss_the_best(&self) -> bool {
+        self.solver.is_some_and(may_miss_the_best)
     }
 
     /// Whether only jump points have marks.
@@ -235,7 +264,9 @@ impl<'a> Scene<'a> {
         match (self.heat, self.solver) {
             (Some(heat), _) => Background::Heat(heat.of(cell)),
             (_, Some(solver)) if solver.is_waiting(cell) => Background::Waiting,
-            (_, Some(solver)) if let Some(depth) = solver.mark(cell).filter(|_| solver.description().keeps_marks) => {
+            (_, Some(solver))
+                if let Some(depth) = self.mark(solver, cell).filter(|_| solver.description().keeps_marks) =>
+            {
                 // Each of two waves has the colour of the end at which it began.
                 match solver.wave(cell) {
                     None => Background::Marked(self.shade(depth.rounded())),
@@ -246,6 +277,21 @@ impl<'a> Scene<'a> {
             _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
             _ => Background::Floor,
         }
+    }
+
+    #[inline(always)]
+    fn mark(&self, solver: &Solver, cell: Cell) -> Option<Cost> {
+        self.final_marks.map_or_else(|| solver.mark(cell), |marks| marks(cell))
+    }
+
+    #[inline]
+    fn label(&self, solver: &Solver, cell: Cell) -> Option<Label> {
+        if let Some(outlook) = solver.outlook(cell) {
+            return Some(Label::Estimate(outlook.g, outlook.h));
+        }
+        let has_decimals = solver.maze().moves() == Moves::Octile && solver.marks_costs();
+        let mark = solver.numbered(self.mark(solver, cell)?);
+        Some(if has_decimals { Label::Cost(mark.into()) } else { Label::Whole(mark.rounded()) })
     }
 
     /// The shade of a mark. On a long winding path the shades run up and down again, so that they never jump.
@@ -265,12 +311,7 @@ impl<'a> Scene<'a> {
         let tile = self.grid.tile(cell);
         let mut look = Look::bare(if tile.is_open() { self.far_background(cell) } else { Background::Wall });
         look.terrain = self.grid.terrain(cell);
-        if tile == Tile::Goal || self.draft_goals.binary_search(&cell).is_ok() {
-            look.marker = Some(Marker::Goal);
-        }
-        if self.start == Some(cell) {
-            look.marker = Some(Marker::Start);
-        }
+        look.marker = self.end(cell);
         if let Background::Heat(share) = look.background {
             look.terrain = Terrain::PLAIN;
             look.label = match share {
@@ -306,7 +347,8 @@ impl<'a> Scene<'a> {
             sign => sign,
         };
         if self.is_labelled() {
-            look.label = label(solver, cell);
+            look.label = self.label(solver, cell);
+            look.is_spoken_of = solver.latest().is_some_and(|event| event.cell == cell);
         }
         look.refused_edges = self.story.refused_edges(cell);
         if solver.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {

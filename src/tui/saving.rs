@@ -143,6 +143,11 @@ pub fn save_picture(
     }
     replace_file(&path, |file| anyhow::Ok(export::still_of_sides(sides, picture, format, file)?))
         .map_err(|error| tr!("screen-picture-failed", cause = error))?;
-    context.say(Tone::Good, tr!("screen-save-saved", name = path.display()));
+    match export::take_note_on_missing_letters() {
+        Some(note) => {
+            context.say(Tone::Info, tr!("screen-picture-saved-with-note", name = path.display(), note = note))
+        }
+        None => context.say(Tone::Good, tr!("screen-save-saved", name = path.display())),
+    }
     Ok(Effect::None)
 }

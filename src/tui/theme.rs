@@ -61,6 +61,8 @@ pub struct Theme {
     pub terminal: Option<Palette>,
     /// Use no character outside ASCII.
     pub ascii: bool,
+    /// Draw walls as thin lines.
+    pub thin_walls: bool,
 }
 
 impl Theme {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::subject::Subject;
-use super::{DrawingArgs, SLIDE_PANES, format_of, parse_steps};
+use super::{DrawingArgs, SLIDE_PANES, format_of, note_missing_letters, parse_steps};
 use crate::cli::output;
 use crate::cli::solver::step_number;
 use crate::count::Budget;
@@ -61,6 +61,8 @@ impl MakingArgs {
                 (_, Format::Html) => subject.slides(self.steps.clone(), file),
                 _ => subject.search(Target::End, file),
             }
-        })
+        })?;
+        note_missing_letters();
+        Ok(())
     }
 }

@@ -15,7 +15,7 @@ use super::count::BudgetArgs;
 use super::input::{self, MazeArgs, ReadArgs};
 use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output};
-use crate::export::{Format, PaneKind, Picture};
+use crate::export::{Format, PaneKind, Picture, Style, take_note_on_missing_letters};
 use crate::format::is_stdio;
 use crate::lesson::Lesson;
 use crate::picture::Palette;
@@ -25,6 +25,7 @@ use crate::timeline::Target;
 
 mod lesson;
 mod making;
+mod print;
 mod searches;
 mod sequence;
 mod subject;
@@ -52,14 +53,19 @@ pub struct Args {
     steps: Option<RangeInclusive<u64>>,
     #[arg(long, group = "subject", conflicts_with_all = ["mistake", "versus", "panes"], help = "help-export-heat")]
     heat: bool,
+    #[arg(long, group = "subject", conflicts_with_all = ["versus", "panes", "code"], help = "help-export-solved")]
+    solved: bool,
     #[arg(long, value_name = "LESSON", group = "subject", help = "help-export-lesson")]
     #[arg(conflicts_with_all = ["SolverArgs", "versus"])]
     lesson: Option<PathBuf>,
     #[arg(long, help = "help-export-worksheet")]
-    #[arg(conflicts_with_all = ["step", "solution", "heat", "lesson", "versus", "panes"])]
+    #[arg(conflicts_with_all = ["step", "solution", "solved", "heat", "lesson", "versus", "panes"])]
     worksheet: bool,
     #[arg(long, value_name = "NAME", ignore_case = true, help = "help-watch-versus")]
     versus: Option<Method>,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(help_heading = "help-heading-looks", help = "help-export-style")]
+    style: Style,
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     #[arg(help_heading = "help-heading-looks", help = "help-export-code")]
     code: Option<Language>,
@@ -111,6 +117,7 @@ impl DrawingArgs {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let format = self.format()?;
+        self.check_style(format)?;
         match (&self.lesson, &self.file) {
             (Some(name), _) => self.write_lesson(name)?,
             (None, file) => {
@@ -122,6 +129,7 @@ impl Args {
                 }
             }
         }
+        note_missing_letters();
         Ok(Exit::Done)
     }
 
@@ -134,6 +142,7 @@ impl Args {
     /// What the flags ask of any picture.
     fn looks(&self) -> Picture {
         Picture {
+            style: self.style,
             palette: self.theme,
             language: self.code.unwrap_or_default(),
             is_side_by_side: self.versus.is_some(),
@@ -144,19 +153,26 @@ impl Args {
     fn subject(&self, file: PathBuf, format: Format) -> anyhow::Result<Subject> {
         let name = file.file_name().filter(|name| *name != "-");
         let caption = name.map_or_else(|| tr!("command-standard-input"), |name| name.to_string_lossy().into());
-        let reading = MazeArgs { file, read: self.read.clone() }.reading()?;
+        let reading = MazeArgs { file: file.clone(), read: self.read.clone() }.reading()?;
         let (maze, thin_walls) = (Arc::new(reading.maze), reading.thin_walls);
         let panes = match &self.drawing.panes[..] {
-            [] if self.heat => Vec::new(),
+            [] if self.heat || self.solved || self.style == Style::Print => Vec::new(),
             [] if format == Format::Html => SLIDE_PANES.into(),
             [] if self.code.is_some() => vec![PaneKind::Code],
             panes => panes.into(),
         };
-        let picture = Picture { coords: self.read.coords(), caption, panes, ..self.looks() };
+        let mut picture = Picture { coords: self.read.coords(), caption, panes, ..self.looks() };
+        if self.style == Style::Print && self.drawing.title.is_none() {
+            picture.title = print::usual_title(&file, &maze);
+        }
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
         let configs = self.solver.configs(Method::Backtrack, self.versus, &maze)?;
         Ok(Subject { maze, making: None, thin_walls, configs, budget: self.budget.budget(), picture, format })
+    }
+
+    fn names_solver(&self) -> bool {
+        self.solver.solver.is_some() || self.solver.mistake.is_some()
     }
 
     fn format(&self) -> anyhow::Result<Format> {
@@ -166,7 +182,10 @@ impl Args {
 
     fn draw(&self, subject: &Subject, out: &mut dyn Write) -> anyhow::Result<()> {
         match target(self.step, self.solution.as_ref()) {
+            target if self.style == Style::Print => subject.print(self.printed_path(target), out),
             Some(target) => subject.search(target, out),
+            None if self.solved && !self.names_solver() => subject.shortest(out),
+            None if self.solved => subject.search(Target::End, out),
             None if self.heat => subject.heat(out),
             None if subject.format == Format::Gif => {
                 subject.animation(self.steps.clone(), self.drawing.frames, self.drawing.fps, out)
@@ -182,6 +201,10 @@ impl Args {
             None => subject.search(Target::End, out),
         }
     }
+}
+
+fn note_missing_letters() {
+    take_note_on_missing_letters().inspect(|note| output::note(tr!("write-note", note = note)));
 }
 
 /// The format for `out`, unless one is `chosen`. `page_flag` is a flag that needs a web page.

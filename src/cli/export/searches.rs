@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use crate::cli::output::with_progress;
 use crate::count::{self, Budget};
-use crate::export::{PaneKind, Picture, Side, Stage};
+use crate::export::{Ending, PaneKind, Picture, Side, Stage};
 use crate::maze::{Dir, Maze};
 use crate::narrator::{self, Narrator};
 use crate::pane::{Tone, versus};
@@ -24,6 +24,8 @@ pub struct Searches {
     pub thin_walls: bool,
     /// Whether what the search does next is kept back, because a question asks for it.
     pub hides_next: bool,
+    /// For each search whose end was worked out and not stepped to. Its timeline is then at step 0.
+    endings: Vec<Option<Ending>>,
     budget: Budget,
     shortest: OnceCell<Option<Vec<Dir>>>,
     /// The number of solutions, if it is quick to count.
@@ -38,8 +40,10 @@ impl Searches {
 
     /// One for each of `solvers`, which are at step 0.
     pub fn of(solvers: impl IntoIterator<Item = Solver>, budget: Budget) -> Searches {
+        let timelines = Vec::from_iter(solvers.into_iter().map(Timeline::new));
         Searches {
-            timelines: solvers.into_iter().map(Timeline::new).collect(),
+            endings: timelines.iter().map(|_| None).collect(),
+            timelines,
             thin_walls: false,
             hides_next: false,
             budget,
@@ -55,13 +59,28 @@ impl Searches {
     /// Takes the first to `target`, and the other to the same step. After a leap there is no such step, and the other
     /// goes to its end.
     pub fn go(&mut self, target: &Target, progress: &Progress) -> Result<(), count::Error> {
-        self.timelines[0].go(target.clone(), self.budget, progress)?;
+        self.take(0, target, progress)?;
         let target = match (target, self.first().step()) {
             (Target::Step(_) | Target::End, _) => target.clone(),
             (_, Step::Relative(_)) => Target::End,
             (_, step) => Target::Step(step),
         };
-        self.timelines[1..].iter_mut().try_for_each(|other| other.go(target.clone(), self.budget, progress))
+        (1..self.timelines.len()).try_for_each(|side| self.take(side, &target, progress))
+    }
+
+    fn take(&mut self, side: usize, target: &Target, progress: &Progress) -> Result<(), count::Error> {
+        let timeline = &mut self.timelines[side];
+        self.endings[side] = None;
+        if *target != Target::End || timeline.can_leap() || timeline.solver().making().is_some() {
+            return timeline.go(target.clone(), self.budget, progress);
+        }
+        timeline.go(Target::Step(Step::Absolute(Ending::patience(timeline.solver()))), self.budget, progress)?;
+        if !timeline.is_done() {
+            let solver = Solver::new(timeline.solver().maze().clone(), timeline.solver().config());
+            *timeline = Timeline::new(solver.clone());
+            self.endings[side] = Some(Ending::of(solver)?);
+        }
+        Ok(())
     }
 
     pub fn go_with_progress(&mut self, target: &Target) -> Result<(), count::Error> {
@@ -79,9 +98,12 @@ impl Searches {
 
     /// Where they are, for a caption.
     pub fn facts(&self) -> String {
-        match &self.timelines[..] {
-            [only] => narrator::caption(only, only.solver().config()),
-            _ => narrator::with_moves(versus::caption(self.step()), self.first().solver().maze().moves()),
+        let moves = self.first().solver().maze().moves();
+        match (&self.timelines[..], self.endings.iter().flatten().next()) {
+            ([_], Some(ending)) => ending.facts(),
+            ([only], None) => narrator::caption(only, only.solver().config()),
+            (_, Some(_)) => narrator::with_moves(tr!("slides-side-by-side"), moves),
+            (_, None) => narrator::with_moves(versus::caption(self.step()), moves),
         }
     }
 
@@ -99,11 +121,24 @@ impl Searches {
     pub fn show<T>(&self, picture: &Picture, draw: impl FnOnce(Vec<Side>) -> anyhow::Result<T>) -> anyhow::Result<T> {
         let stages = self.timelines.iter().map(|timeline| Stage::of(timeline, &Progress::default()));
         let stages = stages.collect::<Result<Vec<_>, _>>()?;
-        let mut scenes: Vec<_> = stages.iter().map(Stage::scene).collect();
+        let scenes = stages.iter().zip(&self.endings);
+        let mut scenes =
+            Vec::from_iter(scenes.map(|(stage, ending)| ending.as_ref().map_or_else(|| stage.scene(), Ending::scene)));
         if self.hides_next {
             scenes.iter_mut().for_each(Scene::hide_next);
         }
-        let sides = self.timelines.iter().zip(&scenes).map(|(timeline, scene)| {
+        let sides = self.timelines.iter().zip(&scenes).zip(&self.endings).map(|((timeline, scene), ending)| {
+            if let Some(ending) = ending {
+                let (title, sentence) =
+                    (timeline.solver().config().title(), (Tone::Plain, tr!("export-ending-worked-out")));
+                return Side {
+                    timeline: Some(timeline),
+                    title,
+                    result: Some(ending.result()),
+                    sentence,
+                    ..Side::bare(scene)
+                };
+            }
             let (title, bare) = (versus::title(timeline, &self.timelines), Side::bare(scene));
             let sentence = if picture.has_sentence() { self.sentence(timeline, picture) } else { bare.sentence };
             Side { timeline: Some(timeline), title, sentence, hides_next: self.hides_next, ..bare }

@@ -66,6 +66,12 @@ impl Subject {
     }
 
     pub fn search(&self, target: Target, out: &mut dyn Write) -> anyhow::Result<()> {
+        let searches = self.searched(target)?;
+        searches.show(&self.picture, |sides| self.still(&sides, &searches.facts(), out))
+    }
+
+    /// The searches at `target`. It is an error if that is a solution which they do not have.
+    pub fn searched(&self, target: Target) -> anyhow::Result<Searches> {
         let mut searches = self.searches();
         searches.go_with_progress(&target)?;
         if matches!(target, Target::Step(step) if step != searches.step()) {
@@ -79,7 +85,7 @@ impl Subject {
                 None => bail!(NoSolution::of(&self.maze, self.configs[0])),
             }
         }
-        searches.show(&self.picture, |sides| self.still(&sides, &searches.facts(), out))
+        Ok(searches)
     }
 
     pub fn solvers(&self) -> Vec<Solver> {
@@ -106,8 +112,11 @@ impl Subject {
     }
 
     fn still(&self, sides: &[Side], facts: &str, out: &mut dyn Write) -> anyhow::Result<()> {
-        let picture = self.captioned(facts);
-        with_progress("progress-drawing", |_| export::still_of_sides(sides, &picture, self.format, out)).map_err(
+        self.write(sides, &self.captioned(facts), out)
+    }
+
+    pub fn write(&self, sides: &[Side], picture: &Picture, out: &mut dyn Write) -> anyhow::Result<()> {
+        with_progress("progress-drawing", |_| export::still_of_sides(sides, picture, self.format, out)).map_err(
             |error| {
                 match error {
                     // Without the wrapper, so that `main` can recognise a closed pipe.

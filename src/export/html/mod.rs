@@ -1,10 +1,12 @@
-//! Web pages that need no other file and no network: slides, and worksheets.
+//! Web pages that need no other file and no network: slides, worksheets, and a maze to print.
 
 mod deck;
 mod rules;
+mod sheet;
 mod worksheet;
 
 pub use self::deck::Deck;
+pub(super) use self::sheet::sheet;
 pub use self::worksheet::Worksheet;
 use super::svg::escaped;
 

@@ -8,7 +8,7 @@ use crate::export::svg::{Svg, escaped};
 use crate::export::{Error, Format, Picture, Side, TraceRow};
 use crate::picture::Scene;
 use crate::solver::{EventKind, Solver};
-use crate::text::{count, tr};
+use crate::text::{count, tr, wrap};
 
 /// In millimetres: the height of the table's rows on the first sheet, which has the maze too, and on the others.
 const FIRST_TABLE: f32 = 106.0;
@@ -51,7 +51,7 @@ impl Worksheet {
 
         let has_stack = solver.walk().is_some();
         let rules = rules(solver);
-        let rule_lines: usize = rules.iter().map(|rule| textwrap::wrap(rule, RULE_COLUMNS).len()).sum();
+        let rule_lines: usize = rules.iter().map(|rule| wrap(rule, RULE_COLUMNS).len()).sum();
         let first_table = FIRST_TABLE - rule_lines as f32 * LINE;
         let task =
             element("p", &instructions(solver, &rows, picture)) + &list(&rules) + &figure + &actions(&rows, has_stack);
@@ -108,7 +108,7 @@ impl Worksheet {
 }
 
 fn lines(row: &TraceRow) -> usize {
-    textwrap::wrap(&row.cells, COLUMNS).len()
+    wrap(&row.cells, COLUMNS).len()
 }
 
 fn table_row(row: &TraceRow, is_filled: bool) -> String {

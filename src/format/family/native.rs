@@ -11,14 +11,16 @@ use crate::format::candidate::Parsed;
 use crate::format::footer::Footer;
 use crate::format::layout::{Layout, Splice, changed_cells};
 use crate::format::symbols::{Alphabet, SymbolGrid};
-use crate::format::{Document, Error, Options};
+use crate::format::{Document, Error, Options, Scope};
 use crate::maze::{Maze, Pos, Terrain, Tile};
 
 const SYMBOLS: &[u8] = b"#.SE";
 
-/// The grid that the first `length` bytes are. The rest is its [`Footer`].
-pub fn find(bytes: &Arc<Vec<u8>>, length: usize, has_costs: bool) -> Result<Option<Parsed>, Error> {
-    let body = bytes[..length].trim_ascii_end();
+/// The grid and the [`Footer`] that `bytes` are, if they are nothing else.
+pub fn find(bytes: &Arc<Vec<u8>>, scope: Scope) -> Result<Option<Parsed>, Error> {
+    let (length, footer) = Footer::split(bytes)?;
+    let footer = footer.under(scope);
+    let (body, has_costs) = (bytes[..length].trim_ascii_end(), footer.has_costs);
     let is_native = |part: &[u8]| !part.is_empty() && part.iter().take(64).all(|&byte| is_symbol(byte, has_costs));
     let cols = memchr::memchr2(b'\r', b'\n', body).unwrap_or(body.len());
     let end: &[u8] = if body[cols..].starts_with(b"\r\n") { b"\r\n" } else { b"\n" };
@@ -32,6 +34,7 @@ pub fn find(bytes: &Arc<Vec<u8>>, length: usize, has_costs: bool) -> Result<Opti
     Ok(is_native(&symbols.ids()).then(|| Parsed {
         layout: Some(Box::new(Rows { stride })),
         is_own: true,
+        footer,
         ..Parsed::new(symbols)
     }))
 }

@@ -165,6 +165,7 @@ pub enum ViewAction {
     Follow,
     Panes,
     Palette,
+    ThinWalls,
     UsePalette(Palette),
     UseLanguage(Language),
     Counters,

@@ -177,6 +177,7 @@ pub const GROUPS: &[Group] = &[
         (&["!"], View(V::CountHarder), "keys-count"),
         (&["\\"], View(V::Panes), "keys-panes"),
         (&["y"], View(V::Palette), "keys-palette"),
+        (&["Y"], View(V::ThinWalls), "keys-thin-walls"),
     ]},
     Group { title: "keys-title-files", keymaps: WITH_MAZE, bindings: &[
         (&["w", "Ctrl-S"], File(F::Save), "keys-save"),

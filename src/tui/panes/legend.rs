@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::maze::{Detail, draw_sample};
 use crate::count::Share;
 use crate::maze::Grid;
-use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, is_labelled};
+use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, is_labelled, may_miss_the_best};
 use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
@@ -105,10 +105,12 @@ pub fn for_search(sides: &[Side], has_no_solution: bool) -> Vec<LegendEntry> {
     let mut items = Vec::from_iter(BY_IMPORTANCE.into_iter().filter(|&item| showing(item) > 0));
     items.sort_by_key(|&item| item.look().sign.is_some() && showing(item) == sides.len());
     let is_replay = sides.iter().any(|side| side.timeline.solver().acts_played().is_some());
+    let may_miss = sides.iter().any(|side| side.has_route && may_miss_the_best(side.timeline.solver()));
     let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(has_no_solution.then(reachable));
     entries.extend(items.into_iter().map(|item| match item {
         LegendItem::Route if is_replay => (item.look(), tr!("screen-legend-right-way")),
+        LegendItem::Route if may_miss => (item.look(), tr!("legend-found")),
         _ => named(item),
     }));
     entries
@@ -131,16 +133,33 @@ pub fn signs() -> Vec<LegendEntry> {
     plain.into_iter().chain(explained.map(|(item, name)| (item.look(), name))).collect()
 }
 
+/// The columns of an entry, with the gap after it.
+fn columns(name: &str) -> u16 {
+    if name.is_empty() { 3 } else { width(name) as u16 + 5 }
+}
+
+/// The columns of a row. Its last entry needs no gap.
+fn total(entries: &[LegendEntry]) -> u16 {
+    let gap = entries.last().map_or(0, |(_, name)| if name.is_empty() { 1 } else { 2 });
+    entries.iter().map(|(_, name)| columns(name)).sum::<u16>() - gap
+}
+
+/// Draws in `area`, and in a `spare` row above or below it too if one row would have to leave out more than the start.
+pub fn draw_with_spare_row(painter: &mut Painter, area: Rect, spare: Option<Rect>, mut entries: Vec<LegendEntry>) {
+    let Some(spare) = spare.filter(|_| total(&entries) > area.width + columns(&LegendItem::Start.name())) else {
+        return draw(painter, area, entries);
+    };
+    let fitting = (0..entries.len()).filter(|&at| total(&entries[..at]) <= area.width);
+    let middle = fitting.min_by_key(|&at| total(&entries[..at]).max(total(&entries[at..])));
+    let (upper, lower) = if spare.y < area.y { (spare, area) } else { (area, spare) };
+    draw(painter, lower, entries.split_off(middle.unwrap_or(0)));
+    draw(painter, upper, entries);
+}
+
 pub fn draw(painter: &mut Painter, mut area: Rect, mut entries: Vec<LegendEntry>) {
     if area.is_empty() {
         return;
     }
-    let columns = |name: &str| if name.is_empty() { 3 } else { width(name) as u16 + 5 };
-    // The last entry needs no gap after it.
-    let total = |entries: &[LegendEntry]| {
-        let gap = entries.last().map_or(0, |(_, name)| if name.is_empty() { 1 } else { 2 });
-        entries.iter().map(|(_, name)| columns(name)).sum::<u16>() - gap
-    };
     // The start is left out first, since its letter explains it.
     if total(&entries) > area.width {
         entries.retain(|(look, _)| look.marker != Some(Marker::Start));

@@ -32,6 +32,7 @@ pub fn save(session: &Session, mode: &Mode, path: PathBuf, overwrite: bool, cont
     let (name, shown) = (&session.open.file.name, session.view.viewports[0]);
     let picture = Picture {
         palette: context.settings.theme.palette,
+        thin_walls: context.settings.theme.thin_walls,
         coords: context.settings.coords,
         caption: if shows_search { format!("{name} · {}", facts(session, side_count)) } else { name.clone() },
         window: (!shown.area.is_empty()).then_some((shown.origin, shown.rows, shown.cols)),

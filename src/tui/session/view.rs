@@ -109,6 +109,17 @@ impl View {
         self.viewports = boards.iter().map(|board| viewport(board.room)).collect();
     }
 
+    /// An empty row above the legend, or else below it, for a legend that needs two.
+    pub fn spare_row(&self) -> Option<Rect> {
+        let ScreenLayout { legend, message, boards, .. } = &self.layout;
+        // The row under a maze may have its border, or a cross.
+        let mazes = self.viewports.iter().map(|shown| shown.area.bottom() + u16::from(!shown.zoom.is_lowered()));
+        let panes = boards.iter().flat_map(|board| [board.stack, board.code, board.sentence].map(Rect::bottom));
+        let above = mazes.chain(panes).all(|bottom| bottom < legend.y).then(|| legend.y - 1);
+        let row = above.or((legend.bottom() < message.y).then_some(legend.bottom()));
+        row.filter(|_| !legend.is_empty()).map(|y| Rect { y, ..*legend })
+    }
+
     fn whole_zoom(&self, grid: &Grid) -> Zoom {
         Zoom::fitting(grid, self.layout.boards[0].room.as_size())
     }

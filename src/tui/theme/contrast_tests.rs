@@ -13,7 +13,7 @@ const LINES: [LineKind; 4] = [LineKind::Path, LineKind::Solution, LineKind::Sele
 const MARKERS: [Marker; 5] = [Marker::Start, Marker::Goal, Marker::Head, Marker::HeadOnGoal, Marker::Fault];
 
 fn themes() -> impl Iterator<Item = Theme> {
-    let theme = |palette, colours| Theme { palette, colours, terminal: Some(palette), ascii: false };
+    let theme = |palette, colours| Theme { palette, colours, terminal: Some(palette), ..Theme::default() };
     let both = move |palette| [theme(palette, Colours::True), theme(palette, Colours::Indexed)];
     [Palette::Dark, Palette::Light].into_iter().flat_map(both)
 }

@@ -1,25 +1,24 @@
 //! PNG, BMP, GIF and JPEG: a pixel for each cell, or a drawing at any scale, with or without a margin.
 
+mod bmp;
+pub mod carried;
+mod decode;
+mod exif;
 mod lattice;
 mod pixels;
 mod ruled;
 
-use std::io::Cursor;
 use std::ops::Range;
-
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
 use self::lattice::Bands;
 use self::pixels::{Area, DARK, LIGHT, NAMES, Pixels};
 use super::rooms::Part;
-use crate::format::Error;
 use crate::format::candidate::{EndRule, Parsed};
+use crate::format::footer::Footer;
 use crate::format::symbols::{Alphabet, Id, SymbolGrid};
-use crate::maze::{Grid, Pos};
+use crate::format::{Error, Scope};
+use crate::maze::Pos;
 use crate::text::tr;
-
-/// The most memory that the decoded pixels may take.
-const MAX_PIXEL_BYTES: u64 = 512 << 20;
 
 /// The text by which a PNG says that it has a pixel for each cell and no margin. It holds the size,
 /// so that it is void once the image has been scaled.
@@ -28,19 +27,14 @@ pub fn pixel_label(rows: usize, cols: usize) -> String {
 }
 
 /// `None` for a file that is no image.
-pub fn find(bytes: &[u8]) -> Option<Result<Parsed, Error>> {
-    match image::guess_format(bytes) {
-        // Text may begin with the letters by which these two are known.
-        Ok(ImageFormat::Bmp | ImageFormat::Gif) if !bytes.contains(&0) => None,
-        Ok(format @ (ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Gif | ImageFormat::Jpeg)) => {
-            Some(parse(bytes, format))
-        }
-        _ => None,
-    }
+pub fn find(bytes: &[u8], scope: Scope) -> Option<Result<Parsed, Error>> {
+    Some(decode::decode(bytes)?.and_then(|image| match &image.carried {
+        Some(text) => carried::parse(text, &image, scope),
+        None => Ok(Parsed { footer: Footer::default().under(scope), ..parse(bytes, Pixels::of(image))? }),
+    }))
 }
 
-fn parse(bytes: &[u8], format: ImageFormat) -> Result<Parsed, Error> {
-    let pixels = Pixels::of(decode(bytes, format)?);
+fn parse(bytes: &[u8], pixels: Pixels) -> Result<Parsed, Error> {
     let label = pixel_label(pixels.rows, pixels.cols);
     let is_labelled = memchr::memmem::find(&bytes[..bytes.len().min(256)], label.as_bytes()).is_some();
 
@@ -93,6 +87,7 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
         _ if is_freehand => Some(tr!("read-picture-has-no-grid")),
         colour => colour.map(|id| tr!("read-colour-unclear", colour = symbols.name(id))),
     };
+    let wall_doubt = wall_doubt.map(|doubt| (doubt, tr!("read-name-the-walls", symbols = symbols.list())));
     Ok(Parsed { thin_walls, ends, notes, wall_doubt, ..parsed })
 }
 
@@ -103,34 +98,6 @@ fn parsed(cells: Vec<Id>, cols: usize, ink: Id) -> Result<Parsed, Error> {
     }
     let walls: &[&str] = if ink == DARK { &["dark"] } else { &["light"] };
     Ok(Parsed { walls: Some(walls), ..Parsed::new(SymbolGrid::new(cells, cols, alphabet)?) })
-}
-
-fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, Error> {
-    let broken = |error| Error::bad(tr!("read-image-broken", why = error));
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(MAX_PIXEL_BYTES);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(broken)?;
-    let (width, height) = decoder.dimensions();
-    Grid::check_size(height as usize, width as usize)?;
-    // A GIF's or a JPEG's decoder fills in what is missing, however little of the claimed picture is there.
-    if width as usize * height as usize / (1 << 16) > bytes.len() {
-        return Err(Error::bad(tr!("read-image-too-short", rows = height, cols = width)));
-    }
-    // The limit above covers only the decoder's own buffers, and not the one that it fills.
-    if decoder.total_bytes() > MAX_PIXEL_BYTES {
-        return Err(Error::bad(tr!(
-            "read-image-too-large",
-            rows = height,
-            cols = width,
-            limit = MAX_PIXEL_BYTES >> 20
-        )));
-    }
-    let orientation = decoder.orientation().map_err(broken)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(broken)?;
-    image.apply_orientation(orientation);
-    Ok(image)
 }
 
 /// A symbol for each crossing of two bands.

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use image::{DynamicImage, GenericImageView};
-
+use super::decode::Image;
 use crate::format::symbols::{Id, tally};
 
 /// The symbols of an image, in the order of their ids.
 pub const NAMES: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
 pub const DARK: Id = 128;
 pub const LIGHT: Id = DARK + 1;
+/// The [`shade`] of white paper.
+pub const BLANK: Id = DARK - 1;
 const RED: Id = DARK + 2;
 const GREEN: Id = DARK + 3;
 const BLUE: Id = DARK + 4;
@@ -32,21 +33,8 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub fn of(image: DynamicImage) -> Pixels {
-        let (rows, cols) = (image.height() as usize, image.width() as usize);
-        let mut ids = match image {
-            DynamicImage::ImageLuma8(grey) => {
-                let mut ids = grey.into_raw();
-                ids.iter_mut().for_each(|level| *level /= 2);
-                ids
-            }
-            DynamicImage::ImageRgb8(rgb) => {
-                rgb.as_chunks().0.iter().map(|&[r, g, b]| shade([r, g, b, u8::MAX])).collect()
-            }
-            DynamicImage::ImageRgba8(rgba) => rgba.as_chunks().0.iter().copied().map(shade).collect(),
-            // Pixel by pixel, since a converted copy would double the memory.
-            other => other.pixels().map(|(_, _, pixel)| shade(pixel.0)).collect(),
-        };
+    pub fn of(Image { shades: mut ids, cols, .. }: Image) -> Pixels {
+        let rows = ids.len() / cols;
         let greys = |so_far: (Id, Id), &id: &Id| (so_far.0.min(id), so_far.1.max(if id < DARK { id } else { 0 }));
         let (darkest, lightest) = ids.iter().fold((DARK - 1, 0), greys);
         // Halfway between the extremes, unless there is no contrast to divide.
@@ -158,7 +146,7 @@ fn sides([rows, cols]: &Area) -> [Area; 4] {
 
 /// A strong colour's id, or else a level of grey below [`DARK`]. What is transparent shows white paper.
 #[inline]
-fn shade([r, g, b, alpha]: [u8; 4]) -> Id {
+pub fn shade([r, g, b, alpha]: [u8; 4]) -> Id {
     let (high, low) = (r.max(g).max(b), r.min(g).min(b));
     if high - low < 100 || alpha < 128 {
         let grey = (2 * u16::from(r) + 5 * u16::from(g) + u16::from(b)) / 8;

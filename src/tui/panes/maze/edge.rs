@@ -71,21 +71,12 @@ pub fn draw_refusal(painter: &mut Painter, shown: Viewport, place: Rect, dir: Di
     if at == middle {
         // There is no room outside. This column of the cell never has text.
         at.x = if place.width > 2 { place.x } else { place.x + 1 };
-    } else if at.x < area.x || at.y < area.y {
-        erase_digits(painter, at.y, (0..at.x).rev());
-        erase_digits(painter, at.y, at.x + 1..if at.y < area.y { area.right() } else { 0 });
+    } else if at.y < area.y {
+        // A column's number may be there. A blank always follows it.
+        let has_digit =
+            |x: &u16| painter.buffer[(*x, at.y)].symbol().starts_with(|letter: char| letter.is_ascii_digit());
+        at.x = (at.x..painter.buffer.area.right()).find(|x| !has_digit(x)).unwrap_or(at.x);
     }
     painter.buffer[at].reset();
     painter.buffer[at].set_char(Sign::Refused(dir).glyph()).set_style(painter.theme.strong(Tone::Bad));
-}
-
-/// Erases the digits with which these `columns` begin. A ruler's number gives way to a cross that would touch it.
-fn erase_digits(painter: &mut Painter, y: u16, columns: impl Iterator<Item = u16>) {
-    for x in columns {
-        let character = &mut painter.buffer[(x, y)];
-        if !character.symbol().starts_with(|letter: char| letter.is_ascii_digit()) {
-            break;
-        }
-        character.reset();
-    }
 }

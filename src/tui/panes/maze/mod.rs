@@ -6,16 +6,17 @@ mod edge;
 mod monochrome;
 mod rulers;
 mod signs;
+mod thin;
 mod writing;
 
 use ratatui::layout::Rect;
 
 use self::signs::{first_whole_row, stamp};
 use crate::maze::Pos;
-use crate::picture::{Label, Look, Marker, Scene, fit_labels};
+use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, fit_labels};
 use crate::tui::overview::Summaries;
 use crate::tui::painter::Painter;
-use crate::tui::theme::{self, Tone};
+use crate::tui::theme::{self, Theme, Tone};
 use crate::tui::viewport::Viewport;
 
 /// How much the cells had room for. The legend explains no more than that.
@@ -39,7 +40,7 @@ pub fn draw(
     if shown.area.is_empty() {
         return Detail::Dots;
     }
-    let mut cells = looks(shown, scene);
+    let mut cells = looks(shown, scene, painter.theme);
     let detail = if cells.is_empty() {
         dots::draw(painter, shown, scene, summaries);
         Detail::Dots
@@ -61,14 +62,15 @@ pub fn draw(
 }
 
 /// Each cell in view with its place, row by row. There are none if cells are dots.
-fn looks(shown: Viewport, scene: &Scene) -> Vec<(Rect, Look)> {
+fn looks(shown: Viewport, scene: &Scene, theme: Theme) -> Vec<(Rect, Look)> {
     let (Viewport { area, origin, rows, cols, .. }, size) = (shown, shown.cell_size());
     let rows = if shown.zoom.cell_height().is_some() { rows } else { 0 };
     let mut cells = Vec::with_capacity(rows * cols);
     for (row, y) in (origin.row..origin.row + rows).zip((area.y..).step_by(size.height.into())) {
         cells.extend((0..cols).map(|col| {
             let place = Rect { x: area.x + col as u16 * size.width, y, width: size.width, height: size.height };
-            (place, scene.look(scene.grid().cell(Pos::new(row, origin.col + col))))
+            let cell = scene.grid().cell(Pos::new(row, origin.col + col));
+            (place, if theme.thin_walls { thin::look(scene, cell) } else { scene.look(cell) })
         }));
     }
     cells
@@ -114,6 +116,9 @@ fn draw_ground(painter: &mut Painter, place: Rect, look: &Look) {
     } else {
         monochrome::ground(painter.buffer, painter.theme, place, look);
     }
+    if let Background::ThinWall(wall) = look.background {
+        thin::draw(painter.buffer, painter.theme, place, wall);
+    }
 }
 
 #[inline]
@@ -127,6 +132,8 @@ fn draw_text(painter: &mut Painter, place: Rect, look: &Look) {
 
 /// Draws one cell of a legend.
 pub fn draw_sample(painter: &mut Painter, place: Rect, look: &Look) {
+    let is_thin = painter.theme.thin_walls && *look == LegendItem::Wall.look();
+    let look = &if is_thin { LegendItem::ThinWall.look() } else { *look };
     // A narrow screen can cut a sample down to less than a cell.
     if place.width >= 2 && place.height > 0 {
         draw_ground(painter, place, look);

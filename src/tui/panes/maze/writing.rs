@@ -62,7 +62,8 @@ pub fn write(
         (None, Some(label)) => {
             let is_head = look.marker == Some(Marker::Head);
             let is_waiting = look.background == Background::Waiting && look.sign.is_none();
-            let outranks_label = matches!(look.sign, Some(Sign::Next(_))) || (lacks_colour && (is_head || is_waiting));
+            let is_needed = matches!(look.sign, Some(Sign::Next(_))) || (lacks_colour && is_waiting);
+            let outranks_label = (is_needed && !look.is_spoken_of) || (lacks_colour && is_head);
             let has_room_for_both = Sheet::length(label, place) + 3 <= place.width;
             let needs_own_row = sign.is_some() && (!is_tall(place.height) || label.terms().is_some());
             match label {

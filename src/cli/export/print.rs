@@ -1,0 +1,79 @@
+//! `--style print`: a maze for paper, with or without a solution.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{bail, ensure};
+
+use super::Args;
+use super::subject::Subject;
+use crate::cli::solve::NoSolution;
+use crate::export::{Format, Side, Style};
+use crate::format::is_stdio;
+use crate::maze::Maze;
+use crate::narrator::with_moves;
+use crate::picture::{Route, Scene};
+use crate::solver::shortcuts;
+use crate::text::tr;
+use crate::timeline::Target;
+
+/// The path that is drawn on a printed maze.
+pub enum PrintedPath {
+    None,
+    /// The solver's best.
+    Best,
+    /// The solver's path at this moment of its search.
+    At(Target),
+}
+
+impl Args {
+    /// Refuses what a printed maze has no place for.
+    pub(super) fn check_style(&self, format: Format) -> anyhow::Result<()> {
+        if self.style == Style::Screen {
+            return Ok(());
+        }
+        let flags = [
+            ("--heat", self.heat),
+            ("--steps", self.steps.is_some()),
+            ("--panes", !self.drawing.panes.is_empty()),
+            ("--code", self.code.is_some()),
+            ("--versus", self.versus.is_some()),
+            ("--lesson", self.lesson.is_some()),
+            ("--worksheet", self.worksheet),
+        ];
+        if let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given) {
+            bail!(tr!("print-has-no-place", flag = flag));
+        }
+        ensure!(format != Format::Gif, tr!("print-is-no-gif"));
+        Ok(())
+    }
+
+    /// To name a solver is to ask for its solution.
+    pub(super) fn printed_path(&self, target: Option<Target>) -> PrintedPath {
+        match target {
+            Some(target) => PrintedPath::At(target),
+            None if self.solved || self.names_solver() => PrintedPath::Best,
+            None => PrintedPath::None,
+        }
+    }
+}
+
+/// The name of the file, and the moves if they are not the usual four: whoever solves the maze must know them.
+pub fn usual_title(file: &Path, maze: &Maze) -> String {
+    let name = file.file_stem().filter(|_| !is_stdio(file));
+    with_moves(name.map_or_else(|| tr!("print-untitled"), |name| name.to_string_lossy().into()), maze.moves())
+}
+
+impl Subject {
+    pub fn print(&self, path: PrintedPath, out: &mut dyn Write) -> anyhow::Result<()> {
+        let (maze, config) = (&self.maze, self.configs[0]);
+        let moves = match path {
+            PrintedPath::None => None,
+            PrintedPath::Best => Some(shortcuts::best(maze, config).ok_or_else(|| NoSolution::of(maze, config))?),
+            PrintedPath::At(target) => Some(self.searched(target)?.first().solver().path()),
+        };
+        let (mut scene, route) = (Scene::still(maze), moves.map(|moves| Route::new(maze, moves)));
+        scene.route = route.as_ref();
+        self.write(&[Side::bare(&scene)], &self.picture, out)
+    }
+}
