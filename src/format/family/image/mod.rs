@@ -77,6 +77,8 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let is_freehand = scaled.is_none()
         && frame.iter().all(|side| side.len() > 60)
         && (is_coarse() || pixels.is_smoothed && pixels.share_of_edge(frame, ink) < 0.5);
+    // The outlines of grey blocks would pass for thin walls.
+    let has_grey_blocks = thin_walls && pixels.has_grey_patches(frame);
     let (cells, cols) = scaled.unwrap_or_else(|| (pixels.crop(frame), frame[1].len()));
     let parsed = parsed(cells, cols, ink)?;
     let symbols = &parsed.symbols;
@@ -85,6 +87,7 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let wall_doubt = match symbols.ids().into_iter().find(is_widespread) {
         _ if symbols.count(ink) == 0 => Some(tr!("read-picture-has-no-wall")),
         _ if is_freehand => Some(tr!("read-picture-has-no-grid")),
+        None if has_grey_blocks => Some(tr!("read-grey-unclear")),
         colour => colour.map(|id| tr!("read-colour-unclear", colour = symbols.name(id))),
     };
     let wall_doubt = wall_doubt.map(|doubt| (doubt, tr!("read-name-the-walls", symbols = symbols.list())));

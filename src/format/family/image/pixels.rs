@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::decode::Image;
 use crate::format::symbols::{Id, tally};
+use crate::maze::Pos;
 
 /// The symbols of an image, in the order of their ids.
 pub const NAMES: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
@@ -29,6 +30,8 @@ pub struct Pixels {
     pub has_colour: bool,
     /// Whether it has greys between its darkest and its lightest, as smoothed lines do.
     pub is_smoothed: bool,
+    /// Some places that are taken for light, each with whether it lies in a patch of grey and not on the paper.
+    light_samples: Vec<(Pos, bool)>,
     ids: Vec<Id>,
 }
 
@@ -40,6 +43,7 @@ impl Pixels {
         // Halfway between the extremes, unless there is no contrast to divide.
         let threshold = if lightest.saturating_sub(darkest) < 16 { DARK / 2 } else { darkest.midpoint(lightest) };
         let is_smoothed = ids.iter().take(1 << 16).any(|&id| darkest < id && id < lightest);
+        let light_samples = light_samples(&ids, cols, threshold, lightest);
         ids.iter_mut().for_each(|id| *id = if *id >= DARK { *id } else { DARK + Id::from(*id > threshold) });
 
         // A colour stands in for dark or light where it draws the walls, or the floor, in their place.
@@ -53,7 +57,14 @@ impl Pixels {
                 counts[usize::from(colour)] = 0;
             }
         }
-        Pixels { rows, cols, is_smoothed, has_colour: (RED..=YELLOW).any(|id| count(&counts, id) > 0), ids }
+        Pixels {
+            rows,
+            cols,
+            is_smoothed,
+            light_samples,
+            has_colour: (RED..=YELLOW).any(|id| count(&counts, id) > 0),
+            ids,
+        }
     }
 
     pub fn row(&self, row: usize) -> &[Id] {
@@ -123,6 +134,14 @@ impl Pixels {
         self.rows.min(self.cols) > 60 && self.share_of_edge(&[0..self.rows, 0..self.cols], ink) < 0.05
     }
 
+    /// Whether some of the light in `area` is paper and some is grey, so that one of the two may be wall.
+    pub fn has_grey_patches(&self, [rows, cols]: &Area) -> bool {
+        let samples =
+            || self.light_samples.iter().filter(|(pos, _)| rows.contains(&pos.row) && cols.contains(&pos.col));
+        let (grey, all) = (samples().filter(|&&(_, is_grey)| is_grey).count(), samples().count());
+        100 * grey.min(all - grey) > all
+    }
+
     /// Whether the picture's edge is light at the corners, and dark in just two places.
     pub fn has_two_dark_gaps(&self) -> bool {
         let sides = sides(&[0..self.rows, 0..self.cols]).map(|side| self.within(&side).collect::<Vec<_>>());
@@ -135,6 +154,23 @@ impl Pixels {
         let count = sides(area).iter().flat_map(|side| self.within(side)).filter(|&other| other == id).count();
         count as f64 / (2 * (area[0].len() + area[1].len())) as f64
     }
+}
+
+/// Up to about 100×100 places, at which a small square has one level of grey above `threshold`. Lines and smoothed edges
+/// fill no such square.
+fn light_samples(shades: &[Id], cols: usize, threshold: Id, paper: Id) -> Vec<(Pos, bool)> {
+    const SIDE: usize = 4;
+    let spread = |all: usize| (0..all.saturating_sub(SIDE)).step_by(all / 100 + 1);
+    let sample = |pos: Pos| {
+        let level = |down: usize, right: usize| shades[(pos.row + down) * cols + pos.col + right];
+        let is_flat =
+            (0..=SIDE).all(|at| [level(at, at), level(at, SIDE - at)].iter().all(|it| it.abs_diff(level(0, 0)) <= 1));
+        (is_flat && (threshold + 1..DARK).contains(&level(0, 0))).then(|| (pos, paper - level(0, 0) > 12))
+    };
+    spread(shades.len() / cols)
+        .flat_map(|row| spread(cols).map(move |col| Pos::new(row, col)))
+        .filter_map(sample)
+        .collect()
 }
 
 /// The outermost rows and columns of an area.

@@ -73,10 +73,23 @@ pub fn draw_refusal(painter: &mut Painter, shown: Viewport, place: Rect, dir: Di
         at.x = if place.width > 2 { place.x } else { place.x + 1 };
     } else if at.y < area.y {
         // A column's number may be there. A blank always follows it.
-        let has_digit =
-            |x: &u16| painter.buffer[(*x, at.y)].symbol().starts_with(|letter: char| letter.is_ascii_digit());
-        at.x = (at.x..painter.buffer.area.right()).find(|x| !has_digit(x)).unwrap_or(at.x);
+        at.x = (at.x..painter.buffer.area.right()).find(|&x| !has_digit(painter, (x, at.y))).unwrap_or(at.x);
+    } else if at.x < area.x {
+        push_number_left(painter, at);
     }
     painter.buffer[at].reset();
     painter.buffer[at].set_char(Sign::Refused(dir).glyph()).set_style(painter.theme.strong(Tone::Bad));
+}
+
+fn has_digit(painter: &Painter, at: (u16, u16)) -> bool {
+    painter.buffer[at].symbol().starts_with(|letter: char| letter.is_ascii_digit())
+}
+
+/// Moves a row's number one column away from a `cross` that would touch it, if that column is free.
+fn push_number_left(painter: &mut Painter, cross: Position) {
+    let before = (0..cross.x).rfind(|&x| !has_digit(painter, (x, cross.y)));
+    if let Some(blank) = before.filter(|&x| painter.buffer[(x, cross.y)].symbol() == " ") {
+        let first = painter.buffer.index_of(blank, cross.y);
+        painter.buffer.content[first..][..usize::from(cross.x - blank)].rotate_left(1);
+    }
 }
