@@ -3,12 +3,12 @@
 //! Code names a sentence by its id and supplies the values. The catalogue holds the words, the word order and the
 //! plurals, so a translation changes no code. `CAPITAL($value)` in a message starts the value with a capital letter.
 
+use std::cell::RefCell;
 use std::fmt::Display;
-use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use memchr::memmem;
 
 use super::locale::LANGUAGES;
 use super::{Locale, grouped};
@@ -23,13 +23,16 @@ pub(super) const ENGLISH: &str = concat!(
     include_str!("../../../locales/new/lead.ftl"),
 );
 
-fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
-    BUNDLES[locale.0].get_or_init(|| load(locale))
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    /// For each language, the messages that have been asked for. To parse them all would take longer than most
+    /// commands do.
+    static BUNDLES: RefCell<Vec<Bundle>> = RefCell::new(Locale::all().map(empty_bundle).collect());
 }
 
-fn load(locale: Locale) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![locale.tag().parse().expect("a language tag")]);
+fn empty_bundle(locale: Locale) -> Bundle {
+    let mut bundle = FluentBundle::new(vec![locale.tag().parse().expect("a language tag")]);
     // Terminals draw Unicode's isolation marks as boxes.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
@@ -44,10 +47,27 @@ fn load(locale: Locale) -> FluentBundle<FluentResource> {
         _ => FluentValue::Error,
     });
     capital.expect("it is the only function");
-    let resource =
-        FluentResource::try_new(LANGUAGES[locale.0].catalogue.into()).expect("the catalogue is valid Fluent");
-    bundle.add_resource(resource).expect("each id is in the catalogue once");
     bundle
+}
+
+/// Adds the message `id` to `bundle`, and those that it refers to. One that is not yet translated is in English.
+fn load(bundle: &mut Bundle, catalogue: &str, id: &str) {
+    if bundle.has_message(id) {
+        return;
+    }
+    let Some(source) = source_of(id, catalogue).or_else(|| source_of(id, ENGLISH)) else { return };
+    bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the catalogue is valid Fluent"));
+    let placeables = source.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.trim()));
+    for other in placeables.filter(|text| text.starts_with(|first: char| first.is_ascii_lowercase())) {
+        load(bundle, catalogue, other);
+    }
+}
+
+/// The lines of one message. They end where the next message or comment begins.
+fn source_of<'a>(id: &str, catalogue: &'a str) -> Option<&'a str> {
+    let rest = &catalogue[memmem::find(catalogue.as_bytes(), format!("\n{id} =").as_bytes())? + 1..];
+    let begins_entry = |&at: &usize| rest[at..].starts_with(|first: char| first.is_ascii_alphabetic() || first == '#');
+    Some(&rest[..rest.match_indices('\n').map(|(at, _)| at + 1).find(begins_entry).unwrap_or(rest.len())])
 }
 
 /// The sentence with this id, filled in: `tr!("path-length", moves = count(13), from = "(0,0)")`.
@@ -62,17 +82,20 @@ pub(crate) use tr;
 
 /// What `tr!` calls. Use it directly where one list of values serves several ids.
 pub fn translate(id: &str, values: &[(&str, &dyn Argument)]) -> String {
-    // A sentence that is not yet translated is said in English.
-    let mut bundles = [Locale::current(), Locale::ENGLISH].into_iter().map(bundle);
-    let Some((bundle, pattern)) = bundles.find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?))) else {
-        debug_assert!(false, "the catalogue has no `{id}`");
-        return id.into();
-    };
+    // A value may ask for a sentence of its own, so the values come before the bundle is borrowed.
     let values: FluentArgs = values.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
-    let mut errors = Vec::new();
-    let sentence = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "`{id}`: {errors:?}");
-    sentence
+    BUNDLES.with_borrow_mut(|bundles| {
+        let Locale(at) = Locale::current();
+        load(&mut bundles[at], LANGUAGES[at].catalogue, id);
+        let Some(pattern) = bundles[at].get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "the catalogue has no `{id}`");
+            return id.into();
+        };
+        let mut errors = Vec::new();
+        let sentence = bundles[at].format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "`{id}`: {errors:?}");
+        sentence
+    })
 }
 
 /// A value that can stand in a sentence.

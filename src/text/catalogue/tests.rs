@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
 
-use super::{ENGLISH, LANGUAGES, Locale, bundle, count};
+use super::{ENGLISH, LANGUAGES, Locale, count, empty_bundle, load, source_of};
 
 /// Names that programs read, and that only look like ids.
 const NOT_IDS: &[&str] = &["maze-tui", "stack-overflow", "stack-and-queue"];
@@ -104,8 +104,24 @@ fn every_language_has_every_sentence_and_no_other_with_the_same_values() {
                 faults.push(format!("`{id}` has other values in {tag}"));
             }
         }
-        // It panics if an id is there twice.
-        bundle(locale);
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_message_that_is_loaded_alone_is_as_it_is_in_the_whole_file() {
+    for locale in Locale::all() {
+        let catalogue = LANGUAGES[locale.0].catalogue;
+        let mut parts = names_in(catalogue, "MessageReference");
+        for entry in fluent_syntax::parser::parse(catalogue).unwrap().body {
+            let Entry::Message(whole) = entry else { continue };
+            let id = whole.id.name;
+            let its_parts = parts.remove(id).unwrap_or_else(|| panic!("`{id}` is there twice"));
+            let alone = fluent_syntax::parser::parse(source_of(id, catalogue).expect(id)).unwrap().body;
+            assert!(matches!(&alone[..], [Entry::Message(alone)] if alone.value == whole.value), "{id}");
+            let mut bundle = empty_bundle(locale);
+            load(&mut bundle, catalogue, id);
+            assert!(its_parts.iter().all(|part| bundle.has_message(part)), "{id}");
+        }
+    }
 }
