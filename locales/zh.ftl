@@ -2187,3 +2187,28 @@ help-generate-output = 要写入的文件：.csv 是 0/1 矩阵，.png 是图片
 generate-blank = { $algorithm } 是供手工绘制的空白迷宫，没有墙可拆成回路，也没有生成过程可看
 generate-too-large-to-watch = { $size } 太大，无法逐步演示：最多 { $limit } 格
 generate-watch-needs-terminal = --watch 需要在终端中运行；用 -o 文件名.gif 可以把生成过程存为动图
+
+### A maze for paper, and reading pictures
+
+help-export-style = 绘图风格
+help-style-screen = 与屏幕上一样，带说明文字、行列号和图例
+help-style-print = 供打印：白底黑色细墙，只有标题和出入口。加上 --solved 则画出一个解
+help-export-solved = 画出一条最短路径，或者 --solver 找到的最好的路径
+print-untitled = 迷宫
+print-has-no-place = --style print 只画迷宫和一条路径，所以不能与 { $flag } 同时使用
+print-is-no-gif = --style print 可以生成 .svg、.png 或 .html，不能生成 .gif
+export-letters-missing = { $number ->
+    [1] 本机的字体里都没有 { $letters }，只能画成方框；存为 SVG 则仍是文字
+   *[other] 有 { $number } 个字符（如 { $letters }）在本机的字体里都找不到，只能画成方框；存为 SVG 则仍是文字
+}
+read-carried-changed = 这张图片导出之后被修改过，画面可能已经与它内嵌的迷宫不一致
+read-carried-changed-hint = 要打开导出时的那个迷宫，请加上 --wall { $wall }
+read-carried-damaged = 这张图片内嵌的迷宫已损坏，或者超过了 { $limit } MiB 的上限
+read-grey-unclear = 图片中有些房间是灰色的，分不清是墙还是通道
+read-bmp-unsound = 这个 BMP 文件不完整，或者属于不支持的类型
+read-gif-empty = 这个 GIF 里没有任何一帧
+keys-thin-walls = 切换细墙、方块墙
+thin-walls-need-zoom = 要看得清每个格子，才能显示细墙。按 { $key } 放大。
+screen-picture-saved-with-note = 已保存 { $name }，但是{ $note }。
+legend-found = 找到的路径
+export-ending-worked-out = 这次搜索的步骤太多，无法在这里逐步运行。图中是它的最终结果。

@@ -5,11 +5,14 @@ mod common;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use maze_tui::Locale;
+
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const CHINESE: &str = "README.zh-CN.md";
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs.chain([Path::new(ROOT).join("README.md")]);
+    let paths = docs.chain(["README.md", CHINESE].map(|name| Path::new(ROOT).join(name)));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n"))).collect()
 }
 
@@ -44,7 +47,8 @@ fn each_command_prints_what_the_manual_shows() {
         let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let printed = String::from_utf8(shell(command, folder.path()).stdout).unwrap();
+            let language = if path.ends_with(CHINESE) { "MAZE_TUI_LANG=zh; " } else { "" };
+            let printed = String::from_utf8(shell(&format!("{language}{command}"), folder.path()).stdout).unwrap();
             let shown: Vec<&str> = shown.trim_end().lines().collect();
             let cut = shown.iter().position(|&line| line == "...");
             let printed: Vec<&str> = printed.trim_end().lines().take(cut.unwrap_or(usize::MAX)).collect();
@@ -94,14 +98,31 @@ fn the_page_of_keys_is_the_key_table() {
 
 #[test]
 fn the_readmes_keys_are_rows_of_the_key_table() {
-    let (readme, manual) = (include_str!("../README.md"), maze_tui::tui::manual());
-    let table = readme.split("## Keys").nth(1).unwrap().split("\n## ").next().unwrap();
-    let rows =
-        table.lines().filter(|line| line.starts_with("| `")).map(|line| line.trim_matches(['|', ' ']).split(" | "));
-    let cells: Vec<&str> = rows.flatten().collect();
-    assert!(cells.len() >= 24);
-    for pair in cells.chunks(2) {
-        assert!(manual.contains(&format!("| {} | {} |", pair[0], pair[1])), "{pair:?}");
+    let readmes =
+        [("en", include_str!("../README.md"), "## Keys"), ("zh", include_str!("../README.zh-CN.md"), "## 按键")];
+    for (language, readme, heading) in readmes {
+        let manual = Locale::named(language).unwrap().during(maze_tui::tui::manual);
+        let table = readme.split(heading).nth(1).unwrap().split("\n## ").next().unwrap();
+        let rows =
+            table.lines().filter(|line| line.starts_with("| `")).map(|line| line.trim_matches(['|', ' ']).split(" | "));
+        let cells: Vec<&str> = rows.flatten().collect();
+        assert!(cells.len() >= 24);
+        for pair in cells.chunks(2) {
+            assert!(manual.contains(&format!("| {} | {} |", pair[0], pair[1])), "{pair:?}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_chinese_readme_builds_as_the_english_one_does_and_its_other_commands_run() {
+    let (folder, blocks) = (scratch(), include_str!("../README.zh-CN.md").split("```sh").skip(1));
+    let lines = blocks.flat_map(|block| block.split("```").next().unwrap().trim().lines());
+    for command in lines.map(|line| line.split(" #").next().unwrap().trim()) {
+        match command.starts_with("maze-tui ") {
+            true => assert!(shell(command, folder.path()).status.success(), "{command}"),
+            false => assert!(include_str!("../README.md").contains(command), "{command}"),
+        }
     }
 }
 

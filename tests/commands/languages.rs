@@ -71,7 +71,7 @@ fn what_programs_read_is_the_same_in_every_language() {
     assert_alike(&english, &chinese);
 }
 
-/// The first word of `text` that only an English sentence would have, outside the examples.
+/// The first word of `text` that only an English sentence would have.
 fn english_in(text: &str) -> Option<&str> {
     let english = "the an of is for with be not try error tip default possible values Usage Options Arguments \
                    Commands Print invalid number found argument SYNOPSIS DESCRIPTION SUBCOMMANDS EXTRA VERSION";
@@ -89,6 +89,12 @@ fn help_and_the_manual_are_chinese_throughout_and_fit_the_terminal() {
         let mut program = maze_tui(&Vec::from_iter(command.split(' ').chain(["--lang", "zh"])));
         let help = String::from_utf8(program.env("COLUMNS", "80").output().unwrap().stdout).unwrap();
         assert!(help.contains("用法") && english_in(&help).is_none(), "{:?} in {help}", english_in(&help));
+        let examples = |language| {
+            let help = run(&command, language).1;
+            let lines = help.rsplit(":\n").next().unwrap().lines().filter(|line| line.starts_with("  maze-tui"));
+            Vec::from_iter(lines.map(|line| line.trim().split("  ").next().unwrap().to_owned()))
+        };
+        assert_eq!(examples("zh"), examples("en"));
         for line in help.lines() {
             assert!(unicode_width::UnicodeWidthStr::width(line) <= 80, "{line}");
             assert!(!line.trim().starts_with(['，', '。', '；', '）']), "{line}");
