@@ -1,6 +1,6 @@
 ## Making a maze: each algorithm's idea, in one line of 78 columns
 
-making-idea-backtracker = It is the walk that solves a maze. It only digs, and takes the ways by chance.
+making-idea-backtracker = This is the walk that solves a maze (dfs), but it digs, and in random order.
 making-idea-prim = Prim grows one maze, by adding a random room from its frontier.
 making-idea-kruskal = Kruskal joins sets of connected rooms, until only one set is left.
 making-idea-wilson = Wilson builds walls along random walks, so every maze is as likely as another.
@@ -125,6 +125,7 @@ making-title-chambers = { $size ->
 }
 making-title-nothing = it needs no stack
 making-entry-chamber = { $rooms } rooms
+making-entry-opened = opened
 making-entry-one-set = inside one set
 making-entry-two-sets = between two sets
 making-recipe = { $algorithm } · seed { $seed }
@@ -136,7 +137,8 @@ hint-solve = solve
 keys-go-on-or-solve = Go on to a lesson's next page, or solve the maze that is being made
 legend-solid = not marked
 legend-frontier = frontier
-legend-set = one set
+legend-set = set
+legend-post = post
 legend-walk = walk
 legend-loop = loop
 legend-erased = erased

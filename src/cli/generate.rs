@@ -65,7 +65,12 @@ impl Args {
         recipe.check()?;
         if self.making.wants_picture(&self.out, self.watch) {
             recipe.check_for_recording()?;
-            self.making.write(&self.out, self.force, self.looks.theme.unwrap_or_default(), || self.record(&recipe))?;
+            self.making.write(
+                &self.out,
+                self.force,
+                (self.looks.theme.unwrap_or_default(), self.looks.code),
+                || self.record(&recipe),
+            )?;
         } else if self.watch {
             return self.watch(recipe);
         } else {

@@ -76,7 +76,7 @@ pub struct LooksArgs {
         ignore_case = true,
         help = "help-watch-code"
     )]
-    code: Language,
+    pub code: Language,
     #[arg(long, help_heading = "help-heading-looks", help = "help-watch-ascii")]
     ascii: bool,
 }

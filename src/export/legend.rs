@@ -30,6 +30,7 @@ fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board, shown: &[Lege
         _ => sample,
     };
     let named = match sample {
+        LegendItem::Route if scene.has_failed_walk() => LegendItem::Walk,
         LegendItem::Route if !scene.is_labelled() && !shown.contains(&LegendItem::Solution) => LegendItem::Solution,
         LegendItem::Route if scene.may_miss_the_best() => return (sample.look(), tr!("legend-found")),
         LegendItem::Marked | LegendItem::Cost if scene.jumps() => LegendItem::JumpPoint,
@@ -63,6 +64,7 @@ impl Legend {
             Sign::Later(_) => LegendItem::Later,
             Sign::Refused(_) => LegendItem::Refused,
             Sign::Tried(_) => LegendItem::Tried,
+            Sign::Post => LegendItem::Post,
             Sign::Freed => LegendItem::Freed,
             Sign::ReachedBy(_) => LegendItem::ReachedBy,
         });

@@ -19,7 +19,7 @@ impl<'a> Stage<'a> {
         let solver = timeline.solver();
         // A solver that can leap keeps no best path, so a shortest one is shown at its end.
         let is_over = timeline.can_leap() && timeline.is_done();
-        let best = if is_over { shortest(solver.maze(), progress)? } else { timeline.best().map(<[_]>::to_vec) };
+        let best = if is_over { shortest(solver.maze(), progress)? } else { timeline.route().map(<[_]>::to_vec) };
         let route = best.map(|moves| Route::new(solver.maze(), moves));
 
         let trap = if timeline.can_be_trapped() { trap(solver.maze(), &solver.path(), progress)? } else { None };

@@ -65,8 +65,10 @@ impl<'a> Builder<'a> {
     /// Makes `cell` and its neighbour both wall, or both floor. This counts as one room of progress.
     #[inline]
     pub fn set_cell_and_neighbour(&mut self, cell: Cell, dir: Dir, wall: bool) -> Result<(), Cancelled> {
-        self.set_wall(self.grid.neighbour(cell, dir), wall);
-        self.set_wall(cell, wall);
+        let neighbour = self.grid.neighbour(cell, dir);
+        self.grid.set_wall(cell, wall);
+        self.grid.set_wall(neighbour, wall);
+        self.audience.show(move |recorder| recorder.set_wall(neighbour, wall).set_wall(cell, wall));
         self.count_room()
     }
 

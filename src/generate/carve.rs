@@ -142,8 +142,9 @@ pub(super) fn binary_tree(builder: &mut Builder) -> Result<(), Cancelled> {
             let up = col == 0 || row > 0 && builder.random.chance(0.5);
             let (room, dir) = (builder.room(row, col), [Dir::Left, Dir::Up][usize::from(up)]);
             builder.set_cell_and_neighbour(room, dir, false)?;
-            let deed = if row.min(col) == 0 { Deed::Edge } else { Deed::Toss };
-            builder.audience.show(move |recorder| recorder.step_in(deed, room, dir));
+            builder.audience.show(move |recorder| {
+                recorder.step_in(if row.min(col) == 0 { Deed::Edge } else { Deed::Toss }, room, dir)
+            });
         }
     }
     Ok(())

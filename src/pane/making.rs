@@ -27,10 +27,13 @@ pub(super) fn rows(making: &Making, coords: Coords, room: Room) -> Vec<Row> {
         })),
         Keeps::Sets => {
             let steps = making.latest().into_iter().chain(making.coming());
-            let tries = steps.take_while(|step| matches!(step.deed, Deed::Try | Deed::Join | Deed::Keep));
-            Box::new(tries.filter(|step| step.deed == Deed::Try).map(|step| {
-                let [one, other] = making.sets().beside(grid.pos(step.cell));
-                let id = if one == other { "making-entry-one-set" } else { "making-entry-two-sets" };
+            let decisions = steps.filter(|step| step.deed != Deed::Try);
+            Box::new(decisions.take_while(|step| matches!(step.deed, Deed::Join | Deed::Keep)).map(|step| {
+                let id = match making.sets().beside(grid.pos(step.cell)) {
+                    _ if grid.is_open(step.cell) => "making-entry-opened",
+                    [one, other] if one == other => "making-entry-one-set",
+                    _ => "making-entry-two-sets",
+                };
                 (padded(&name(step.cell), longest + 2), tr!(id))
             }))
         }

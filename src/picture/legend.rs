@@ -36,6 +36,7 @@ pub enum LegendItem {
     Solid,
     Frontier,
     Set,
+    Post,
     Walk,
     Loop,
     Erased,
@@ -82,6 +83,7 @@ impl LegendItem {
             LegendItem::ReachedBy => Look { sign: Some(Sign::ReachedBy(Dir::Right)), ..marked },
             LegendItem::Tried => Look { sign: Some(Sign::Tried(Dir::Right)), ..marked },
             LegendItem::Solid => Look { sign: Some(Sign::Later(Dir::Right)), ..Look::bare(Background::Wall) },
+            LegendItem::Post => Look { sign: Some(Sign::Post), ..floor },
             LegendItem::Set => Look { label: Some(Label::Name('a')), ..Look::bare(Background::Set(0)) },
             LegendItem::Later => Look { sign: Some(Sign::Later(Dir::Right)), ..floor },
         }
@@ -117,6 +119,7 @@ impl LegendItem {
             LegendItem::Solid => tr!("legend-solid"),
             LegendItem::Frontier => tr!("legend-frontier"),
             LegendItem::Set => tr!("legend-set"),
+            LegendItem::Post => tr!("legend-post"),
             LegendItem::Walk => tr!("legend-walk"),
             LegendItem::Loop => tr!("legend-loop"),
             LegendItem::Erased => tr!("legend-erased"),

@@ -82,6 +82,8 @@ pub enum Sign {
     Freed,
     /// A queue solver reached the cell by this move.
     ReachedBy(Dir),
+    /// A wall will be built through here.
+    Post,
 }
 
 impl Sign {
@@ -100,6 +102,7 @@ impl Sign {
             Sign::Tried(Dir::Up | Dir::Down) => '↕',
             Sign::Tried(_) => '↔',
             Sign::Freed => '◌',
+            Sign::Post => '+',
             Sign::ReachedBy(dir) => ['↑', '↓', '←', '→', '↖', '↘', '↗', '↙'][dir as usize],
         }
     }
@@ -109,7 +112,7 @@ impl Sign {
     pub fn side(self) -> Option<Dir> {
         match self {
             Sign::Next(dir) | Sign::Later(dir) | Sign::Refused(dir) | Sign::Tried(dir) => Some(dir.opposite()),
-            Sign::Freed | Sign::ReachedBy(_) => None,
+            Sign::Freed | Sign::ReachedBy(_) | Sign::Post => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::generate::{Change, Deed, Keeps, Making, Move};
 use crate::maze::{Cell, Dir, DirSet, Pos};
 
 /// The names of sets. Those of the start and the goal are left out, and so are those that look like other signs.
-const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwyzABCDFGHJKLMNPQRTUVWYZ23456";
+const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwyzABCDFGHJKLMNPQRTUVWYZ";
 /// Of a longer loop, only so many erased posts show.
 const MOST_ERASED: usize = 300;
 
@@ -60,6 +60,10 @@ impl<'a> MakingScene<'a> {
         }
         look.sign = self.signs.iter().find(|&&(at, _)| at == cell).map(|&(_, sign)| sign);
         look.marker = (self.head == Some(cell)).then_some(Marker::Head);
+        let is_post = |Pos { row, col }| row % 2 == 0 && col % 2 == 0;
+        if self.keeps == Keeps::Walk && look == Look::bare(Background::Floor) && is_post(grid.pos(cell)) {
+            look.sign = Some(Sign::Post);
+        }
         look
     }
 
@@ -101,7 +105,7 @@ pub(super) fn legend(making: &Making) -> Vec<LegendItem> {
         Keeps::Stack => &[LegendItem::Path, LegendItem::Solid],
         Keeps::Frontier => &[LegendItem::Frontier],
         Keeps::Sets => &[LegendItem::Set],
-        Keeps::Walk => &[LegendItem::Walk, LegendItem::Loop, LegendItem::Erased],
+        Keeps::Walk => &[LegendItem::Post, LegendItem::Walk, LegendItem::Loop, LegendItem::Erased],
         Keeps::Chambers => &[LegendItem::Chamber],
         Keeps::Nothing => &[],
     };

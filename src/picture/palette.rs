@@ -168,7 +168,7 @@ impl Palette {
     pub fn sign(self, sign: Sign, behind: Rgb) -> Rgb {
         match sign {
             Sign::Next(_) if behind == self.background(Background::Floor) => self.line(LineKind::Path),
-            Sign::Freed | Sign::ReachedBy(_) => behind.contrast().blend(behind, 1, 3),
+            Sign::Freed | Sign::ReachedBy(_) | Sign::Post => behind.contrast().blend(behind, 1, 3),
             _ => behind.contrast(),
         }
     }

@@ -12,12 +12,12 @@ pub struct Route {
 }
 
 impl Route {
-    /// Lays out `moves`, from the start of `maze`.
+    /// Lays out `moves`, from the start of `maze`. They may come to a cell more than once.
     pub fn new(maze: &Maze, moves: Vec<Dir>) -> Route {
         let mut sides: Vec<DirSet> = bytemuck::zeroed_vec(maze.slots());
         for (at, cell) in maze.walk(&moves).enumerate() {
             let back = at.checked_sub(1).map(|before| moves[before].opposite());
-            sides[cell.index()] = DirSet::default().with(back).with(moves.get(at).copied());
+            sides[cell.index()] = sides[cell.index()].with(back).with(moves.get(at).copied());
         }
         Route { start: maze.start(), moves, sides }
     }

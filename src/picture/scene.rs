@@ -191,6 +191,11 @@ impl<'a> Scene<'a> {
         self.solver.is_some_and(may_miss_the_best)
     }
 
+    /// Whether the route is a walk that has ended at no goal.
+    pub(crate) fn has_failed_walk(&self) -> bool {
+        self.solver.and_then(Solver::failed_walk).is_some()
+    }
+
     /// Whether only jump points have marks.
     pub(crate) fn jumps(&self) -> bool {
         self.solver.is_some_and(Solver::jumps)

@@ -258,6 +258,11 @@ impl Solver {
         self.walk().is_some() && self.is_on(EventKind::Push) && !self.has_arrived()
     }
 
+    /// See [`Walk::failed_walk`].
+    pub(crate) fn failed_walk(&self) -> Option<&[Dir]> {
+        self.walk()?.failed_walk()
+    }
+
     /// Whether it has ended because its stack grew deeper than any path could be.
     pub fn has_overflowed(&self) -> bool {
         self.is_on(EventKind::Done) && self.walk().is_some_and(Walk::is_too_deep)

@@ -213,6 +213,11 @@ impl Timeline {
         self.counters.best.moves()
     }
 
+    /// The moves to draw under the search: the best so far, or else a walk that has ended at no goal.
+    pub(crate) fn route(&self) -> Option<&[Dir]> {
+        self.best().or(self.solver.failed_walk())
+    }
+
     /// A number that changes whenever [`best`](Self::best) may have changed.
     pub(crate) fn best_changes(&self) -> u64 {
         self.best_changes

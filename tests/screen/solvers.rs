@@ -59,3 +59,18 @@ fn marks_that_count_from_two_are_those_of_the_table() {
     screen.press("Esc : Solver Space bfs Enter → →").shows("(2,0) depth 2");
     screen.press(": Solver Space astar Enter → →").shows("depth 0 + distance");
 }
+
+#[test]
+fn a_wall_follower_that_fails_shows_where_it_has_walked() {
+    let mut screen = Screen::with(solvers(&[Method::Wall]), bundled("island.txt"));
+    screen.press("End").shows("met no goal").shows("━━ walk").shows("┗━━━━━━━━━━━━━━━┛");
+    screen.press("←").lacks("━━ walk");
+}
+
+#[test]
+fn comparing_keeps_the_step() {
+    let mut screen = Screen::open(bundled("all-paths.txt"));
+    screen.press("g 20 Enter |").shows("side by side").is_at("paused · step 20");
+    screen.press("→ |").lacks("side by side").is_at("paused · step 21");
+    screen.press("Space |").shows("side by side").shows("playing · step 2");
+}

@@ -87,7 +87,7 @@ fn the_sentence_gives_the_reason() {
     screen.shows("▶ unmark cell").shows("explore(4,7) will return").shows("explore(4,8) went left");
     let mut screen = Screen::with(solvers(&[Method::Marks]), bundled("shortest.txt"));
     screen.resize(160, 48).press("g 55 Enter").shows("Overwrite the mark of (6,7): 13 becomes 11");
-    screen.press("→").shows("Dead end at (6,7)").shows("Its mark stays");
+    screen.press("→").shows("Dead end at (6,7): depth 12 cannot beat the 12 on the right.").shows("Its mark stays");
     screen.press("End").is_at("done · step 90 · solution 2").shows("13 moves");
 }
 

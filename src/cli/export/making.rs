@@ -12,7 +12,7 @@ use crate::count::Budget;
 use crate::export::{Format, Picture};
 use crate::generate::Recording;
 use crate::picture::Palette;
-use crate::solver::Config;
+use crate::solver::{Config, Language};
 use crate::timeline::{Step, Target};
 
 #[derive(clap::Args)]
@@ -40,14 +40,14 @@ impl MakingArgs {
         &self,
         out: &Path,
         force: bool,
-        palette: Palette,
+        (palette, language): (Palette, Language),
         record: impl FnOnce() -> anyhow::Result<Recording>,
     ) -> anyhow::Result<()> {
         let format = format_of(out, None, None, self.steps.is_some())?;
         output::write_to(out, force, |file| {
             let recording = Arc::new(record()?);
             let (maze, size) = (recording.maze.clone(), recording.recipe.size());
-            let mut picture = Picture { palette, caption: size.to_string(), ..self.drawing.picture() };
+            let mut picture = Picture { palette, language, caption: size.to_string(), ..self.drawing.picture() };
             if format == Format::Html && picture.panes.is_empty() {
                 picture.panes = SLIDE_PANES.into();
             }

@@ -140,6 +140,12 @@ impl Walk {
         }
     }
 
+    /// Every move of a walk that has ended at no goal. Its stack shows nothing of them: they were all loops.
+    pub(crate) fn failed_walk(&self) -> Option<&[Dir]> {
+        let has_failed = |hand: &&Hand| self.last_step() == Some(EventKind::Done) && !self.maze.is_goal(hand.cell);
+        self.hand.as_deref().filter(has_failed).map(|hand| &hand.moves[..])
+    }
+
     /// The move that the latest `push` or `backtrack` is a part of, and the cell to which it leads.
     pub(crate) fn latest_turn(&self) -> Option<(Turn, Dir, Cell)> {
         let hand = self.hand.as_ref()?;

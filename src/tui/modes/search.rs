@@ -95,7 +95,7 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
             }
             // This solver keeps no best path, so a shortest one is shown at its end.
             _ if timeline.can_leap() => overlay.show_route(open.facts.route().filter(|_| timeline.is_done())),
-            _ => overlay.show_moves(timeline, timeline.best()),
+            _ => overlay.show_moves(timeline, timeline.route()),
         }
         if view.zoom().level() > 0 {
             overlay.summarise(open.maze(), timeline.solver().walk());

@@ -67,10 +67,15 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
         let (switch, back) = (key(Action::Switch), key_for(SolverAction::Versus));
         context.say(Tone::Info, tr!("versus-explained", switch = switch, solver = solver_key, back = back));
     }
-    let was_playing = session.player.is_playing;
+    let (was_playing, step) = (session.player.is_playing, session.player.runs.step());
     session.restart(&solvers);
     if was_playing {
         session.player.play();
+    }
+    // The search that was being watched goes on, with another beside it or without. After a leap it has no step to share.
+    if matches!(action, SolverAction::Versus | SolverAction::CompareWith(_)) && step.clock() > 0 && !step.is_relative()
+    {
+        session.player.go_on_from(step, context.now);
     }
     context.settings.solvers = solvers;
     Ok(Effect::None)

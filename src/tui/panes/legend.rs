@@ -105,11 +105,13 @@ pub fn for_search(sides: &[Side], has_no_solution: bool) -> Vec<LegendEntry> {
     let mut items = Vec::from_iter(BY_IMPORTANCE.into_iter().filter(|&item| showing(item) > 0));
     items.sort_by_key(|&item| item.look().sign.is_some() && showing(item) == sides.len());
     let is_replay = sides.iter().any(|side| side.timeline.solver().acts_played().is_some());
+    let walks = sides.iter().filter(|side| side.timeline.solver().failed_walk().is_some()).count();
     let may_miss = sides.iter().any(|side| side.has_route && may_miss_the_best(side.timeline.solver()));
     let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(has_no_solution.then(reachable));
     entries.extend(items.into_iter().map(|item| match item {
         LegendItem::Route if is_replay => (item.look(), tr!("screen-legend-right-way")),
+        LegendItem::Route if walks == showing(item) => (item.look(), LegendItem::Walk.name()),
         LegendItem::Route if may_miss => (item.look(), tr!("legend-found")),
         _ => named(item),
     }));

@@ -227,6 +227,11 @@ impl Player {
         self.start_seek(Some(target), now);
     }
 
+    /// Goes to `step`. If it is playing, it plays on from there.
+    pub fn go_on_from(&mut self, step: Step, now: Instant) {
+        self.start_seek(Some(Target::Step(step)), now);
+    }
+
     /// Takes `times` steps of this kind.
     pub fn step(&mut self, kind: StepKind, direction: Direction, times: usize) {
         self.halt();
