@@ -167,6 +167,8 @@ fn bad_recipes_are_refused_with_the_cause() {
         ("--size 9x9 --loops NaN", "from 0 to 1"),
         ("--size 9x9 --algorithm rooms --loops 0.1", "a blank maze"),
         ("--size 9x9 --algorithm open --step 1", "a blank maze"),
+        ("--size 9x9 --step 3 -o making.txt", "must end in .gif"),
+        ("--size 9x9 --watch --title T", "are for a picture"),
         ("--size 9x9 --watch", "needs a terminal"),
         ("--size 9000x9000 --watch", "20,000,000 cells"),
     ] {
@@ -203,6 +205,7 @@ fn a_blank_maze_needs_no_seed() {
     {
         assert_eq!(printed(&["--size", "3x5", "--algorithm", name]), (maze.into(), String::new()));
     }
+    assert_eq!(printed(&["--size", "4x6", "--algorithm", "rooms"]).0, "#S####\n#.#.##\n###.##\n###E##\n");
 }
 
 #[test]

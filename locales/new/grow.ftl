@@ -112,7 +112,7 @@ making-title-frontier = { $size ->
    *[other] frontier: { $size } rooms
 }
 making-title-sets = { $size ->
-    [one] { $size } set; the next walls
+    [one] all rooms are in one set
    *[other] { $size } sets; the next walls
 }
 making-title-walk = { $size ->
@@ -175,4 +175,6 @@ help-generate-steps = Draw steps A to B of the making, as a GIF or as slides
 help-generate-output = The file to write: a 0/1 grid for .csv, an image for .png, the making for .gif or .html, else native text; - is standard output
 generate-blank = { $algorithm } is a blank maze to draw on, so it has no loops to open and no steps to show
 generate-too-large-to-watch = { $size } is too large to show step by step: the limit for that is { $limit } cells
+generate-unknown-picture = { $file } must end in .gif, .svg, .png or .html, to hold a picture of the making
+generate-picture-needs-file = --steps, --panes, --title and --cell are for a picture: name its file with -o
 generate-watch-needs-terminal = --watch needs a terminal; -o FILE.gif writes the making as an animation

@@ -30,7 +30,7 @@ mod site;
 mod walls;
 
 use self::builder::Builder;
-use self::canvas::Canvas;
+use self::canvas::{Canvas, odd};
 pub(crate) use self::making::Move;
 pub use self::making::{Making, Recording};
 pub use self::recipe::{Algorithm, Error, Recipe, Size};
@@ -77,7 +77,7 @@ fn make(recipe: &Recipe, audience: &mut Audience, progress: &Progress) -> Result
         Algorithm::Wilson => walls::wilson,
         Algorithm::Division => walls::division,
         Algorithm::BinaryTree => carve::binary_tree,
-        Algorithm::Rooms => |_: &mut Builder| Ok(()),
+        Algorithm::Rooms => return lattice(recipe),
         Algorithm::Scatter => return Ok(from_corner_to_corner(scatter::scatter(recipe, audience, progress)?)),
         blank => return Ok(from_corner_to_corner(Canvas::of(blank).grid(recipe.rows, recipe.cols)?)),
     };
@@ -94,6 +94,13 @@ fn make(recipe: &Recipe, audience: &mut Audience, progress: &Progress) -> Result
         audience.show(|recorder| recorder.widen(&grid).step(Deed::Widen, grid.cell(start)));
     }
     Ok(with_ends(grid, start, goal))
+}
+
+/// Rooms in straight lines. At an even size, the last wall is two cells thick.
+fn lattice(&Recipe { rows, cols, .. }: &Recipe) -> Result<Maze, Error> {
+    let (mut grid, last_room) = (Canvas::Rooms.grid(rows, cols)?, odd(cols) - 2);
+    grid.set_wall(grid.cell(Pos::new(odd(rows) - 1, last_room)), false);
+    Ok(with_ends(grid, Pos::new(0, 1), Pos::new(rows - 1, last_room)))
 }
 
 fn from_corner_to_corner(grid: Grid) -> Maze {

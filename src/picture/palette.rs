@@ -96,7 +96,7 @@ impl Palette {
                 // Sets that begin side by side get hues that are far apart.
                 let Color { r, g, b } =
                     SINEBOW.eval_rational(usize::from(hue * 5 % Background::HUES), usize::from(Background::HUES) + 1);
-                Rgb(r, g, b).blend(self.background(Background::Floor), 3, 5)
+                Rgb(r, g, b).blend(self.background(Background::Floor), 1, 2)
             }
             Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
             Background::Trapped => self.pick(0x4c1824, 0xfadce0),

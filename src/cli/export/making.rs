@@ -4,15 +4,19 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::ensure;
+
 use super::subject::Subject;
 use super::{DrawingArgs, SLIDE_PANES, format_of, note_missing_letters, parse_steps};
 use crate::cli::output;
 use crate::cli::solver::step_number;
 use crate::count::Budget;
 use crate::export::{Format, Picture};
+use crate::format::is_stdio;
 use crate::generate::Recording;
 use crate::picture::Palette;
 use crate::solver::{Config, Language};
+use crate::text::tr;
 use crate::timeline::{Step, Target};
 
 #[derive(clap::Args)]
@@ -43,6 +47,7 @@ impl MakingArgs {
         (palette, language): (Palette, Language),
         record: impl FnOnce() -> anyhow::Result<Recording>,
     ) -> anyhow::Result<()> {
+        ensure!(is_stdio(out) || Format::of(out).is_some(), tr!("generate-unknown-picture", file = out.display()));
         let format = format_of(out, None, None, self.steps.is_some())?;
         output::write_to(out, force, |file| {
             let recording = Arc::new(record()?);
