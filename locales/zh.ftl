@@ -23,7 +23,7 @@ duration-seconds = { $amount } 秒
 ### The solvers
 
 two-sentences = { $first }{ $second }
-two-clauses = { $first }，{ $second }
+two-clauses = { $first }；{ $second }
 list-more = { $first }、{ $rest }
 list-last = { $first }、{ $last }
 
@@ -53,8 +53,8 @@ code-explore = explore(格子):
 code-explore-at-depth = explore(格子, 深度):
 code-mark = 标记格子
 code-mark-and-add = 标记格子，加入路径
-code-mark-cell-with-depth = 把格子标记为深度
-code-mark-with-depth = 把它标记为它的深度
+code-mark-cell-with-depth = 在格子里记下深度
+code-mark-with-depth = 记下它的深度，作为标记
 code-report = if 是出口: 输出路径
 code-keep-best = if 是出口: 记下最短的路径
 code-report-and-stop = if 是出口: 输出路径，结束
@@ -175,7 +175,7 @@ help-theme-light = 浅色地面，深色砖墙，适合投影和打印
 
 ## Estimates
 
-help-heuristic = astar、greedy 和 idastar 估计剩余距离的启发函数；默认选不会高估的之中最准的
+help-heuristic = astar、greedy 和 idastar 估计剩余距离的启发函数；默认在不会高估的函数中选最准的
 help-heuristic-manhattan = 曼哈顿距离：行差加列差
 help-heuristic-octile = 对角距离：先斜走（每步 1.414），再直走
 help-heuristic-chebyshev = 切比雪夫距离：行差与列差中较大的
@@ -315,7 +315,7 @@ frame-returns = 即将返回
 
 ## The mistakes
 
-help-mistake = 运行写错了一行的算法。用哪个算法由错误本身决定
+help-mistake = 演示典型错误：运行写错了一行的算法，不必再指定 --solver
 help-mistake-no-unmark = backtrack：返回时不取消标记
 help-mistake-no-overwrite = marks：有标记就不再进入
 help-mistake-start-unmarked = backtrack：没标记入口
@@ -360,7 +360,7 @@ parting-direction-left-out = 分歧在这里：正确的算法接着走到 { $ce
 lost-nothing = 这一次，那边恰好没有解。
 lost-unknown = 那边如果有解，就都漏掉了。
 lost-solutions = { $solutions ->
-    [1] 因此漏掉了 { $solutions } 个解，长 { $length }。
+    [1] 因此漏掉了 { $solutions } 个解，共 { $length }。
    *[other] 因此漏掉了 { $solutions } 个解，其中最好的是 { $length }。
 }
 lost-at-least = 因此至少漏掉了 { $solutions } 个解。
@@ -427,8 +427,8 @@ done-first-costs-more = 搜索结束：找到第一个解就停止，共 { $leng
 ## In place of the messages that speak of depth, where marks hold costs
 
 cost-code-explore = explore(格子, 代价):
-cost-code-mark-cell = 把格子标记为代价
-cost-code-mark = 把它标记为它的代价
+cost-code-mark-cell = 在格子里记下代价
+cost-code-mark = 记下它的代价，作为标记
 cost-code-if-less = if 可通且 代价+本步 < 标记:
 cost-code-if-no-more = if 可通且 代价+本步 <= 标记:
 cost-code-call = explore(邻格, 代价+本步)
@@ -1054,7 +1054,7 @@ slip-priority = 弄错了出队顺序。值最小的先出队。
 quiz-top = 测验 · 对 { $right } · 错 { $wrong }
 quiz-top-done = 测验结束 · 对 { $right } · 错 { $wrong }
 quiz-top-frame = { $call }  下一步？
-quiz-queue-title = 队列中的格子（顺序已打乱）
+quiz-queue-title = 队列中的格子（未按出队顺序）
 quiz-queue-entry = { $entry }  第 { $ticket } 个入队
 quiz-impossible = { $solver } 没有测验：只看屏幕，无法推断它的下一步。
 quiz-began-again = 刚才的搜索已经结束，所以测验从头开始。
@@ -1310,7 +1310,7 @@ read-picture-cells = 图片按 { $rows }x{ $cols } 个格子读取
 read-pixel-cells = 每个像素视为一个格子
 read-picture-has-no-wall = 从图片中没有识别出墙
 read-picture-has-no-grid = 图片中看不出整齐的网格，只能把每个像素当作一个格子
-read-colour-unclear = 许多格子的颜色是 { $colour }，分不清是墙还是通道
+read-colour-unclear = 许多格子的颜色是 '{ $colour }'，分不清是墙还是通道
 
 ## Which symbols are walls
 
@@ -2212,3 +2212,8 @@ thin-walls-need-zoom = 要看得清每个格子，才能显示细墙。按 { $ke
 screen-picture-saved-with-note = 已保存 { $name }，但是{ $note }。
 legend-found = 找到的路径
 export-ending-worked-out = 这次搜索的步骤太多，无法在这里逐步运行。图中是它的最终结果。
+
+making-entry-opened = 已拆掉
+legend-post = 墙柱
+generate-unknown-picture = 要保存生成过程的图片，{ $file } 必须以 .gif、.svg、.png 或 .html 结尾
+generate-picture-needs-file = --steps、--panes、--title 和 --cell 都是用于图片的：请用 -o 指定图片文件
