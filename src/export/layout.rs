@@ -96,7 +96,9 @@ pub(super) struct Window {
 
 impl Window {
     fn of(grid: &Grid, picture: &Picture) -> Window {
-        let (first, rows, cols) = picture.window.unwrap_or((Pos::default(), grid.rows(), grid.cols()));
+        // A part of a maze is no puzzle.
+        let window = picture.window.filter(|_| picture.style == Style::Screen);
+        let (first, rows, cols) = window.unwrap_or((Pos::default(), grid.rows(), grid.cols()));
         let first = Pos::new(first.row.min(grid.rows() - 1), first.col.min(grid.cols() - 1));
         Window { first, rows: rows.clamp(1, grid.rows() - first.row), cols: cols.clamp(1, grid.cols() - first.col) }
     }

@@ -14,7 +14,7 @@ pub(super) struct WallPen {
 
 impl WallPen {
     pub fn new(cell: f32, ink: Rgb) -> WallPen {
-        WallPen { cell, width: (cell / 9.0).round().max(1.0), ink }
+        WallPen { cell, width: (cell / 9.0).round().max(if cell < 7.0 { 1.0 } else { 2.0 }), ink }
     }
 
     /// From the side of a cell to the line through its middle.

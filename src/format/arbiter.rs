@@ -91,11 +91,14 @@ fn stands_alone(text: &str, candidate: &Candidate) -> bool {
     others <= TITLE && candidate.parsed.as_ref().map_or(true, |parsed| repeats(&parsed.symbols))
 }
 
+/// Whether `text` is an SVG, or a web page that `export` has drawn. The numbers in those could pass for a grid.
+pub fn is_drawing(text: &str) -> bool {
+    let head = text[..text.floor_char_boundary(1 << 10)].trim_start();
+    let is_svg = head.starts_with("<svg") || head.starts_with("<?xml") && head.contains("<svg");
+    is_svg || head.contains(r#"<meta name="generator" content="maze-tui"/>"#)
+}
+
 fn no_maze(text: &str) -> Error {
-    let head = &text[..text.floor_char_boundary(1 << 10)];
-    if head.contains("<svg") {
-        return Error::bad(tr!("read-svg")).with_hint(tr!("read-svg-hint"));
-    }
     let error = Error::bad(tr!("read-no-grid")).with_hint(tr!("read-no-grid-hint"));
     if text.contains('=') && text.contains('(') { error.with_hint(tr!("read-no-array-hint")) } else { error }
 }

@@ -120,6 +120,9 @@ impl Document {
         if text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a').is_empty() {
             return Err(Error::bad(tr!("read-empty")));
         }
+        if scope.lines.is_none() && arbiter::is_drawing(&text) {
+            return Err(Error::bad(tr!("read-svg")).with_hint(tr!("read-svg-hint")));
+        }
         let (length, footer) = Footer::split(text.as_bytes())?;
         let footer = footer.under(scope);
         let body = if scope.lines.is_none() { &text[..length] } else { &text };

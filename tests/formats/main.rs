@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod codecs;
 mod commands;
 mod costs;
 mod forms;

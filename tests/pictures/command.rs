@@ -109,3 +109,37 @@ fn bad_requests_are_refused_with_their_cause() {
         assert!(said.contains(cause), "{flags}: {said}");
     }
 }
+
+#[test]
+fn the_end_of_a_search_that_would_take_years_is_drawn() {
+    // With ties, it walks each of the 35 billion shortest paths across this room.
+    let mut command = export("-", "-o - --solver marks --ties --versus bfs");
+    let room = maze_tui::maze::Maze::room(20, 20).unwrap().to_string();
+    let output = command.args(["--cell", "40"]).write_stdin(room).assert().success().get_output().stdout.clone();
+    let (_, texts) = texts(&output);
+    assert!(texts.contains(&"done · best 38 moves".into()), "{texts:?}");
+    // Each side has nine cells that are 30 moves from the start.
+    assert_eq!(texts.iter().filter(|text| *text == "30").count(), 2 * 9);
+}
+
+#[test]
+fn only_a_path_that_must_be_the_cheapest_is_called_best() {
+    for (flags, name) in
+        [("--solver dijkstra", "best"), ("--solver bfs", "path found"), ("--solver astar --weight 5", "path found")]
+    {
+        assert!(texts(&printed("mazes/swamp.txt", flags)).1.contains(&name.into()), "{flags}");
+    }
+}
+
+#[test]
+fn a_letter_comes_from_the_system_or_is_named_once_as_missing() {
+    let draw = |flags: &str| {
+        let output = export(ALL_PATHS, &format!("-o - --cell 4 {flags}")).assert().success().get_output().clone();
+        (output.stdout, String::from_utf8(output.stderr).unwrap().matches("no font").count())
+    };
+    // Unicode has given no letter this number.
+    assert_eq!(draw("--steps 0..3 --title \u{378}\u{378}").1, 1);
+    assert_eq!(draw("--format svg --title \u{378}").1, 0);
+    let [(one, missing), (other, _)] = ["迷", "宫"].map(|title| draw(&format!("--format png --title {title}")));
+    assert_eq!(pixels(&one) == pixels(&other), missing == 1);
+}

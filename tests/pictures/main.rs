@@ -9,5 +9,7 @@ mod command;
 mod drawing;
 mod pages;
 mod panes;
+mod print;
 mod read;
+mod sharing;
 mod story;

@@ -19,6 +19,7 @@ mod solvers;
 mod space;
 mod teaching;
 mod terrain;
+mod thin_walls;
 mod timeline;
 mod typing_ahead;
 mod watching;

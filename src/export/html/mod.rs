@@ -17,6 +17,7 @@ fn document(title: &str, style: &str, body: &str) -> String {
 <html lang="{language}">
 <head>
 <meta charset="utf-8"/>
+<meta name="generator" content="maze-tui"/>
 <meta name="viewport" content="width=device-width,initial-scale=1"/>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"/>
 <title>{title}</title>

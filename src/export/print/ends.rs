@@ -7,15 +7,16 @@ use crate::export::surface::{Anchor, Point, Rect, Surface};
 use crate::maze::{Cell, Dir, Tile};
 use crate::picture::{Marker, Rgb};
 
-/// It lies under an end that is too small to be found.
-const HALO: Rgb = Rgb::hex(0xc4c4c4);
+/// Walls show on it, and so does a white letter.
+const HALO: Rgb = Rgb::hex(0xa0a0a0);
 
 impl Sheet<'_> {
     /// Each end, and whether it may take more room than its cell. Many goals may not: they would run together.
     fn each_end(&self) -> Vec<(Cell, Marker, bool)> {
-        let ends = Vec::from_iter(self.scene.grid().cells().filter_map(|cell| Some((cell, self.scene.end(cell)?))));
-        let is_crowded = ends.len() > MOST_ENLARGED_GOALS;
-        ends.into_iter().map(|(cell, marker)| (cell, marker, marker == Marker::Start || !is_crowded)).collect()
+        let Some(maze) = self.scene.maze() else { return Vec::new() };
+        let goals = maze.goals().iter().filter(|&&goal| goal != maze.start());
+        let goals = goals.map(|&goal| (goal, Marker::Goal, maze.goals().len() <= MOST_ENLARGED_GOALS));
+        goals.chain([(maze.start(), Marker::Start, true)]).collect()
     }
 
     fn door(&self, cell: Cell) -> Option<Dir> {
@@ -27,12 +28,29 @@ impl Sheet<'_> {
         0.76 * self.walls.passage() * self.cell
     }
 
+    /// Draws a large pale sign under each end whose own sign is too small to be found.
     pub(super) fn halos(&self, surface: &mut impl Surface) {
+        let mut ends = self.each_end();
+        ends.retain(|&(cell, _, is_large)| is_large && self.sign_size() < 0.5 * self.em && self.door(cell).is_none());
         surface.layer();
-        for (cell, _, is_large) in self.each_end() {
-            if is_large && self.sign_size() < 0.6 * self.em && self.door(cell).is_none() {
-                disc(surface, self.centre(cell), 2.0 * self.em, HALO);
-            }
+        ends.iter().for_each(|&(cell, ..)| disc(surface, self.centre(cell), 3.0 * self.em, HALO));
+        surface.layer();
+        for (cell, marker, _) in ends {
+            surface.text(
+                self.letters(cell, marker),
+                self.centre(cell),
+                Anchor::Middle,
+                Font::bold(2.4 * self.em),
+                PAPER,
+            );
+        }
+    }
+
+    fn letters(&self, cell: Cell, marker: Marker) -> &'static str {
+        match marker {
+            Marker::Start if self.scene.grid().tile(cell) == Tile::Goal => "S E",
+            Marker::Start => "S",
+            _ => "E",
         }
     }
 
@@ -53,11 +71,7 @@ impl Sheet<'_> {
         }
         surface.layer();
         for (cell, marker, centre, size) in signs {
-            let (letters, colour) = match marker {
-                Marker::Start if self.scene.grid().tile(cell) == Tile::Goal => ("S E", INK),
-                Marker::Start => ("S", INK),
-                _ => ("E", PAPER),
-            };
+            let (letters, colour) = (self.letters(cell, marker), if marker == Marker::Start { INK } else { PAPER });
             if let Some(font) = Font::bold(0.62 * size).fitted(letters, 0.7 * size) {
                 surface.text(letters, centre, Anchor::Middle, font, colour);
             }
