@@ -1640,6 +1640,7 @@ help-export-examples =
       maze-tui export mazes/all-paths.txt -o shortest.svg --theme light
       maze-tui export mazes/all-paths.txt -o step.png --step 57 --panes code,stack,sentence
       maze-tui export mazes/all-paths.txt -o heat.png --heat
+      maze-tui export mazes/large.txt -o puzzle.html --style print
       maze-tui export mazes/shortest.txt -o marks.gif --solver marks --steps 0..90
       maze-tui export mazes/all-paths.txt -o slides.html --steps 0..57
       maze-tui export mazes/shortest.txt -o sheet.html --solver bfs --worksheet

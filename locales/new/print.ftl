@@ -27,5 +27,6 @@ read-gif-empty = the GIF has no frame
 keys-thin-walls = Switch between thin walls and blocks
 thin-walls-need-zoom = Thin walls show when each cell does. Press { $key } to zoom in.
 screen-picture-saved-with-note = Saved { $name }, but { $note }.
+export-end-out-of-reach = note: the end of { $solver } is out of reach, so this is step { $step }
 legend-found = path found
 export-ending-worked-out = The search takes too many steps to be run here. This is what it ends with.

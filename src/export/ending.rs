@@ -4,7 +4,7 @@ use crate::maze::{Cell, Cost};
 use crate::narrator::with_moves;
 use crate::picture::{Route, Scene};
 use crate::progress::Cancelled;
-use crate::solver::{Solver, shortcuts};
+use crate::solver::{Finds, Solver, shortcuts};
 use crate::text::{count, tr};
 
 /// The final marks and the best path of a solver, worked out from its promise.
@@ -19,6 +19,11 @@ impl Ending {
     /// How many steps to try before giving up. A search that takes linear time ends well within them.
     pub fn patience(solver: &Solver) -> u64 {
         5_000_000 + 12 * solver.maze().slots() as u64
+    }
+
+    /// Whether the promise of `solver` tells its ending. Some mistakes leave it none.
+    pub fn is_known(solver: &Solver) -> bool {
+        solver.description().finds != Finds::NoPromise
     }
 
     /// The ending of a `solver` that is at step 0.

@@ -328,6 +328,8 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
     facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));
     match (timeline.solutions().back().zip(timeline.number()), timeline.is_done()) {
         (None, false) => {}
+        // A leap has passed over solutions, so the best of them is unknown.
+        (_, true) if timeline.step().is_relative() && timeline.number().is_some() => facts.push(tr!("top-done")),
         (None, true) if timeline.solver().config().can_miss() => facts.push(tr!("caption-done-none-found")),
         (None, true) => facts.push(tr!("export-caption-done-unsolved")),
         (Some((latest, _)), true) if is_weighted => {

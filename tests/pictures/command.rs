@@ -143,3 +143,10 @@ fn a_letter_comes_from_the_system_or_is_named_once_as_missing() {
     let [(one, missing), (other, _)] = ["迷", "宫"].map(|title| draw(&format!("--format png --title {title}")));
     assert_eq!(pixels(&one) == pixels(&other), missing == 1);
 }
+
+#[test]
+fn a_caption_claims_no_more_than_the_search_knows() {
+    let title = |flags| texts(&printed("mazes/open-room.txt", flags)).0;
+    assert_eq!(title("--panes code"), "open-room.txt · backtrack udlr · done");
+    assert!(title("--mistake no-pop").contains("no-pop · step 5,00"));
+}

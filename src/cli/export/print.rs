@@ -69,7 +69,14 @@ impl Subject {
         let (maze, config) = (&self.maze, self.configs[0]);
         let moves = match path {
             PrintedPath::None => None,
-            PrintedPath::Best => Some(shortcuts::best(maze, config).ok_or_else(|| NoSolution::of(maze, config))?),
+            PrintedPath::Best => {
+                // With no promise to go by, the solver must be run.
+                let best = match config.can_miss() {
+                    true => self.searched(Target::End)?.first().best().map(<[_]>::to_vec),
+                    false => shortcuts::best(maze, config),
+                };
+                Some(best.ok_or_else(|| NoSolution::of(maze, config))?)
+            }
             PrintedPath::At(target) => Some(self.searched(target)?.first().solver().path()),
         };
         let (mut scene, route) = (Scene::still(maze), moves.map(|moves| Route::new(maze, moves)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use crate::cli::output::with_progress;
+use crate::cli::output::{note, with_progress};
 use crate::count::{self, Budget};
 use crate::export::{Ending, PaneKind, Picture, Side, Stage};
 use crate::maze::{Dir, Maze};
@@ -75,10 +75,15 @@ impl Searches {
             return timeline.go(target.clone(), self.budget, progress);
         }
         timeline.go(Target::Step(Step::Absolute(Ending::patience(timeline.solver()))), self.budget, progress)?;
-        if !timeline.is_done() {
+        if timeline.is_done() {
+            return Ok(());
+        }
+        if Ending::is_known(timeline.solver()) {
             let solver = Solver::new(timeline.solver().maze().clone(), timeline.solver().config());
             *timeline = Timeline::new(solver.clone());
             self.endings[side] = Some(Ending::of(solver)?);
+        } else {
+            note(tr!("export-end-out-of-reach", solver = timeline.solver().title(), step = timeline.step()));
         }
         Ok(())
     }
