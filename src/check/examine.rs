@@ -2,15 +2,13 @@
 //!
 //! Only the *head* of the answer is kept. It shows the notation, and later the cause of a fault.
 
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 
-use super::findings::{Findings, Task};
-use super::judge::Judge;
-use super::point::NOTATIONS;
-use super::read::{Item, Printed, Reader, Spelling, Standing};
-use super::stack::Recording;
-use super::{Cause, Doubt, Error, Expect, Flaw, Missing, Report, Size, Terms, diagnose, missing};
-use crate::maze::{Coords, Maze, Moves};
+use super::judge::{Findings, Judge, Recording, Task, judge_part};
+use super::notation::{is_supported, notation};
+use super::read::{Item, Next, Reader};
+use super::{Cause, Doubt, Error, Expect, Fault, Flaw, Report, Size, Terms, diagnose};
+use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::search::shortest::shortest;
 
@@ -27,76 +25,25 @@ pub fn examine(
     let shortest = shortest(maze, progress)?;
     let size = shortest.as_deref().map(|moves| Size::of(maze, moves));
     let task = Task { maze, terms, expect: terms.expect, coords: terms.coords, shortest: size, is_recorded, progress };
-    let (mut reader, mut head) = (Reader::new(maze, answer, terms.encoding), Vec::new());
-    // What the reader still held when the program paused after a fault.
-    let mut last_items = None;
-    while !reader.is_done() && last_items.is_none() && (reader.bytes_parsed() < HEAD || head.len() < 3) {
-        progress.check()?;
-        match reader.poll() {
-            Ok(item) => head.extend(item),
-            Err(error) => {
-                ensure_pause(error)?;
-                let so_far = [head.clone(), reader.pending()].concat();
-                let task = Task { coords: notation(task, &so_far)?, ..task };
-                last_items = is_beyond_mending(task, &so_far)?.then(|| reader.pending());
-            }
-        }
-    }
-    let has_hung = last_items.is_some();
-    head.extend(last_items.into_iter().flatten());
-    let is_all_head = reader.is_done() || has_hung;
+    let mut reader = Reader::new(maze, answer, terms.encoding);
+    let (head, has_more) = read_head(task, &mut reader)?;
     let task = Task { coords: notation(task, &head)?, ..task };
     let mut judge = Judge::new(task, &head)?;
-    let mut stop_at = (has_hung || judge.has_sure_fault()).then_some(0);
-    while !reader.is_done() && stop_at.is_none_or(|stop_at| reader.bytes_parsed() < stop_at) {
-        progress.check()?;
-        match reader.poll() {
-            Ok(None) => {}
-            Ok(Some(item)) => {
-                judge.item(&item)?;
-                stop_at = stop_at.or(judge.has_sure_fault().then(|| reader.bytes_parsed() + HEAD));
-            }
-            Err(error) => {
-                ensure_pause(error)?;
-                let pending = reader.pending();
-                if is_beyond_mending(task, &pending)? {
-                    pending.iter().try_for_each(|item| judge.item(item))?;
-                }
-                if judge.has_sure_fault() {
-                    break;
-                }
-            }
-        }
+    if has_more && !judge.has_sure_fault() {
+        read_rest(task, &mut reader, &mut judge)?;
     }
-    let (is_whole, (skipped, first_skipped)) = (reader.is_done(), reader.skipped());
-    let mut found = judge.finish(is_whole, skipped)?;
-    let missing = if is_whole && found.doubt.is_none() { lacking(task, &found)? } else { None };
-    // Text that did not decode may call a path the shortest, or deny that there is one.
-    let may_be_explained = !found.has_answer || found.doubt.is_some() || !found.faults.is_empty();
-    if let Some(quote) =
-        reader.undecoded().filter(|_| may_be_explained && !found.breaks_a_rule() && found.crash.is_none())
-    {
-        return Err(Error::Unclear(quote.clone(), Doubt::Undecoded));
-    }
-    if let Some((quote, doubt)) = found
-        .doubt
-        .take()
-        .filter(|(_, doubt)| found.faults.is_empty() || *doubt == Doubt::OtherMaze && found.crash.is_none())
-    {
-        return Err(Error::Unclear(quote, doubt));
-    }
-    // If the start is a goal, the solution has no moves, and printing it gives an empty line.
-    let is_empty_path = first_skipped.is_none() && reader.bytes_parsed() > 0 && maze.is_goal(maze.start());
-    if !found.has_answer && !is_empty_path {
-        return Err(first_skipped.cloned().map_or(Error::Empty, Error::Unreadable));
-    }
+    let (is_whole, skipped) = (reader.is_done(), reader.output().skipped);
+    let found = judge.finish(is_whole, skipped)?;
+    ensure_clear(maze, &found, &reader)?;
+    let may_lack = task.expect == Expect::All && found.lists_paths && is_whole && found.doubt.is_none();
+    let missing = if may_lack { found.printed.missing(task)? } else { None };
 
     let (is_right, given) = (found.faults.is_empty() && missing.is_none(), terms.coords);
     let is_supported = is_supported(task.coords, terms);
     if is_right && !is_supported {
         return Err(Error::Notation { fits: task.coords, given });
     }
-    let other_moves = if is_right || !is_all_head { None } else { other_moves(task, &head)? };
+    let other_moves = if is_right || has_more { None } else { diagnose::other_moves(task, &head)? };
     // One diagonal is as likely a cell that was left out.
     if let Some(moves) =
         other_moves.filter(|_| !terms.is_settled && diagonals(&found) > 1 && !maze.moves().has_diagonals())
@@ -129,95 +76,94 @@ pub fn examine(
     Ok((report, found.recording))
 }
 
-/// Passes on any error but that of a program that has paused.
-fn ensure_pause(error: std::io::Error) -> Result<(), Error> {
-    if error.kind() == ErrorKind::WouldBlock { Ok(()) } else { Err(Error::Io(error.to_string())) }
+/// The first items, and whether there are more to judge.
+fn read_head(task: Task, reader: &mut Reader<impl Read>) -> Result<(Vec<Item>, bool), Error> {
+    let mut head = Vec::new();
+    // In a large maze one path may be longer than the head.
+    while reader.bytes_parsed() < HEAD || head.len() < 3 {
+        task.progress.check()?;
+        match reader.next()? {
+            Next::Item(item) => head.push(item),
+            Next::Pause => {
+                let so_far = [head.clone(), reader.pending()].concat();
+                if is_beyond_mending(Task { coords: notation(task, &so_far)?, ..task }, &so_far)? {
+                    return Ok((so_far, false));
+                }
+            }
+            Next::End => return Ok((head, false)),
+        }
+    }
+    Ok((head, !reader.is_done()))
+}
+
+/// Judges the items after the head, until the end or soon after a fault.
+fn read_rest(task: Task, reader: &mut Reader<impl Read>, judge: &mut Judge) -> Result<(), Error> {
+    let mut stop_at = None;
+    while stop_at.is_none_or(|stop_at| reader.bytes_parsed() < stop_at) {
+        task.progress.check()?;
+        match reader.next()? {
+            Next::Item(item) => judge.item(&item)?,
+            Next::Pause if stop_at.is_some() => break,
+            Next::Pause => {
+                let pending = reader.pending();
+                if is_beyond_mending(task, &pending)? {
+                    pending.iter().try_for_each(|item| judge.item(item))?;
+                    stop_at = judge.has_sure_fault().then_some(0);
+                }
+            }
+            Next::End => break,
+        }
+        stop_at = stop_at.or(judge.has_sure_fault().then(|| reader.bytes_parsed() + HEAD));
+    }
+    Ok(())
 }
 
 /// Whether `items` have a fault that stays one, whatever the program prints next.
 fn is_beyond_mending(task: Task, items: &[Item]) -> Result<bool, Cancelled> {
-    let found = Judge::new(Task { is_recorded: false, ..task }, items)?.finish(false, 0)?;
-    let has_column = items.iter().any(|item| matches!(item, Item::Path(path) if path.is_bare_column));
-    Ok(found.faults.iter().any(|fault| match fault.flaw {
+    let found = judge_part(task, items)?;
+    let has_column = items.iter().filter_map(Item::path).any(|path| path.is_bare_column);
+    let stays = |fault: &Fault| match fault.flaw {
         // A later path would show that a bare column is a log.
-        _ if has_column && fault.path.is_some() => false,
-        // The last path may go on, towards either end.
-        Flaw::Short | Flaw::WrongStart { .. } => fault.path != Some(found.paths),
-        Flaw::Crash { .. } | Flaw::Duplicate { .. } | Flaw::Again | Flaw::Untried { .. } => true,
-        Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued => true,
+        Flaw::Jump { .. } | Flaw::PastGoal { .. } | Flaw::Short | Flaw::WrongStart { .. }
+            if has_column && fault.path.is_some() =>
+        {
+            false
+        }
+        // The latest paths may go on towards either end, or may be the first steps of a search.
+        Flaw::Short | Flaw::WrongStart { .. } => fault.path.is_none_or(|path| path + 2 < found.paths),
+        Flaw::Crash { .. } | Flaw::Duplicate { .. } | Flaw::Again | Flaw::Untried { .. } | Flaw::Length { .. } => true,
+        Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued | Flaw::Depth { .. } => true,
         _ => fault.flaw.is_illegal(),
-    }))
+    };
+    Ok(found.faults.iter().any(stays))
 }
 
-/// Judges `items` as a whole answer.
-pub fn judge_all(task: Task, items: &[Item]) -> Result<Findings, Cancelled> {
-    Judge::new(Task { is_recorded: false, ..task }, items)?.finish(true, 0)
-}
-
-fn lacking(task: Task, found: &Findings) -> Result<Option<Missing>, Cancelled> {
-    if task.expect == Expect::All && found.lists_paths { missing::find(task, &found.printed) } else { Ok(None) }
-}
-
-/// Counting from 1 shows in every cell. Column first can be a mistake, so it needs the word of the user or the file.
-fn is_supported(coords: Coords, terms: &Terms) -> bool {
-    let (given, file) = (terms.coords, terms.file_coords);
-    (coords.xy == given.xy || coords.xy && file.xy) && (coords.one_based || !given.one_based)
-}
-
-/// The notation in which the head makes most sense. Of equals, one that is supported.
-fn notation(task: Task, head: &[Item]) -> Result<Coords, Cancelled> {
-    let given = task.terms.coords;
-    let mut notations = NOTATIONS;
-    let likely = Coords { xy: given.xy || task.terms.file_coords.xy, ..given };
-    notations.sort_by_key(|&coords| (!is_supported(coords, task.terms), coords.xy != likely.xy, coords != likely));
-    let has_cells =
-        |item: &&Item| matches!(item, Item::Event(_) | Item::Path(Printed { spelling: Spelling::Cells, .. }));
-    let with_cells: Vec<Item> = head.iter().filter(has_cells).take(1000).cloned().collect();
-    let stands_as_path = |item: &Item| matches!(item, Item::Path(path) if path.standing == Standing::Path);
-    let mut best = (given, u8::MAX);
-    for coords in notations.into_iter().filter(|_| !task.terms.is_settled) {
-        let task = Task { coords, expect: Expect::Any, is_recorded: false, ..task };
-        let found = Judge::new(task, &with_cells)?.finish(false, 0)?;
-        let begins_wrong = found.faults.iter().any(|fault| matches!(fault.flaw, Flaw::WrongStart { .. }));
-        let is_far = match found.doubt {
-            Some((_, Doubt::Elsewhere)) => true,
-            // A log with no label is known by its cells, so they fit this notation.
-            Some((_, Doubt::Log)) => !with_cells.iter().any(stands_as_path),
-            _ => false,
-        };
-        let rank = match () {
-            () if begins_wrong || is_far => 3 + u8::from(coords != likely),
-            () if !is_supported(coords, task.terms) && found.solutions == 0 && task.shortest.is_some() => 4,
-            () if !found.breaks_a_rule() => return Ok(coords),
-            () => 1 + u8::from(!is_supported(coords, task.terms)),
-        };
-        best = if rank < best.1 { (coords, rank) } else { best };
+/// Gives "cannot tell" where a line could change the verdict, or where nothing answers the maze.
+fn ensure_clear(maze: &Maze, found: &Findings, reader: &Reader<impl Read>) -> Result<(), Error> {
+    let output = reader.output();
+    // Text that did not decode may call a path the shortest, or deny that there is one.
+    let may_be_explained = !found.has_answer || found.doubt.is_some() || !found.faults.is_empty();
+    if let Some(quote) = &output.undecoded
+        && may_be_explained
+        && !found.breaks_a_rule()
+        && found.crash.is_none()
+    {
+        return Err(Error::Unclear(quote.clone(), Doubt::Undecoded));
     }
-    Ok(best.0)
+    if let Some((quote, doubt)) = &found.doubt
+        && (found.faults.is_empty() || *doubt == Doubt::OtherMaze && found.crash.is_none())
+    {
+        return Err(Error::Unclear(quote.clone(), *doubt));
+    }
+    // If the start is a goal, the solution has no moves, and printing it gives an empty line.
+    let is_empty_path = output.first_skipped.is_none() && reader.bytes_parsed() > 0 && maze.is_goal(maze.start());
+    if found.has_answer || is_empty_path {
+        return Ok(());
+    }
+    Err(output.first_skipped.clone().map_or(Error::Empty, Error::Unreadable))
 }
 
 fn diagonals(found: &Findings) -> usize {
     let moves = found.sample.iter().flat_map(|path| path.windows(2)).filter_map(|pair| pair[0].dir_to(pair[1]));
     moves.filter(|dir| dir.is_diagonal()).count()
-}
-
-/// The `--moves` with which the answer would be right.
-fn other_moves(task: Task, answer: &[Item]) -> Result<Option<Moves>, Cancelled> {
-    // A denial or a number can fit other moves by chance, and a large maze would take long.
-    if !answer.iter().any(|item| matches!(item, Item::Path(_) | Item::Grid(_) | Item::Event(_)))
-        || task.maze.slots() > 1 << 20
-    {
-        return Ok(None);
-    }
-    for moves in Moves::ALL.into_iter().filter(|&moves| moves != task.maze.moves()) {
-        let maze = &task.maze.clone().with_moves(moves);
-        let shortest = shortest(maze, task.progress)?.map(|moves| Size::of(maze, &moves));
-        let task = Task { maze, shortest, ..task };
-        let found = judge_all(task, answer)?;
-        let is_complete = || task.expect != Expect::All || !found.lists_paths || missing::is_all(task, &found.printed);
-        if found.faults.is_empty() && found.doubt.is_none() && found.solutions > 0 && is_complete() {
-            return Ok(Some(moves));
-        }
-    }
-    Ok(None)
 }

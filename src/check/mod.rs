@@ -1,8 +1,9 @@
 //! Judging another program's answer, and testing the program on many mazes.
 //!
 //! An *answer* is the text that the program printed. `read` turns it into items, and `judge` holds each against the
-//! maze. If the answer is wrong, `diagnose` looks for the mistake in the program. The verdict is a [`Report`], which
-//! is right or wrong, or an [`Error`], which is "cannot tell". docs/checking.md says what is read and reported.
+//! maze. If the answer is wrong, `diagnose` looks for the mistake in the program. The `verdict` is a [`Report`],
+//! which is right or wrong, or an [`Error`], which is "cannot tell". `examine` leads an answer through these steps.
+//! docs/checking.md says what is read and reported.
 //!
 //! ```
 //! use maze_tui::check::{Expect, Flaw, check};
@@ -15,50 +16,29 @@
 //! # anyhow::Ok(())
 //! ```
 
-mod cause;
 mod diagnose;
-mod drawing;
-mod error;
 mod examine;
-mod fault;
-mod findings;
-mod json;
 mod judge;
-mod logs;
-mod missing;
-mod mistakes;
-mod numbers;
-mod order;
-mod paths;
+mod notation;
 mod point;
-mod queue_trace;
 mod read;
 mod replay;
-mod report;
-mod solution_set;
-mod stack;
-mod stack_trace;
-mod thread;
 pub(crate) mod trials;
+mod verdict;
 
 use std::io::Read;
 
-pub use cause::Cause;
-pub use error::{Doubt, Error};
-pub use fault::{Fault, Flaw, Size};
-pub(crate) use json::JsonReport;
-pub use missing::Missing;
 pub use point::Point;
 pub use read::Quote;
 #[doc(hidden)]
 pub use replay::{Ending, Replay, replay, replay_stream};
-pub use report::{Form, Report};
+pub(crate) use verdict::JsonReport;
+pub use verdict::{Cause, Doubt, Error, Fault, Flaw, Form, Missing, Report, Size};
 
 use crate::count::Budget;
 use crate::format::Encoding;
 use crate::maze::{Coords, Maze};
 use crate::progress::Progress;
-use crate::text::tr;
 
 /// What an answer should hold.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
@@ -128,10 +108,4 @@ pub fn check(
 /// be right.
 pub fn check_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Report, Error> {
     Ok(examine::examine(maze, answer, terms, false, progress)?.0)
-}
-
-/// `up`, or `up or left`, or `up or left or right`.
-fn alternatives(items: impl Iterator<Item = impl ToString>) -> String {
-    let joined = items.map(|item| item.to_string()).reduce(|first, last| tr!("check-or", first = first, last = last));
-    joined.unwrap_or_default()
 }

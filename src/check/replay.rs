@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::examine::examine;
-use super::stack::Recording;
+use super::judge::Recording;
 use super::{Error, Expect, Fault, Flaw, Report, Terms};
 use crate::count::Budget;
 use crate::maze::{Cell, Coords, Dir, Maze, Order, Pos};

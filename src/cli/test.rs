@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use super::check::{TermsArgs, file_and_flags, print, quoted};
 use super::input::{self, ReadArgs};
 use super::{Exit, output};
-use crate::check::trials::{self, FLOOD, Frame, Interrupt, Outcome, Program, Test, Trial, Verdict};
+use crate::check::trials::{FLOOD, Frame, Guard, Outcome, Program, Test, Trial, Verdict};
 use crate::check::{Expect, Terms};
 use crate::format::{At, Document, Options, Role};
 use crate::maze::{Coords, Dir, Maze, Order};
@@ -81,11 +81,10 @@ impl Args {
             seed: self.seed,
             is_all_solvable: self.solvable,
         };
-        let (interrupt, verdict) = output::with_progress("progress-testing", |progress| {
-            Interrupt::watch(progress).map(|interrupt| (interrupt, test.run(progress)))
+        let (guard, verdict) = output::with_progress("progress-testing", |progress| {
+            Guard::new(progress).map(|guard| (guard, test.run(progress)))
         })?;
-        trials::end_strays();
-        interrupt.finish()?;
+        guard.finish()?;
         let (headline, trial, exit) = match verdict? {
             Verdict::Passed { unsolvable } => {
                 return print(&tr!("test-passed", runs = count(self.runs), unsolvable = count(unsolvable)), Exit::Done);

@@ -12,10 +12,10 @@ pub struct Event {
     pub line: u32,
     /// A `pop` is a `Backtrack`.
     pub kind: EventKind,
-    pair: Option<Pair>,
+    pub(super) pair: Option<Pair>,
     pub depth: Option<usize>,
     /// JSON is `(row,col)` from 0, whatever the notation of the answer.
-    is_json: bool,
+    pub(super) is_json: bool,
     /// Whether the end of its line may be lost.
     pub may_be_cut: bool,
 }

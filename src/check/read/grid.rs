@@ -71,13 +71,18 @@ pub fn is_header(line: &str) -> bool {
     numbers.len() > 1 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
 }
 
-/// The label and the rows of a grid that is printed on one line, as a list of lists.
-pub fn unfolded<'a>(line: &'a str, maze: &Maze) -> Option<(&'a str, Vec<&'a str>)> {
-    let (label, list) = line.trim_end().strip_suffix(']').filter(|_| maze.cols() > 2)?.split_once('[')?;
+/// The label and the rows of a grid that is printed on one line: as a list of lists, or as all its digits in turn.
+pub fn unfolded<'a>(line: &'a str, maze: &Maze) -> Option<(&'a str, Vec<String>)> {
+    let (line, cols) = (line.trim_ascii_end(), Some(maze.cols()).filter(|&cols| cols > 2)?);
+    if line.len() + 1 == 2 * maze.rows() * cols && line.split(' ').all(|field| matches!(field, "0" | "1")) {
+        return Some(("", (0..maze.rows()).map(|row| line[2 * cols * row..][..2 * cols - 1].into()).collect()))
+            .filter(|_| maze.rows() > 1);
+    }
+    let (label, list) = line.strip_suffix(']')?.split_once('[')?;
     let rows = list.trim().strip_prefix('[')?.split('[');
-    let is_row = |row: &str| row.split(']').next().is_some_and(|row| row.split(',').count() == maze.cols());
+    let is_row = |row: &str| row.split(']').next().is_some_and(|row| row.split(',').count() == cols);
     let is_grid = rows.clone().all(|row| is_row(row) && !row.contains('(')) && rows.clone().count() == maze.rows();
-    is_grid.then(|| (label, rows.collect()))
+    is_grid.then(|| (label, rows.map(String::from).collect()))
 }
 
 fn different_letters(word: &str) -> u32 {

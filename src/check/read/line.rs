@@ -1,6 +1,7 @@
 //! What one line holds, apart from a crash or an event.
 
-use super::remarks::{self, Measure, Remark};
+use super::numbers::{Found, numbers};
+use super::remarks::{self, Remark};
 use super::runs::{self, Run};
 use super::tokens::{Token, sense};
 use super::words::{self, PATH, Sense, UNKNOWN};
@@ -10,8 +11,8 @@ use crate::maze::Maze;
 pub struct Line<'a> {
     /// Each with the sense of its label.
     pub runs: Vec<(Run, Sense)>,
-    /// Each with the index of the run that it is beside, its digits, and the sense of its words.
-    pub numbers: Vec<(usize, &'a str, Measure, Sense)>,
+    /// Each with the index of the run that it is beside.
+    pub numbers: Vec<(usize, Found<'a>)>,
     pub remark: Option<Remark>,
     /// Whether it looks like part of an answer, but is none of these.
     pub is_unread: bool,
@@ -39,8 +40,7 @@ pub fn parse<'a>(tokens: &[Token<'a>], heading: Sense, maze: &Maze) -> Line<'a> 
     }
     if runs.is_empty() || line.remark.is_some_and(|remark| remark != Remark::Solvable) {
         if line.remark != Some(Remark::Nothing) {
-            let numbers = remarks::numbers(tokens, heading, false).into_iter();
-            line.numbers.extend(numbers.map(|(digits, measure, said)| (0, digits, measure, said)));
+            line.numbers.extend(numbers(tokens, heading, false).into_iter().map(|found| (0, found)));
         }
         line.is_unread = line.numbers.is_empty() && line.remark.is_none() && looks_like_answer(tokens, places);
         return line;
@@ -52,8 +52,8 @@ pub fn parse<'a>(tokens: &[Token<'a>], heading: Sense, maze: &Maze) -> Line<'a> 
         // The words after a single step say what it is: `(2,1) is a wall`.
         let said = sense(label) | if run.steps.len() <= 2 { sense(after) } else { 0 };
         if run.steps.len() > 2 || said & PATH != 0 && run.steps.len() > 1 {
-            let numbers = [label, after].into_iter().flat_map(|part| remarks::numbers(part, UNKNOWN, true));
-            line.numbers.extend(numbers.map(|(digits, measure, said)| (index, digits, measure, said)));
+            let beside = [label, after].into_iter().flat_map(|part| numbers(part, UNKNOWN, true));
+            line.numbers.extend(beside.map(|found| (index, found)));
         }
         from = run.span.end;
         line.runs.push((run, said));

@@ -79,6 +79,13 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// The line that has not ended yet, as far as its last whole cell. Any other token may still grow.
+    pub fn unfinished(&self) -> Option<(u32, String)> {
+        let (rest, mut line) = (self.text[self.from..].lines().next()?, String::new());
+        normalise(&rest[..=rest.rfind(')')?], &mut line);
+        Some((self.number, line))
+    }
+
     fn fill(&mut self) -> io::Result<()> {
         let len = match self.input.read(&mut self.bytes) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),

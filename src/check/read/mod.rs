@@ -1,36 +1,46 @@
 //! Turns the text of an answer into [`Item`]s, as it arrives. Nothing here knows whether a path is legal.
 //!
-//! `lines` cuts the bytes into lines, and `tokens` cuts a line into cells, numbers and words. `words` says what each
-//! known word is about. The grammar, with the file that reads each part:
+//! The `reader` passes each of its `lines` to `rows`, which keeps those of a grid, and passes the others to `prose`. There
+//! `tokens` cuts a line into cells, numbers and words, and `words` says what each known word is about. The grammar, with
+//! the file that reads each part:
 //!
 //! ```text
-//! answer   = { grid | line }                                               reader
+//! answer   = { grid | line }                                               rows
 //! grid     = as many rows as the maze has, each with as many symbols       grid
-//! line     = crash | event | runs and numbers | remark | other text        line
-//! crash    = the first words of a known crash message                      remarks
+//! line     = crash | event | runs and numbers | remark | other text        prose, line
+//! crash    = the first words of a known crash message                      crash
 //! event    = [tag] ("push" | "pop") [cell]  |  a line of `trace`           events
 //! run      = [label] cell { link cell }  |  [label] move { link move }     runs
-//! path     = a run, and the runs on the next lines that go on from it      reader
-//! number   = [label] NUMBER [unit], where those say "length" or "paths"    remarks
+//! path     = a run, and the runs on the next lines that go on from it      join
+//! number   = [label] NUMBER [unit], where those say "length" or "paths"    numbers
 //! remark   = nothing but known words, which say "no path" or "a path"      remarks
 //! ```
 //!
 //! Other text is skipped, unless it looks like part of an answer. Then it is [`Item::Unread`].
 
+mod crash;
 mod events;
 mod grid;
+mod join;
 mod line;
 mod lines;
+mod numbers;
+mod prose;
 mod reader;
 mod remarks;
+mod rows;
 mod runs;
 mod tokens;
 mod words;
 
+use std::collections::VecDeque;
+
+pub use crash::Crash;
 pub use events::Event;
 pub use grid::Grid;
-pub use reader::Reader;
-pub use remarks::{Crash, Measure, Remark, Stated};
+pub use numbers::{Measure, Stated};
+pub use reader::{Next, Reader};
+pub use remarks::Remark;
 pub use runs::Spelling;
 pub use words::Role;
 
@@ -48,6 +58,29 @@ pub enum Item {
     Crash(Quote, Crash),
     /// A line that looks like part of an answer, and fits no rule.
     Unread(Quote),
+}
+
+impl Item {
+    pub fn path(&self) -> Option<&Printed> {
+        if let Item::Path(path) = self { Some(path) } else { None }
+    }
+
+    pub fn event(&self) -> Option<Event> {
+        if let Item::Event(event) = self { Some(*event) } else { None }
+    }
+}
+
+/// What has been read so far.
+#[derive(Debug, Clone, Default)]
+pub struct Output {
+    /// The items that have not been taken yet.
+    items: VecDeque<Item>,
+    /// How many lines held only other text.
+    pub skipped: u64,
+    /// The first of those lines, or of a grid.
+    pub first_skipped: Option<Quote>,
+    /// The first line with bytes that did not decode.
+    pub undecoded: Option<Quote>,
 }
 
 /// A line of the answer, for a message.

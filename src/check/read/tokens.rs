@@ -166,8 +166,11 @@ fn close(tokens: &mut Vec<Token>, is_round: bool) -> bool {
     let open = tokens.len().checked_sub(len + 1).filter(|&open| tokens[open] == Open);
     let fields = &tokens[tokens.len() - len..];
     let numbers: Vec<_> = fields.iter().filter(|token| matches!(token, Number(_))).map(Token::whole).collect();
+    let names = fields.iter().filter(|token| matches!(token, Word(..))).count();
     let whole = match (fields, &numbers[..]) {
         ([number @ Number(_)], _) => Some(*number),
+        // One letter before two numbers names neither: `['S', '0', '1']` is a row.
+        _ if names == 1 && !matches!(fields.last(), Some(Word(..))) => None,
         (_, &[Some(first), Some(second), ref third @ ..]) if third.len() <= usize::from(is_round) => {
             Some(Cell(in_order(fields[0].sense(), [first, second])))
         }

@@ -43,6 +43,8 @@ pub const ORDINAL: Sense = 1 << 24;
 pub const DIRECTION: Sense = 1 << 25;
 /// A value that a function returns.
 pub const VALUE: Sense = 1 << 26;
+/// No word has this sense. A heading has it if it ends with a colon.
+pub const COLON: Sense = 1 << 27;
 
 /// The words that say what a number measures.
 pub const MEASURES: Sense = LENGTH | STEPS | CELLS | MANY;

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 pub use self::mazes::Frame;
-pub use self::process::{Interrupt, end_strays};
+pub use self::process::Guard;
 use self::program::Ending;
 pub use self::program::{FLOOD, Program};
 use super::{Doubt, Error, Flaw, Report, Terms, check_stream};

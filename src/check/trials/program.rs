@@ -71,9 +71,12 @@ impl Program {
         command.args(self.words[1..].iter().map(|word| word.as_deref().unwrap_or(name))).current_dir(&folder);
         command.stdin(File::open(&trial)?).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
 
-        let (began, mut family) = (Instant::now(), Family::start(&mut command)?);
+        let (began, started) = (Instant::now(), Family::start(&mut command));
+        let named =
+            |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", command.get_program().display()));
+        let mut family = started.map_err(named)?;
         let (ending, status) = loop {
-            let (status, time) = (family.status()?, began.elapsed());
+            let (status, time) = (family.program.try_wait()?, began.elapsed());
             let printed = streams.iter().map(|stream| Ok(stream.metadata()?.len())).sum::<io::Result<u64>>()?;
             match status {
                 _ if stops() => break (Ending::Stopped, None),

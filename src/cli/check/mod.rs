@@ -92,6 +92,9 @@ pub fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./,:+".contains(c) || cfg!(windows) && c == '\\';
     if !word.is_empty() && word.chars().all(is_plain) {
         word.into()
+    } else if cfg!(windows) {
+        // Both shells of Windows take these quotation marks, and no file's name there has one.
+        format!("\"{word}\"")
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
@@ -114,7 +117,7 @@ impl Args {
         let (maze, terms) = (&reading.maze, self.terms.terms(read, &reading));
         let file = file_and_flags(&self.maze.file, &read.options()?, read.scope());
         let judge = |answer: &Path, progress: &Progress| -> Result<Report, Error> {
-            check::check_stream(maze, open(answer).map_err(|error| Error::Io(error.to_string()))?, &terms, progress)
+            check::check_stream(maze, open(answer)?, &terms, progress)
         };
         let ([answer], Format::Text | Format::Json) = (&self.answers[..], self.format) else {
             // Programs read CSV, so it is the same in every language.

@@ -2,15 +2,16 @@
 
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// How long a program may be silent before its answer so far is looked at.
+/// How often the answer so far is looked at. A program may be silent, or print slowly, and never end.
 const PAUSE: Duration = Duration::from_secs(2);
 
-/// Reads on another thread, so that it can give [`ErrorKind::WouldBlock`] at each pause.
+/// Reads on another thread, so that it can give [`ErrorKind::WouldBlock`] on time.
 pub struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
     chunk: Cursor<Vec<u8>>,
+    last_pause: Instant,
 }
 
 impl Pipe {
@@ -30,16 +31,20 @@ impl Pipe {
                 }
             }
         });
-        Pipe { chunks, chunk: Cursor::default() }
+        Pipe { chunks, chunk: Cursor::default(), last_pause: Instant::now() }
     }
 }
 
 impl Read for Pipe {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.chunk.position() == self.chunk.get_ref().len() as u64 {
-            match self.chunks.recv_timeout(PAUSE) {
+            let left = PAUSE.checked_sub(self.last_pause.elapsed()).ok_or(RecvTimeoutError::Timeout);
+            match left.and_then(|left| self.chunks.recv_timeout(left)) {
                 Ok(chunk) => self.chunk = Cursor::new(chunk?),
-                Err(RecvTimeoutError::Timeout) => return Err(ErrorKind::WouldBlock.into()),
+                Err(RecvTimeoutError::Timeout) => {
+                    self.last_pause = Instant::now();
+                    return Err(ErrorKind::WouldBlock.into());
+                }
                 Err(RecvTimeoutError::Disconnected) => return Ok(0),
             }
         }

@@ -3,9 +3,9 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-use super::findings::{Findings, Task};
-use super::read::{Measure, Role, Stated};
-use super::{Doubt, Expect, Fault, Flaw, Form, Size, Unit, missing};
+use super::{Findings, Task};
+use crate::check::read::{Measure, Role, Stated};
+use crate::check::{Doubt, Expect, Flaw, Form, Size, Unit};
 use crate::count;
 use crate::progress::Cancelled;
 
@@ -144,7 +144,7 @@ impl<'a> Numbers<'a> {
             found.doubt(&number.quote, Doubt::Number);
         } else if !found.breaks_a_rule() {
             let flaw = Flaw::Length { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) };
-            fault(number, flaw, found);
+            found.fault(&number.quote, None, flaw);
         }
     }
 
@@ -158,7 +158,7 @@ impl<'a> Numbers<'a> {
             Some(_) if number.digits == "0" => Flaw::Denial,
             Some(size) => Flaw::Least { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) },
         };
-        fault(number, flaw, found);
+        found.fault(&number.quote, None, flaw);
     }
 
     /// `is_denied` says whether the answer also says that there is no solution.
@@ -172,7 +172,7 @@ impl<'a> Numbers<'a> {
             if !found.has_answer && (self.task.expect != Expect::All || !found.faults.is_empty()) {
                 // The other lengths are those of paths that were not printed.
                 numbers.retain(|number| !number.is_length());
-                (found.form, found.number, found.has_answer) = (Form::Number, Some(claim), true);
+                (found.form, found.has_answer) = (Form::Number, true);
             }
         }
         if !found.has_answer && !is_denied {
@@ -196,7 +196,7 @@ impl<'a> Numbers<'a> {
         };
         let wanted: Vec<Stated> = numbers.extract_if(.., |number| is_wanted(number)).collect();
         let Some(number) = wanted.last() else { return Ok(()) };
-        (found.form, found.number, found.has_answer) = (Form::Number, Some(number.clone()), true);
+        (found.form, found.has_answer) = (Form::Number, true);
         // Several totals are a count that goes up. Several lengths could be anything.
         let is_one_of_many =
             number.measure != Measure::Total && (wanted.len() > 2 || wanted[0].digits != number.digits);
@@ -244,13 +244,12 @@ impl<'a> Numbers<'a> {
     }
 
     fn total(&self, number: &Stated, found: &mut Findings) -> Result<(), Cancelled> {
-        match (self.count(number)?, missing::total(self.task)?) {
+        match (self.count(number)?, self.task.total()?) {
             (Some(true), _) => {}
-            (_, Ok(real)) => fault(
-                number,
-                Flaw::Total { stated: number.digits.clone(), real: real.to_string(), printed: found.paths },
-                found,
-            ),
+            (_, Ok(real)) => {
+                let flaw = Flaw::Total { stated: number.digits.clone(), real: real.to_string(), printed: found.paths };
+                found.fault(&number.quote, None, flaw);
+            }
             (_, Err(_)) => found.doubt(&number.quote, Doubt::Uncounted),
         }
         Ok(())
@@ -263,16 +262,11 @@ impl<'a> Numbers<'a> {
         if is_of_shortest && count::shortest(self.task.maze, self.task.progress)?.is_some_and(|(_, count)| is(&count)) {
             return Ok(Some(true));
         }
-        Ok(missing::total(self.task)?.ok().map(|total| is(&total)))
+        Ok(self.task.total()?.ok().map(|total| is(&total)))
     }
 }
 
 fn is_column(numbers: &[Stated; 3]) -> bool {
     let is_bare = |number: &Stated| number.measure == Measure::Bare && !number.is_beside_path;
     numbers.iter().all(is_bare) && numbers[0].quote.line + 2 == numbers[2].quote.line
-}
-
-fn fault(number: &Stated, flaw: Flaw, found: &mut Findings) {
-    // A replay shows all the paths before it comes to a number.
-    found.faults.push(Fault::new(number.quote.line, None, flaw, usize::MAX));
 }

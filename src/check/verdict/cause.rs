@@ -67,7 +67,7 @@ pub enum Cause {
 
 impl Cause {
     /// What the mistaken solvers that fit an answer have in common.
-    pub(super) fn of(fitting: &[Config]) -> Option<Cause> {
+    pub(crate) fn of(fitting: &[Config]) -> Option<Cause> {
         let with = |mistake| fitting.iter().filter(move |config| config.mistake == Some(mistake));
         let has = |mistake| with(mistake).next().is_some();
         let (or_stays, or_stops) = (has(Mistake::NoUnmark) || has(Mistake::NoOverwrite), has(Mistake::StopAtFirst));
@@ -148,7 +148,7 @@ impl fmt::Display for Cause {
 }
 
 /// Says which flags to add or remove, to get from the notation that was `given` to the one that `fits`.
-pub(super) fn notation(fits: Coords, given: Coords) -> String {
+pub(crate) fn notation(fits: Coords, given: Coords) -> String {
     let needed = |fits: bool, given: bool| (fits != given).then_some(fits);
     let id = match (needed(fits.xy, given.xy), needed(fits.one_based, given.one_based)) {
         (Some(true), None) => "check-notation-xy",

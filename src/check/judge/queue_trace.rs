@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::findings::{Findings, Task};
 use super::order::Precedence;
-use super::read::{Event, Spelling};
-use super::{Fault, Flaw, Point, paths, stack};
+use super::{Findings, Task, paths, stack};
+use crate::check::read::{Event, Spelling};
+use crate::check::{Fault, Flaw, Point};
 use crate::maze::{Cell, Coords, Cost, Dir, Maze};
 use crate::solver::EventKind;
 
@@ -35,7 +35,9 @@ struct Node {
 pub struct Judge<'a> {
     task: Task<'a>,
     maze: &'a Maze,
+    /// Each push that reached its cell more cheaply than those before it. So endless pushes take no more memory.
     nodes: Vec<Node>,
+    last_push: Option<Node>,
     /// For each cell: its push at the least cost, and how many of its pushes are waiting.
     queued: FxHashMap<Point, (usize, usize)>,
     head: Option<usize>,
@@ -50,7 +52,19 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(task: Task<'a>) -> Judge<'a> {
         let (nodes, queued, precedence, maze) = (Vec::new(), FxHashMap::default(), Precedence::default(), task.maze);
-        Judge { task, maze, nodes, queued, head: None, best_goal: None, latest: None, precedence, line: 0, fault: None }
+        Judge {
+            task,
+            maze,
+            nodes,
+            last_push: None,
+            queued,
+            head: None,
+            best_goal: None,
+            latest: None,
+            precedence,
+            line: 0,
+            fault: None,
+        }
     }
 
     pub fn has_fault(&self) -> bool {
@@ -93,14 +107,13 @@ impl<'a> Judge<'a> {
 
     fn apply(&mut self, event: Event) -> Result<(), Flaw> {
         let point = event.point(self.task.coords);
-        let node = match event.kind {
+        let Node { point: top, depth: real, .. } = match event.kind {
             EventKind::Prune | EventKind::Done => return Ok(()),
             EventKind::Push => self.push(point.ok_or(Flaw::NoCell)?, event.line)?,
             EventKind::Visit | EventKind::Backtrack => self.visit(point.ok_or(Flaw::NoCell)?)?,
-            EventKind::Mark => self.nodes.len().checked_sub(1).ok_or(Flaw::NotQueued)?,
-            EventKind::Solution => self.head.filter(|&head| self.is_goal(head)).ok_or(Flaw::Short)?,
+            EventKind::Mark => self.last_push.ok_or(Flaw::NotQueued)?,
+            EventKind::Solution => self.nodes[self.head.filter(|&head| self.is_goal(head)).ok_or(Flaw::Short)?],
         };
-        let Node { point: top, depth: real, .. } = self.nodes[node];
         match (point, event.depth) {
             (Some(point), _) if point != top => Err(Flaw::NotTop { top }),
             (_, Some(depth)) if depth != real => Err(Flaw::Depth { real }),
@@ -108,7 +121,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn push(&mut self, point: Point, line: u32) -> Result<usize, Flaw> {
+    fn push(&mut self, point: Point, line: u32) -> Result<Node, Flaw> {
         let (cell, depth, cost) = match self.head.map(|head| self.nodes[head]) {
             None if point.is_start(self.maze) => (self.maze.start(), 0, Cost::ZERO),
             None => return Err(Flaw::WrongStart { start: Point::of(self.maze, self.maze.start()) }),
@@ -118,23 +131,23 @@ impl<'a> Judge<'a> {
                 (cell, head.depth + 1, head.cost + self.maze.move_cost(dir, cell))
             }
         };
-        let node = self.nodes.len();
-        self.nodes.push(Node { point, cell, parent: self.head, depth, cost, line });
-        let (best, waiting) = self.queued.entry(point).or_insert((node, 0));
+        let (node, index) = (Node { point, cell, parent: self.head, depth, cost, line }, self.nodes.len());
+        let (best, waiting) = self.queued.entry(point).or_insert((index, 0));
         *waiting += 1;
-        if cost < self.nodes[*best].cost {
-            *best = node;
+        if self.nodes.get(*best).is_none_or(|best| cost < best.cost) {
+            *best = index;
+            self.nodes.push(node);
+            if self.is_goal(index) && self.best_goal.is_none_or(|goal| cost < self.nodes[goal].cost) {
+                self.best_goal = Some(index);
+            }
         }
-        if self.is_goal(node) && self.best_goal.is_none_or(|goal| cost < self.nodes[goal].cost) {
-            self.best_goal = Some(node);
-        }
-        Ok(node)
+        Ok(*self.last_push.insert(node))
     }
 
-    fn visit(&mut self, point: Point) -> Result<usize, Flaw> {
+    fn visit(&mut self, point: Point) -> Result<Node, Flaw> {
         let (node, waiting) = self.queued.get_mut(&point).ok_or(Flaw::NotQueued)?;
         *waiting = waiting.checked_sub(1).ok_or(Flaw::NotQueued)?;
         self.latest = None;
-        Ok(*self.head.insert(*node))
+        Ok(self.nodes[*self.head.insert(*node)])
     }
 }

@@ -1,94 +1,13 @@
-//! The likely cause of a wrong answer.
-//!
-//! A mistake in the search is found by running the solvers that make it (`mistakes`). A slip in the printing is found by
-//! mending the answer, and seeing that its moves are then legal.
+//! Finds a slip in the printing: it mends the answer, and sees whether its moves are then legal.
 
-use super::examine::judge_all;
-use super::findings::{Findings, Task};
-use super::read::{Crash, Event, Item, Spelling};
-use super::stack::Stack;
-use super::{Cause, Expect, Flaw, Form, Point, mistakes};
-use crate::maze::{Dir, DirSet, Maze, Moves};
+use crate::check::judge::{Findings, Stack, Task, judge_all};
+use crate::check::read::{Event, Item, Spelling};
+use crate::check::{Cause, Expect, Fault, Flaw, Point};
+use crate::maze::Maze;
 use crate::progress::Cancelled;
-use crate::solver::{Config, EventKind, Mistake};
+use crate::solver::EventKind;
 
-/// Near Python's limit on recursion, which is the lowest of the common languages.
-const DEEP_RECURSION: usize = 900;
-
-/// The cause, and the mistaken solvers that print the same as the answer.
-pub fn cause(
-    task: Task,
-    head: &[Item],
-    found: &Findings,
-    other_moves: Option<Moves>,
-) -> Result<(Option<Cause>, Vec<Config>), Cancelled> {
-    let events: Vec<Event> =
-        head.iter().filter_map(|item| if let Item::Event(event) = item { Some(*event) } else { None }).collect();
-    let is_in_trace = found.form == Form::Trace && found.faults.first().is_some_and(|fault| fault.path.is_none());
-    let events = if is_in_trace { &events[..] } else { &[] };
-    if let Some(crash) = found.crash.filter(|_| !found.breaks_a_rule()) {
-        return Ok(of_crash(task.maze, crash));
-    }
-    // Our own trace ends with `done`. Without it, it was only cut off. And no mistaken solver keeps a queue.
-    let is_cut = events.last().is_some_and(|last| last.depth.is_some()) && !found.breaks_a_rule();
-    if is_cut || found.form == Form::Trace && !is_in_trace && found.sample.is_empty() {
-        return Ok((None, Vec::new()));
-    }
-    if pops_the_start(task, events) {
-        return Ok((Some(Cause::Queue), Vec::new()));
-    }
-    let fitting = mistakes::fitting(task, events, found)?;
-    let lacks_two = other_moves == Some(Moves::DownRight) && fitting.is_empty();
-    let cause = match () {
-        () if lacks_two => Some(Cause::DirectionLeftOut {
-            dirs: DirSet::from_iter([Dir::Up, Dir::Left]),
-            or_stays: false,
-            or_stops: false,
-        }),
-        () if !fitting.is_empty() => Cause::of(&fitting),
-        () if !found.breaks_a_rule() && is_cut_short(task.maze, events, found) => Some(Cause::Overflow),
-        () if !found.breaks_a_rule() => mistakes::keeps_to_a_square(task, events, found)?.then_some(Cause::Swapped),
-        () if is_in_trace => of_trace(task, events, found)?,
-        () => of_paths(task.maze, head, found),
-    };
-    let mut shown = fitting;
-    shown.dedup_by_key(|config| config.mistake);
-    Ok((
-        cause.or(found.crash.and_then(|crash| of_crash(task.maze, crash).0).filter(|&cause| cause != Cause::Overflow)),
-        shown,
-    ))
-}
-
-fn of_crash(maze: &Maze, crash: Crash) -> (Option<Cause>, Vec<Config>) {
-    let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(DEEP_RECURSION).is_some();
-    let no_mark = vec![Config::mistaken(Mistake::NoMark)];
-    match crash {
-        Crash::Overflow if is_large() => (Some(Cause::Overflow), Vec::new()),
-        Crash::Overflow => (Some(Cause::Endless), no_mark),
-        Crash::Memory => (Some(Cause::EndlessOrBounds), no_mark),
-        Crash::Index if maze.rows() == maze.cols() => (Some(Cause::Bounds), Vec::new()),
-        Crash::Index => (Some(Cause::BoundsOrSwapped), Vec::new()),
-        Crash::Other | Crash::Quoted => (None, Vec::new()),
-    }
-}
-
-/// Whether a trace that the program printed itself ends with a push, at a depth at which call stacks overflow.
-fn is_cut_short(maze: &Maze, events: &[Event], found: &Findings) -> bool {
-    let count = |kind| events.iter().filter(|event| event.kind == kind).count();
-    let ends_with_push = events.last().is_some_and(|last| last.kind == EventKind::Push && last.depth.is_none());
-    let depth = count(EventKind::Push).saturating_sub(count(EventKind::Backtrack));
-    ends_with_push && found.solutions == 0 && (DEEP_RECURSION..maze.slots()).contains(&depth)
-}
-
-/// Whether the start is popped at once, with no cell named, and a neighbour of it pushed.
-fn pops_the_start(task: Task, events: &[Event]) -> bool {
-    let [start, pop, push, ..] = events else { return false };
-    let [start_at, pop_at, push_at] = [start, pop, push].map(|event| event.point(task.coords));
-    (pop.kind, pop_at, push.kind) == (EventKind::Backtrack, None, EventKind::Push)
-        && start_at.zip(push_at).is_some_and(|(start, next)| start.dir_to(next).is_some())
-}
-
-fn of_paths(maze: &Maze, head: &[Item], found: &Findings) -> Option<Cause> {
+pub fn of_paths(maze: &Maze, head: &[Item], found: &Findings) -> Option<Cause> {
     let start = Point::of(maze, maze.start());
     let mut stack = Stack::new(maze, false);
     let mut mends = |mend: &dyn Fn(&[Point]) -> Vec<Point>| {
@@ -137,7 +56,7 @@ fn of_edges(maze: &Maze, found: &Findings, points: impl Iterator<Item = Point> +
     let wraps = |from: Point, to: Point| {
         (to.col - from.col).abs() == cols - 1 && to.row - from.row == (from.col - to.col).signum()
     };
-    let crosses = |fault: &super::Fault| match (&fault.flaw, fault.at) {
+    let crosses = |fault: &Fault| match (&fault.flaw, fault.at) {
         (&Flaw::Jump { from }, Some(to)) => wraps(from, to),
         (flaw, _) => matches!(flaw, Flaw::Outside { .. }) || !flaw.is_illegal(),
     };
@@ -159,7 +78,7 @@ fn of_edges(maze: &Maze, found: &Findings, points: impl Iterator<Item = Point> +
     }
 }
 
-fn of_trace(task: Task, events: &[Event], found: &Findings) -> Result<Option<Cause>, Cancelled> {
+pub fn of_trace(task: Task, events: &[Event], found: &Findings) -> Result<Option<Cause>, Cancelled> {
     let (maze, point) = (task.maze, |event: &Event| event.point(task.coords));
     let is_legal = |events: Vec<Event>| {
         let found =

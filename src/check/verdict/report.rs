@@ -1,6 +1,7 @@
 //! The verdict on an answer, and its text.
 
-use super::{Cause, Expect, Fault, Flaw, Missing, Unit, alternatives};
+use super::{Cause, FAULTS, Fault, Flaw, Missing, alternatives};
+use crate::check::{Expect, Unit};
 use crate::maze::{Coords, Cost, Dir, Maze, Moves, Order};
 use crate::solver::Config;
 use crate::text::{count, tr};
@@ -119,7 +120,7 @@ impl Report {
             (Flaw::Gap | Flaw::Stray, _) => tr!("check-summary-drawing"),
             (Flaw::Length { .. } | Flaw::Least { .. } | Flaw::Total { .. }, 0) => tr!("check-summary-number"),
             _ if self.form == Form::Trace => tr!("check-summary-trace", line = first.line),
-            _ if !self.is_whole || faulty == super::paths::FAULTS => tr!("check-summary-first", line = first.line),
+            _ if !self.is_whole || faulty == FAULTS => tr!("check-summary-first", line = first.line),
             (_, 1) if self.paths == 1 => tr!("check-summary-only-path"),
             _ => tr!("check-summary-paths", faulty = count(faulty), paths = count(self.paths)),
         })

@@ -1,6 +1,6 @@
 //! The third verdict: cannot tell.
 
-use super::Quote;
+use crate::check::Quote;
 use crate::maze::{Coords, Moves};
 use crate::progress::Cancelled;
 use crate::text::tr;
@@ -34,6 +34,12 @@ pub enum Error {
     /// The [`Progress`](crate::progress::Progress) was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Error {
+        Error::Io(error.to_string())
+    }
 }
 
 /// What is unclear about a line.

@@ -1,8 +1,8 @@
 //! Runs the solvers that make a mistake, and finds those that print what the answer does.
 
-use super::findings::{Findings, Task};
-use super::read::Event;
-use super::{Expect, Flaw, Form, Point, Size};
+use crate::check::judge::{Findings, Task};
+use crate::check::read::Event;
+use crate::check::{Expect, Flaw, Form, Point, Size};
 use crate::maze::{Dir, Maze, Order};
 use crate::progress::Cancelled;
 use crate::solver::{Config, EventKind, Method, Mistake, Solver};

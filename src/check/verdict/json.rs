@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Expect, Fault, Flaw, Form, Missing, Report, Unit};
+use super::{Fault, Flaw, Form, Missing, Report};
+use crate::check::{Expect, Unit};
 use crate::maze::{Coords, Dir, Maze};
 
 type Path = Vec<[usize; 2]>;

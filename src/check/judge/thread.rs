@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Point;
-use super::solution_set::SolutionSet;
+use super::solutions::SolutionSet;
+use crate::check::Point;
 use crate::maze::{Cell, Dir, Maze, Order, Tile};
 use crate::progress::{Cancelled, Progress};
 

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Point;
-use super::findings::Task;
-use super::read::{Printed, Spelling};
+use super::Task;
+use crate::check::Point;
+use crate::check::read::{Printed, Spelling};
 
 /// What a list of cells is taken for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +35,8 @@ impl<'a> Logs<'a> {
             // The dead ends may be printed on purpose, if the path without them follows.
             [visits, path] if list(path).is_way_through(visits) && path.is_named => Taken::Log,
             [visits, path] if list(path).is_way_through(visits) => Taken::Either,
+            // A search that prints each cell as it enters it gives one such column.
+            [visits] if visits.is_bare_column && !task.terms.is_settled => Taken::Either,
             _ => Taken::Path,
         };
         Logs {
@@ -56,7 +58,7 @@ impl<'a> Logs<'a> {
         if !list.spreads() {
             return if self.has_queue { Taken::Either } else { Taken::Path };
         }
-        // A solver that never pops prints just this, so by itself it is a path.
+        // A solver that never pops prints just this, so only what is printed beside it can tell.
         if list.joins_ends() && list.is_depth_first() { self.depth_first } else { Taken::Log }
     }
 }

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::findings::Task;
-use super::read::Grid;
-use super::solution_set::SolutionSet;
-use super::{Point, thread};
+use super::solutions::SolutionSet;
+use super::{Task, thread};
+use crate::check::Point;
+use crate::check::read::Grid;
 use crate::maze::{Cell, Maze};
 use crate::progress::Cancelled;
 
@@ -23,8 +23,6 @@ pub enum Drawing {
     Stray(Point),
     /// The marks join the ends and branch, as the visited cells do.
     Visited,
-    /// Numbers beside the path may be left over from dead ends.
-    Stale,
     Unclear,
     OtherMaze,
 }
@@ -181,7 +179,7 @@ impl<'a> Sheet<'a> {
             .any(|cell| maze.is_open(cell) && is_numbered(cell) && !is_end(maze, cell) && !on_path.contains(&cell));
         let is_complete = maze.cells().filter(is_inner).all(|cell| maze.exits(cell).all(|(_, next)| is_numbered(next)));
         Some(match is_matrix && has_extra && !is_complete {
-            true => Drawing::Stale,
+            true => Drawing::Unclear,
             false => Drawing::Path(path.into_iter().map(|cell| Point::of(maze, cell)).collect()),
         })
     }

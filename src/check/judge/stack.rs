@@ -1,6 +1,6 @@
 //! The rules for a move, applied to the stack of another program.
 
-use super::{Flaw, Point};
+use crate::check::{Flaw, Point};
 use crate::maze::{Cell, Dir, Maze};
 use crate::solver::Act;
 

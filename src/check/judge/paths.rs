@@ -1,14 +1,13 @@
 //! Judging a list of paths.
 
-use super::findings::{Findings, Task};
-use super::read::{Printed, Role, Spelling};
 use super::stack::Stack;
-use super::{Doubt, Expect, Fault, Flaw, Point, Size};
+use super::{Findings, Task};
+use crate::check::read::{Printed, Role, Spelling};
+use crate::check::verdict::FAULTS;
+use crate::check::{Doubt, Expect, Fault, Flaw, Point, Size};
 use crate::maze::{Coords, Dir, Maze};
 use crate::solver::Act;
 
-/// The most faults that are kept.
-pub const FAULTS: usize = 10_000;
 /// The most cells that are kept as evidence for a cause.
 const SAMPLE: usize = 100_000;
 

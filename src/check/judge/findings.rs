@@ -1,12 +1,15 @@
 //! What one pass over an answer found.
 
+use num_bigint::BigUint;
+
 use super::order::Precedence;
-use super::read::{Crash, Quote, Stated};
-use super::solution_set::SolutionSet;
+use super::solutions::SolutionSet;
 use super::stack::Recording;
-use super::{Doubt, Expect, Fault, Form, Point, Size, Terms, Unit};
+use crate::check::read::{Crash, Quote};
+use crate::check::{Doubt, Expect, Fault, Flaw, Form, Point, Size, Terms, Unit};
+use crate::count::{self, OutOfReach};
 use crate::maze::{Coords, Maze};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 
 /// What an answer is judged against, and how.
 #[derive(Debug, Clone, Copy)]
@@ -21,6 +24,17 @@ pub struct Task<'a> {
     /// Whether to record the acts for a replay.
     pub is_recorded: bool,
     pub progress: &'a Progress,
+}
+
+impl Task<'_> {
+    /// How many solutions the maze has, or why that is not known.
+    pub fn total(self) -> Result<Result<BigUint, OutOfReach>, Cancelled> {
+        match count::count(self.maze, self.terms.budget, self.progress) {
+            Ok(total) => Ok(Ok(total)),
+            Err(count::Error::OutOfReach(refusal)) => Ok(Err(refusal)),
+            Err(count::Error::Cancelled) => Err(Cancelled),
+        }
+    }
 }
 
 /// The faults of an answer, and the evidence for their cause.
@@ -40,8 +54,6 @@ pub struct Findings {
     pub lists_paths: bool,
     /// The first paths, up to one that breaks a rule and a few more.
     pub sample: Vec<Vec<Point>>,
-    /// The number that is the whole answer.
-    pub number: Option<Stated>,
     pub unit: Option<Unit>,
     pub crash: Option<Crash>,
     /// Whether the text says anything about the solutions.
@@ -53,6 +65,11 @@ pub struct Findings {
 impl Findings {
     pub fn breaks_a_rule(&self) -> bool {
         self.faults.iter().any(|fault| fault.flaw.is_illegal())
+    }
+
+    /// Adds a fault that belongs to no one path. A replay shows all the paths before it.
+    pub fn fault(&mut self, quote: &Quote, at: Option<Point>, flaw: Flaw) {
+        self.faults.push(Fault::new(quote.line, at, flaw, usize::MAX));
     }
 
     /// Keeps the first doubt.

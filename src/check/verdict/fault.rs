@@ -1,6 +1,6 @@
 //! The things that can be wrong with an answer.
 
-use super::Point;
+use crate::check::Point;
 use crate::maze::{Coords, Cost, Dir, Maze};
 use crate::text::{count, tr};
 
@@ -16,7 +16,7 @@ pub struct Fault {
     /// What is wrong.
     pub flaw: Flaw,
     /// How many acts of a replay come before it.
-    pub(super) acts_before: usize,
+    pub(crate) acts_before: usize,
 }
 
 /// What is wrong. The cell at fault is the [`Fault`]'s.
@@ -95,7 +95,7 @@ pub struct Size {
 }
 
 impl Size {
-    pub(super) fn of(maze: &Maze, moves: &[Dir]) -> Size {
+    pub(crate) fn of(maze: &Maze, moves: &[Dir]) -> Size {
         if maze.is_weighted() {
             Size { moves: moves.len(), cost: maze.cost(moves) }
         } else {
@@ -104,21 +104,21 @@ impl Size {
     }
 
     /// The size of a path whose cells are not known.
-    pub(super) fn unwalked(moves: usize) -> Size {
+    pub(crate) fn unwalked(moves: usize) -> Size {
         Size { moves, cost: Cost::whole(moves as u32) }
     }
 }
 
 impl Flaw {
     /// The flaw of a path of this `size`, which should be the `shortest`.
-    pub(super) fn longer(size: Size, shortest: Size, maze: &Maze) -> Flaw {
+    pub(crate) fn longer(size: Size, shortest: Size, maze: &Maze) -> Flaw {
         match maze.is_weighted() {
             true => Flaw::Dearer { cost: size.cost, least: shortest.cost },
             false => Flaw::Longer { moves: size.moves, shortest: shortest.moves },
         }
     }
 
-    pub(super) fn is_longer(&self) -> bool {
+    pub(crate) fn is_longer(&self) -> bool {
         matches!(self, Flaw::Longer { .. } | Flaw::Dearer { .. })
     }
 
@@ -150,7 +150,7 @@ impl Flaw {
     }
 
     /// Whether it breaks a rule of moving. With any other flaw the moves are legal, but not what was expected.
-    pub(super) fn is_illegal(&self) -> bool {
+    pub(crate) fn is_illegal(&self) -> bool {
         use Flaw::{Corner, Forbidden, Jump, Outside, PastGoal, Repeat, Short, Wall, WrongStart};
         matches!(
             self,
@@ -169,7 +169,7 @@ impl Flaw {
 
 impl Fault {
     /// A fault that belongs to no one path.
-    pub(super) fn new(line: u32, at: Option<Point>, flaw: Flaw, acts_before: usize) -> Fault {
+    pub(crate) fn new(line: u32, at: Option<Point>, flaw: Flaw, acts_before: usize) -> Fault {
         Fault { line, path: None, at, flaw, acts_before }
     }
 

@@ -1,0 +1,111 @@
+//! The likely cause of a wrong answer.
+//!
+//! A mistake in the search is found by running the solvers that make it (`mistakes`). Other faults may be `slips` in the
+//! printing, or the sign of other `--moves`.
+
+mod mistakes;
+mod slips;
+
+use super::judge::{Findings, Task, judge_all};
+use super::read::{Crash, Event, Item};
+use super::{Cause, Expect, Form, Size};
+use crate::maze::{Dir, DirSet, Maze, Moves};
+use crate::progress::Cancelled;
+use crate::search::shortest::shortest;
+use crate::solver::{Config, EventKind, Mistake};
+
+/// Near Python's limit on recursion, which is the lowest of the common languages.
+const DEEP_RECURSION: usize = 900;
+
+/// The cause, and the mistaken solvers that print the same as the answer.
+pub fn cause(
+    task: Task,
+    head: &[Item],
+    found: &Findings,
+    other_moves: Option<Moves>,
+) -> Result<(Option<Cause>, Vec<Config>), Cancelled> {
+    let events: Vec<Event> = head.iter().filter_map(Item::event).collect();
+    let is_in_trace = found.form == Form::Trace && found.faults.first().is_some_and(|fault| fault.path.is_none());
+    let events = if is_in_trace { &events[..] } else { &[] };
+    if let Some(crash) = found.crash.filter(|_| !found.breaks_a_rule()) {
+        return Ok(of_crash(task.maze, crash));
+    }
+    // Our own trace ends with `done`. Without it, it was only cut off. And no mistaken solver keeps a queue.
+    let is_cut = events.last().is_some_and(|last| last.depth.is_some()) && !found.breaks_a_rule();
+    if is_cut || found.form == Form::Trace && !is_in_trace && found.sample.is_empty() {
+        return Ok((None, Vec::new()));
+    }
+    if pops_the_start(task, events) {
+        return Ok((Some(Cause::Queue), Vec::new()));
+    }
+    let fitting = mistakes::fitting(task, events, found)?;
+    let lacks_two = other_moves == Some(Moves::DownRight) && fitting.is_empty();
+    let cause = match () {
+        () if lacks_two => Some(Cause::DirectionLeftOut {
+            dirs: DirSet::from_iter([Dir::Up, Dir::Left]),
+            or_stays: false,
+            or_stops: false,
+        }),
+        () if !fitting.is_empty() => Cause::of(&fitting),
+        () if !found.breaks_a_rule() && is_cut_short(task.maze, events, found) => Some(Cause::Overflow),
+        () if !found.breaks_a_rule() => mistakes::keeps_to_a_square(task, events, found)?.then_some(Cause::Swapped),
+        () if is_in_trace => slips::of_trace(task, events, found)?,
+        () => slips::of_paths(task.maze, head, found),
+    };
+    let mut shown = fitting;
+    shown.dedup_by_key(|config| config.mistake);
+    Ok((
+        cause.or(found.crash.and_then(|crash| of_crash(task.maze, crash).0).filter(|&cause| cause != Cause::Overflow)),
+        shown,
+    ))
+}
+
+fn of_crash(maze: &Maze, crash: Crash) -> (Option<Cause>, Vec<Config>) {
+    let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(DEEP_RECURSION).is_some();
+    let no_mark = vec![Config::mistaken(Mistake::NoMark)];
+    match crash {
+        Crash::Overflow if is_large() => (Some(Cause::Overflow), Vec::new()),
+        Crash::Overflow => (Some(Cause::Endless), no_mark),
+        Crash::Memory => (Some(Cause::EndlessOrBounds), no_mark),
+        Crash::Index if maze.rows() == maze.cols() => (Some(Cause::Bounds), Vec::new()),
+        Crash::Index => (Some(Cause::BoundsOrSwapped), Vec::new()),
+        Crash::Other | Crash::Quoted => (None, Vec::new()),
+    }
+}
+
+/// Whether a trace that the program printed itself ends with a push, at a depth at which call stacks overflow.
+fn is_cut_short(maze: &Maze, events: &[Event], found: &Findings) -> bool {
+    let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+    let ends_with_push = events.last().is_some_and(|last| last.kind == EventKind::Push && last.depth.is_none());
+    let depth = count(EventKind::Push).saturating_sub(count(EventKind::Backtrack));
+    ends_with_push && found.solutions == 0 && (DEEP_RECURSION..maze.slots()).contains(&depth)
+}
+
+/// Whether the start is popped at once, with no cell named, and a neighbour of it pushed.
+fn pops_the_start(task: Task, events: &[Event]) -> bool {
+    let [start, pop, push, ..] = events else { return false };
+    let [start_at, pop_at, push_at] = [start, pop, push].map(|event| event.point(task.coords));
+    (pop.kind, pop_at, push.kind) == (EventKind::Backtrack, None, EventKind::Push)
+        && start_at.zip(push_at).is_some_and(|(start, next)| start.dir_to(next).is_some())
+}
+
+/// The `--moves` with which the answer would be right.
+pub fn other_moves(task: Task, answer: &[Item]) -> Result<Option<Moves>, Cancelled> {
+    // A denial or a number can fit other moves by chance, and a large maze would take long.
+    if !answer.iter().any(|item| matches!(item, Item::Path(_) | Item::Grid(_) | Item::Event(_)))
+        || task.maze.slots() > 1 << 20
+    {
+        return Ok(None);
+    }
+    for moves in Moves::ALL.into_iter().filter(|&moves| moves != task.maze.moves()) {
+        let maze = &task.maze.clone().with_moves(moves);
+        let shortest = shortest(maze, task.progress)?.map(|moves| Size::of(maze, &moves));
+        let task = Task { maze, shortest, ..task };
+        let found = judge_all(task, answer)?;
+        let is_complete = || task.expect != Expect::All || !found.lists_paths || found.printed.is_all(task);
+        if found.faults.is_empty() && found.doubt.is_none() && found.solutions > 0 && is_complete() {
+            return Ok(Some(moves));
+        }
+    }
+    Ok(None)
+}

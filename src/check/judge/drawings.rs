@@ -1,0 +1,79 @@
+//! Judging the grids of an answer, one after another.
+
+use super::drawing::{self, Drawing};
+use super::{Findings, Task};
+use crate::check::read::{Grid, Printed, Quote, Spelling};
+use crate::check::{Doubt, Expect, Flaw, Point};
+use crate::progress::Cancelled;
+
+pub struct Drawings<'a> {
+    task: Task<'a>,
+    has_path: bool,
+    /// The symbol of floor in the first echo of the maze.
+    floor: Option<String>,
+    /// An echo of a maze whose floor is all one path. It may also be a drawing of that path.
+    corridor: Option<(Grid, Vec<Point>)>,
+    /// The latest drawing, if it shows no path. An earlier one may be a step of the search.
+    broken: Option<(Quote, Drawing)>,
+}
+
+impl<'a> Drawings<'a> {
+    pub fn new(task: Task<'a>) -> Drawings<'a> {
+        Drawings { task, has_path: false, floor: None, corridor: None, broken: None }
+    }
+
+    /// The path that `grid` shows, if it shows one.
+    pub fn grid(&mut self, grid: &Grid, found: &mut Findings) -> Result<Option<Printed>, Cancelled> {
+        match drawing::read(grid, self.task, self.floor.as_deref(), &found.printed)? {
+            Drawing::Echo { floor, path } => {
+                self.corridor = path.map(|path| (grid.clone(), path)).or(self.corridor.take());
+                self.floor = self.floor.take().or(floor);
+            }
+            Drawing::Path(points) => {
+                (self.broken, self.has_path) = (None, true);
+                return Ok(Some(self.printed(grid, &points)));
+            }
+            _ if grid.is_log => {}
+            Drawing::OtherMaze => found.doubt = Some((grid.quote.clone(), Doubt::OtherMaze)),
+            broken => self.broken = Some((grid.quote.clone(), broken)),
+        }
+        Ok(None)
+    }
+
+    fn printed(&self, grid: &Grid, points: &[Point]) -> Printed {
+        let (line, last_line) = (grid.quote.line, grid.quote.line + self.task.maze.rows() as u32 - 1);
+        Printed {
+            steps: points.iter().map(|point| [point.row, point.col]).collect(),
+            spelling: Spelling::Drawn,
+            line,
+            later_lines: vec![(points.len(), last_line)],
+            role: grid.role,
+            ..Printed::default()
+        }
+    }
+
+    /// The corridor, if the answer has no other path, or is a list of drawings that lacks this one.
+    pub fn corridor(&self, found: &Findings) -> Option<Printed> {
+        let (grid, points) = self.corridor.as_ref()?;
+        let moves: Vec<_> = points.windows(2).filter_map(|pair| pair[0].dir_to(pair[1])).collect();
+        let is_lacking = self.task.expect == Expect::All && self.has_path && !found.printed.contains(&moves);
+        (found.paths == 0 || is_lacking).then(|| self.printed(grid, points))
+    }
+
+    pub fn has_broken(&self) -> bool {
+        self.broken.is_some()
+    }
+
+    pub fn finish(self, found: &mut Findings) {
+        let Some((quote, drawing)) = self.broken else { return };
+        match drawing {
+            // The marks of a search that finds nothing join nothing.
+            Drawing::Gap(_) | Drawing::Unclear if self.task.shortest.is_none() => found.has_answer = true,
+            Drawing::Gap(at) if found.paths == 0 => found.fault(&quote, Some(at), Flaw::Gap),
+            Drawing::Stray(at) if found.paths == 0 => found.fault(&quote, Some(at), Flaw::Stray),
+            // Beside a list of cells it shows the work of the search. After a drawn path it may be meant as another.
+            Drawing::Visited if found.paths > 0 && !self.has_path => {}
+            _ => found.doubt(&quote, Doubt::Marks),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Passes each item of an answer to its judge, and puts their findings together.
+
+mod drawing;
+mod drawings;
+mod findings;
+mod logs;
+mod numbers;
+mod order;
+mod paths;
+mod queue_trace;
+mod remarks;
+mod solutions;
+mod stack;
+mod stack_trace;
+mod thread;
+
+use self::drawings::Drawings;
+pub use self::findings::{Findings, Task};
+use self::logs::{Logs, Taken};
+use self::numbers::Numbers;
+use self::remarks::Remarks;
+pub use self::stack::{Recording, Stack};
+use super::read::{Event, Item, Printed, Spelling, Standing};
+use super::{Doubt, Expect, Fault, Flaw, Form};
+use crate::progress::Cancelled;
+use crate::solver::EventKind;
+
+/// Judges `items` as a whole answer.
+pub fn judge_all(task: Task, items: &[Item]) -> Result<Findings, Cancelled> {
+    Judge::new(Task { is_recorded: false, ..task }, items)?.finish(true, 0)
+}
+
+/// Judges `items` as the beginning of an answer.
+pub fn judge_part(task: Task, items: &[Item]) -> Result<Findings, Cancelled> {
+    Judge::new(Task { is_recorded: false, ..task }, items)?.finish(false, 0)
+}
+
+pub struct Judge<'a> {
+    task: Task<'a>,
+    paths: paths::Judge<'a>,
+    trace: Option<Trace<'a>>,
+    numbers: Numbers<'a>,
+    drawings: Drawings<'a>,
+    remarks: Remarks,
+    logs: Logs<'a>,
+    /// The log to fall back on, if the answer has no path.
+    log: Option<Printed>,
+}
+
+enum Trace<'a> {
+    Stack(Box<stack_trace::Judge<'a>>),
+    Queue(Box<queue_trace::Judge<'a>>),
+}
+
+impl<'a> Judge<'a> {
+    /// A judge that has judged `head`.
+    pub fn new(task: Task<'a>, head: &[Item]) -> Result<Judge<'a>, Cancelled> {
+        let paths = head.iter().filter_map(Item::path);
+        let paths: Vec<&Printed> = paths.filter(|path| path.standing == Standing::Path).collect();
+        let mut judge = Judge {
+            task,
+            paths: paths::Judge::new(task),
+            trace: None,
+            numbers: Numbers::new(task),
+            drawings: Drawings::new(task),
+            remarks: Remarks::default(),
+            logs: Logs::new(task, &paths),
+            log: None,
+        };
+        judge.head(head, &paths)?;
+        Ok(judge)
+    }
+
+    fn head(&mut self, head: &[Item], paths: &[&Printed]) -> Result<(), Cancelled> {
+        let events = || head.iter().filter_map(Item::event);
+        let begins = |event: Event| {
+            matches!(event.kind, EventKind::Push | EventKind::Prune) && event.point(self.task.coords).is_some()
+        };
+        let is_list = |path: &&Printed| !path.is_bare_column && path.spelling == Spelling::Cells;
+        let lists: Vec<&Printed> = paths.iter().copied().filter(is_list).collect();
+        let grows = |pair: &&[&Printed]| pair[1].steps.split_last().is_some_and(|(_, before)| before == pair[0].steps);
+        self.paths.skips_unfinished = lists.windows(2).filter(grows).count() > 1;
+        // If there is a path too, pushes with no pop are debugging output and not a trace.
+        if events().any(begins) && (paths.is_empty() || events().any(|event| event.kind != EventKind::Push)) {
+            (self.paths.is_beside_trace, self.paths.skips_unfinished) = (true, true);
+            self.trace = Some(match queue_trace::is_queue(events(), self.task.coords) {
+                true => Trace::Queue(Box::new(queue_trace::Judge::new(self.task))),
+                false => Trace::Stack(Box::new(stack_trace::Judge::new(self.task))),
+            });
+        }
+        head.iter().try_for_each(|item| self.item(item))
+    }
+
+    pub fn item(&mut self, item: &Item) -> Result<(), Cancelled> {
+        match item {
+            Item::Path(path) if path.standing != Standing::Path => self.log = Some(path.clone()),
+            Item::Path(path) => match self.logs.take(path) {
+                Taken::Path => self.path(path),
+                Taken::Log => self.keep_log(path),
+                Taken::Either => self.paths.found.doubt(&path.quote(), Doubt::Visits),
+            },
+            Item::Grid(grid) => {
+                if let Some(path) = self.drawings.grid(grid, &mut self.paths.found)? {
+                    self.path(&path);
+                }
+            }
+            Item::Event(event) => match &mut self.trace {
+                Some(Trace::Stack(trace)) => trace.event(*event)?,
+                Some(Trace::Queue(trace)) => trace.event(*event),
+                None => {}
+            },
+            Item::Number(number) => self.numbers.number(number, &mut self.paths.found),
+            Item::Remark(quote, remark) => self.remarks.remark(quote, *remark, self.paths.found.paths),
+            Item::Crash(quote, crash) => self.remarks.crash(quote, *crash),
+            Item::Unread(quote) => self.paths.found.doubt(quote, Doubt::Unread),
+        }
+        Ok(())
+    }
+
+    fn path(&mut self, path: &Printed) {
+        if let Some(size) = self.paths.printed(path) {
+            self.numbers.path(size, [path.line, path.line_of(path.steps.len())], &mut self.paths.found);
+        }
+    }
+
+    /// Keeps the longest log that has no label, to quote it if the answer has no path.
+    fn keep_log(&mut self, log: &Printed) {
+        if self.log.as_ref().is_none_or(|kept| kept.steps.len() < log.steps.len()) {
+            self.log = Some(log.clone());
+        }
+    }
+
+    /// Whether nothing that follows could make the answer right.
+    pub fn has_sure_fault(&self) -> bool {
+        let in_trace = match &self.trace {
+            Some(Trace::Stack(trace)) => trace.has_fault(),
+            Some(Trace::Queue(trace)) => trace.has_fault(),
+            None => false,
+        };
+        in_trace || self.remarks.has_crash() || self.paths.has_sure_fault() || self.paths.found.doubt.is_some()
+    }
+
+    /// `is_whole` says whether the answer was read to its end, and `skipped` how many lines of it were other text.
+    pub fn finish(mut self, is_whole: bool, skipped: u64) -> Result<Findings, Cancelled> {
+        if let Some(path) = self.drawings.corridor(&self.paths.found).filter(|_| self.trace.is_none()) {
+            self.path(&path);
+        }
+        if self.paths.found.paths == 0 && self.trace.is_none() {
+            self.last_resort();
+        }
+        let mut found = self.paths.finish(self.numbers.claims_shortest());
+        let paths = found.paths;
+        found = match self.trace {
+            Some(Trace::Stack(trace)) => with_paths(trace.finish(is_whole)?, found),
+            Some(Trace::Queue(trace)) => with_paths(trace.finish(is_whole), found),
+            None => found,
+        };
+        found.has_answer = paths > 0 || found.form == Form::Trace;
+        if is_whole {
+            self.numbers.finish(&mut found, self.remarks.has_denial())?;
+        }
+        let is_alone = skipped == 0 && !self.drawings.has_broken();
+        self.remarks.finish(self.task, is_alone, &mut found);
+        self.drawings.finish(&mut found);
+        found.has_answer |= !found.faults.is_empty();
+        Ok(found)
+    }
+
+    /// With no path in the answer, a log may be meant as one.
+    fn last_resort(&mut self) {
+        let Some(log) = self.log.take() else { return };
+        let mut trial = paths::Judge::new(Task { is_recorded: false, expect: Expect::Any, ..self.task });
+        trial.printed(&log);
+        let is_telling = |fault: &Fault| {
+            log.standing == Standing::Story && matches!(fault.flaw, Flaw::Wall { .. } | Flaw::Outside { .. })
+        };
+        if trial.found.paths > 0 && trial.found.faults.iter().all(is_telling) {
+            self.path(&log);
+        } else if log.steps.len() > 2
+            && self.numbers.is_empty()
+            && !self.remarks.has_denial()
+            && !self.drawings.has_broken()
+        {
+            self.paths.found.doubt(&log.quote(), Doubt::Log);
+        }
+    }
+}
+
+/// The findings of a trace, with those of the paths that are printed beside it.
+fn with_paths(mut trace: Findings, paths: Findings) -> Findings {
+    if trace.faults.is_empty() {
+        let acts_before = trace.recording.acts.len();
+        trace.faults.extend(paths.faults.into_iter().take(1).map(|fault| Fault { acts_before, ..fault }));
+        if paths.lists_paths {
+            (trace.printed, trace.lists_paths) = (paths.printed, true);
+        }
+    }
+    Findings { form: Form::Trace, sample: paths.sample, doubt: paths.doubt, ..trace }
+}

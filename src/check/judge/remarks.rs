@@ -1,0 +1,79 @@
+//! Judging what an answer says in words: that there is no solution, that there is one, or that the program crashed.
+
+use super::{Findings, Task};
+use crate::check::read::{Crash, Quote, Remark};
+use crate::check::{Doubt, Expect, Flaw, Form};
+
+#[derive(Default)]
+pub struct Remarks {
+    /// The latest remark of each kind, by [`Remark`], and the paths before it.
+    latest: [Option<(Quote, u64)>; 4],
+    crash: Option<(Quote, Crash)>,
+    /// The line of a crash that names the program's own file.
+    crash_place: Option<String>,
+}
+
+impl Remarks {
+    pub fn remark(&mut self, quote: &Quote, remark: Remark, paths_before: u64) {
+        self.latest[remark as usize] = Some((quote.clone(), paths_before));
+    }
+
+    /// Keeps the line that says most about a crash, and the innermost place that is not in a library.
+    pub fn crash(&mut self, quote: &Quote, crash: Crash) {
+        let text = &quote.text;
+        if text.starts_with("File \"") && !text.contains("/lib/") {
+            self.crash_place = Some(text.clone());
+        } else if text.starts_with("at ") && !text.contains("java.base") && !text.contains("node:") {
+            self.crash_place.get_or_insert_with(|| text.clone());
+        }
+        let says_more = |(old, kind): &(Quote, Crash)| {
+            *kind == Crash::Other
+                && crash != Crash::Quoted
+                && (crash != Crash::Other || old.text.starts_with("Traceback"))
+        };
+        if self.crash.as_ref().is_none_or(says_more) {
+            self.crash = Some((quote.clone(), crash));
+        }
+    }
+
+    pub fn has_crash(&self) -> bool {
+        self.crash.is_some()
+    }
+
+    pub fn has_denial(&self) -> bool {
+        [Remark::Denial, Remark::Nothing].iter().any(|&remark| self.latest[remark as usize].is_some())
+    }
+
+    /// `is_alone` says that the answer has no other text, and no drawing that is unclear.
+    pub fn finish(self, task: Task, is_alone: bool, found: &mut Findings) {
+        let (is_denied, has_path, is_solvable) = (self.has_denial(), found.paths > 0, task.shortest.is_some());
+        let [denial, nothing, unclear, solvable] = self.latest;
+        // After other text, `None` may be only what a function returned.
+        let may_be_value = denial.is_none() && !is_alone && is_solvable;
+        let is_one_word = |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(' ');
+        match denial.or(nothing.filter(|_| !found.has_answer)) {
+            Some((quote, _)) if may_be_value && is_one_word(&quote.text) => found.doubt(&quote, Doubt::Denial),
+            // A search may say so at each dead end, before it finds its path.
+            Some((quote, 0)) if has_path => found.doubt(&quote, Doubt::Denial),
+            Some((quote, _)) if is_solvable => found.fault(&quote, None, Flaw::Denial),
+            Some(_) => found.has_answer = true,
+            None => {}
+        }
+        if let Some((quote, paths_before)) = unclear
+            && (paths_before == found.paths && is_solvable || !found.has_answer)
+        {
+            found.doubt(&quote, Doubt::Denial);
+        }
+        if let Some((quote, _)) = solvable.filter(|_| !has_path && !is_denied) {
+            if !is_solvable {
+                found.fault(&quote, None, Flaw::Unsolvable);
+            } else if !found.has_answer && task.expect == Expect::Any && is_alone {
+                (found.form, found.has_answer) = (Form::Remark, true);
+            }
+        }
+        if let Some((quote, crash)) = self.crash {
+            found.fault(&quote, None, Flaw::Crash { message: quote.text.clone(), place: self.crash_place });
+            found.crash = Some(crash);
+        }
+    }
+}
