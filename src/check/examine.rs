@@ -43,7 +43,7 @@ pub fn examine(
     if is_right && !is_supported {
         return Err(Error::Notation { fits: task.coords, given });
     }
-    let other_moves = if is_right || has_more { None } else { diagnose::other_moves(task, &head)? };
+    let other_moves = if is_right || has_more { None } else { diagnose::other_moves(task, &head, &found)? };
     // One diagonal is as likely a cell that was left out.
     if let Some(moves) =
         other_moves.filter(|_| !terms.is_settled && diagonals(&found) > 1 && !maze.moves().has_diagonals())

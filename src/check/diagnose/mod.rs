@@ -90,14 +90,17 @@ fn pops_the_start(task: Task, events: &[Event]) -> bool {
 }
 
 /// The `--moves` with which the answer would be right.
-pub fn other_moves(task: Task, answer: &[Item]) -> Result<Option<Moves>, Cancelled> {
+pub fn other_moves(task: Task, answer: &[Item], found: &Findings) -> Result<Option<Moves>, Cancelled> {
     // A denial or a number can fit other moves by chance, and a large maze would take long.
     if !answer.iter().any(|item| matches!(item, Item::Path(_) | Item::Grid(_) | Item::Event(_)))
         || task.maze.slots() > 1 << 20
     {
         return Ok(None);
     }
-    for moves in Moves::ALL.into_iter().filter(|&moves| moves != task.maze.moves()) {
+    // Diagonals cannot mend an answer whose moves are legal without them, and they make a count very slow.
+    let is_legal = found.paths > 0 && !found.breaks_a_rule() && !task.maze.moves().has_diagonals();
+    let may_mend = |&moves: &Moves| moves != task.maze.moves() && !(is_legal && moves.has_diagonals());
+    for moves in Moves::ALL.into_iter().filter(may_mend) {
         let maze = &task.maze.clone().with_moves(moves);
         let shortest = shortest(maze, task.progress)?.map(|moves| Size::of(maze, &moves));
         let task = Task { maze, shortest, ..task };

@@ -180,7 +180,6 @@ impl<'a> Joiner<'a> {
             }
             None => {
                 let named = self
-                    .state
                     .named_end
                     .filter(|&(_, end)| is_step && run.spelling == Spelling::Cells && touch(end, run.steps[0]));
                 run.steps.splice(..0, named.map(|(_, end)| end));

@@ -80,7 +80,7 @@ impl<'a> Prose<'a> {
 
     /// A line with no cells and no moves.
     fn words(&mut self, said: Sense, line: &Line, quote: impl Fn() -> Quote) {
-        let (joiner, heading) = (&mut self.joiner, self.joiner.heading);
+        let (heading, joiner) = (self.joiner.heading, &mut self.joiner);
         if said & PATH != 0 {
             joiner.close();
         }
