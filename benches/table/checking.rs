@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use maze_tui::maze::Maze;
 
@@ -24,6 +24,38 @@ pub fn run(bench: &Bench) {
 
     let room = bench.file("room-5.txt", Maze::room(5, 5).expect("a small room").to_string());
     Answer::new(bench, &room, "trace --prune").check("a pruned trace of 8,512 solutions", |text| text, Goal::None);
+    trials(bench);
+}
+
+/// A breadth-first search, which prints the length of a shortest path.
+const PYTHON: &str = "import sys
+rows = sys.stdin.read().split()
+left = {(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol != '#'}
+level, moves = {(r, c) for r, c in left if rows[r][c] == 'S'}, 0
+while level and all(rows[r][c] != 'E' for r, c in level):
+    left -= level
+    level = {cell for r, c in level for cell in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]} & left
+    moves += 1
+print(moves if level else -1)
+";
+
+/// The processor time that `test` takes for itself, beside that of the program that it runs. Only Linux tells them apart.
+fn trials(bench: &Bench) {
+    // The name may be that of a script that starts Python, whose time would count as the program's.
+    let python = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output();
+    let Some(python) = python.ok().filter(|_| cfg!(target_os = "linux")) else { return };
+    let mut command = Command::new(env!("CARGO_BIN_EXE_maze-tui"));
+    command.arg("test").arg(bench.file("sample.txt", include_str!("../../mazes/all-paths.txt")));
+    command.args(["--expect", "shortest", "--runs", "500", "--", &String::from_utf8_lossy(&python.stdout)]);
+    let mut test = command.arg(bench.file("shortest.py", PYTHON)).stdout(Stdio::piped()).spawn().expect("a test");
+    // Its output closes as it ends, and its figures stay until it is waited for.
+    let verdict = std::io::read_to_string(test.stdout.take().expect("a pipe")).expect("text");
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", test.id())).expect("its figures");
+    assert!(test.wait().is_ok_and(|status| status.success()), "{verdict}");
+    // Fields 14 and 15 are its own time in hundredths of a second, and the next two are that of its children.
+    let ticks: Vec<f64> = stat.split(' ').skip(13).take(4).flat_map(str::parse).collect();
+    let [own, theirs] = [ticks[0] + ticks[1], ticks[2] + ticks[3]].map(|ticks| ticks / 100.0);
+    costs("`test`, its own share of 500 trials", own, "a Python search", theirs, Goal::AtMost(0.1));
 }
 
 fn shuffled(text: String) -> String {

@@ -1,1 +1,2 @@
 
+test-solvable-hint = If your task promises that every maze has a solution, add --solvable.

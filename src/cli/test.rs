@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use super::check::{TermsArgs, file_and_flags, print, quoted};
 use super::input::{self, ReadArgs};
 use super::{Exit, output};
-use crate::check::trials::{FLOOD, Frame, Guard, Outcome, Program, Test, Trial, Verdict};
+use crate::check::trials::{self, FLOOD, Frame, Guard, Outcome, Program, Test, Trial, Verdict};
 use crate::check::{Expect, Terms};
 use crate::format::{At, Document, Options, Role};
 use crate::maze::{Coords, Dir, Maze, Order};
@@ -140,6 +140,9 @@ impl Args {
         lines.extend(right_answer(&trial.maze, terms.expect, coords));
         lines.push(String::new());
         lines.extend(self.outcome(trial, &file));
+        if !self.solvable && !trials::is_solvable(&trial.maze) {
+            lines.push(tr!("test-solvable-hint"));
+        }
         let answer = printable(&quoted(&answer_file(out).to_string_lossy()));
         let expect = terms.expect.to_possible_value().expect("no value is hidden");
         let command = match trial.outcome {

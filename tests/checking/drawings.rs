@@ -53,6 +53,10 @@ fn marks_that_are_no_path_are_wrong_or_unclear() {
         &[
             ("2 2 2 1\n3 1 2 2\n0 0 0 2", "right"),
             ("Solution: [[1, 1, 1, 0], [0, 0, 1, 1], [0, 0, 0, 1]]", "right"),
+            ("1 1 1 0 0 0 1 1 0 0 0 1", "right"),
+            ("1 1 1 1 0 0 0 1 0 0 0 1", "wall"),
+            ("Type rows such as\n['S', '0', '1']\nRRDRD", "right"),
+            ("S**#\n.#**\n...E\n\n***#\n*#**\n...*", "cannot tell"),
             ("RRDRD\n***#\n*#**\n...*", "right"),
             ("xxX#\n.#xX\n...x", "cannot tell"),
             ("1 1 1 1\n0 0 0 1\n0 0 0 1", "wall"),
@@ -68,6 +72,7 @@ fn marks_that_are_no_path_are_wrong_or_unclear() {
             ("1 2 3 0\n2 0 4 5\n0 0 0 6", "cannot tell"),
         ],
     );
+    assert_verdicts(&maze("S#### .#### ....E"), Expect::Any, &[("a****\nb****\ncdefg", "right")]);
     let each = "1 1 0\n1 1 0\n1 1 1\n\n1 1 0\n0 1 0\n0 1 1\n\n1 0 0\n1 1 0\n0 1 1\n\n1 0 0\n1 0 0\n1 1 1";
     assert_verdicts(&maze("S.# ..# ..E"), Expect::All, &[(each, "right")]);
     assert_verdicts(&maze("S.#. .#.E"), Expect::Any, &[("3 3 1 0\n3 1 0 0", "right"), ("0 0 0 0\n0 0 0 0", "right")]);

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use maze_tui::check::{Expect, Terms, check_stream};
 
+use crate::statements::Endless;
 use crate::{assert_verdicts, maze};
 
 const FORK: &str = "S.. .#. .#E";
@@ -40,7 +41,7 @@ fn visits_in_breadth_first_order_are_no_path() {
 }
 
 #[test]
-fn visits_in_depth_first_order_are_a_path_unless_one_follows() {
+fn visits_in_depth_first_order_are_a_path_only_as_a_list_by_itself() {
     let visits = "(0,0) (1,0) (2,0) (0,1) (0,2) (1,2) (2,2)";
     let cases = [
         (visits, "jump"),
@@ -48,6 +49,9 @@ fn visits_in_depth_first_order_are_a_path_unless_one_follows() {
         (&format!("{visits}\n{PATH}"), "cannot tell"),
     ];
     assert_verdicts(&maze(FORK), Expect::Any, &cases);
+    // A search that prints each cell as it enters it gives a column, and so does a path that keeps its dead ends.
+    let column = visits.replace(' ', "\n");
+    assert_verdicts(&maze(FORK), Expect::Any, &[(&column, "cannot tell"), (&format!("Path:\n{column}"), "jump")]);
     assert_verdicts(&maze("S.# .## .#E"), Expect::Any, &[("(0,0) (1,0) (2,0) (0,1)\nNo path found", "right")]);
 }
 
@@ -80,10 +84,30 @@ fn a_pause_ends_an_answer_only_after_a_sure_fault() {
         ("(0,0)\n(1,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n", "Path: RRDD\n", true),
         ("push 0 0\n", "push 0 1\npush 0 2\npush 1 2\npush 2 2\n", true),
         ("RR", "DD\n", true),
+        ("(0,0) (0,1) (1,1) (1", ",2) (2,2)\n", false),
+        ("(0,0) (0,1) (0,2) (1", ",2) (2,2)\n", true),
+        ("(0,0)\n(0,1)\n(1,1)\n", "(1,2)\n(2,2)\n", false),
     ] {
         let parts = [before, "", after];
         let report = check_stream(&maze(FORK), Pausing(parts.iter()), &Terms::default(), &<_>::default()).unwrap();
         assert_eq!((report.is_right(), report.is_whole), (is_right, is_right), "{before}");
+    }
+}
+
+#[test]
+fn endless_other_text_does_not_hide_a_fault() {
+    for line in ["working\n", "\n", " "] {
+        let mut answer = "DR\n".as_bytes().chain(Endless(line.as_bytes(), 0));
+        let report = check_stream(&maze(FORK), &mut answer, &Terms::default(), &<_>::default()).unwrap();
+        assert!(!report.is_right() && answer.get_ref().1.1 < 8 << 20, "{line}");
+    }
+}
+
+#[test]
+fn a_list_under_a_heading_of_the_search_is_no_path() {
+    for heading in ["Cells which I visited:", "程序访问过的点:"] {
+        let answer = format!("{heading}\n[(0, 0), (1, 1), (1, 0), (0, 1)]\n{PATH}");
+        assert_verdicts(&maze(FORK), Expect::Any, &[(&answer, "right")]);
     }
 }
 

@@ -85,6 +85,7 @@ fn a_denial_is_a_whole_line() {
             ("No path found\nRR", "cannot tell"),
             ("gefunden\nNone", "cannot tell"),
             ("true", "right"),
+            ("sh: 1: clear: not found\nRR", "right"),
         ],
     );
 }
@@ -118,6 +119,7 @@ fn right_covers_all_that_was_printed() {
                 "right",
             ),
             ("RDR\nee", "right"),
+            ("RDR\n(0,1) (1,1) (1,0)", "cannot tell"),
         ],
     );
 }
@@ -142,7 +144,7 @@ fn other_moves_and_costs_are_the_mazes_own() {
 }
 
 /// The same bytes for ever.
-struct Endless(&'static [u8], usize);
+pub struct Endless(pub &'static [u8], pub usize);
 
 impl Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

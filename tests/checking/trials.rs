@@ -53,6 +53,13 @@ fn each_mistake_is_found_and_named() {
 }
 
 #[test]
+fn a_small_maze_soon_gets_a_detour() {
+    let (room, command) = ("S....\n.....\n.....\n.....\n....E\n", [OURS, "solve", "-", "--moves", "down-right"]);
+    let (code, text) = test(tempfile::tempdir().unwrap().path(), room, "--runs 12 --solvable", &command);
+    assert!(code == 1 && text.contains("The program fails on trial"), "{text}");
+}
+
+#[test]
 fn the_failing_maze_is_small_and_in_the_samples_form_and_always_the_same() {
     let sample = "// Homework\nint maze[4][5] = {\n  {0, 0, 0, 0, 0},\n  {1, 1, 1, 1, 0},\n  {1, 1, 1, 1, 0},\n  {1, 1, 1, 1, 0}\n};\n";
     let run = || {

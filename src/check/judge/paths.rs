@@ -60,7 +60,10 @@ impl<'a> Judge<'a> {
         // A path of moves has one point more than it has steps.
         let (last, extra) = (points.len() - 1, points.len() - path.steps.len());
         let line = |depth: usize| path.line_of(if is_reversed { last - depth } else { depth }.saturating_sub(extra));
-        let is_far = |point: &Point| !Dir::EIGHT.iter().any(|&dir| point.step(dir).is_end(maze)) && !point.is_end(maze);
+        // A program may leave out the ends. But once it has printed them, this path may be for another maze.
+        let is_near =
+            |point: &Point| self.found.solutions == 0 && Dir::EIGHT.iter().any(|&dir| point.step(dir).is_end(maze));
+        let is_far = |point: &Point| !point.is_end(maze) && !is_near(point);
         let size = if is_far(&points[0]) && is_far(&points[last]) {
             self.found.doubt(&path.quote(), Doubt::Elsewhere);
             None

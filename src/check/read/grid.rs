@@ -34,7 +34,7 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
     let cells = || tokens.iter().filter(|token| matches!(token, Token::Cell(_)));
     // In a narrow maze a whole row looks like a cell. In a drawing, two digits side by side may.
     let are_linked = || line.contains([',', '>']) || line.contains("][") && line.contains("] [");
-    let is_cells = || match cells().count() {
+    let is_cells = || match cells().take(2).count() {
         0 => false,
         1 => line.contains('(') || tokens.len() == 1 && maze.cols() > 3,
         _ => line.contains('(') || are_linked(),
@@ -48,10 +48,10 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
         Token::Word(word, sense) => word.chars().count() > 2 - usize::from(!word.is_ascii()) && sense & VALUE == 0,
         _ => false,
     };
-    // A row of native text may spell a word, as `#SEE` does.
-    let is_native = line.contains(['.', '#']) && line.bytes().all(|byte| b".#SE".contains(&byte));
+    // A row may spell a word, as `#SEE` and the lettered path `cdefg` do.
+    let is_symbols = || line.len() == maze.cols() && !line.contains(' ');
     let is_other =
-        is_cells() || is_moves() || line.trim_end().ends_with(':') || !is_native && tokens.iter().any(is_prose);
+        is_cells() || is_moves() || line.trim_end().ends_with(':') || !is_symbols() && tokens.iter().any(is_prose);
     !is_other && line.chars().count() + 2 >= maze.cols().max(3)
 }
 

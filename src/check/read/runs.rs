@@ -70,7 +70,11 @@ const ALPHABETS: [&[u8; 4]; 4] = [b"UDLR", b"udlr", b"NSWE", b"nswe"];
 const DELTAS: [Pair; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 fn alphabet(word: &str) -> Option<&'static [u8; 4]> {
-    ALPHABETS.into_iter().find(|letters| word.bytes().all(|letter| letters.contains(&letter)))
+    let first = word.bytes().next()?;
+    let letters @ &[up, down, left, right] = ALPHABETS.into_iter().find(|letters| letters.contains(&first))?;
+    // With no early exit, the processor tests many letters at once.
+    let is_letter = |byte| (byte == up) | (byte == down) | (byte == left) | (byte == right);
+    word.bytes().fold(true, |are_all, byte| are_all & is_letter(byte)).then_some(letters)
 }
 
 pub fn is_move(token: &Token) -> bool {
@@ -150,8 +154,8 @@ fn are_moves(label: &[Token], run: &[Token], after: &[Token]) -> bool {
     let is_scrap = said == 0 && matches!(run, [Word(word, _)] if word.len() <= 2 && alphabet(word) == Some(b"nswe"));
     let is_legend = run.len() == 1 && said & (START | GOAL) != 0 && said & (PATH | GO) == 0;
     // No English word is a long row of U, D, L and R, so it needs no colon before it.
-    let is_surely_moves = said & LOG == 0 && matches!(run, [Word(word, _)] if word.len() > 4 && is_spoilt(word));
-    let is_placed = said == 0 || has_label || is_surely_moves || is_announced && said & UNKNOWN == 0;
+    let is_surely_moves = || said & LOG == 0 && matches!(run, [Word(word, _)] if word.len() > 4 && is_spoilt(word));
+    let is_placed = said == 0 || has_label || is_surely_moves() || is_announced && said & UNKNOWN == 0;
     is_placed && !is_in_sentence && !is_scrap && !is_legend && (!is_english || is_announced && has_label)
 }
 

@@ -15,6 +15,8 @@ use crate::solver::{Config, EventKind, Method, Solver};
 const SOLUTIONS: usize = 40;
 /// The most cells that plain backtracking may enter in a trial, beyond a few for each cell of the maze.
 const PUSHES: usize = 600;
+/// The cells of all the trees among which a long detour is sought.
+const DETOUR_CELLS: usize = 600;
 
 /// What every trial keeps of the sample.
 pub struct Frame<'a> {
@@ -94,7 +96,11 @@ impl<'a> Frame<'a> {
     pub(super) fn trial(&self, seed: [u64; 2], index: usize, is_solvable: bool) -> Maze {
         let random = &mut Rng::with_seed(FxBuildHasher.hash_one((seed, index as u64)));
         let (winding, loops) = KINDS[index % KINDS.len()];
-        let mut maze = self.joined(self.with(&self.closed(), self.tree(winding, random), false), random);
+        // In a small maze few trees make the path turn away from the goal, so the longest of several is taken.
+        let tries = if winding == 1.0 { DETOUR_CELLS.div_ceil(self.sample.slots()) } else { 1 };
+        let closed = self.closed();
+        let trees = (0..tries).map(|_| self.joined(self.with(&closed, self.tree(winding, random), false), random));
+        let mut maze = trees.max_by_key(|maze| route(maze).map(|path| path.len())).expect("one try or more");
         for cells in self.openings(&maze, loops, random) {
             let wider = self.with(&maze, cells, false);
             maze = if is_small(&wider) { wider } else { maze };

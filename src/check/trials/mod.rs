@@ -193,7 +193,7 @@ impl Test<'_> {
     }
 }
 
-fn is_solvable(maze: &Maze) -> bool {
+pub fn is_solvable(maze: &Maze) -> bool {
     shortest(maze, &Progress::default()).is_ok_and(|path| path.is_some())
 }
 
