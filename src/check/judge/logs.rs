@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Task;
 use crate::check::Point;
-use crate::check::read::{Printed, Spelling};
+use crate::check::read::{Pair, Printed, Spelling};
 
 /// What a list of cells is taken for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,8 +88,9 @@ impl List<'_> {
     }
 
     fn jumps(&self) -> bool {
-        let mut pairs = self.points().zip(self.points().skip(1));
-        self.path.spelling == Spelling::Cells && pairs.any(|(from, to)| !self.is_move(from, to))
+        let point = |pair| Point::read(pair, self.task.coords);
+        let is_jump = |pair: &[Pair]| !self.is_move(point(pair[0]), point(pair[1]));
+        self.path.spelling == Spelling::Cells && self.path.steps.windows(2).any(is_jump)
     }
 
     /// Whether nothing calls it a path, and a search could have been on each of its cells.

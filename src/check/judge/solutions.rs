@@ -13,10 +13,22 @@ use crate::search::list::Solutions;
 /// How many missing solutions are shown.
 const EXAMPLES: usize = 5;
 
+/// The first moves of a solution, which choose its group.
+const SHARED: usize = 14;
+
 /// The first line of each solution, and a bit for each style in which it was printed.
-/// A solution of any length takes the same small space.
+///
+/// Solutions that begin alike are kept together. A search prints them one after another, so their group stays in the
+/// processor's cache. One table for a million paths would take a third of the time of a check.
 #[derive(Debug, Default)]
-pub struct SolutionSet(FxHashMap<[u64; 2], (u32, u16)>);
+pub struct SolutionSet {
+    groups: FxHashMap<u64, FxHashMap<[u64; 2], (u32, u16)>>,
+    len: usize,
+}
+
+fn group(moves: &[Dir]) -> u64 {
+    moves.iter().take(SHARED).fold(1, |packed, &dir| packed << 3 | dir as u64)
+}
 
 /// Up to 42 moves fit as they are. More are hashed to 128 bits, which two paths do not share in practice.
 fn key(moves: &[Dir]) -> [u64; 2] {
@@ -34,19 +46,20 @@ fn key(moves: &[Dir]) -> [u64; 2] {
 impl SolutionSet {
     /// How many different solutions it holds.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.len
     }
 
     /// Adds a solution. If it was printed before in the same `style`, a number below 16, returns its first line.
     pub fn insert(&mut self, moves: &[Dir], style: u8, line: u32) -> Option<u32> {
-        let (first, styles) = self.0.entry(key(moves)).or_insert((line, 0));
+        let (first, styles) = self.groups.entry(group(moves)).or_default().entry(key(moves)).or_insert((line, 0));
+        self.len += usize::from(*styles == 0);
         let is_repeat = *styles >> style & 1 == 1;
         *styles |= 1 << style;
         is_repeat.then_some(*first)
     }
 
     pub fn contains(&self, moves: &[Dir]) -> bool {
-        self.0.contains_key(&key(moves))
+        self.groups.get(&group(moves)).is_some_and(|group| group.contains_key(&key(moves)))
     }
 
     /// The solutions that it lacks, if there are any.

@@ -41,7 +41,12 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
     };
     let is_moves = || match tokens {
         [Token::Number(_), Token::Mark('.' | ':'), moves @ ..] => moves.iter().all(runs::is_move),
-        _ => line.contains(char::is_alphabetic) && line.bytes().all(|byte| b"UDLR ,'[]".contains(&byte)),
+        _ => {
+            line.contains(char::is_alphabetic)
+                && line
+                    .bytes()
+                    .all(|byte| matches!(byte, b'U' | b'D' | b'L' | b'R' | b' ' | b',' | b'\'' | b'[' | b']'))
+        }
     };
     let is_prose = |token: &Token| match *token {
         Token::Word(word, UNKNOWN) => word.is_ascii() && different_letters(word) > 4,
@@ -49,7 +54,8 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
         _ => false,
     };
     // A row may spell a word, as `#SEE` and the lettered path `cdefg` do.
-    let is_symbols = || line.len() == maze.cols() && !line.contains(' ');
+    let is_symbols =
+        || line.len() == maze.cols() && !line.contains(' ') && !matches!(tokens, [word] if word.sense() != UNKNOWN);
     let is_other =
         is_cells() || is_moves() || line.trim_end().ends_with(':') || !is_symbols() && tokens.iter().any(is_prose);
     !is_other && line.chars().count() + 2 >= maze.cols().max(3)

@@ -51,7 +51,9 @@ pub fn parse<'a>(tokens: &[Token<'a>], heading: Sense, maze: &Maze) -> Line<'a> 
         let after = if index + 1 == count { tokens.get(run.span.end..).unwrap_or_default() } else { &[] };
         // The words after a single step say what it is: `(2,1) is a wall`.
         let said = sense(label) | if run.steps.len() <= 2 { sense(after) } else { 0 };
-        if run.steps.len() > 2 || said & PATH != 0 && run.steps.len() > 1 {
+        // A number beside a path measures it only if a word says so.
+        let has_words = said | sense(after) != 0;
+        if has_words && (run.steps.len() > 2 || said & PATH != 0 && run.steps.len() > 1) {
             let beside = [label, after].into_iter().flat_map(|part| numbers(part, UNKNOWN, true));
             line.numbers.extend(beside.map(|found| (index, found)));
         }

@@ -60,6 +60,10 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
                 tokens.push(token);
                 1 + len
             }
+            [b'-', b'>', ..] => {
+                tokens.push(Link);
+                2
+            }
             // `[1][2]` is one cell.
             [b']', b'[', ..] if matches!(tokens[..], [.., Open, Number(_)]) => 2,
             [b')' | b']' | b'}' | b'>', ..] => {
@@ -72,6 +76,8 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
                 len
             }
         };
+        // Most tokens have a space after them, and a turn of this loop costs more than the test.
+        at += usize::from(bytes.get(at) == Some(&b' '));
     }
     if has_cell { tokens } else { with_bare_cells(tokens) }
 }
