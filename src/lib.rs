@@ -5,6 +5,7 @@
 //! | Read a maze file, or make a maze | [`mod@format`], [`maze`], [`generate`] |
 //! | Step through a search, or go back in it | [`solver`], [`timeline`] |
 //! | Find, list or count solutions quickly | [`search`], [`count`] |
+//! | Measure a maze | [`stats`] |
 //! | Judge another program's answer | [`check`] |
 //! | Draw a picture | [`export`] |
 
@@ -26,6 +27,8 @@ pub mod generate;
 pub mod solver;
 
 pub mod count;
+
+pub mod stats;
 
 pub mod timeline;
 

@@ -41,7 +41,8 @@ fn edited(maze: &Maze, edit: &Edit) -> Option<Maze> {
         Edit::Delete(Axis::Row, at) => _ = rows.remove(at),
         Edit::Delete(Axis::Col, at) => rows.iter_mut().for_each(|row| _ = row.remove(at)),
         Edit::Terrain(..) | Edit::Moves(_) => unreachable!("these have a test of their own"),
-        Edit::Replace(_) => rows.iter_mut().flatten().filter(|cell| **cell == '#').for_each(|cell| *cell = '.'),
+        Edit::Replace(ref other) => return Some(Maze::clone(other)),
+        Edit::Patch(_) => rows.iter_mut().flatten().filter(|cell| **cell == '#').for_each(|cell| *cell = '.'),
     }
     let text: String = rows.join(&' ').into_iter().collect();
     (text.contains('S') && text.contains('E')).then(|| native(&text))
@@ -50,14 +51,15 @@ fn edited(maze: &Maze, edit: &Edit) -> Option<Maze> {
 fn random_edit(maze: &Maze, random: &mut fastrand::Rng) -> Edit {
     let pos = Pos::new(random.usize(..maze.rows()), random.usize(..maze.cols()));
     let axis = if random.bool() { Axis::Row } else { Axis::Col };
-    let (kind, after) = (random.u8(0..12), random.usize(0..2));
+    let (kind, after) = (random.u8(0..13), random.usize(0..2));
     let mut tile = || TILES[random.usize(..3)].0;
     match kind {
         0..5 => Edit::Tile(pos, tile()),
         5..7 => Edit::Start(pos),
         7..9 => Edit::Insert(axis, axis.of(pos) + after, axis.line(maze, 0).map(|_| tile()).collect()),
         9..11 => Edit::Delete(axis, axis.of(pos)),
-        _ => Edit::Replace(Box::new(maze.cleared())),
+        11 => Edit::Replace(Box::new(native("S.# #.E"))),
+        _ => Edit::Patch(maze.clearing()),
     }
 }
 
@@ -113,7 +115,7 @@ fn an_edit_drops_what_could_be_redone_but_a_refusal_does_not() {
         if col == 1 {
             history.undo(&mut maze);
         }
-        assert_eq!((history.can_undo(), history.can_redo()), (col == 2, can_redo));
+        assert_eq!((history.next_undo().is_some(), history.next_redo().is_some()), (col == 2, can_redo));
         assert_eq!(history.redo(&mut maze).is_some(), can_redo);
         history.undo(&mut maze);
     }

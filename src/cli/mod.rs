@@ -13,6 +13,7 @@ mod output;
 mod shell;
 mod solve;
 mod solver;
+mod stats;
 mod test;
 mod trace;
 mod watch;
@@ -42,6 +43,7 @@ enum Command {
     Solve(solve::Args),
     Trace(trace::Args),
     Count(count::Args),
+    Stats(stats::Args),
     Convert(convert::Args),
     Generate(generate::Args),
     Check(check::Args),
@@ -78,6 +80,7 @@ impl Command {
             Command::Solve(args) => args.run(),
             Command::Trace(args) => args.run(),
             Command::Count(args) => args.run(),
+            Command::Stats(args) => args.run(),
             Command::Convert(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Check(args) => args.run(),

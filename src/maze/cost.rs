@@ -53,6 +53,11 @@ impl Cost {
         (self.roots == 0).then_some(self.ones)
     }
 
+    /// As a person reads it: `1,200` or `12.657`.
+    pub(crate) fn written(self) -> String {
+        self.as_whole().map_or_else(|| self.to_string(), crate::text::grouped)
+    }
+
     /// The nearest whole number.
     #[inline]
     pub fn rounded(self) -> u32 {

@@ -1,6 +1,6 @@
 //! Changes to a maze, as values. Applying an edit returns the edit that undoes it.
 
-use super::{Cell, Grid, Maze, Moves, Pos, SizeError, Terrain, Tile};
+use super::{Cell, Grid, Maze, Moves, Patch, Pos, SizeError, Terrain, Tile};
 use crate::text::tr;
 
 /// Rows or columns.
@@ -36,6 +36,8 @@ pub enum Edit {
     Tile(Pos, Tile),
     /// Sets what a cell costs to enter. A wall becomes floor.
     Terrain(Pos, Terrain),
+    /// Gives many cells a new ground.
+    Patch(Patch),
     /// Changes the kind of moves.
     Moves(Moves),
     /// Moves the start.
@@ -109,6 +111,7 @@ impl Maze {
                 self.grid.set_terrain(self.cell(pos), terrain);
                 Edit::Terrain(pos, old)
             }
+            Edit::Patch(patch) => Edit::Patch(self.lay(&patch)),
             Edit::Moves(moves) => {
                 let old = self.moves();
                 self.grid.set_moves(moves);
@@ -135,12 +138,23 @@ impl Maze {
         }
     }
 
-    /// The same size, ends and moves, with no walls and no costs.
-    pub fn cleared(&self) -> Maze {
-        let mut maze = self.clone();
-        maze.grid.clear_terrain();
-        self.cells().filter(|&cell| !self.is_open(cell)).for_each(|cell| maze.grid.set(cell, Tile::Floor));
-        maze
+    /// The cells that `edits` can change, unless those are more than `most`, or the size of the maze can change.
+    pub(crate) fn cells_changed_by(&self, edits: &[Edit], most: usize) -> Option<Vec<Cell>> {
+        if edits.len() > most
+            || edits.iter().any(|edit| matches!(edit, Edit::Insert(..) | Edit::Delete(..) | Edit::Replace(_)))
+        {
+            return None;
+        }
+        let mut cells = Vec::new();
+        for edit in edits {
+            match edit {
+                Edit::Tile(pos, _) | Edit::Terrain(pos, _) | Edit::Start(pos) => cells.push(self.cell(*pos)),
+                Edit::Patch(patch) if cells.len() + patch.size() > most => return None,
+                Edit::Patch(patch) => cells.extend(patch.cells().map(|(cell, _)| cell)),
+                _ => {}
+            }
+        }
+        Some(cells)
     }
 
     /// Sets a tile, keeps the list of goals right, and returns the old tile.

@@ -85,6 +85,12 @@ impl Maze {
         self.tile(cell) == Tile::Goal
     }
 
+    /// Whether `cell` is the start or a goal.
+    #[inline]
+    pub(crate) fn is_end(&self, cell: Cell) -> bool {
+        cell == self.start || self.is_goal(cell)
+    }
+
     /// The number of rooms on a path of this many moves, in a maze that was drawn with thin walls. Rooms are at odd
     /// rows and columns, so every second cell of a path is a room.
     pub(crate) fn rooms_on(&self, moves: usize) -> usize {

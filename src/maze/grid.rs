@@ -11,6 +11,8 @@
 //! ~ ~ ~ ~ ~
 //! ```
 
+use std::ops::Range;
+
 use super::terrain::TerrainMap;
 use super::{Cell, Cost, Dir, DirSet, Moves, Pos, Terrain};
 use crate::text::{count, tr};
@@ -237,6 +239,12 @@ impl Grid {
             | u8::from(self.is_clear(cell, d)) << d as u8
     }
 
+    /// The sides on which a move leaves the open `cell`, or leads to it.
+    #[inline(always)]
+    pub(crate) fn clear_sides(&self, cell: Cell) -> DirSet {
+        DirSet::from_bits(self.clear_dirs(cell))
+    }
+
     /// The directions in which a path [can move](Self::can_move) from `cell`.
     #[inline(always)]
     pub fn exit_dirs(&self, cell: Cell) -> DirSet {
@@ -252,7 +260,7 @@ impl Grid {
     /// The moves that lead to the open `cell`, and where each comes from.
     #[inline(always)]
     pub fn entrances(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> + '_ {
-        let sides = DirSet::from_bits(self.clear_dirs(cell)).into_iter();
+        let sides = self.clear_sides(cell).into_iter();
         let entrances = sides.map(move |side| (side.opposite(), self.neighbour(cell, side)));
         entrances.filter(|&(dir, _)| self.moves.dirs().contains(dir))
     }
@@ -332,8 +340,10 @@ impl Grid {
         }
     }
 
-    pub(super) fn clear_terrain(&mut self) {
-        self.terrain = TerrainMap::default();
+    /// Whether these `slots` hold the same in `other`, which has the same size.
+    pub(super) fn agrees_with(&self, other: &Grid, slots: Range<usize>) -> bool {
+        let [tiles, others] = [self, other].map(|grid| bytemuck::cast_slice::<_, u8>(&grid.tiles[slots.clone()]));
+        tiles == others && self.terrain.agrees_with(&other.terrain, slots)
     }
 
     #[inline]

@@ -40,14 +40,14 @@ impl History {
         self.in_stroke = false;
     }
 
-    /// Whether there is a stroke to undo.
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+    /// The edits that [`undo`](Self::undo) would make, if there is a stroke to undo.
+    pub fn next_undo(&self) -> Option<&[Edit]> {
+        self.done.last().map(Vec::as_slice)
     }
 
-    /// Whether there is a stroke to redo.
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    /// The edits that [`redo`](Self::redo) would make, if there is a stroke to redo.
+    pub fn next_redo(&self) -> Option<&[Edit]> {
+        self.undone.last().map(Vec::as_slice)
     }
 
     /// Undoes the last stroke, if there is one, and returns the edits that would redo it.

@@ -5,6 +5,7 @@
 mod cell;
 mod cost;
 mod cost_table;
+mod differences;
 mod dir;
 mod dir_set;
 mod edit;
@@ -13,11 +14,14 @@ mod grid;
 mod history;
 mod moves;
 mod order;
+mod patch;
+mod snapshot;
 mod terrain;
 
 pub use cell::{Cell, Coords, Pos};
 pub use cost::Cost;
 pub(crate) use cost_table::CostTable;
+pub(crate) use differences::Differences;
 pub use dir::Dir;
 pub use dir_set::{DirSet, DirSetIter};
 #[doc(hidden)]
@@ -28,4 +32,8 @@ pub use grid::{Grid, MAX_CELLS, SizeError, Tile};
 pub use history::History;
 pub use moves::Moves;
 pub use order::{Dirs, Order, OrderError};
+#[doc(hidden)]
+pub use patch::{Ground, Patch};
+#[doc(hidden)]
+pub use snapshot::Snapshot;
 pub use terrain::Terrain;

@@ -1,5 +1,7 @@
 //! What each cell costs to enter.
 
+use std::ops::Range;
+
 use super::Cell;
 
 /// What a cell costs to enter, from 1 to 9.
@@ -51,6 +53,13 @@ impl TerrainMap {
     #[inline]
     pub fn get(&self, cell: Cell) -> Terrain {
         Terrain { extra: self.extras.get(cell.index()).copied().unwrap_or(0) }
+    }
+
+    pub fn agrees_with(&self, other: &TerrainMap, slots: Range<usize>) -> bool {
+        match (self.extras.get(slots.clone()), other.extras.get(slots)) {
+            (Some(extras), None) | (None, Some(extras)) => extras.iter().max() <= Some(&0),
+            (extras, others) => extras == others,
+        }
     }
 
     /// Sets the cells from `first` on, in a grid of this many `slots`.

@@ -5,6 +5,7 @@
 pub mod code;
 mod making;
 pub mod stack;
+pub mod stats;
 pub mod tree;
 pub mod versus;
 

@@ -170,8 +170,15 @@ impl App {
         self.dialog.as_ref().map_or_else(|| self.screens.current().keymap(), |dialog| dialog.keymap())
     }
 
+    /// Whether the maze is being changed or saved. That ends soon, and to stop it would lose an edit.
+    fn work_must_finish(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| dialog.must_finish())
+            || self.screens.showing_session().is_some_and(|session| session.open.is_changing())
+    }
+
     fn input_must_wait(&self) -> bool {
         match (&self.dialog, self.screens.showing_session()) {
+            _ if self.work_must_finish() => true,
             (Some(dialog), _) => dialog.is_working(),
             (None, Some(session)) => session.must_wait(self.queue.next_action(self.keymap())),
             (None, None) => false,
@@ -197,6 +204,9 @@ impl App {
             // Each input must find the state that it would find if a frame had been drawn before it.
             if self.needs_refresh && !self.queue.is_empty() {
                 self.refresh();
+            }
+            if self.work_must_finish() {
+                return;
             }
             let Some(input) = self.queue.pop(self.keymap(), self.input_must_wait(), self.context.now) else { return };
             match (input, &mut self.dialog) {

@@ -11,6 +11,7 @@ use super::context::Context;
 use super::keys::{Action, Direction, Hint, Keymap};
 use super::painter::Painter;
 use super::session::Session;
+use crate::format::{SaveError, Source};
 use crate::lesson::Lesson;
 use crate::maze::{Maze, Pos};
 use crate::timeline::Number;
@@ -98,6 +99,10 @@ pub enum Save {
     },
     /// Asks for a name, with this reason.
     AskForName(String),
+    /// The file holds the maze already.
+    Needless,
+    /// This step has been taken, with this result.
+    Ended(Box<Save>, Result<Source, SaveError>),
 }
 
 /// What the app asks of the loop that runs it.
@@ -141,6 +146,11 @@ pub trait Dialog {
     }
 
     fn is_working(&self) -> bool {
+        false
+    }
+
+    /// Whether its work must end before any input is taken, even a key that would stop other work.
+    fn must_finish(&self) -> bool {
         false
     }
 

@@ -58,6 +58,20 @@ impl Blocks {
         }
     }
 
+    /// Works out again the blocks that hold `pos`. `of_tile` is the byte of one cell, and `join` makes one of four.
+    fn update(&mut self, grid: &Grid, pos: Pos, of_tile: fn(Tile) -> u8, join: fn([u8; 4]) -> u8) {
+        for level in 0..self.0.len() {
+            let (rows, cols) = (grid.rows().div_ceil(1 << level), grid.cols().div_ceil(1 << level));
+            let (row, col) = (pos.row >> level >> 1, pos.col >> level >> 1);
+            let quarters = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| {
+                let (row, col) = ((2 * row + down).min(rows - 1), (2 * col + right).min(cols - 1));
+                if level == 0 { of_tile(grid.row(row)[col]) } else { self.0[level - 1].bytes[row * cols + col] }
+            });
+            let BlockGrid { cols, bytes } = &mut self.0[level];
+            bytes[row * *cols + col] = join(quarters);
+        }
+    }
+
     /// The blocks of `level` that hold the cells of `row`.
     pub fn row(&self, level: usize, row: usize) -> &[u8] {
         let BlockGrid { cols, bytes } = &self.0[level - 1];
@@ -90,6 +104,19 @@ impl Overview {
     pub fn new(grid: &Grid, goals: &[Cell]) -> Overview {
         Overview { walls: Blocks::of_walls(grid), goals: Blocks::of_cells(grid, goals.iter().copied()) }
     }
+
+    /// One that shows no wall and no goal. It takes no time to make.
+    pub fn blank(grid: &Grid) -> Overview {
+        Overview { walls: Blocks::empty(grid), goals: Blocks::empty(grid) }
+    }
+
+    /// Catches up with a change of `cell`.
+    pub fn update(&mut self, grid: &Grid, cell: Cell) {
+        let mean = |quarters: [u8; 4]| quarters.into_iter().map(u16::from).sum::<u16>().div_ceil(4) as u8;
+        let any = |quarters| u8::from(quarters != [0; 4]);
+        self.walls.update(grid, grid.pos(cell), |tile| u8::from(tile == Tile::Wall) * 255, mean);
+        self.goals.update(grid, grid.pos(cell), |tile| u8::from(tile == Tile::Goal), any);
+    }
 }
 
 /// The summaries from which one zoomed-out frame is drawn.
@@ -117,5 +144,22 @@ impl StackBlocks {
         self.cells.drain(kept..).for_each(|cell| self.blocks.count(maze.pos(cell), -1));
         self.cells.extend((kept..).map_while(|depth| walk.cell_at(depth)));
         self.cells[kept..].iter().for_each(|&cell| self.blocks.count(maze.pos(cell), 1));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_overview_that_follows_edits_is_as_good_as_a_new_one() {
+        let (mut grid, mut random) = (Grid::new(11, 21).unwrap(), fastrand::Rng::with_seed(1));
+        let mut overview = Overview::new(&grid, &[]);
+        for _ in 0..300 {
+            let cell = grid.cell(Pos::new(random.usize(..11), random.usize(..21)));
+            grid.set_wall(cell, random.bool());
+            overview.update(&grid, cell);
+            assert!(overview.walls.0.iter().zip(Blocks::of_walls(&grid).0).all(|(kept, new)| kept.bytes == new.bytes));
+        }
     }
 }

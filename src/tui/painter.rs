@@ -48,12 +48,7 @@ impl Painter<'_> {
     /// Writes what a pane says down `area`.
     pub fn write_rows(&mut self, area: Rect, rows: Vec<Row>) {
         let theme = self.theme;
-        let span = |Phrase { text, tone, emphasis }| match emphasis {
-            Emphasis::None => Span::styled(text, theme.tone(tone)),
-            Emphasis::Strong => Span::styled(text, theme.strong(tone)),
-            Emphasis::Selected => Span::styled(text, theme.selected(tone)),
-        };
-        self.write(area, rows.into_iter().map(|row| row.into_iter().map(span).collect()));
+        self.write(area, rows.into_iter().map(|row| styled(row, theme)));
     }
 
     /// Draws a pane's title on a rule, and gives its body. The title of the selected pane stands out.
@@ -64,6 +59,16 @@ impl Painter<'_> {
         self.write(Rect { width: pane.width.saturating_sub(1), ..pane }, [line]);
         body(pane)
     }
+}
+
+/// One row of a pane, in the colours of `theme`.
+pub fn styled(row: Row, theme: Theme) -> Line<'static> {
+    let span = |Phrase { text, tone, emphasis }| match emphasis {
+        Emphasis::None => Span::styled(text, theme.tone(tone)),
+        Emphasis::Strong => Span::styled(text, theme.strong(tone)),
+        Emphasis::Selected => Span::styled(text, theme.selected(tone)),
+    };
+    row.into_iter().map(span).collect()
 }
 
 /// `text`, made safe to show, in lines of at most `width` columns.

@@ -65,7 +65,7 @@ pub fn answer(answer: RecoveryAnswer, session: &mut Session, mode: &mut Mode, co
         RecoveryAnswer::Open => {
             let id = if open.file.source.is_some() { "recovery-opened" } else { "recovery-opened-no-file" };
             let maze = open.adopt(recovery);
-            mode.replace_maze(Box::new(maze), session)?;
+            mode.replace_maze(Box::new(maze), session);
             let (save, undo) = (key(Action::File(FileAction::Save)), key(Action::Edit(EditAction::Undo)));
             context.say(Tone::Good, tr!(id, save = save, undo = undo));
         }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
-use super::dialogs::{Prompt, Question};
+use super::dialogs::{Patience, Prompt, Question, Waiting};
 use super::effect::{Destination, Effect, Request, Response, Save};
+use super::job::{Job, discard, is_small};
 use super::keys::Action::{Delete, No, Yes};
 use super::session::{MazeFile, OpenMaze};
 use super::theme::Tone;
 use crate::export::{self, Format, Picture, Side};
 use crate::format::{SaveError, Source, replace_file};
+use crate::maze::Maze;
 use crate::text::tr;
 
 fn request(step: Save, then: Destination) -> Effect {
@@ -17,12 +19,22 @@ fn request(step: Save, then: Destination) -> Effect {
 }
 
 /// What the save key does.
-pub fn save_changes(open: &mut OpenMaze, context: &mut Context) -> Effect {
-    if !open.file.is_dirty && open.file.source.as_ref().is_some_and(Source::is_on_disk) {
-        context.say(Tone::Info, tr!("screen-save-no-changes"));
-        return Effect::None;
-    }
-    save(open, Save::ToItsFile { overwrite: false }, Destination::Stay, context)
+pub fn save_changes(open: &OpenMaze, context: &Context) -> Effect {
+    let step = Save::ToItsFile { overwrite: false };
+    let unedited = open.file.source.clone().filter(|_| !open.file.is_dirty);
+    let Some(source) = unedited else { return request(step, Destination::Stay) };
+    after(open, Destination::Stay, context, move || if source.is_on_disk() { Save::Needless } else { step })
+}
+
+/// Does `work` on the disk, and then takes the step that it gives. With a large maze, a dialog shows meanwhile.
+fn after(
+    open: &OpenMaze,
+    then: Destination,
+    context: &Context,
+    work: impl FnOnce() -> Save + Send + 'static,
+) -> Effect {
+    let job = Job::start(is_small(open.maze()), &context.waker, |_| work());
+    Waiting::for_job(tr!("saving-title"), job, Patience::MustFinish, move |step| request(step, then))
 }
 
 /// Asks what to do with the unsaved edits, before the user goes to `then`.
@@ -41,25 +53,56 @@ pub fn ask_about_edits(file: &MazeFile, then: Destination) -> Effect {
 
 /// Takes one step of saving. Only once the maze is saved does the user go to `then`.
 pub fn save(open: &mut OpenMaze, step: Save, then: Destination, context: &mut Context) -> Effect {
-    let (maze, is_other_maze, file) = (open.maze().clone(), open.other_base.is_some(), &mut open.file);
-    let result = match (&step, &mut file.source, file.path.clone()) {
-        (Save::AskForName(why), ..) => return ask_for_name(file, why.clone(), then),
+    type Write = Box<dyn FnOnce(&Maze) -> Result<Source, SaveError> + Send>;
+    let (is_other_maze, file) = (open.other_base.is_some(), &open.file);
+    let (step, write): (Save, Write) = match (step, file.source.clone(), file.path.clone()) {
+        (Save::Ended(step, result), ..) => return report(open, *step, result, then, context),
+        (Save::Needless, ..) => {
+            context.say(Tone::Info, tr!("screen-save-no-changes"));
+            return Effect::None;
+        }
+        (Save::AskForName(why), ..) => return ask_for_name(file, why, then),
         (Save::ToItsFile { overwrite: false }, Some(source), _) if is_other_maze && source.path().exists() => {
             let question = Question::new(tr!("save-other-maze-title"), tr!("save-other-maze", name = file.name));
             return ask_to_overwrite(question, Save::ToItsFile { overwrite: true }, then);
         }
-        (&Save::ToItsFile { overwrite }, Some(source), _) => source.save(&maze, overwrite),
+        (step @ Save::ToItsFile { overwrite }, Some(mut source), _) => {
+            (step, Box::new(move |maze| source.save(maze, overwrite).map(|()| source)))
+        }
         (Save::ToItsFile { .. }, None, Some(path)) => return request(Save::As { path, overwrite: false }, then),
         (Save::ToItsFile { .. }, None, None) => return ask_for_name(file, tr!("screen-save-no-file"), then),
-        (Save::As { path, overwrite }, ..) => Source::create(path, &maze, *overwrite).map(|source| {
-            file.adopt(source);
-            (file.note, file.thin_walls) = (None, false);
-        }),
+        (Save::As { path, overwrite }, ..) => {
+            (Save::As { path: path.clone(), overwrite }, Box::new(move |maze| Source::create(path, maze, overwrite)))
+        }
     };
+    let (snapshot, autosave) = (open.snapshot(), context.autosave.clone());
+    after(open, then, context, move || {
+        let result = write(snapshot.maze());
+        if result.is_ok() {
+            // Once the screen says that it is saved, no older edits may be left to be offered.
+            autosave.discard();
+            autosave.flush();
+        }
+        Save::Ended(Box::new(step), result)
+    })
+}
+
+/// Says what came of a `step` that wrote the maze, or asks what to do next.
+fn report(
+    open: &mut OpenMaze,
+    step: Save,
+    result: Result<Source, SaveError>,
+    then: Destination,
+    context: &mut Context,
+) -> Effect {
+    let file = &mut open.file;
     match (result, step) {
-        (Ok(()), step) => {
+        (Ok(source), step) => {
+            discard(file.source.take());
+            file.adopt(source);
             let message = match step {
                 Save::As { path, .. } => {
+                    (file.note, file.thin_walls) = (None, false);
                     let path = std::path::absolute(&path).unwrap_or(path);
                     tr!("save-saved-as", name = file.name, folder = path.parent().unwrap_or(&path).display())
                 }

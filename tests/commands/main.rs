@@ -1,4 +1,4 @@
-//! `solve` and `trace`, run as a person runs them.
+//! `solve`, `trace` and `stats`, run as a person runs them.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -7,6 +7,7 @@ mod help;
 mod languages;
 mod moves;
 mod solve;
+mod stats;
 mod streams;
 #[cfg(unix)]
 mod terminal;

@@ -15,6 +15,7 @@ mod model;
 mod monkey;
 mod quiz;
 mod recovery;
+mod shaping;
 mod solvers;
 mod space;
 mod teaching;

@@ -10,7 +10,30 @@ pub struct Model {
 }
 
 const PEN: &str = "d → ↓ d";
-const KEYS: [&str; 15] = ["Space", "Space", "Space", "E", "S", PEN, "r", "a", "c", "b", "R", "C", "X", "u", "Ctrl-R"];
+const LINE: &str = "/ → → Enter";
+const RECTANGLE: &str = "o ↓ ↓ → → o";
+const BLOCK_OF_FLOOR: &str = "O Space ↓ → Enter / Space Esc";
+const KEYS: [&str; 19] = [
+    "Space",
+    "Space",
+    "Space",
+    "E",
+    "S",
+    PEN,
+    LINE,
+    RECTANGLE,
+    BLOCK_OF_FLOOR,
+    "f",
+    "r",
+    "a",
+    "c",
+    "b",
+    "R",
+    "C",
+    "X",
+    "u",
+    "Ctrl-R",
+];
 
 fn count(rows: &Rows, symbol: char) -> usize {
     rows.iter().flatten().filter(|&&cell| cell == symbol).count()
@@ -29,6 +52,34 @@ fn with_row(mut rows: Rows, at: usize) -> Rows {
     let (above, below) = (&rows[at.saturating_sub(1)], &rows[at.min(rows.len() - 1)]);
     let new = above.iter().zip(below).map(|pair| if pair == (&'#', &'#') { '#' } else { '.' }).collect();
     rows.insert(at, new);
+    rows
+}
+
+/// With `symbol` on the edge of a rectangle, which is cut to fit. The ends stay.
+fn with_rectangle(mut rows: Rows, (top, left): (usize, usize), (down, across): (usize, usize), symbol: char) -> Rows {
+    let (bottom, right) = ((top + down).min(rows.len() - 1), (left + across).min(rows[0].len() - 1));
+    for (row, col) in (top..=bottom).flat_map(|row| (left..=right).map(move |col| (row, col))) {
+        if ([top, bottom].contains(&row) || [left, right].contains(&col)) && !matches!(rows[row][col], 'S' | 'E') {
+            rows[row][col] = symbol;
+        }
+    }
+    rows
+}
+
+/// With walls for the floor round `first`, or floor for the walls round it. The ends stay.
+fn filled(mut rows: Rows, first: (usize, usize)) -> Rows {
+    let is_wall = |(row, col): (usize, usize)| Some(*rows.get(row)?.get(col)? == '#');
+    let alike = |&(row, col): &(usize, usize)| {
+        let sides = [(row + 1, col), (row.wrapping_sub(1), col), (row, col + 1), (row, col.wrapping_sub(1))];
+        sides.into_iter().filter(|&side| is_wall(side) == is_wall(first))
+    };
+    for (row, col) in Vec::from_iter(pathfinding::prelude::bfs_reach(first, alike)) {
+        rows[row][col] = match rows[row][col] {
+            '#' => '.',
+            '.' => '#',
+            end => end,
+        };
+    }
     rows
 }
 
@@ -90,6 +141,10 @@ impl Model {
                     }
                 }
             }
+            LINE => rows = with_rectangle(rows, (row, col), (0, 2), '#'),
+            RECTANGLE => rows = with_rectangle(rows, (row, col), (2, 2), '#'),
+            BLOCK_OF_FLOOR => rows = with_rectangle(rows, (row, col), (1, 1), '.'),
+            "f" => rows = filled(rows, (row, col)),
             "r" | "a" => rows = with_row(rows, row + usize::from(key == "r")),
             "c" | "b" => rows = transposed(&with_row(transposed(&rows), col + usize::from(key == "c"))),
             "R" => _ = rows.remove(row),

@@ -106,6 +106,11 @@ fn run(seed: u64, is_making: bool) {
                 screen.burst(&format!(": {}", if random.bool() { "quiz" } else { &mistake }));
                 Event::Key(key_named("Enter").unwrap())
             }
+            // A tool of the editor, which the next events then move, finish or disturb.
+            12..15 if !screen.app.is_busy() => {
+                screen.burst("e");
+                Event::Key(key_named(["/", "o", "O", "f"][random.usize(..4)]).unwrap())
+            }
             4..24 => mouse(&mut random, size),
             24..55 => Event::Key(key_named(named[random.usize(..named.len())]).unwrap()),
             _ => Event::Key(key_named(&random.char('!'..='~').to_string()).unwrap()),
@@ -163,7 +168,8 @@ fn nothing_panics_or_hangs_in_chinese() {
 }
 
 /// Keys that must change no maze. Each begins and ends in the editor.
-const DETOURS: [&str; 8] = ["w", "Esc n e", "? Esc", "q Esc", "W Esc", "G Esc", "z Z Z 0 .", "Esc → ← t t e"];
+const DETOURS: [&str; 10] =
+    ["w", "o ↓ → Esc", "/ ↓ u", "Esc n e", "? Esc", "q Esc", "W Esc", "G Esc", "z Z Z 0 .", "Esc → ← t t e"];
 
 #[test]
 fn every_edit_is_kept_as_the_model_makes_it() {

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Base, Origin, RecoveryFile, Store};
-use crate::maze::Maze;
+use crate::maze::Snapshot;
 
 /// Edits are written this long after the first of them, so that a quick run of keys makes one write.
 const DELAY: Duration = Duration::from_millis(200);
@@ -18,7 +18,7 @@ const DELAY_PER_CELL: Duration = Duration::from_nanos(40);
 /// A maze that differs from what is saved.
 pub struct Edits {
     /// The edited maze. It is not kept alive, or a slow disk would fill the memory with old copies of a huge one.
-    pub maze: Weak<Maze>,
+    pub maze: Weak<Snapshot>,
     /// What was edited.
     pub origin: Origin,
     /// Gives the maze that they were made to. That reads all of it, so it is left to the thread.
@@ -102,7 +102,7 @@ struct Writer {
     file: Option<RecoveryFile>,
     latest: Option<Edits>,
     /// Their maze, until it is on disk.
-    unwritten: Option<Arc<Maze>>,
+    unwritten: Option<Arc<Snapshot>>,
     /// When to write them. After a failure there is no such time until the next edit.
     due: Option<Instant>,
 }
@@ -127,7 +127,7 @@ impl Writer {
             Request::Keep(edits) => {
                 // If the maze has gone, a newer request is waiting.
                 let Some(maze) = edits.maze.upgrade() else { return };
-                let delay = DELAY + DELAY_PER_CELL * (maze.rows() * maze.cols()) as u32;
+                let delay = DELAY + DELAY_PER_CELL * maze.size() as u32;
                 self.due.get_or_insert(Instant::now() + delay);
                 (self.latest, self.unwritten) = (Some(edits), Some(maze));
             }
@@ -154,7 +154,7 @@ impl Writer {
         if self.file.take_if(|file| !file.is_in_place()).is_some() {
             self.unwritten = self.unwritten.take().or_else(|| edits.maze.upgrade());
         }
-        let Some(maze) = &self.unwritten else { return Ok(()) };
+        let Some(maze) = self.unwritten.as_deref().map(Snapshot::maze) else { return Ok(()) };
         let base = (edits.base)();
         if self.file.as_mut().is_none_or(|file| file.write(maze, &base).is_err()) {
             let file = self.store.create(&edits.origin, maze, &base)?;

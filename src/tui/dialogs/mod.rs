@@ -9,6 +9,7 @@ mod pager;
 mod prompt;
 mod question;
 mod text_field;
+mod waiting;
 
 pub use self::chooser::{Choice, Chooser};
 pub use self::generator::Generator;
@@ -17,3 +18,4 @@ pub use self::pager::Pager;
 pub use self::prompt::Prompt;
 pub use self::question::Question;
 pub use self::text_field::{paste, type_key};
+pub use self::waiting::{Patience, Waiting};

@@ -81,6 +81,7 @@ pub enum Action {
     ToggleInspecting,
     ToggleTree,
     ListSolutions,
+    Statistics,
     /// Change the kind of moves. It is an edit of the maze.
     UseMoves(Moves),
     /// Go to where a mistaken solver parts from the right one.
@@ -179,6 +180,11 @@ pub enum EditAction {
     Wall,
     Terrain(Terrain),
     Pen,
+    /// Begins a shape at the cursor, or finishes one of this kind.
+    Shape(ShapeKind),
+    /// Finishes the shape.
+    Lay,
+    Fill,
     Start,
     Goal,
     Insert(Axis, Direction),
@@ -186,6 +192,15 @@ pub enum EditAction {
     Clear,
     Undo,
     Redo,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ShapeKind {
+    Line,
+    /// The edge of a rectangle.
+    Frame,
+    /// All of a rectangle.
+    Block,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -10,7 +10,7 @@ mod table;
 use crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 
 pub use self::action::{
-    Action, Direction, EditAction, FileAction, QuizAction, SolverAction, StepKind, TimeAction, ViewAction,
+    Action, Direction, EditAction, FileAction, QuizAction, ShapeKind, SolverAction, StepKind, TimeAction, ViewAction,
 };
 pub use self::commands::Command;
 pub use self::escape::EscapeSplitter;

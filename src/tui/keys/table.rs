@@ -3,6 +3,7 @@
 
 use super::action::Action::{self, *};
 use super::action::Direction::{self, Back, Forward};
+use super::action::ShapeKind::{Block, Frame, Line};
 use super::action::{
     EditAction as E, FileAction as F, QuizAction as Q, SolverAction as S, StepKind, TimeAction as T, ViewAction as V,
 };
@@ -147,6 +148,11 @@ pub const GROUPS: &[Group] = &[
     Group { title: "keys-title-editing", keymaps: &[Keymap::Edit], bindings: &[
         (&["Space"], Edit(E::Wall), "keys-wall"),
         (&["d"], Edit(E::Pen), "keys-pen"),
+        (&["/"], Edit(E::Shape(Line)), "keys-line"),
+        (&["o"], Edit(E::Shape(Frame)), "keys-rectangle"),
+        (&["O"], Edit(E::Shape(Block)), "keys-block"),
+        (&["Enter"], Edit(E::Lay), "keys-lay"),
+        (&["f"], Edit(E::Fill), "keys-fill"),
         (&["1"], cost(1), "keys-cost"), (&["2"], cost(2), "keys-cost"), (&["3"], cost(3), "keys-cost"),
         (&["4"], cost(4), "keys-cost"), (&["5"], cost(5), "keys-cost"), (&["6"], cost(6), "keys-cost"),
         (&["7"], cost(7), "keys-cost"), (&["8"], cost(8), "keys-cost"), (&["9"], cost(9), "keys-cost"),
@@ -173,6 +179,7 @@ pub const GROUPS: &[Group] = &[
         (&["L"], View(V::Pan(Right)), "keys-pan-right"),
         (&["."], View(V::Follow), "keys-follow"),
         (&["m"], View(V::Heat), "keys-heat"),
+        (&["%"], Statistics, "keys-statistics"),
         (&["#"], View(V::Digits), "keys-digits"),
         (&["!"], View(V::CountHarder), "keys-count"),
         (&["\\"], View(V::Panes), "keys-panes"),
@@ -266,11 +273,14 @@ pub const EDITING_HELP: &[Hint] = &[
     (&[Move(Left), Move(Down), Move(Up), Move(Right)], "keys-cursor"),
     (&[Edit(E::Wall)], "keys-wall"),
     (&[Edit(E::Pen)], "keys-pen"),
+    (&[Edit(E::Shape(Line)), Edit(E::Shape(Frame)), Edit(E::Shape(Block))], "keys-shapes"),
+    (&[Edit(E::Fill)], "keys-fill-short"),
     (&[cost(1), cost(9)], "keys-cost-range"),
     (&[Edit(E::Start), Edit(E::Goal)], "keys-start-or-goal"),
     (&[Edit(E::Undo), Edit(E::Redo)], "keys-undo-or-redo"),
     (&[Edit(E::Insert(Row, Forward)), Edit(E::Insert(Col, Forward))], "keys-add"),
     (&[Edit(E::Remove(Row)), Edit(E::Remove(Col))], "keys-remove"),
+    (&[Statistics], "keys-statistics-short"),
     (&[File(F::Save)], "keys-save"),
     (&[Escape], "keys-stop-editing"),
     (&[Commands], "keys-commands"),
@@ -294,7 +304,9 @@ pub const QUIZ_HELP: &[Hint] = &[
 pub const MOUSE: &[(&str, &str)] = &[
     ("mouse-click", "mouse-click-help"),
     ("mouse-right", "mouse-right-help"),
+    ("mouse-right", "mouse-right-fill-help"),
     ("mouse-wheel", "mouse-wheel-help"),
     ("mouse-drag", "mouse-drag-help"),
+    ("mouse-drag", "mouse-shape-help"),
     ("mouse-drag", "mouse-timeline-help"),
 ];

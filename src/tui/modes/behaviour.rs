@@ -2,8 +2,8 @@
 
 use crossterm::event::MouseEvent;
 
+use super::cursor::Cursor;
 use super::search::{self, Focus};
-use crate::maze::Pos;
 use crate::picture::Scene;
 use crate::tui::context::Context;
 use crate::tui::effect::Response;
@@ -23,9 +23,9 @@ pub trait ModeBehaviour {
     /// Its cursor and its selection.
     fn focus(&self, session: &Session) -> Focus<'_>;
 
-    /// Moves the cursor that the arrow keys move. Gives whether the mode has one.
-    fn put_cursor(&mut self, _pos: Pos) -> bool {
-        false
+    /// The cursor that the arrow keys move, if the mode has one.
+    fn cursor(&mut self) -> Option<&mut Cursor> {
+        None
     }
 
     /// `None` leaves the event to the view.

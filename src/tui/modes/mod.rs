@@ -1,7 +1,7 @@
 //! The modes of the maze screen, and the keys that lead from one to another.
 
 mod behaviour;
-mod brush;
+mod cursor;
 mod edit;
 mod inspect;
 mod making;
@@ -12,6 +12,7 @@ mod select;
 mod selection;
 mod solution_list;
 mod solver_keys;
+mod statistics;
 mod time_keys;
 mod timeline_mouse;
 mod view_keys;
@@ -21,6 +22,7 @@ use crossterm::event::{MouseButton, MouseEvent};
 use ratatui::layout::Position;
 
 use self::behaviour::ModeBehaviour;
+use self::cursor::Cursor;
 use self::edit::Editor;
 use self::inspect::Inspect;
 use self::quiz::QuizMode;
@@ -33,7 +35,7 @@ use self::watch::Watch;
 use super::context::Context;
 use super::effect::{Effect, Response};
 use super::keys::{Action, SolverAction, ViewAction};
-use super::session::{Click, Session};
+use super::session::{Changed, Click, Session};
 use super::theme::Tone;
 use crate::maze::{Maze, Pos};
 use crate::text::tr;
@@ -111,7 +113,7 @@ impl Mode {
                 mistake::go_to_parting(session, context)?;
                 self.drop_selection();
             }
-            (Action::ToggleInspecting, _) => *self = Mode::Inspect(Inspect { cursor: self.cell_meant(session) }),
+            (Action::ToggleInspecting, _) => *self = Mode::Inspect(Inspect(Cursor(self.cell_meant(session)))),
             (Action::StartEditing, _) => self.start_editing(session),
             (Action::Switch, _) if session.is_side_by_side() => solver_keys::switch_side(session)?,
             (Action::Switch, _) | (Action::Move(_), Mode::Watch(_)) => {
@@ -130,6 +132,7 @@ impl Mode {
                 self.get_mut().leave(session);
                 *self = Mode::default();
             }
+            (Action::Statistics, _) => return Ok(statistics::show(session, context)),
             (Action::ListSolutions, _) => {
                 session.player.halt();
                 return solution_list::show(session);
@@ -173,14 +176,18 @@ impl Mode {
         if let Some(response) = self.get_mut().mouse(mouse, session, context) {
             return response;
         }
-        match (session.view.mouse(session.open.maze(), mouse), &*self) {
+        let click = session.view.mouse(session.open.maze(), mouse);
+        if let (Some(Click::Cell(pos, MouseButton::Right)), Mode::Edit(editor)) = (&click, &mut *self) {
+            editor.fill(*pos, session);
+        }
+        match (click, &*self) {
             (None, _) | (_, Mode::Edit(_)) => {}
             (Some(Click::Elsewhere(_)), _) if session.player.making().is_some() => {}
             (Some(Click::Elsewhere(at)), _) => self.select_row_at(at, session),
             (Some(Click::Cell(pos, button)), _) if button == MouseButton::Right || self.is_inspecting(pos) => {
                 time_keys::toggle_breakpoint(pos, session, context)?;
             }
-            (Some(Click::Cell(pos, _)), Mode::Inspect(_)) => *self = Mode::Inspect(Inspect { cursor: pos }),
+            (Some(Click::Cell(pos, _)), Mode::Inspect(_)) => *self = Mode::Inspect(Inspect(Cursor(pos))),
             (Some(Click::Cell(pos, _)), _) => *self = Mode::Watch(Watch { clicked: Some(pos) }),
         }
         Ok(Effect::None)
@@ -195,16 +202,27 @@ impl Mode {
     }
 
     /// Puts `maze` in place of the open one, as an edit that can be undone.
-    pub fn replace_maze(&mut self, maze: Box<Maze>, session: &mut Session) -> Result<(), String> {
+    pub fn replace_maze(&mut self, maze: Box<Maze>, session: &mut Session) {
+        if !matches!(self, Mode::Edit(_)) {
+            self.start_editing(session);
+            self.put_cursor(maze.pos(maze.start()));
+        }
+        if let Mode::Edit(editor) = self {
+            editor.replace(maze, session);
+        }
+    }
+
+    /// Takes note of what came of a change of the maze.
+    pub fn take_in(&mut self, changed: Changed, session: &mut Session, context: &mut Context) {
         match self {
-            Mode::Edit(edit) => edit.replace(maze, session),
-            _ => {
-                let start = maze.pos(maze.start());
-                self.start_editing(session);
-                self.replace_maze(maze, session)?;
-                self.get_mut().put_cursor(start);
-                Ok(())
-            }
+            Mode::Edit(editor) => editor.take_in(changed, session.open.maze(), context),
+            _ => session.follow_edits(),
+        }
+    }
+
+    pub fn put_cursor(&mut self, pos: Pos) {
+        if let Some(cursor) = self.get_mut().cursor() {
+            cursor.0 = pos;
         }
     }
 
@@ -218,13 +236,13 @@ impl Mode {
     /// Gives the arrow keys back to the search. An inspected cell still shows.
     fn drop_focus(&mut self) {
         self.drop_selection();
-        if let Mode::Inspect(Inspect { cursor }) = *self {
+        if let Mode::Inspect(Inspect(Cursor(cursor))) = *self {
             *self = Mode::Watch(Watch { clicked: Some(cursor) });
         }
     }
 
     fn is_inspecting(&self, pos: Pos) -> bool {
-        matches!(*self, Mode::Watch(Watch { clicked: Some(cursor) }) | Mode::Inspect(Inspect { cursor }) if cursor == pos)
+        matches!(*self, Mode::Watch(Watch { clicked: Some(cursor) }) | Mode::Inspect(Inspect(Cursor(cursor))) if cursor == pos)
     }
 
     /// The cell that a key acts on: the cursor's, or else the head of the search, or else the start.

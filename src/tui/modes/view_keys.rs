@@ -73,8 +73,8 @@ pub fn update(
 fn pan(dir: Dir, mode: &mut dyn ModeBehaviour, session: &mut Session) {
     let (maze, shown) = (session.open.maze(), session.view.viewports[0]);
     let by = (if matches!(dir, Dir::Up | Dir::Down) { shown.rows } else { shown.cols }).div_ceil(4);
-    let cursor = mode.focus(session).cursor;
-    if cursor.is_some_and(|cursor| mode.put_cursor(moved(maze, cursor, dir, by))) {
+    if let Some(cursor) = mode.cursor() {
+        cursor.0 = moved(maze, cursor.0, dir, by);
         session.view.is_panned = false;
     } else {
         session.view.pan(maze, &[(dir, by)]);

@@ -6,6 +6,7 @@ use crate::count::{Share, Shares};
 use crate::maze::{Coords, Cost, Pos};
 use crate::search::shortest::Distances;
 use crate::solver::EventKind;
+use crate::stats::Stats;
 use crate::text::{self, count, grouped, tr};
 use crate::timeline::{Lockstep, Number, Step, Stop, Target};
 use crate::tui::context::{Remark, as_sentence};
@@ -20,7 +21,7 @@ pub fn comparison(before: &Figures, facts: &Facts, arrow: &str, room: usize) -> 
         let now = now.unwrap_or("…".into());
         before.map_or(now.clone(), |before| format!("{before} {arrow} {now}"))
     };
-    let cost = |least: Option<Cost>| least.map_or_else(|| tr!("edit-no-shortest"), written);
+    let cost = |least: Option<Cost>| least.map_or_else(|| tr!("edit-no-shortest"), Cost::written);
     let shortest = change(before.least_cost.map(cost), facts.least_cost().map(cost));
     let (with_count, without_count) = if facts.is_weighted() {
         ("edit-figures-of-cost", "edit-figures-of-cost-no-count")
@@ -36,8 +37,18 @@ pub fn comparison(before: &Figures, facts: &Facts, arrow: &str, room: usize) -> 
     tr!(with_count, now = now, solutions = solutions, shortest = shortest)
 }
 
-fn written(cost: Cost) -> String {
-    cost.as_whole().map_or_else(|| cost.to_string(), grouped)
+/// The figures of a maze, on one line.
+pub fn stats(stats: &Stats) -> String {
+    let (decisions, branch) =
+        stats.solution.map_or((0, 0), |solution| (solution.decisions, solution.longest_false_branch));
+    tr!(
+        if stats.solution.is_some() { "edit-stats-with-solution" } else { "edit-stats" },
+        unreachable = count(stats.unreachable),
+        dead_ends = count(stats.dead_ends),
+        loops = count(stats.loops),
+        decisions = count(decisions),
+        branch = count(branch),
+    )
 }
 
 /// The count and the number of the `latest` solution, in full.
@@ -80,7 +91,7 @@ pub fn inspection(
     });
     let distance_id = if maze.is_weighted() { "inspect-least-cost" } else { "inspect-distance" };
     facts.push(match distances.map(|distances| distances.cost(cell)) {
-        Some(Some(distance)) => tr!(distance_id, distance = written(distance)),
+        Some(Some(distance)) => tr!(distance_id, distance = distance.written()),
         Some(None) => tr!("inspect-cut-off"),
         None => tr!(distance_id, distance = "…"),
     });

@@ -5,5 +5,5 @@ mod facts;
 mod position;
 
 pub use self::counters::{counters, progress, speed};
-pub use self::facts::{comparison, digits, inspection, no_solution, progress_of_facts, shortfall, working};
+pub use self::facts::{comparison, digits, inspection, no_solution, progress_of_facts, shortfall, stats, working};
 pub use self::position::{SearchPosition, source_name, with_moves};

@@ -36,11 +36,12 @@ pub fn for_heat() -> Vec<LegendEntry> {
     entries
 }
 
-pub fn for_editor(grid: &Grid, has_no_solution: bool) -> Vec<LegendEntry> {
+pub fn for_editor(grid: &Grid, has_route: bool, has_unreachable: bool) -> Vec<LegendEntry> {
     let id = if grid.is_weighted() { "screen-legend-cheapest" } else { "screen-legend-shortest" };
     let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(grid.has_costs().then(|| named(LegendItem::Terrain)));
-    entries.push(if has_no_solution { reachable() } else { (LegendItem::Route.look(), tr!(id)) });
+    entries.extend(has_route.then(|| (LegendItem::Route.look(), tr!(id))));
+    entries.extend(has_unreachable.then(|| (LegendItem::Trapped.look(), tr!("screen-legend-unreachable"))));
     entries
 }
 

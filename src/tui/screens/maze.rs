@@ -89,7 +89,7 @@ impl MazeScreen {
             }
             Request::StartEditing => mode.start_editing(session),
             Request::Replace(maze, note) => {
-                mode.replace_maze(Box::new(maze.with_moves(session.open.maze().moves())), session)?;
+                mode.replace_maze(Box::new(maze.with_moves(session.open.maze().moves())), session);
                 context.say(Tone::Info, note);
             }
             Request::Save(step, then) => return Ok(saving::save(&mut session.open, step, then, context)),
@@ -104,7 +104,7 @@ impl MazeScreen {
     fn file_key(&mut self, action: FileAction, context: &mut Context) -> Response {
         let open = &self.session.open;
         Ok(match action {
-            FileAction::Save => saving::save_changes(&mut self.session.open, context),
+            FileAction::Save => saving::save_changes(open, context),
             FileAction::SaveAs => saving::ask_for_name(&open.file, tr!("screen-save-as-native"), Destination::Stay),
             FileAction::Picture => {
                 let step = self.session.player.runs.step().clock();
@@ -156,13 +156,15 @@ impl ScreenBehaviour for MazeScreen {
     }
 
     fn put_cursor(&mut self, pos: Pos) {
-        self.mode.get_mut().put_cursor(pos);
+        self.mode.put_cursor(pos);
         self.session.view.is_panned = false;
     }
 
     fn refresh(&mut self, context: &mut Context) {
         let session = &mut self.session;
-        session.open.facts.poll();
+        if let Some(changed) = session.open.poll(context.now) {
+            self.mode.take_in(changed, session, context);
+        }
         if session.view.shows_heat {
             session.open.facts.want_heat();
         }

@@ -1,20 +1,21 @@
 //! What is known of a maze, worked out in the background. An edit replaces all of it and stops
 //! the work, so an old figure is never shown.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
+use fixedbitset::FixedBitSet;
 use num_bigint::BigUint;
 
 use crate::count::{self, Budget, Shares};
-use crate::maze::{Cost, Maze};
+use crate::maze::{Cost, Grid, Maze, Snapshot};
 use crate::picture::Route;
 use crate::progress::{Cancelled, Progress};
 use crate::search::leap::{self, Trap};
 use crate::search::shortest::{self, Distances};
+use crate::stats::Stats;
 use crate::timeline::Indexer;
 use crate::tui::job::{Job, Waker, is_small};
-use crate::tui::overview::Overview;
 
 enum Shortest {
     Path(Arc<Route>, Cost),
@@ -35,36 +36,67 @@ pub struct Figures {
     pub least_cost: Option<Option<Cost>>,
 }
 
+/// After an edit the work waits this long for each cell, so that a run of edits on a huge maze starts it only once.
+const DELAY_PER_CELL: Duration = Duration::from_nanos(1);
+
+/// An [`Indexer`] that reads the maze only when it is first used.
+type LazyIndexer = LazyLock<Indexer, Box<dyn FnOnce() -> Indexer + Send>>;
+
 pub struct Facts {
-    maze: Arc<Maze>,
+    maze: Arc<Snapshot>,
+    is_small: bool,
+    is_weighted: bool,
     /// What `--memory` gave.
     budget: Option<Budget>,
     waker: Waker,
-    pub indexer: Indexer,
+    /// When the work begins, if it waits.
+    due: Option<Instant>,
+    pub indexer: Arc<LazyIndexer>,
+    /// It is idle only while the work waits.
     shortest: Job<Result<Shortest, Cancelled>>,
     pub count: Job<Result<Total, count::Error>>,
     /// Whether the count was asked for, and so has the full budget.
     pub counts_hard: bool,
     pub heat: Job<Result<Shares, count::Error>>,
     distances: Job<Result<Distances, Cancelled>>,
-    overview: OnceCell<Overview>,
+    stats: Job<Result<Stats, Cancelled>>,
 }
 
 impl Facts {
-    pub fn new(maze: &Arc<Maze>, budget: Option<Budget>, waker: &Waker) -> Facts {
-        let mut facts = Facts {
-            maze: maze.clone(),
+    /// `grid` is that of the `snapshot`.
+    pub fn new(snapshot: &Arc<Snapshot>, grid: &Grid, budget: Option<Budget>, waker: &Waker) -> Facts {
+        let mut facts = Facts::unknown(snapshot, grid, budget, waker);
+        facts.begin();
+        facts
+    }
+
+    /// New facts for the maze after an edit. The next [`poll`](Self::poll) begins the work, or says when to.
+    pub fn renewed(&self, snapshot: &Arc<Snapshot>, grid: &Grid) -> Facts {
+        Facts::unknown(snapshot, grid, self.budget, &self.waker)
+    }
+
+    fn unknown(snapshot: &Arc<Snapshot>, grid: &Grid, budget: Option<Budget>, waker: &Waker) -> Facts {
+        let indexed = snapshot.clone();
+        let indexer = move || Indexer::new(indexed.maze().clone(), budget.unwrap_or_default());
+        Facts {
+            maze: snapshot.clone(),
+            is_small: is_small(grid),
+            is_weighted: grid.is_weighted(),
             budget,
             waker: waker.clone(),
-            indexer: Indexer::new(maze.clone(), budget.unwrap_or_default()),
+            due: None,
+            indexer: Arc::new(LazyLock::new(Box::new(indexer))),
             shortest: Job::Idle,
             count: Job::Idle,
             counts_hard: false,
             heat: Job::Idle,
             distances: Job::Idle,
-            overview: OnceCell::new(),
-        };
-        facts.shortest = facts.start(is_small(maze), |maze, progress| {
+            stats: Job::Idle,
+        }
+    }
+
+    fn begin(&mut self) {
+        self.shortest = self.start(self.is_small, |maze, progress| {
             Ok(match shortest::shortest(maze, progress)? {
                 Some(moves) => {
                     let cost = maze.cost(&moves);
@@ -73,13 +105,9 @@ impl Facts {
                 None => Shortest::None(leap::trap(maze, &[], progress)?.expect("the start is shut in")),
             })
         });
-        facts.count_in_background();
-        facts
-    }
-
-    /// New facts for the maze after an edit.
-    pub fn renewed(&self, maze: &Arc<Maze>) -> Facts {
-        Facts::new(maze, self.budget, &self.waker)
+        if self.count.is_idle() {
+            self.count_in_background();
+        }
     }
 
     fn start<T: Send + 'static>(
@@ -87,8 +115,8 @@ impl Facts {
         quick: bool,
         work: impl FnOnce(&Maze, &Progress) -> T + Send + 'static,
     ) -> Job<T> {
-        let maze = self.maze.clone();
-        Job::start(quick, &self.waker, move |progress| work(&maze, progress))
+        let snapshot = self.maze.clone();
+        Job::start(quick, &self.waker, move |progress| work(snapshot.maze(), progress))
     }
 
     fn begin_count(&mut self, budget: Budget) {
@@ -118,13 +146,8 @@ impl Facts {
         }
     }
 
-    /// Built when the view is first zoomed out so far that it is needed.
-    pub fn overview(&self) -> &Overview {
-        self.overview.get_or_init(|| Overview::new(&self.maze, self.maze.goals()))
-    }
-
     pub fn want_heat(&mut self) {
-        if self.heat.is_idle() {
+        if self.heat.is_idle() && !self.shortest.is_idle() {
             let indexer = self.indexer.clone();
             self.heat = self.start(false, move |_, progress| indexer.index(progress)?.shares(progress));
         }
@@ -132,19 +155,52 @@ impl Facts {
 
     pub fn want_distances(&mut self) {
         if self.distances.is_idle() {
-            self.distances = self.start(is_small(&self.maze), shortest::distances);
+            self.distances = self.start(self.is_small, shortest::distances);
         }
     }
 
-    pub fn poll(&mut self) {
+    /// The statistics follow the route that is drawn, so they begin once that is known.
+    pub fn want_stats(&mut self) {
+        if self.stats.is_idle() && self.shortest().is_some() {
+            let route = self.route().cloned();
+            self.stats = self.start(self.is_small, move |maze, progress| {
+                Stats::along(maze, route.as_deref().map(Route::moves), progress)
+            });
+        }
+    }
+
+    pub fn poll(&mut self, now: Instant) {
+        let delay = if self.is_small { Duration::ZERO } else { DELAY_PER_CELL * self.maze.size() as u32 };
+        if self.shortest.is_idle() && *self.due.get_or_insert(now + delay) <= now {
+            self.begin();
+        }
         self.shortest.poll();
         self.count.poll();
         self.heat.poll();
         self.distances.poll();
+        self.stats.poll();
+    }
+
+    /// When to [`poll`](Self::poll) again, unless a job ends first.
+    pub fn next_due(&self) -> Option<Instant> {
+        self.due.filter(|_| self.shortest.is_idle())
     }
 
     pub fn is_working(&self) -> bool {
-        self.shortest.is_working() || self.count.is_working() || self.heat.is_working() || self.distances.is_working()
+        self.shortest.result().is_none()
+            || self.count.is_working()
+            || self.heat.is_working()
+            || self.distances.is_working()
+            || self.stats.is_working()
+    }
+
+    pub fn stats(&self) -> Option<&Stats> {
+        self.stats.result()?.as_ref().ok()
+    }
+
+    /// The cells that are not joined to the start, if there are any.
+    pub fn unreachable_cells(&self) -> Option<&FixedBitSet> {
+        self.stats().filter(|stats| stats.unreachable > 0).map(|stats| &stats.unreachable_cells)
     }
 
     fn shortest(&self) -> Option<&Shortest> {
@@ -173,7 +229,7 @@ impl Facts {
 
     /// Whether a path can cost something else than its number of moves.
     pub fn is_weighted(&self) -> bool {
-        self.maze.is_weighted()
+        self.is_weighted
     }
 
     pub fn route(&self) -> Option<&Arc<Route>> {

@@ -7,6 +7,7 @@
 //!
 //! Cursors and selections belong to the modes.
 
+mod draft;
 mod facts;
 mod file;
 mod mistake;
@@ -19,10 +20,11 @@ mod view;
 
 use std::time::Instant;
 
+pub use self::draft::{Change, Changed, Stroke};
 pub use self::facts::{Facts, Figures, Total};
 pub use self::file::MazeFile;
 pub use self::mistake::Comparison;
-pub use self::open_maze::{Change, OpenMaze};
+pub use self::open_maze::OpenMaze;
 pub use self::overlay::Overlay;
 pub use self::player::{EventSource, Player, SeekEnd};
 pub use self::scale::Scale;
@@ -85,8 +87,16 @@ impl Session {
     /// Begins the search again, with these solvers, on the maze as it is now.
     pub fn restart(&mut self, solvers: &[Config]) {
         self.view.reset_camera();
+        self.open.mark_searched();
         self.overlays = solvers.iter().map(|_| Overlay::default()).collect();
         self.player.restart(self.open.maze(), solvers);
+    }
+
+    /// Begins the search again if the maze is no longer the one that is being searched.
+    pub fn follow_edits(&mut self) {
+        if self.open.is_unsearched() {
+            self.restart(&self.player.configs());
+        }
     }
 
     pub fn is_side_by_side(&self) -> bool {
@@ -106,7 +116,7 @@ impl Session {
         !self.player.is_settled()
             || self.player.is_surveying()
             || self.player.is_comparing()
-            || self.open.facts.is_working()
+            || self.open.is_working()
             || self.overlays.iter().any(Overlay::is_working)
     }
 
@@ -117,7 +127,8 @@ impl Session {
 
     /// When there is next work to do, unless a job ends first.
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
-        self.overlays.iter().filter_map(Overlay::next_due).chain(self.player.next_due(now)).min()
+        let overlays = self.overlays.iter().filter_map(Overlay::next_due);
+        overlays.chain(self.player.next_due(now)).chain(self.open.facts.next_due()).min()
     }
 
     /// Stops one piece of long work that the user asked for. Gives whether there was any.
@@ -153,7 +164,7 @@ impl Session {
     pub fn summaries(&self, side: usize) -> Option<Summaries<'_>> {
         let overlay = Some(&self.overlays[side]).filter(|_| self.heat().is_none());
         (self.view.zoom().level() > 0).then(|| Summaries {
-            overview: self.open.facts.overview(),
+            overview: self.open.overview(),
             route: overlay.and_then(|overlay| overlay.route_blocks.as_ref()),
             stack: overlay.and_then(|overlay| Some(&overlay.stack_blocks.as_ref()?.blocks)),
         })

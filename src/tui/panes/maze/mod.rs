@@ -9,7 +9,9 @@ mod signs;
 mod thin;
 mod writing;
 
-use ratatui::layout::Rect;
+use std::ops::Range;
+
+use ratatui::layout::{Rect, Size};
 
 use self::signs::{first_whole_row, stamp};
 use crate::maze::Pos;
@@ -153,6 +155,26 @@ pub fn draw_cursor(painter: &mut Painter, shown: Viewport, pos: Pos) {
     };
     for &(x, y, sign) in signs {
         stamp(painter, (x, y), sign, Tone::Lit);
+    }
+}
+
+/// Writes `sign` on each character that shows a cell of some shape. `touches` says whether the shape has a cell in the
+/// block of some rows and columns.
+pub fn draw_preview(
+    painter: &mut Painter,
+    shown: Viewport,
+    sign: char,
+    touches: impl Fn(Range<usize>, Range<usize>) -> bool,
+) {
+    let (rows, cols) = shown.zoom.cells_in(Size::new(1, 1));
+    // Where cells are drawn half a row lower, the first row of each is shared with the cell above.
+    let is_shared = |y: u16| shown.zoom.is_lowered() && (y - shown.area.y).is_multiple_of(shown.cell_size().height);
+    for at in shown.area.positions().filter(|at| !is_shared(at.y)) {
+        let Pos { row, col } = shown.pos_near(at);
+        if touches(row..row + rows.max(1), col..col + cols.max(1)) && !matches!(painter.buffer[at].symbol(), "S" | "E")
+        {
+            stamp(painter, at, sign, Tone::Lit);
+        }
     }
 }
 
