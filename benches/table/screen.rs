@@ -26,8 +26,8 @@ fn terminal() -> Terminal<CrosstermBackend<Sink>> {
         .unwrap()
 }
 
-struct Screen {
-    app: App,
+pub struct Screen {
+    pub app: App,
     terminal: Terminal<CrosstermBackend<Sink>>,
 }
 
@@ -48,19 +48,22 @@ impl Screen {
     }
 
     fn opened(settings: Settings, maze: &Maze, begin: StartOptions) -> Screen {
-        let app =
-            App::new(settings, Opening::Maze("maze".into(), maze.clone()), begin, Arc::new(|| {}), Instant::now());
+        Screen::open(settings, Opening::Maze("maze".into(), maze.clone()), begin)
+    }
+
+    pub fn open(settings: Settings, opening: Opening, begin: StartOptions) -> Screen {
+        let app = App::new(settings, opening, begin, Arc::new(|| {}), Instant::now());
         let mut screen = Screen { app, terminal: terminal() };
         screen.prepare("");
         screen
     }
 
-    fn frame(&mut self) {
+    pub fn frame(&mut self) {
         self.app.tick(Instant::now(), AREA.as_size());
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
     }
 
-    fn press(&mut self, key: &str) {
+    pub fn press(&mut self, key: &str) {
         self.app.handle(Event::Key(key_named(key).unwrap()), Instant::now());
         self.frame();
     }
@@ -196,8 +199,6 @@ fn large(small: &Maze, to_and_fro: &str) {
     }
     let drag = Screen::new(&huge, &[Method::Dfs], 0).drag_cost();
     costs("Drag the timeline, `dfs`, 4001×4001", drag, "a frame at 60 a second", 1.0 / 60.0, Goal::None);
-    let toggle = screen.prepare("0 0 e ↓ ↓ → →").cost("Space");
-    costs("Toggle a wall, 4001×4001", toggle, "a frame at 60 a second", 1.0 / 60.0, Goal::None);
 }
 
 fn flat_out(room: &Maze) {

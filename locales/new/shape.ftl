@@ -90,3 +90,11 @@ mouse-shape-help = In the editor, after the key for a line, rectangle or block, 
 saving-title = saving
 waiting-moment = One moment…
 waiting-percent = Working… { $percent }%
+help-export-stats = Draw the maze beside its statistics and the table of solvers
+
+## Memory
+
+memory-too-little = There is not enough memory for that, in a maze of this size.
+memory-some-left-out = Memory is short, so the timeline or some figures are left out.
+memory-plain-solver = There is not enough memory for the solver that was chosen, so this one runs.
+terminal-aborted = maze-tui had to stop, most likely because the system gave it no more memory. Any unsaved edits are offered when you open the maze again.

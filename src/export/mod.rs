@@ -117,6 +117,9 @@ pub enum PaneKind {
     Tree,
     #[value(help = "help-pane-sentence")]
     Sentence,
+    /// The statistics of the maze, and the table of solvers.
+    #[value(skip)]
+    Summary,
 }
 
 /// How to present a scene.

@@ -45,6 +45,9 @@ impl<S: Surface> PaneWriter<'_, S> {
         if self.picture.has_sentence() {
             self.sentence(layout.sentence, side);
         }
+        if let Some((_, area)) = layout.columns.iter().find(|(kinds, _)| kinds.contains(&PaneKind::Summary)) {
+            self.summary(side.summary, *area);
+        }
         if let Some(timeline) = side.timeline {
             layout.columns.iter().for_each(|(kinds, column)| self.column(kinds, *column, timeline, side));
         }
@@ -103,7 +106,7 @@ impl<S: Surface> PaneWriter<'_, S> {
                     tree::rows(&branches(timeline), solver, coords, under_title, side.branch),
                     share,
                 ),
-                PaneKind::Sentence => continue,
+                PaneKind::Sentence | PaneKind::Summary => continue,
             };
             let mut pane = area.cut_top(f32::from(height + 1) * self.row_height());
             if let Some(title) = title {
@@ -111,6 +114,18 @@ impl<S: Surface> PaneWriter<'_, S> {
             }
             rows.iter().for_each(|row| self.row(row, pane.cut_top(self.row_height()), columns));
         }
+    }
+
+    /// Draws a table in the middle of `area`. All its rows have letters of one size, so that its columns line up.
+    fn summary(&mut self, rows: &[Row], mut area: Rect) {
+        let length = |row: &Row| row.iter().map(|phrase| width(&phrase.text)).sum::<usize>();
+        let (columns, usual) = (rows.iter().map(length).max().unwrap_or(1), self.mono);
+        let scale = (area.width / (usual.width(" ") * columns as f32)).min(1.0);
+        self.mono.size = ((usual.size as f32 * scale) as u32).max(1);
+        let height = (1.2 * self.row_height()).min(area.height / rows.len() as f32).floor();
+        area.cut_top((area.height - height * rows.len() as f32) / 2.0);
+        rows.iter().for_each(|row| self.row(row, area.cut_top(height), columns));
+        self.mono = usual;
     }
 
     fn pane_title(&mut self, title: &str, area: Rect) {

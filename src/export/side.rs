@@ -1,7 +1,7 @@
 //! One maze in a picture, with what is said about it. Two solvers side by side are two sides.
 
 use crate::maze::Pos;
-use crate::pane::Tone;
+use crate::pane::{Row, Tone};
 use crate::picture::Scene;
 use crate::timeline::Timeline;
 
@@ -21,6 +21,8 @@ pub struct Side<'a> {
     pub(crate) branch: Option<usize>,
     /// Whether the stack or queue is left out, because it names the next move.
     pub(crate) hides_next: bool,
+    /// What the summary says.
+    pub(crate) summary: &'a [Row],
     /// A cell to point at.
     pub(crate) point: Option<Pos>,
 }
@@ -38,6 +40,7 @@ impl<'a> Side<'a> {
             frame: None,
             branch: None,
             hides_next: false,
+            summary: &[],
             point: None,
         }
     }

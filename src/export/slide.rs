@@ -100,8 +100,9 @@ impl SlidePlan {
 
 /// The panes of each column, from the top.
 fn groups(picture: &Picture) -> Vec<Vec<PaneKind>> {
-    use PaneKind::{Code, Stack, Tree};
-    let mut first: Vec<_> = [Code, Stack, Tree].into_iter().filter(|kind| picture.panes.contains(kind)).collect();
+    use PaneKind::{Code, Stack, Summary, Tree};
+    let mut first: Vec<_> =
+        [Code, Stack, Tree, Summary].into_iter().filter(|kind| picture.panes.contains(kind)).collect();
     let second = match first[..] {
         [Code, _, ..] if picture.is_side_by_side => first.split_off(1),
         [Code, Stack, Tree] => first.split_off(2),
@@ -115,6 +116,7 @@ fn columns_of(group: &[PaneKind], picture: &Picture) -> f32 {
     let columns = |kind: &PaneKind| match kind {
         PaneKind::Code if picture.language == Language::Pseudo => 37.0,
         PaneKind::Code => 43.0,
+        PaneKind::Summary => 68.0,
         PaneKind::Tree if picture.is_side_by_side => 30.0,
         _ if picture.is_side_by_side => 24.0,
         _ => 37.0,

@@ -17,6 +17,9 @@ pub(crate) struct Probe {
     touched: Vec<u32>,
     /// The moves of the last successful search, from the cell where it began.
     pub path: Vec<Dir>,
+    /// Where the latest search began, and where it goes on.
+    from: Cell,
+    head: Cell,
     /// With only down and right, the stack is never in the way. So a cell that has failed has failed for good.
     is_one_way: bool,
 }
@@ -26,7 +29,7 @@ const BLOCK: usize = usize::BITS as usize;
 impl Probe {
     pub fn new(maze: &Maze) -> Probe {
         let (seen, is_one_way) = (FixedBitSet::with_capacity(maze.slots()), maze.moves() == Moves::DownRight);
-        Probe { seen, touched: Vec::new(), path: Vec::new(), is_one_way }
+        Probe { seen, touched: Vec::new(), path: Vec::new(), from: maze.start(), head: maze.start(), is_one_way }
     }
 
     pub fn seen(&self) -> &FixedBitSet {
@@ -88,19 +91,39 @@ impl Probe {
         blocked: impl Fn(Cell) -> bool,
         progress: &Progress,
     ) -> Result<bool, Cancelled> {
-        let free = |probe: &Probe, cell: Cell| maze.is_open(cell) && !probe.seen[cell.index()] && !blocked(cell);
-        if !free(self, from) {
+        if !self.begin(maze, from, &blocked) {
             return Ok(false);
         }
-        let dirs = order.fitted(maze.moves()).dirs();
-        self.path.clear();
-        self.mark(from);
-        let mut cell = from;
+        self.go_on(maze, order, blocked, || progress.check())
+    }
+
+    /// Begins the search of [`reaches_goal`](Self::reaches_goal), unless `from` itself cannot be entered.
+    pub fn begin(&mut self, maze: &Maze, from: Cell, blocked: impl Fn(Cell) -> bool) -> bool {
+        let is_free = maze.is_open(from) && !self.seen[from.index()] && !blocked(from);
+        if is_free {
+            self.path.clear();
+            self.mark(from);
+            (self.from, self.head) = (from, from);
+        }
+        is_free
+    }
+
+    /// Goes on with the search until it has its answer, or until `pause` gives an error. Then it can be called again.
+    #[inline]
+    pub fn go_on<E>(
+        &mut self,
+        maze: &Maze,
+        order: Order,
+        blocked: impl Fn(Cell) -> bool,
+        mut pause: impl FnMut() -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let free = |probe: &Probe, cell: Cell| maze.is_open(cell) && !probe.seen[cell.index()] && !blocked(cell);
+        let (dirs, mut cell) = (order.fitted(maze.moves()).dirs(), self.head);
         while !maze.is_goal(cell) {
+            pause().inspect_err(|_| self.head = cell)?;
             // Directions already tried lead to marked cells, so no frame needs to remember them.
             let leads_on = |&&dir: &&Dir| free(self, maze.neighbour(cell, dir)) && !maze.cuts_corner(cell, dir);
             if let Some(&dir) = dirs.iter().find(leads_on) {
-                progress.check()?;
                 cell = maze.neighbour(cell, dir);
                 self.mark(cell);
                 self.path.push(dir);
@@ -111,7 +134,7 @@ impl Probe {
             }
         }
         if self.is_one_way {
-            self.unmark_path(maze, from);
+            self.unmark_path(maze, self.from);
         }
         Ok(true)
     }

@@ -74,6 +74,12 @@ impl Solver {
         self.description().looks_ahead
     }
 
+    /// Does a slice of the looking ahead that its next step needs. Gives whether that step will now be quick.
+    pub(crate) fn prepare_step(&mut self) -> bool {
+        let looks_ahead = self.looks_ahead();
+        if let Solver::Walk(walk) = self { !looks_ahead || walk.prepare_step() } else { true }
+    }
+
     /// How many cells it has searched in looking ahead.
     pub(crate) fn cells_searched(&self) -> u64 {
         self.walk().map_or(0, |walk| walk.cells_searched())

@@ -191,6 +191,12 @@ impl Lockstep {
 
     fn poll_together(&mut self, stop: Stop, until: i64, then: Option<Target>) -> Poll {
         let moving = self.moving();
+        if until > self.clock()
+            && !self.timelines[moving.clone()].iter_mut().all(|timeline| timeline.solver.prepare_step())
+        {
+            self.seek = Some(GroupSeek::Together { stop, until, then });
+            return Poll::Pending;
+        }
         let slice = self.timelines.iter().map(Timeline::slice).min().unwrap_or(1);
         let mut clock = until.min(self.clock() + slice);
         self.stopped = false;

@@ -3,13 +3,22 @@
 use super::{Counters, Furthest, Step, Stop, Timeline, log};
 use crate::solver::{Event, EventKind};
 
+/// In a maze with more slots, one step that looks ahead can take longer than a frame.
+const LARGE: usize = 20_000;
+
 impl Timeline {
     /// The steps to run between two looks at the keyboard.
     pub(super) fn slice(&self) -> i64 {
-        if self.solver.looks_ahead() { 16 } else { 1 << 14 }
+        match self.solver.looks_ahead() {
+            false => 1 << 14,
+            // Only the first step of a slice is prepared.
+            true if self.solver.maze().slots() > LARGE => 1,
+            true => 16,
+        }
     }
 
-    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at `stop`.
+    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at `stop`. If the first step must look far
+    /// ahead, it does only a slice of that.
     pub(super) fn forward(&mut self, steps: i64, stop: Option<&Stop>) -> bool {
         let holds = |timeline: &Timeline| stop.is_some_and(|stop| stop.holds(timeline));
         self.run(steps, stop.is_none_or(Stop::is_only_at_solutions), holds)
@@ -22,6 +31,9 @@ impl Timeline {
 
     /// Asks `stops` after each event, or only after each solution, which is quicker.
     fn run(&mut self, steps: i64, only_at_solutions: bool, stops: impl Fn(&Timeline) -> bool) -> bool {
+        if !self.solver.prepare_step() {
+            return false;
+        }
         let (end, mut stopped) = (self.clock() + steps, false);
         while !stopped && self.clock() < end && !self.is_done() {
             self.record(if only_at_solutions { end } else { self.clock() + 1 });

@@ -129,10 +129,14 @@ impl App {
 
     /// Whether work other than play is under way, which will change the screen with no key pressed.
     pub fn is_busy(&self) -> bool {
-        !self.queue.is_empty()
-            || self.input_must_wait()
+        !self.takes_input()
             || self.dialog_due().is_some()
             || self.screens.showing_session().is_some_and(|session| session.is_busy())
+    }
+
+    /// Whether a key that came now would be applied at once.
+    pub fn takes_input(&self) -> bool {
+        self.queue.is_empty() && !self.input_must_wait()
     }
 
     /// The step that the search is at.

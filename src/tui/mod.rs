@@ -11,6 +11,7 @@
 mod ascii;
 mod job;
 mod keys;
+mod memory;
 mod numbers;
 mod overview;
 mod theme;

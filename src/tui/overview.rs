@@ -1,7 +1,7 @@
 //! Summaries of the maze in blocks of 2×2, 4×4, 8×8… cells. A zoomed-out frame then reads one byte for each dot,
 //! however many cells the dot covers.
 
-use crate::maze::{Cell, Grid, Pos, Tile};
+use crate::maze::{Cell, Dir, Grid, Maze, Pos, Tile};
 use crate::solver::Walk;
 
 /// A byte for each block of each size. Level 1 has blocks of 2×2.
@@ -130,20 +130,53 @@ pub struct Summaries<'a> {
 /// The blocks that a stack covers. An update costs only as much as the stack has changed.
 pub struct StackBlocks {
     cells: Vec<Cell>,
+    /// How many of those cells are still on the stack.
+    unchanged: usize,
     pub blocks: Blocks,
 }
 
 impl StackBlocks {
     pub fn new(grid: &Grid) -> StackBlocks {
-        StackBlocks { cells: Vec::new(), blocks: Blocks::empty(grid) }
+        StackBlocks { cells: Vec::new(), unchanged: 0, blocks: Blocks::empty(grid) }
     }
 
-    /// Catches up with `walk`, whose first `unchanged` cells are as they were.
-    pub fn catch_up(&mut self, maze: &Grid, walk: &Walk, unchanged: usize) {
-        let kept = unchanged.min(self.cells.len());
+    /// Takes note that only the first `depth` cells of the stack are as they were.
+    pub fn note_unchanged(&mut self, depth: usize) {
+        self.unchanged = self.unchanged.min(depth);
+    }
+
+    /// Catches up with `walk` by at most this many `cells`, and gives how many it took.
+    pub fn catch_up(&mut self, maze: &Grid, walk: &Walk, cells: usize) -> usize {
+        let gone = (self.cells.len() - self.unchanged).min(cells);
+        let kept = self.cells.len() - gone;
         self.cells.drain(kept..).for_each(|cell| self.blocks.count(maze.pos(cell), -1));
-        self.cells.extend((kept..).map_while(|depth| walk.cell_at(depth)));
+        self.cells.extend((kept..).map_while(|depth| walk.cell_at(depth)).take(cells - gone));
         self.cells[kept..].iter().for_each(|&cell| self.blocks.count(maze.pos(cell), 1));
+        self.unchanged += self.cells.len() - kept;
+        gone + self.cells.len() - kept
+    }
+}
+
+/// The blocks that a route covers.
+pub struct RouteBlocks {
+    /// The moves that are taken in, and where they lead.
+    done: (usize, Cell),
+    pub blocks: Blocks,
+}
+
+impl RouteBlocks {
+    pub fn new(maze: &Maze) -> RouteBlocks {
+        RouteBlocks { done: (0, maze.start()), blocks: Blocks::of_cells(maze, [maze.start()].into_iter()) }
+    }
+
+    /// Takes in at most this many more `cells` of the route with these `moves`, and gives how many it took.
+    pub fn catch_up(&mut self, maze: &Grid, moves: &[Dir], cells: usize) -> usize {
+        let before = self.done.0;
+        for &dir in moves[before..].iter().take(cells) {
+            self.done = (self.done.0 + 1, maze.neighbour(self.done.1, dir));
+            self.blocks.count(maze.pos(self.done.1), 1);
+        }
+        self.done.0 - before
     }
 }
 

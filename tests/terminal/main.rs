@@ -102,6 +102,16 @@ fn a_signal_restores_the_terminal_and_rescues_the_edits() {
     }
 }
 
+/// A program that is refused memory sends itself this signal.
+#[test]
+fn an_abort_restores_the_terminal_and_rescues_the_edits() {
+    let folder = folder();
+    let mut pty = edited(&folder);
+    assert!(pty.signal(libc::SIGABRT).finish().signal().is_some());
+    pty.wait_for("had to stop").assert_restored();
+    assert!(read(&folder, "m.txt.recovered").starts_with("S.####"));
+}
+
 #[test]
 fn a_second_ctrl_c_rescues_the_edits_for_the_next_opening() {
     let folder = folder();

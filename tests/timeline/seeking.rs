@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maze_tui::maze::{Grid, Maze, Order, Pos};
 use maze_tui::solver::{Act, Config, EventKind, Method, Mistake, Solver};
 use maze_tui::timeline::tree::{self, BranchEnd};
-use maze_tui::timeline::{Step, Target, Timeline};
+use maze_tui::timeline::{Seek, Step, Target, Timeline};
 use proptest::prelude::*;
 
 use crate::common::{is_close, long_orders, mazes, seeded, solution_cost, varied_mazes};
@@ -176,4 +176,22 @@ fn history_stays_within_its_budget() {
     plain.nth(4_999_999);
     go(&mut timeline, step(5_000_000));
     assert!(solver_state(timeline.solver()) == solver_state(&plain));
+}
+
+#[test]
+fn pruning_in_a_large_maze_can_be_interrupted_and_takes_the_same_steps() {
+    // Down leads into a closed room, and right into the room with the goal.
+    let grid = Grid::from_fn(150, 150, |pos| pos.col == 75 && pos.row > 0 || pos.row == 1 && pos.col > 0 && pos.col < 75);
+    let maze = Maze::new(grid.unwrap(), Pos::new(0, 0), [Pos::new(149, 149)]).unwrap();
+    let solver = Solver::new(maze, Config { prune: true, ..Config::default() });
+    let mut timeline = Timeline::new(solver.clone());
+    for (target, event) in (1..).zip(solver.take(6)) {
+        let mut seek = Seek::start(&mut timeline, Target::Step(Step::Absolute(target)));
+        seek.poll(&mut timeline);
+        let has_looked_far = timeline.step() != Step::Absolute(target);
+        assert_eq!(has_looked_far, [1, 3].contains(&target), "step {target}");
+        go(&mut timeline, Target::Step(Step::Absolute(target.saturating_sub(2))));
+        go(&mut timeline, Target::Step(Step::Absolute(target)));
+        assert_eq!(timeline.solver().latest(), Some(event));
+    }
 }

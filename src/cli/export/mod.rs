@@ -55,6 +55,9 @@ pub struct Args {
     heat: bool,
     #[arg(long, group = "subject", conflicts_with_all = ["versus", "panes", "code"], help = "help-export-solved")]
     solved: bool,
+    #[arg(long, group = "subject", help = "help-export-stats")]
+    #[arg(conflicts_with_all = ["SolverArgs", "versus", "panes", "worksheet", "code", "style"])]
+    stats: bool,
     #[arg(long, value_name = "LESSON", group = "subject", help = "help-export-lesson")]
     #[arg(conflicts_with_all = ["SolverArgs", "versus"])]
     lesson: Option<PathBuf>,
@@ -157,6 +160,7 @@ impl Args {
         let (maze, thin_walls) = (Arc::new(reading.maze), reading.thin_walls);
         let panes = match &self.drawing.panes[..] {
             [] if self.heat || self.solved || self.style == Style::Print => Vec::new(),
+            [] if self.stats => vec![PaneKind::Summary],
             [] if format == Format::Html => SLIDE_PANES.into(),
             [] if self.code.is_some() => vec![PaneKind::Code],
             panes => panes.into(),
@@ -186,6 +190,7 @@ impl Args {
             Some(target) => subject.search(target, out),
             None if self.solved && !self.names_solver() => subject.shortest(out),
             None if self.solved => subject.search(Target::End, out),
+            None if self.stats => subject.summary(out),
             None if self.heat => subject.heat(out),
             None if subject.format == Format::Gif => {
                 subject.animation(self.steps.clone(), self.drawing.frames, self.drawing.fps, out)

@@ -8,11 +8,14 @@ use anyhow::bail;
 use super::searches::Searches;
 use crate::cli::output::{note, with_progress};
 use crate::cli::solve::NoSolution;
+use crate::cli::stats::measure;
 use crate::count::{Budget, Index};
 use crate::export::{self, Format, Picture, Side};
 use crate::generate::Recording;
 use crate::maze::Maze;
 use crate::narrator::{MOST_DIGITS, caption_of_shortest, with_moves};
+use crate::pane::Row;
+use crate::pane::stats::summary;
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::leap::trap;
@@ -36,20 +39,30 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// A shortest solution, beside the statistics of the maze.
+    pub fn summary(&self, out: &mut dyn Write) -> anyhow::Result<()> {
+        let (stats, solvers) = measure(&self.maze)?;
+        self.shortest_beside(&summary(&self.maze, &stats, &solvers), out)
+    }
+
     pub fn shortest(&self, out: &mut dyn Write) -> anyhow::Result<()> {
+        self.shortest_beside(&[], out)
+    }
+
+    fn shortest_beside(&self, summary: &[Row], out: &mut dyn Write) -> anyhow::Result<()> {
         let (mut scene, progress) = (Scene::still(&self.maze), Progress::default());
         let Some(moves) = shortest(&self.maze, &progress)? else {
             let reachable = trap(&self.maze, &[], &progress)?;
             scene.trapped = reachable.as_ref().map(|trap| &trap.cells);
             return self.still(
-                &[Side::bare(&scene)],
+                &[Side { summary, ..Side::bare(&scene) }],
                 &with_moves(tr!("export-caption-unsolvable"), self.maze.moves()),
                 out,
             );
         };
         let (facts, route) = (caption_of_shortest(&self.maze, &moves), Route::new(&self.maze, moves));
         scene.route = Some(&route);
-        self.still(&[Side::bare(&scene)], &facts, out)
+        self.still(&[Side { summary, ..Side::bare(&scene) }], &facts, out)
     }
 
     pub fn heat(&self, out: &mut dyn Write) -> anyhow::Result<()> {

@@ -22,6 +22,7 @@ impl Walk {
     pub(in crate::solver) fn undo(&mut self, previous: Option<Event>) {
         let Some(Event { kind, cell, undo, .. }) = std::mem::replace(&mut self.latest, previous) else { return };
         self.undo_hand(kind);
+        self.forget_search_ahead();
         match undo {
             Undo::Push(tried) => {
                 if kind != EventKind::Prune {
@@ -61,6 +62,7 @@ impl Walk {
 
     /// Empties the stack, and removes the marks of its cells.
     pub(super) fn clear_stack(&mut self) {
+        self.forget_search_ahead();
         while let Some(frame) = self.stack.pop() {
             self.marks.set(frame.cell, None);
         }

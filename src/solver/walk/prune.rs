@@ -2,10 +2,12 @@
 
 use super::{Neighbour, Walk};
 use crate::maze::{Cell, Order};
-use crate::progress::Progress;
 use crate::search::Probe;
 use crate::solver::EventKind;
 use crate::solver::undo::Undo;
+
+/// The moves that a search makes between two looks at the keyboard.
+const SLICE: usize = 4096;
 
 /// Remembers one solution that begins with the stack. A cell that follows it needs no search.
 ///
@@ -15,7 +17,18 @@ use crate::solver::undo::Undo;
 pub(super) struct Pruner {
     known_solution: Vec<Cell>,
     probe: Probe,
+    search: Search,
     cells_searched: u64,
+}
+
+/// How far the search for the next step is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Search {
+    None,
+    Begun,
+    Failed,
+    /// Its path is being added to the known solution.
+    Found,
 }
 
 impl Pruner {
@@ -57,26 +70,65 @@ impl Walk {
     /// Whether a goal can be reached from `cell`, at `depth` of the stack, without crossing a marked cell. `order` is
     /// mirrored where time runs backwards, so that the solution found is again the next one that the walk will meet.
     pub(super) fn reaches_goal(&mut self, cell: Cell, depth: usize, order: Order) -> bool {
+        let answer = self.search_ahead(cell, depth, order, usize::MAX);
+        self.forget_search_ahead();
+        answer == Some(true)
+    }
+
+    /// Does a slice of the search that the next step needs. Gives whether that step will now be quick.
+    pub(in crate::solver) fn prepare_step(&mut self) -> bool {
+        let next = match self.last_step() {
+            None => Some(self.maze.start()),
+            Some(EventKind::Mark) if self.is_at_goal() => None,
+            Some(EventKind::Mark | EventKind::Backtrack | EventKind::Prune) => {
+                self.next_unmarked_neighbour().map(|next| next.cell)
+            }
+            Some(_) => None,
+        };
+        next.is_none_or(|cell| self.search_ahead(cell, self.size(), self.config.order, SLICE).is_some())
+    }
+
+    /// A search that has begun is only for the stack as it is now.
+    pub(super) fn forget_search_ahead(&mut self) {
+        self.pruner.iter_mut().for_each(|pruner| pruner.search = Search::None);
+    }
+
+    /// Works on [`reaches_goal`](Self::reaches_goal) for at most this many `moves`. Gives the answer once it has it.
+    fn search_ahead(&mut self, cell: Cell, depth: usize, order: Order, moves: usize) -> Option<bool> {
         let pruner = self.pruner.get_or_insert_with(|| {
             let known_solution = self.stack.frames()[..depth].iter().map(|frame| frame.cell).collect();
-            Box::new(Pruner { known_solution, probe: Probe::new(&self.maze), cells_searched: 0 })
+            Box::new(Pruner { known_solution, probe: Probe::new(&self.maze), search: Search::None, cells_searched: 0 })
         });
-        if pruner.known_solution.get(depth) == Some(&cell) {
-            return true;
-        }
         let searched = std::cell::Cell::from_mut(&mut pruner.cells_searched);
         let is_marked = |cell| {
             searched.update(|count| count + 1);
             self.marks.get(cell).is_some()
         };
-        let found = pruner.probe.reaches_goal(&self.maze, order, cell, is_marked, &Progress::default()) == Ok(true);
-        pruner.probe.clear();
-        if found {
-            pruner.follow(cell, depth);
-            for (at, &dir) in pruner.probe.path.iter().enumerate() {
-                pruner.known_solution.push(self.maze.neighbour(pruner.known_solution[depth + at], dir));
+        if pruner.search == Search::None {
+            if pruner.known_solution.get(depth) == Some(&cell) {
+                return Some(true);
+            }
+            pruner.probe.clear();
+            pruner.search =
+                if pruner.probe.begin(&self.maze, cell, is_marked) { Search::Begun } else { Search::Failed };
+        }
+        if pruner.search == Search::Begun {
+            let mut left = 0..moves;
+            let found = pruner.probe.go_on(&self.maze, order, is_marked, || left.next().map(drop).ok_or(())).ok()?;
+            pruner.search = if found { Search::Found } else { Search::Failed };
+            if found {
+                pruner.follow(cell, depth);
             }
         }
-        found
+        if pruner.search == Search::Failed {
+            return Some(false);
+        }
+        let rest = &pruner.probe.path[pruner.known_solution.len() - depth - 1..];
+        for &dir in rest.iter().take(moves) {
+            pruner
+                .known_solution
+                .push(self.maze.neighbour(pruner.known_solution[pruner.known_solution.len() - 1], dir));
+        }
+        (rest.len() <= moves).then_some(true)
     }
 }

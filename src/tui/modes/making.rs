@@ -39,7 +39,7 @@ pub fn update(action: Action, session: &mut Session, context: &mut Context) -> O
         Action::Time(TimeAction::Step(StepKind::Solution | StepKind::Better, _))
         | Action::Time(TimeAction::Random | TimeAction::PauseAtSolutions)
         | Action::View(ViewAction::Heat | ViewAction::Counters) => true,
-        Action::Escape | Action::Time(_) | Action::View(_) => false,
+        Action::Escape | Action::Statistics | Action::Time(_) | Action::View(_) => false,
         _ => true,
     };
     is_for_search.then(|| Err(tr!("making-key-is-for-search", key = key(Action::Accept))))

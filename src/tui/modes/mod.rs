@@ -132,7 +132,7 @@ impl Mode {
                 self.get_mut().leave(session);
                 *self = Mode::default();
             }
-            (Action::Statistics, _) => return Ok(statistics::show(session, context)),
+            (Action::Statistics, _) => return statistics::show(session, context),
             (Action::ListSolutions, _) => {
                 session.player.halt();
                 return solution_list::show(session);

@@ -66,7 +66,7 @@ pub fn needs<'a>(
 pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, context: &Context) {
     let Session { open, player, view, overlays, tree, code, .. } = session;
     if cursor.is_some() {
-        open.facts.want_distances();
+        open.facts.want_distances(player.lead().solver().maze());
     }
     *tree = if view.shows_tree { branches(player.lead()) } else { Vec::new() };
     // Side by side, the code shows only for a mistake.
@@ -275,6 +275,8 @@ fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message
         urgent.push((Tone::Lit, narrate::inspection(pos, player, distances, session.heat(), coords)));
     }
     urgent.extend(narrate::no_solution(&open.facts));
+    let shortage = player.shortage.or(open.facts.lacks_memory.then_some("memory-some-left-out"));
+    minor.extend(shortage.map(|id| (Tone::Bad, tr!(id))));
     // At the end, the closing sentence says what came of it.
     let mut running = player.runs.all().iter().filter(|timeline| !timeline.is_done());
     urgent.extend(running.find_map(|timeline| timeline.solver().lost_promise()).map(|warning| (Tone::Bad, warning)));

@@ -8,6 +8,7 @@ use crate::tui::dialogs::Pager;
 use crate::tui::effect::{Effect, Response};
 use crate::tui::keys::Direction::Forward;
 use crate::tui::keys::{Action, SolverAction, TimeAction, key};
+use crate::tui::memory;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
 
@@ -58,7 +59,10 @@ pub fn update(action: SolverAction, session: &mut Session, context: &mut Context
             solvers = vec![config, config.plain(method)]
         }
     }
+    // The solvers that run now give their memory back. A mistake is compared with the right solver, which takes two more.
     let has_mistake = solvers.iter().any(|config| config.mistake().is_some());
+    let more = (solvers.len() + 2 * usize::from(has_mistake)).saturating_sub(session.overlays.len());
+    memory::ask_for(more * memory::of_solver(session.open.maze()), session.open.maze())?;
     if has_mistake {
         // A mistake shows only beside a solver that has the same order.
         let order = solvers[lead.min(solvers.len() - 1)].order;

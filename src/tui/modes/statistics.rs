@@ -1,23 +1,26 @@
 //! The page with the figures of the maze, and what each solver makes of it.
 
 use crate::pane::stats::summary;
-use crate::progress::Cancelled;
 use crate::stats::Stats;
 use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::dialogs::{Pager, Patience, Waiting};
-use crate::tui::effect::Effect;
+use crate::tui::effect::{Effect, Response};
 use crate::tui::job::Job;
+use crate::tui::memory;
 use crate::tui::session::Session;
 
-pub fn show(session: &mut Session, context: &Context) -> Effect {
+pub fn show(session: &mut Session, context: &Context) -> Response {
+    // A stack can hold every second cell.
+    memory::ask_for(2 * memory::of_solver(session.open.maze()), session.open.maze())?;
     session.player.halt();
     let snapshot = session.open.snapshot();
     let job = Job::start(false, &context.waker, move |progress| {
-        let (maze, stats) = (snapshot.maze(), Stats::of(snapshot.maze(), progress)?);
-        Ok::<_, Cancelled>(summary(maze, &stats, &stats.solvers(maze, progress)?))
+        let stats = Stats::of(snapshot.maze(), progress).ok()?;
+        Some((stats.solvers(snapshot.maze(), progress).ok()?, stats, snapshot))
     });
-    Waiting::for_job(tr!("stats-title"), job, Patience::MayCancel, |rows| {
+    Ok(Waiting::for_job(tr!("stats-title"), job, Patience::MayCancel, |result| {
+        let rows = result.map(|(solvers, stats, snapshot)| summary(snapshot.maze(), &stats, &solvers));
         rows.map_or(Effect::None, |rows| Effect::show(Pager::rows(tr!("stats-title"), rows)))
-    })
+    }))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::facts::Figures;
-use crate::maze::{Cell, Differences, Edit, History, Maze, Pos, Refusal};
+use crate::maze::{Cell, Differences, Edit, History, Maze, Pos};
 
 /// To change this many cells takes less time than to draw a frame.
 pub const FEW_CELLS: usize = 1_000;
@@ -28,7 +28,8 @@ pub struct Changed {
     pub is_changed: bool,
     /// Where the stroke began that was undone or redone.
     pub cell: Option<Pos>,
-    pub refusal: Option<Refusal>,
+    /// Why it was not made, or not all of it.
+    pub refusal: Option<String>,
     /// The figures before it, unless it only continued a stroke.
     pub before: Option<Figures>,
 }
@@ -69,7 +70,8 @@ impl Draft {
         let mut changed = Changed { is_changed: true, ..Changed::default() };
         match change {
             Change::Edits(edits, _) => {
-                changed.refusal = edits.into_iter().try_for_each(|edit| history.apply(maze, edit)).err();
+                let result = edits.into_iter().try_for_each(|edit| history.apply(maze, edit));
+                changed.refusal = result.err().map(|refusal| refusal.to_string());
             }
             Change::Undo => changed.cell = history.undo(maze).and_then(|edits| place(edits.last()?, maze)),
             Change::Redo => changed.cell = history.redo(maze).and_then(|edits| place(edits.last()?, maze)),

@@ -16,6 +16,7 @@ use crate::search::shortest::{self, Distances};
 use crate::stats::Stats;
 use crate::timeline::Indexer;
 use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::memory;
 
 enum Shortest {
     Path(Arc<Route>, Cost),
@@ -57,6 +58,8 @@ pub struct Facts {
     pub count: Job<Result<Total, count::Error>>,
     /// Whether the count was asked for, and so has the full budget.
     pub counts_hard: bool,
+    /// Whether the distances were wanted, and there was no memory for them.
+    pub lacks_memory: bool,
     pub heat: Job<Result<Shares, count::Error>>,
     distances: Job<Result<Distances, Cancelled>>,
     stats: Job<Result<Stats, Cancelled>>,
@@ -89,6 +92,7 @@ impl Facts {
             shortest: Job::Idle,
             count: Job::Idle,
             counts_hard: false,
+            lacks_memory: false,
             heat: Job::Idle,
             distances: Job::Idle,
             stats: Job::Idle,
@@ -153,8 +157,10 @@ impl Facts {
         }
     }
 
-    pub fn want_distances(&mut self) {
-        if self.distances.is_idle() {
+    /// `grid` is that of the maze.
+    pub fn want_distances(&mut self, grid: &Grid) {
+        self.lacks_memory = self.distances.is_idle() && !memory::has_room(memory::of_solver(grid) / 2, grid);
+        if self.distances.is_idle() && !self.lacks_memory {
             self.distances = self.start(self.is_small, shortest::distances);
         }
     }

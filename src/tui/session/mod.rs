@@ -31,6 +31,7 @@ pub use self::scale::Scale;
 pub use self::speed::{FRAME, Speed};
 pub use self::view::{CameraTarget, Click, View};
 use super::context::Context;
+use super::job::discard;
 use super::keys::{Action, FileAction};
 use super::overview::Summaries;
 use super::settings::StartOptions;
@@ -88,8 +89,9 @@ impl Session {
     pub fn restart(&mut self, solvers: &[Config]) {
         self.view.reset_camera();
         self.open.mark_searched();
-        self.overlays = solvers.iter().map(|_| Overlay::default()).collect();
+        discard(std::mem::take(&mut self.overlays));
         self.player.restart(self.open.maze(), solvers);
+        self.overlays = self.player.sources.iter().map(|_| Overlay::default()).collect();
     }
 
     /// Begins the search again if the maze is no longer the one that is being searched.
@@ -127,7 +129,7 @@ impl Session {
 
     /// When there is next work to do, unless a job ends first.
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
-        let overlays = self.overlays.iter().filter_map(Overlay::next_due);
+        let overlays = self.overlays.iter().filter_map(|overlay| overlay.next_due(now));
         overlays.chain(self.player.next_due(now)).chain(self.open.facts.next_due()).min()
     }
 
@@ -165,7 +167,7 @@ impl Session {
         let overlay = Some(&self.overlays[side]).filter(|_| self.heat().is_none());
         (self.view.zoom().level() > 0).then(|| Summaries {
             overview: self.open.overview(),
-            route: overlay.and_then(|overlay| overlay.route_blocks.as_ref()),
+            route: overlay.and_then(|overlay| Some(&overlay.route_blocks.as_ref()?.blocks)),
             stack: overlay.and_then(|overlay| Some(&overlay.stack_blocks.as_ref()?.blocks)),
         })
     }

@@ -11,8 +11,10 @@ use super::facts::Facts;
 use super::file::MazeFile;
 use crate::format::recovery::{Autosave, Base, Edits, Recovery};
 use crate::maze::{Cell, Differences, Edit, Maze, Snapshot};
+use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::job::{Job, Waker, discard, is_small};
+use crate::tui::memory;
 use crate::tui::overview::Overview;
 
 pub struct OpenMaze {
@@ -98,9 +100,19 @@ impl OpenMaze {
         Arc::strong_count(self.maze()) > 1
     }
 
+    /// A copy takes a byte or two for each cell, and an overview less than one.
+    fn has_room_to_copy(&self) -> bool {
+        memory::has_room(2 * self.maze().slots(), self.maze())
+    }
+
     /// Makes sure that the next small edit will not have to copy the maze.
     pub fn prepare_to_edit(&mut self) {
-        if self.spare.is_idle() && self.is_shared() && !self.is_changing() && !is_small(self.maze()) {
+        if self.spare.is_idle()
+            && self.is_shared()
+            && !self.is_changing()
+            && !is_small(self.maze())
+            && self.has_room_to_copy()
+        {
             let maze = self.maze().clone();
             self.spare = Job::start(false, &self.waker, move |_| Maze::clone(&maze));
         }
@@ -120,7 +132,7 @@ impl OpenMaze {
         }
         let (maze, edits) = (self.maze(), self.draft.edits(&change));
         let refusal = if let Change::Edits(edits, _) = &change { edits.first() } else { None };
-        let refusal = refusal.and_then(|edit| maze.allows(edit).err());
+        let refusal = refusal.and_then(|edit| maze.allows(edit).err()).map(|refusal| refusal.to_string());
         if edits.is_empty() || refusal.is_some() {
             self.changed = Some(Changed { refusal, ..Changed::default() });
             return;
@@ -135,6 +147,10 @@ impl OpenMaze {
             let changed = self.draft.apply(change, Some(cells));
             cells.iter().for_each(|&cell| self.overview.update(&self.draft.maze, cell));
             return self.finish(Changed { before, ..changed }, Some(cells));
+        }
+        if !self.has_room_to_copy() {
+            self.changed = Some(Changed { refusal: Some(tr!("memory-too-little")), ..Changed::default() });
+            return;
         }
         let mut draft = self.draft.lend();
         self.first_overview = Job::Idle;

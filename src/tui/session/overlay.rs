@@ -9,22 +9,26 @@ use crate::progress::Cancelled;
 use crate::search::leap::{self, Trap};
 use crate::solver::Walk;
 use crate::timeline::Timeline;
-use crate::tui::job::{Job, Waker, is_small};
-use crate::tui::overview::{Blocks, StackBlocks};
+use crate::tui::job::{Job, Waker, discard, is_small};
+use crate::tui::overview::{RouteBlocks, StackBlocks};
 
 /// Looking for a trap begins with a copy of the stack. On a large maze that is slow, so it waits this long
 /// and the key is answered first.
 const TRAP_DELAY: Duration = Duration::from_millis(150);
+/// The cells that the summaries take in for the first frame after a key, and for any frame.
+const FIRST_CELLS: usize = 500;
+const MOST_CELLS: usize = 1_000_000;
 
 #[derive(Default)]
 pub struct Overlay {
     pub route: Option<Arc<Route>>,
     /// The timeline's count of changes when `route` was made from its best path.
     route_made_at: Option<u64>,
-    pub route_blocks: Option<Blocks>,
+    pub route_blocks: Option<RouteBlocks>,
     pub stack_blocks: Option<StackBlocks>,
-    /// How many cells at the bottom of the stack have not changed since `stack_blocks` was updated.
-    stack_unchanged: usize,
+    /// How many cells the summaries took in for the last frame, and whether more are to come.
+    summarised: usize,
+    is_behind: bool,
     /// The trap that the search is in, once that has cost many steps.
     pub trap: Option<Trap>,
     trap_job: Job<Result<Option<Trap>, Cancelled>>,
@@ -36,28 +40,29 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn is_working(&self) -> bool {
-        self.trap_job.is_working() || self.trap_due.is_some()
+        self.is_behind || self.trap_job.is_working() || self.trap_due.is_some()
     }
 
     /// Shows a route that is not the timeline's own.
     pub fn show_route(&mut self, route: Option<&Arc<Route>>) {
         if self.route.as_ref().map(Arc::as_ptr) != route.map(Arc::as_ptr) || self.route_made_at.is_some() {
-            (self.route, self.route_made_at, self.route_blocks) = (route.cloned(), None, None);
+            self.set_route(route.cloned(), None);
         }
     }
 
     /// Shows `moves` as the route. It is built again only when the timeline's best path changes.
     pub fn show_moves(&mut self, timeline: &Timeline, moves: Option<&[Dir]>) {
         if self.route_made_at != Some(timeline.best_changes()) || self.route.is_some() != moves.is_some() {
-            self.route = moves.map(|moves| Arc::new(Route::new(timeline.solver().maze(), moves.to_vec())));
-            (self.route_made_at, self.route_blocks) = (Some(timeline.best_changes()), None);
+            let route = moves.map(|moves| Arc::new(Route::new(timeline.solver().maze(), moves.to_vec())));
+            self.set_route(route, Some(timeline.best_changes()));
         }
     }
 
     /// Takes note of how the stack has changed, and looks for a trap if one could have closed.
     pub fn update(&mut self, timeline: &mut Timeline, now: Instant, waker: &Waker) {
         let unchanged = timeline.take_unchanged_depth();
-        self.stack_unchanged = self.stack_unchanged.min(unchanged);
+        self.stack_blocks.iter_mut().for_each(|blocks| blocks.note_unchanged(unchanged));
+        self.is_behind = false;
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
 
         let solver = timeline.solver();
@@ -84,19 +89,27 @@ impl Overlay {
         }
     }
 
-    /// When [`update`](Self::update) next has work, unless a job wakes it first.
-    pub fn next_due(&self) -> Option<Instant> {
-        self.trap_due.filter(|_| !self.trap_job.is_working())
+    /// When there is next work to do, unless a job wakes it first.
+    pub fn next_due(&self, now: Instant) -> Option<Instant> {
+        self.is_behind.then_some(now).or(self.trap_due.filter(|_| !self.trap_job.is_working()))
     }
 
-    /// Updates the summaries for a frame in which a dot is a block of cells.
+    /// Updates the summaries for a frame in which a dot is a block of cells. A long path takes several frames: the first
+    /// is quick, so that the key is answered, and each of the others does more.
     pub fn summarise(&mut self, maze: &Maze, walk: Option<&Walk>) {
-        if let (Some(route), None) = (&self.route, &self.route_blocks) {
-            self.route_blocks = Some(Blocks::of_cells(maze, maze.walk(route.moves())));
-        }
-        if let Some(walk) = walk {
-            let unchanged = std::mem::replace(&mut self.stack_unchanged, usize::MAX);
-            self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(maze, walk, unchanged);
-        }
+        let allowed = if is_small(maze) { MOST_CELLS } else { (4 * self.summarised).clamp(FIRST_CELLS, MOST_CELLS) };
+        let of_route = self.route.as_ref().map_or(0, |route| {
+            self.route_blocks.get_or_insert_with(|| RouteBlocks::new(maze)).catch_up(maze, route.moves(), allowed)
+        });
+        let of_stack = walk.map_or(0, |walk| {
+            self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(maze, walk, allowed)
+        });
+        self.summarised = of_route.max(of_stack);
+        self.is_behind = self.summarised == allowed;
+    }
+
+    fn set_route(&mut self, route: Option<Arc<Route>>, made_at: Option<u64>) {
+        discard((std::mem::replace(&mut self.route, route), self.route_blocks.take()));
+        self.route_made_at = made_at;
     }
 }

@@ -10,11 +10,15 @@ use crate::check::Replay;
 use crate::count;
 use crate::generate::{Making, Recording};
 use crate::maze::{Maze, Order};
-use crate::progress::Cancelled;
+use crate::progress::{Cancelled, Progress};
 use crate::solver::{Config, EventKind, Parting, Solver};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Survey, Target, Timeline};
-use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::job::{Job, Waker, discard, is_small};
 use crate::tui::keys::{Direction, StepKind};
+use crate::tui::memory;
+
+/// In a large maze, the search moves only this long before the frame that answers a key.
+const FIRST_SLICE: Duration = Duration::from_micros(300);
 
 /// What gives a timeline its events.
 #[derive(Clone)]
@@ -49,6 +53,10 @@ pub struct Player {
     pub breakpoints: Breakpoints,
     /// A random solution was asked for before the count was ready.
     pub wants_random: bool,
+    /// The id of the sentence on what there was no memory for.
+    pub shortage: Option<&'static str>,
+    /// Whether a key has just set it going, and waits for a frame.
+    is_fresh: bool,
     seek: Option<PendingSeek>,
     leap: Job<Result<Landing, count::Error>>,
     /// The steps still to take. Each begins where the one before it ends.
@@ -88,6 +96,8 @@ impl Player {
             pauses_at_solutions: true,
             breakpoints: Breakpoints::default(),
             wants_random: false,
+            shortage: None,
+            is_fresh: false,
             seek: None,
             leap: Job::Idle,
             steps_left: Vec::new(),
@@ -112,9 +122,28 @@ impl Player {
         Arc::make_mut(&mut self.breakpoints).retain(|&cell| maze.is_open(cell));
         self.halt();
         self.sources = solvers.iter().map(reordered).map(|config| EventSource::Solver(config.fitted(maze))).collect();
-        self.runs = lockstep(maze, &self.sources, self.runs.lead_index());
         (self.survey, self.surveying, self.surveyed) = (None, Job::Idle, None);
         self.comparison = Job::Idle;
+        let lead = self.runs.lead_index();
+        self.free_for(maze);
+        self.runs = lockstep(maze, &self.sources, lead);
+    }
+
+    /// Frees the solvers that run now. If the memory is still too little for the `sources`, the plainest solver takes
+    /// their place.
+    fn free_for(&mut self, maze: &Maze) {
+        let plain = |maze: &Maze| vec![EventSource::Solver(Config::default().fitted(maze))];
+        let tiny = Arc::new(Maze::room(1, 2).expect("a size that is allowed"));
+        let old = std::mem::replace(&mut self.runs, lockstep(&tiny, &plain(&tiny), 0));
+        let needed = self.sources.len() * memory::of_solver(maze);
+        self.shortage = None;
+        if memory::has_room(needed, maze) {
+            return discard(old);
+        }
+        drop(old);
+        if !memory::has_room_soon(needed, maze, &Progress::default()) {
+            (self.sources, self.shortage) = (plain(maze), Some("memory-plain-solver"));
+        }
     }
 
     /// The side whose solver has a mistake.
@@ -159,11 +188,16 @@ impl Player {
             let (maze, sources) = (self.lead().solver().maze().clone(), self.sources.clone());
             let breakpoints = self.surveyed.insert(self.breakpoints.clone()).clone();
             self.surveying = Job::start(false, waker, move |progress| {
+                // Its stack grows too.
+                if !memory::has_room_soon(memory::of_solver(&maze) * 3 / 2, &maze, progress) {
+                    return Err(Cancelled);
+                }
                 Survey::of(sources.iter().map(|source| source.solver(&maze)), &breakpoints, progress)
             });
         }
         if let Some(survey) = self.surveying.take() {
             self.survey = survey.ok();
+            self.shortage = self.shortage.or(self.survey.is_none().then_some("memory-some-left-out"));
         }
     }
 
@@ -201,7 +235,7 @@ impl Player {
     /// Pauses, and gives up any seek.
     pub fn halt(&mut self) {
         (self.is_playing, self.seek, self.leap) = (false, None, Job::Idle);
-        self.wants_random = false;
+        (self.wants_random, self.is_fresh) = (false, true);
         self.steps_left.clear();
         self.runs.cancel();
     }
@@ -283,7 +317,8 @@ impl Player {
         self.update_survey(waker);
         self.update_comparison(waker);
         self.leap.poll();
-        while began.elapsed() < FRAME && !self.leap.is_working() {
+        let is_brief = std::mem::take(&mut self.is_fresh) && !is_small(self.lead().solver().maze());
+        while began.elapsed() < if is_brief { FIRST_SLICE } else { FRAME } && !self.leap.is_working() {
             if let Some(result) = self.leap.take() {
                 end = self.finish_leap(result, now);
             }

@@ -43,12 +43,10 @@ impl TerminalGuard {
         self.terminal.resize(size.into())
     }
 
-    /// Gives the terminal back. Each step is tried even if another fails, and in silence: there may be no terminal left.
+    /// Gives the terminal back, if it is held.
     pub fn release(&mut self) {
         if std::mem::take(&mut self.is_held) {
-            let _ =
-                execute!(io::stdout(), DisableBracketedPaste, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
-            let _ = terminal::disable_raw_mode();
+            give_back();
         }
     }
 
@@ -64,6 +62,12 @@ impl TerminalGuard {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.terminal.draw(draw).map(|_| ())
     }
+}
+
+/// Each step is tried even if another fails, and in silence: there may be no terminal left.
+pub fn give_back() {
+    let _ = execute!(io::stdout(), DisableBracketedPaste, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
 }
 
 impl Drop for TerminalGuard {

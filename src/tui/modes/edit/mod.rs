@@ -16,6 +16,7 @@ use super::cursor::Cursor;
 use super::search::{self, Focus};
 use crate::maze::{Edit, Maze, Pos, Terrain};
 use crate::picture::Scene;
+use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Response};
 use crate::tui::keys::{Action, Hint, Keymap, ShapeKind};
@@ -80,8 +81,8 @@ impl Editor {
             self.before = changed.before.unwrap_or(std::mem::take(&mut self.before));
         }
         match (changed.refusal, if_unchanged) {
-            (Some(refusal), _) => context.say(Tone::Bad, refusal.to_string()),
-            (None, Some(id)) if !changed.is_changed => context.say(Tone::Info, crate::text::tr!(id)),
+            (Some(refusal), _) => context.say(Tone::Bad, refusal),
+            (None, Some(id)) if !changed.is_changed => context.say(Tone::Info, tr!(id)),
             _ => {}
         }
     }

@@ -1,0 +1,48 @@
+//! Whether the system would give the memory that some work needs. To be refused in the middle of the work ends the
+//! program, so the screen asks first.
+
+use std::thread;
+use std::time::Duration;
+
+use crate::maze::Grid;
+use crate::progress::Progress;
+use crate::text::tr;
+
+/// Less than this is not asked about.
+const LITTLE: usize = 16 << 20;
+/// Memory is asked for in pieces like a solver's tables. A system may refuse one piece that is larger than all it has.
+const PIECE: usize = 1 << 30;
+/// Work that was cancelled has this many pauses in which to give its memory back.
+const PAUSES: usize = 100;
+const PAUSE: Duration = Duration::from_millis(10);
+
+/// The most that the tables of one solver take.
+pub fn of_solver(grid: &Grid) -> usize {
+    grid.slots() * if grid.is_weighted() { 17 } else { 9 }
+}
+
+/// Whether so many `bytes` can be had now, and still leave some for other work on `grid`.
+pub fn has_room(bytes: usize, grid: &Grid) -> bool {
+    let wanted = bytes.saturating_add(2 * grid.slots());
+    let piece = |first: usize| {
+        let mut piece = Vec::<u8>::new();
+        piece.try_reserve_exact(PIECE.min(wanted - first)).ok().map(|()| std::hint::black_box(piece))
+    };
+    bytes < LITTLE || (0..wanted).step_by(PIECE).map(piece).collect::<Option<Vec<_>>>().is_some()
+}
+
+/// As [`has_room`], with a sentence for the user where there is none.
+pub fn ask_for(bytes: usize, grid: &Grid) -> Result<(), String> {
+    if has_room(bytes, grid) { Ok(()) } else { Err(tr!("memory-too-little")) }
+}
+
+/// As [`has_room`], but it waits a moment for other threads. It gives `false` once `progress` is cancelled.
+pub fn has_room_soon(bytes: usize, grid: &Grid, progress: &Progress) -> bool {
+    for _ in (0..PAUSES).take_while(|_| progress.check().is_ok()) {
+        if has_room(bytes, grid) {
+            return progress.check().is_ok();
+        }
+        thread::sleep(PAUSE);
+    }
+    false
+}
