@@ -16,10 +16,19 @@ use crate::stepping::generated;
 
 /// In each word, only the first key is timed. Those after a comma then close what it opened.
 const GROUPS: [(&str, &str); 5] = [
-    ("looking", "Z Z Z z 0 L J H K . 0 m,m #,Esc !,Esc \\,\\ y,y %,Esc ?,Esc :,Esc i ↓,Esc t,t Tab,Esc A,Esc P,Esc"),
-    ("stepping", "→ → ← f F d D v V u U x c,Home C X g,Esc + - a,a Space,Space PgDn PgUp b,Home B n,Home N End,Home r,Home"),
+    (
+        "looking",
+        "Z Z Z z 0 L J H K . 0 m,m #,Esc !,Esc \\,\\ Y,Y y,y %,Esc ?,Esc :,Esc i ↓,Esc t,t Tab,Esc A,Esc P,Esc",
+    ),
+    (
+        "stepping",
+        "→ → ← f F d D v V u U x c,Home C X g,Esc + - a,a Space,Space PgDn PgUp b,Home B n,Home N End,Home r,Home",
+    ),
     ("solvers", "p → → → ←,Home p o O s T,T s s s s s s s s |,| S W"),
-    ("editing", "e → ↓ Space u Ctrl-R 5 u E u S u d → d / → Enter o L J o O L J O u Z,Z,Z Space 0 Space f u X u r u a c b R C u"),
+    (
+        "editing",
+        "e → ↓ Space u Ctrl-R 5 u E u S u d → d / → Enter o L J o O L J O u Z,Z,Z Space 0 Space f u X u r u a c b R C u",
+    ),
     ("files", "w Space w W,Esc I,Esc G,Esc Space Esc q,Esc w M,Esc"),
 ];
 /// Long work is given this long, and is then cancelled by the keys that follow it.

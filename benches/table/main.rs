@@ -4,6 +4,7 @@ mod checking;
 mod commands;
 mod counting;
 mod generating;
+mod keys;
 mod measure;
 mod moves;
 mod pictures;
@@ -17,6 +18,7 @@ type Section = fn(&Bench);
 
 const SECTIONS: &[(&str, Section)] = &[
     ("screen", screen::run),
+    ("keys", keys::run),
     ("stepping", stepping::run),
     ("commands", commands::run),
     ("moves", moves::run),

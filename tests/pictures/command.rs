@@ -150,3 +150,11 @@ fn a_caption_claims_no_more_than_the_search_knows() {
     assert_eq!(title("--panes code"), "open-room.txt · backtrack udlr · done");
     assert!(title("--mistake no-pop").contains("no-pop · step 5,00"));
 }
+
+#[test]
+fn the_summary_slide_has_the_figures_and_every_solver() {
+    let (_, texts) = texts(&printed("mazes/all-paths.txt", "--stats"));
+    for wanted in ["Dead ends", "Longest false branch", "backtrack", "bidirectional", "Cells entered"] {
+        assert!(texts.iter().any(|text| text == wanted), "no {wanted} in {texts:?}");
+    }
+}

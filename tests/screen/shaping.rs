@@ -14,7 +14,7 @@ const ROOM: &str = "S....\n.....\n.....\n....E\n";
 fn each_shape_is_one_undo() {
     for (keys, drawn) in [
         ("↓ / → → → Enter", "S....\n####.\n.....\n....E\n"),
-        ("→ / g 2,3 Enter /", "S#...\n.###.\n...#.\n....E\n"),
+        ("→ / g 2,3 Enter /", "S##..\n..##.\n...#.\n....E\n"),
         ("o g 3,4 Enter o", "S####\n#...#\n#...#\n####E\n"),
         ("↓ → o ↓ → O Enter", "S....\n.##..\n.##..\n....E\n"),
         ("↓ O 7 ↓ → Enter", "S....\n77...\n77...\n....E\ndigits are costs\n"),

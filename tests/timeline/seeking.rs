@@ -181,7 +181,8 @@ fn history_stays_within_its_budget() {
 #[test]
 fn pruning_in_a_large_maze_can_be_interrupted_and_takes_the_same_steps() {
     // Down leads into a closed room, and right into the room with the goal.
-    let grid = Grid::from_fn(150, 150, |pos| pos.col == 75 && pos.row > 0 || pos.row == 1 && pos.col > 0 && pos.col < 75);
+    let grid =
+        Grid::from_fn(150, 150, |pos| pos.col == 75 && pos.row > 0 || pos.row == 1 && pos.col > 0 && pos.col < 75);
     let maze = Maze::new(grid.unwrap(), Pos::new(0, 0), [Pos::new(149, 149)]).unwrap();
     let solver = Solver::new(maze, Config { prune: true, ..Config::default() });
     let mut timeline = Timeline::new(solver.clone());

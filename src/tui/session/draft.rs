@@ -26,7 +26,7 @@ pub enum Stroke {
 #[derive(Default)]
 pub struct Changed {
     pub is_changed: bool,
-    /// Where the stroke began that was undone or redone.
+    /// The last single cell that an undo or a redo changed.
     pub cell: Option<Pos>,
     /// Why it was not made, or not all of it.
     pub refusal: Option<String>,
@@ -82,10 +82,11 @@ impl Draft {
     }
 }
 
+/// The cell of an edit that has only one.
 fn place(edit: &Edit, maze: &Maze) -> Option<Pos> {
     match edit {
         Edit::Tile(pos, _) | Edit::Terrain(pos, _) => Some(*pos),
-        Edit::Patch(patch) => patch.cells().next().map(|(cell, _)| maze.pos(cell)),
+        Edit::Patch(patch) if patch.size() == 1 => patch.cells().next().map(|(cell, _)| maze.pos(cell)),
         _ => None,
     }
 }
