@@ -2218,3 +2218,86 @@ making-entry-opened = 已拆掉
 legend-post = 墙柱
 generate-unknown-picture = 要保存生成过程的图片，{ $file } 必须以 .gif、.svg、.png 或 .html 结尾
 generate-picture-needs-file = --steps、--panes、--title 和 --cell 都是用于图片的：请用 -o 指定图片文件
+
+test-solvable-hint = 如果题目保证迷宫一定有解，请加上 --solvable。
+stats-open = 可通的格子
+stats-unreachable = 到不了的格子
+stats-dead-ends = 死胡同
+stats-forks = 岔路口
+stats-loops = 回路
+stats-moves = 最优解的步数
+stats-least-cost = 最优解的代价
+stats-decisions = 沿途的抉择次数
+stats-false-branch = 最长的歧路
+stats-no-solution = 这个迷宫无解。
+stats-head-solver = 算法
+stats-head-entered = 进入格数
+stats-head-held = 栈或队列峰值
+stats-head-moves = 步数
+stats-head-cost = 代价
+stats-head-result = 结果
+stats-best = 最优
+stats-worse = 不是最优
+stats-missed = 没找到解
+stats-none-to-find = 无解
+stats-too-long = 耗时太长
+stats-budget = 耗时太长，指超过 { $steps } 个步骤。
+progress-measuring = 正在统计
+help-stats = 统计迷宫的各项指标，并比较各个算法在它上面的表现
+help-stats-long =
+    { help-stats }
+
+    统计到不了的格子、死胡同、岔路口和回路各有多少，沿最优解要做几次抉择，最长的歧路有多长；然后把每个算法都运行到结束。步骤太多的算法记为耗时太长。
+help-stats-examples =
+    示例:
+      maze-tui stats mazes/all-paths.txt
+      maze-tui stats mazes/shortest.txt --moves 8 --format json
+help-stats-format = 统计结果的输出格式
+help-stats-format-text = 两张表
+help-stats-format-json = 一个 JSON 对象
+stats-title = 统计
+edit-stats = { $unreachable } 格到不了，{ $dead_ends } 个死胡同，{ $loops } 个回路
+edit-stats-with-solution = { edit-stats }，{ $decisions } 次抉择，最长歧路 { $branch }
+screen-legend-unreachable = 到不了
+edit-line = { $paint ->
+    [wall] 用墙画直线，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+    [floor] 用通道画直线，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+   *[other] 用代价 { $paint } 画直线，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+}
+edit-rectangle = { $paint ->
+    [wall] 用墙画矩形，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+    [floor] 用通道画矩形，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+   *[other] 用代价 { $paint } 画矩形，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+}
+edit-filled-rectangle = { $paint ->
+    [wall] 用墙画实心矩形，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+    [floor] 用通道画实心矩形，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+   *[other] 用代价 { $paint } 画实心矩形，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
+}
+edit-nothing-changed = 没有格子发生变化。
+edit-is-changing = 正在修改迷宫，请稍候。
+keys-statistics = 统计，以及各算法的对比表
+keys-line = 画直线
+keys-rectangle = 画矩形
+keys-block = 画实心矩形
+keys-lay = 画完直线或矩形
+keys-fill = 填充光标所在的区域
+keys-shapes = 直线、矩形、实心矩形
+keys-fill-short = 填充区域
+keys-statistics-short = 统计
+hint-line = 直线
+hint-rectangle = 矩形
+hint-fill = 填充
+hint-lay = 画上
+hint-wall-or-floor = 墙或通道
+mouse-right-fill-help = 编辑时，填充一个区域
+mouse-shape-help = 编辑时，先按直线或矩形的键，再拖动画出
+saving-title = 正在保存
+waiting-moment = 请稍候。
+waiting-percent = 正在处理（{ $percent }%）
+help-export-stats = 在迷宫旁边画出它的统计数据和各算法的对比表
+memory-too-little = 迷宫太大，内存不足，无法完成这个操作。
+memory-some-left-out = 内存紧张，所以略去了时间轴或部分数据。
+memory-plain-solver = 内存不足，无法运行所选的算法，已改用当前这个。
+terminal-aborted = maze-tui 被迫退出，很可能是因为系统无法再分配内存。下次打开这个迷宫时，可以恢复未保存的修改。
+export-end-out-of-reach = 说明：{ $solver } 要运行太久才能结束，所以图中是步骤 { $step }
