@@ -2296,7 +2296,6 @@ progress-testing = testing
 test-bad-timeout = a timeout is a number of seconds above 0, such as 5 or 0.5
 test-not-a-file = SAMPLE must be a file, because each trial is a changed copy of it
 test-bad-output = -o needs the name of another file than SAMPLE, which is never changed
-test-cannot-run = cannot run the program: { $cause }
 test-cannot-write = cannot write other mazes in the form of SAMPLE. { $cause }
 test-sample-unread = the program's answer to SAMPLE cannot be read, so no trial was run
 

@@ -1930,7 +1930,7 @@ progress-testing = 正在测试
 test-bad-timeout = 时间限制应是大于 0 的秒数，例如 5 或 0.5
 test-not-a-file = SAMPLE 必须是文件，因为每个测试用例都由它复制、修改而来
 test-bad-output = -o 不能指向 SAMPLE，SAMPLE 是不会被改动的
-test-cannot-run = 无法运行程序：{ $cause }
+test-program-cannot-run = 无法运行程序
 test-cannot-write = 无法按 SAMPLE 的格式写出其他迷宫。{ $cause }
 test-sample-unread = 无法识别程序对 SAMPLE 给出的答案，所以没有运行任何测试用例
 

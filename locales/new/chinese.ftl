@@ -2,7 +2,8 @@
 
 help-lang = The language of every sentence [default: that of MAZE_TUI_LANG, or else of the system]
 notice-input-method = An input method took that key. Switch it off, often with Shift, and press the key again.
-# An error, or a hint, and what it is about.
+test-program-cannot-run = cannot run the program
+# What an error is about, and the error.
 with-subject = { $subject }: { $rest }
 
 ## What libraries and the system write. Each English message must stay exactly as they write it.

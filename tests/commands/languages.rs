@@ -40,6 +40,7 @@ fn what_programs_read_is_the_same_in_every_language() {
         "trace mazes/shortest.txt --solver bfs --format table",
         "count mazes/open-room.txt",
         "count mazes/all-paths.txt --format json",
+        "stats mazes/swamp.txt --format json",
         "convert mazes/swamp.txt -",
         "generate --size 7x9 --seed 1",
         "learn --list",
@@ -125,6 +126,7 @@ fn errors_are_chinese_throughout() {
         "export x -o x.gif --fps 99",
         "convert mazes/tree.txt gone/x.txt",
         "solve gone.txt",
+        "test mazes/tree.txt -- ./gone",
         "learn Cargo.toml",
     ];
     for command in commands {

@@ -62,6 +62,7 @@ fn every_mode_and_dialog_fits() {
     let tours = [
         "→ → → n ? Esc A Esc t Tab ↑ Esc t m m # Esc i → ↓ ? Esc g Esc Esc x c X g Esc P Esc I Esc End",
         "e ↓ Space ? Esc d 5 u w Esc W Esc q Esc M Esc",
+        "% Esc e / → → Esc o ↓ → Enter O ↓ Space Esc f % Esc Y",
         "| → n Tab s End t Esc",
         "G ↓ ↓ ↓ ? Esc",
         "n : 列出 Enter Esc : counters Enter Esc",

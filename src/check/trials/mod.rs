@@ -89,7 +89,7 @@ pub enum Verdict {
 
 #[derive(Debug, thiserror::Error)]
 pub enum TestError {
-    #[error("{}", tr!("test-cannot-run", cause = .0))]
+    #[error("{}", tr!("test-program-cannot-run"))]
     Run(#[from] std::io::Error),
     #[error("{}", tr!("test-cannot-write", cause = .0))]
     Write(Obstacle),

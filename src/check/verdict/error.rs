@@ -3,7 +3,7 @@
 use crate::check::Quote;
 use crate::maze::{Coords, Moves};
 use crate::progress::Cancelled;
-use crate::text::tr;
+use crate::text::{foreign, tr};
 
 /// Why an answer is called neither right nor wrong.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +38,7 @@ pub enum Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Error {
-        Error::Io(error.to_string())
+        Error::Io(foreign::translated(&error.to_string(), foreign::SYSTEM))
     }
 }
 
