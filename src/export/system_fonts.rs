@@ -1,11 +1,10 @@
 //! The system's fonts, for the letters that the built-in ones lack. They are not looked at until one is needed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{LazyLock, Mutex};
 
 use ab_glyph::{Font as _, FontRef};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
-use rustc_hash::FxHashMap;
 
 use crate::text::{count, tr};
 
@@ -20,7 +19,7 @@ static FONTS: LazyLock<Database> = LazyLock::new(|| {
     fonts
 });
 /// For each letter, regular or bold, the font that was found for it.
-static FOUND: LazyLock<Mutex<FxHashMap<(char, bool), Option<ID>>>> = LazyLock::new(Mutex::default);
+static FOUND: Mutex<BTreeMap<(char, bool), Option<ID>>> = Mutex::new(BTreeMap::new());
 /// The letters that have been drawn as boxes, and that nobody has been told of.
 static MISSING: Mutex<BTreeSet<char>> = Mutex::new(BTreeSet::new());
 
