@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::judge::{Findings, Judge, Recording, Task, judge_part};
 use super::notation::{is_supported, notation};
-use super::read::{Item, Next, Reader};
+use super::read::{Item, Next, Reader, Role};
 use super::{Cause, Doubt, Error, Expect, Fault, Flaw, Report, Size, Terms, diagnose};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
@@ -122,6 +122,7 @@ fn read_rest(task: Task, reader: &mut Reader<impl Read>, judge: &mut Judge) -> R
 fn is_beyond_mending(task: Task, items: &[Item]) -> Result<bool, Cancelled> {
     let found = judge_part(task, items)?;
     let has_column = items.iter().filter_map(Item::path).any(|path| path.is_bare_column);
+    let has_claim = items.iter().filter_map(Item::path).any(|path| path.role == Some(Role::Shortest));
     let stays = |fault: &Fault| match fault.flaw {
         // A later path would show that a bare column is a log.
         Flaw::Jump { .. } | Flaw::PastGoal { .. } | Flaw::Short | Flaw::WrongStart { .. }
@@ -133,6 +134,7 @@ fn is_beyond_mending(task: Task, items: &[Item]) -> Result<bool, Cancelled> {
         Flaw::Short | Flaw::WrongStart { .. } => fault.path.is_none_or(|path| path + 2 < found.paths),
         Flaw::Crash { .. } | Flaw::Duplicate { .. } | Flaw::Again | Flaw::Untried { .. } | Flaw::Length { .. } => true,
         Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued | Flaw::Depth { .. } => true,
+        Flaw::Longer { .. } | Flaw::Dearer { .. } => has_claim,
         _ => fault.flaw.is_illegal(),
     };
     Ok(found.faults.iter().any(stays))

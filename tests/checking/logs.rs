@@ -104,6 +104,15 @@ fn endless_other_text_does_not_hide_a_fault() {
 }
 
 #[test]
+fn a_longer_path_is_a_sure_fault_once_no_claim_can_excuse_it() {
+    let (room, terms) = (maze("S.E ..."), Terms { expect: Expect::Shortest, ..Terms::default() });
+    let is_whole = |answer: &mut dyn Read| check_stream(&room, answer, &terms, &<_>::default()).unwrap().is_whole;
+    assert!(!is_whole(&mut Pausing(["Shortest: DRRU\n", "", "RR\n"].iter())));
+    assert!(is_whole(&mut Pausing(["DRRU\n", "", "Shortest: RR\n"].iter())));
+    assert!(!is_whole(&mut Endless(b"Here is the path that was found: DRRU\n", 0)));
+}
+
+#[test]
 fn a_list_under_a_heading_of_the_search_is_no_path() {
     for heading in ["Cells which I visited:", "程序访问过的点:"] {
         let answer = format!("{heading}\n[(0, 0), (1, 1), (1, 0), (0, 1)]\n{PATH}");

@@ -157,7 +157,7 @@ impl Read for Endless {
 
 #[test]
 fn an_endless_answer_is_judged_at_its_first_fault() {
-    for text in ["U\n", "RL", "(0,0) (0,1) ", "(0,0)\n(0,1)\n", "push 0 0\n", "DD\n"] {
+    for text in ["U\n", "RL", "(0,0) (0,1) ", "(0,0)\n(0,1)\n", "push 0 0\n", "DD\n", "No path found\n"] {
         let mut answer = Endless(text.as_bytes(), 0);
         let report = check_stream(&maze(ROOM), &mut answer, &Terms::default(), &<_>::default()).unwrap();
         assert!(!report.is_right() && !report.is_whole && answer.1 < 8 << 20, "{text}");

@@ -137,7 +137,10 @@ impl<'a> Judge<'a> {
             Some(Trace::Queue(trace)) => trace.has_fault(),
             None => false,
         };
-        in_trace || self.remarks.has_crash() || self.paths.has_sure_fault() || self.paths.found.doubt.is_some()
+        in_trace
+            || self.remarks.has_sure_fault(self.task)
+            || self.paths.has_sure_fault()
+            || self.paths.found.doubt.is_some()
     }
 
     /// `is_whole` says whether the answer was read to its end, and `skipped` how many lines of it were other text.

@@ -50,7 +50,9 @@ impl<'a> Judge<'a> {
     }
 
     pub fn has_sure_fault(&self) -> bool {
-        !self.found.faults.is_empty()
+        // No later claim cancels that of the shortest, and a search that only repeats itself will never make one.
+        let is_looping = self.longer.len() == FAULTS && self.found.printed.len() < FAULTS / 10;
+        !self.found.faults.is_empty() || !self.longer.is_empty() && self.claim == Some(Role::Shortest) || is_looping
     }
 
     /// Judges a path, and returns its size unless it is no path after all.

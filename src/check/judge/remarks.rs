@@ -36,8 +36,9 @@ impl Remarks {
         }
     }
 
-    pub fn has_crash(&self) -> bool {
-        self.crash.is_some()
+    /// Whether nothing that follows could make the answer right.
+    pub fn has_sure_fault(&self, task: Task) -> bool {
+        self.crash.is_some() || self.latest[Remark::Denial as usize].is_some() && task.shortest.is_some()
     }
 
     pub fn has_denial(&self) -> bool {

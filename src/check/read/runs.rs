@@ -69,12 +69,20 @@ pub fn names_ends(tokens: &[Token], run: &Run) -> bool {
 const ALPHABETS: [&[u8; 4]; 4] = [b"UDLR", b"udlr", b"NSWE", b"nswe"];
 const DELTAS: [Pair; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
+/// For each byte, a bit for the alphabet that it is in.
+const IN_ALPHABET: [u8; 256] = {
+    let (mut bits, mut at) = ([0; 256], 0);
+    while at < 16 {
+        bits[ALPHABETS[at / 4][at % 4] as usize] = 1 << (at / 4);
+        at += 1;
+    }
+    bits
+};
+
+/// The alphabet that has every letter of `word`.
 fn alphabet(word: &str) -> Option<&'static [u8; 4]> {
-    let first = word.bytes().next()?;
-    let letters @ &[up, down, left, right] = ALPHABETS.into_iter().find(|letters| letters.contains(&first))?;
-    // With no early exit, the processor tests many letters at once.
-    let is_letter = |byte| (byte == up) | (byte == down) | (byte == left) | (byte == right);
-    word.bytes().fold(true, |are_all, byte| are_all & is_letter(byte)).then_some(letters)
+    let shared = word.bytes().fold(u8::MAX, |shared, byte| shared & IN_ALPHABET[usize::from(byte)]);
+    ALPHABETS.get(shared.trailing_zeros() as usize).copied()
 }
 
 pub fn is_move(token: &Token) -> bool {
@@ -129,8 +137,8 @@ pub fn of_moves(tokens: &[Token], mut from: usize, maze: &Maze) -> Vec<Run> {
             Word(..) => is_move(token) || token.sense() & !(FILLER | GO | ORDINAL) == 0,
             token => !matches!(token, Cell(_) | Mark(':' | '=')),
         };
-        let len = tokens[first..].iter().take_while(goes_on).count();
-        from = (first..first + len).rfind(|&at| is_move(&tokens[at])).unwrap_or(first) + 1;
+        let more = tokens[first + 1..].iter().take_while(goes_on).count();
+        from = (first + 1..=first + more).rfind(|&at| is_move(&tokens[at])).unwrap_or(first) + 1;
         if are_moves(&tokens[label_from..first], &tokens[first..from], &tokens[from..]) {
             runs.extend(split(tokens, first..from, maze));
             label_from = from;
@@ -163,7 +171,7 @@ fn are_moves(label: &[Token], run: &[Token], after: &[Token]) -> bool {
 fn split(tokens: &[Token], span: Range<usize>, maze: &Maze) -> Vec<Run> {
     let has_diagonals = maze.moves().has_diagonals();
     // Between letters or words, an arrow is only a link.
-    let has_words = tokens[span.clone()].iter().any(|token| is_move(token) && !is_arrow(token));
+    let has_words = tokens[span.clone()].iter().any(|token| !is_arrow(token) && is_move(token));
     let places: Vec<usize> = span.filter(|&at| is_move(&tokens[at]) && !(has_words && is_arrow(&tokens[at]))).collect();
     let count_at = |at: usize| tokens.get(at)?.whole().filter(|_| tokens.get(at + 1) != Some(&Mark('.')));
     let counts =
