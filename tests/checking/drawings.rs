@@ -73,6 +73,8 @@ fn marks_that_are_no_path_are_wrong_or_unclear() {
         ],
     );
     assert_verdicts(&maze("S#### .#### ....E"), Expect::Any, &[("a****\nb****\ncdefg", "right")]);
+    let blank_row = "S#  \n    \n ##E\n\nS#  \n****\n ##E";
+    assert_verdicts(&maze("S#.. .... .##E"), Expect::Any, &[(blank_row, "right")]);
     let each = "1 1 0\n1 1 0\n1 1 1\n\n1 1 0\n0 1 0\n0 1 1\n\n1 0 0\n1 1 0\n0 1 1\n\n1 0 0\n1 0 0\n1 1 1";
     assert_verdicts(&maze("S.# ..# ..E"), Expect::All, &[(each, "right")]);
     assert_verdicts(&maze("S.#. .#.E"), Expect::Any, &[("3 3 1 0\n3 1 0 0", "right"), ("0 0 0 0\n0 0 0 0", "right")]);

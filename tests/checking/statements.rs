@@ -119,6 +119,7 @@ fn right_covers_all_that_was_printed() {
                 "right",
             ),
             ("RDR\nee", "right"),
+            ("1,0\n30 30\nRDR", "right"),
             ("RDR\n(0,1) (1,1) (1,0)", "cannot tell"),
         ],
     );

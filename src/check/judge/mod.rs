@@ -1,18 +1,15 @@
 //! Passes each item of an answer to its judge, and puts their findings together.
 
-mod drawing;
 mod drawings;
 mod findings;
 mod logs;
 mod numbers;
 mod order;
 mod paths;
-mod queue_trace;
 mod remarks;
 mod solutions;
 mod stack;
-mod stack_trace;
-mod thread;
+mod trace;
 
 use self::drawings::Drawings;
 pub use self::findings::{Findings, Task};
@@ -20,10 +17,10 @@ use self::logs::{Logs, Taken};
 use self::numbers::Numbers;
 use self::remarks::Remarks;
 pub use self::stack::{Recording, Stack};
-use super::read::{Event, Item, Printed, Spelling, Standing};
+use self::trace::Trace;
+use super::read::{Item, Printed, Spelling, Standing};
 use super::{Doubt, Expect, Fault, Flaw, Form};
 use crate::progress::Cancelled;
-use crate::solver::EventKind;
 
 /// Judges `items` as a whole answer.
 pub fn judge_all(task: Task, items: &[Item]) -> Result<Findings, Cancelled> {
@@ -47,11 +44,6 @@ pub struct Judge<'a> {
     log: Option<Printed>,
 }
 
-enum Trace<'a> {
-    Stack(Box<stack_trace::Judge<'a>>),
-    Queue(Box<queue_trace::Judge<'a>>),
-}
-
 impl<'a> Judge<'a> {
     /// A judge that has judged `head`.
     pub fn new(task: Task<'a>, head: &[Item]) -> Result<Judge<'a>, Cancelled> {
@@ -72,21 +64,13 @@ impl<'a> Judge<'a> {
     }
 
     fn head(&mut self, head: &[Item], paths: &[&Printed]) -> Result<(), Cancelled> {
-        let events = || head.iter().filter_map(Item::event);
-        let begins = |event: Event| {
-            matches!(event.kind, EventKind::Push | EventKind::Prune) && event.point(self.task.coords).is_some()
-        };
         let is_list = |path: &&Printed| !path.is_bare_column && path.spelling == Spelling::Cells;
         let lists: Vec<&Printed> = paths.iter().copied().filter(is_list).collect();
         let grows = |pair: &&[&Printed]| pair[1].steps.split_last().is_some_and(|(_, before)| before == pair[0].steps);
         self.paths.skips_unfinished = lists.windows(2).filter(grows).count() > 1;
-        // If there is a path too, pushes with no pop are debugging output and not a trace.
-        if events().any(begins) && (paths.is_empty() || events().any(|event| event.kind != EventKind::Push)) {
+        self.trace = Trace::of(self.task, head.iter().filter_map(Item::event), !paths.is_empty());
+        if self.trace.is_some() {
             (self.paths.is_beside_trace, self.paths.skips_unfinished) = (true, true);
-            self.trace = Some(match queue_trace::is_queue(events(), self.task.coords) {
-                true => Trace::Queue(Box::new(queue_trace::Judge::new(self.task))),
-                false => Trace::Stack(Box::new(stack_trace::Judge::new(self.task))),
-            });
         }
         head.iter().try_for_each(|item| self.item(item))
     }
@@ -104,11 +88,7 @@ impl<'a> Judge<'a> {
                     self.path(&path);
                 }
             }
-            Item::Event(event) => match &mut self.trace {
-                Some(Trace::Stack(trace)) => trace.event(*event)?,
-                Some(Trace::Queue(trace)) => trace.event(*event),
-                None => {}
-            },
+            Item::Event(event) => self.trace.as_mut().map_or(Ok(()), |trace| trace.event(*event))?,
             Item::Number(number) => self.numbers.number(number, &mut self.paths.found),
             Item::Remark(quote, remark) => self.remarks.remark(quote, *remark, self.paths.found.paths),
             Item::Crash(quote, crash) => self.remarks.crash(quote, *crash),
@@ -132,11 +112,7 @@ impl<'a> Judge<'a> {
 
     /// Whether nothing that follows could make the answer right.
     pub fn has_sure_fault(&self) -> bool {
-        let in_trace = match &self.trace {
-            Some(Trace::Stack(trace)) => trace.has_fault(),
-            Some(Trace::Queue(trace)) => trace.has_fault(),
-            None => false,
-        };
+        let in_trace = self.trace.as_ref().is_some_and(Trace::has_fault);
         in_trace
             || self.remarks.has_sure_fault(self.task)
             || self.paths.has_sure_fault()
@@ -153,11 +129,9 @@ impl<'a> Judge<'a> {
         }
         let mut found = self.paths.finish(self.numbers.claims_shortest());
         let paths = found.paths;
-        found = match self.trace {
-            Some(Trace::Stack(trace)) => with_paths(trace.finish(is_whole)?, found),
-            Some(Trace::Queue(trace)) => with_paths(trace.finish(is_whole), found),
-            None => found,
-        };
+        if let Some(trace) = self.trace {
+            found = trace.finish(is_whole, found)?;
+        }
         found.has_answer = paths > 0 || found.form == Form::Trace;
         if is_whole {
             self.numbers.finish(&mut found, self.remarks.has_denial())?;
@@ -187,16 +161,4 @@ impl<'a> Judge<'a> {
             self.paths.found.doubt(&log.quote(), Doubt::Log);
         }
     }
-}
-
-/// The findings of a trace, with those of the paths that are printed beside it.
-fn with_paths(mut trace: Findings, paths: Findings) -> Findings {
-    if trace.faults.is_empty() {
-        let acts_before = trace.recording.acts.len();
-        trace.faults.extend(paths.faults.into_iter().take(1).map(|fault| Fault { acts_before, ..fault }));
-        if paths.lists_paths {
-            (trace.printed, trace.lists_paths) = (paths.printed, true);
-        }
-    }
-    Findings { form: Form::Trace, sample: paths.sample, doubt: paths.doubt, ..trace }
 }

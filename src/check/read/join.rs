@@ -204,11 +204,13 @@ impl<'a> Joiner<'a> {
     /// Ends the open path.
     pub fn close(&mut self) {
         let Some(path) = self.open.take() else { return };
-        // One cell, or just the two ends, is a size or an echo of the input.
+        // One cell, or two that are apart, are a size or an echo of the input.
         let only_names_places = match path.steps[..] {
             _ if !self.is_column || path.spelling == Spelling::Moves => false,
             [_] => !self.maze.is_goal(self.maze.start()),
-            [first, last] => !touch(first, last) && is_end(self.maze, first) && is_end(self.maze, last),
+            [first, last] if !touch(first, last) => {
+                path.is_bare_column || is_end(self.maze, first) && is_end(self.maze, last)
+            }
             _ => false,
         };
         if only_names_places {

@@ -31,8 +31,8 @@ impl<'a> Rows<'a> {
             self.rows.extend(rows.into_iter().map(|row| (number, row)));
             return self.take(0);
         }
-        // Some programs leave an empty line after each row.
-        if text.trim_ascii().is_empty() && self.is_double_spaced(number) {
+        // Some programs leave an empty line after each row. A full line of spaces is a row of floor.
+        if text.trim_ascii().is_empty() && text.len() < self.maze.cols() && self.is_double_spaced(number) {
             return;
         }
         let tokens = tokens(text);

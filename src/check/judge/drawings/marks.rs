@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::solutions::SolutionSet;
-use super::{Task, thread};
+use super::thread;
 use crate::check::Point;
+use crate::check::judge::Task;
+use crate::check::judge::solutions::SolutionSet;
 use crate::check::read::Grid;
 use crate::maze::{Cell, Maze};
 use crate::progress::Cancelled;

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::order::Precedence;
-use super::{Findings, Task, paths, stack};
+use crate::check::judge::order::Precedence;
+use crate::check::judge::{Findings, Task, paths, stack};
 use crate::check::read::{Event, Spelling};
 use crate::check::{Fault, Flaw, Point};
 use crate::maze::{Cell, Coords, Cost, Dir, Maze};

@@ -4,8 +4,8 @@
 //! the trace pops a cell that led to a solution, because only that can open a new way. So a trace costs at most about
 //! one search of the whole maze for each solution, and none if it prunes nothing.
 
-use super::stack::Stack;
-use super::{Findings, Task};
+use crate::check::judge::stack::Stack;
+use crate::check::judge::{Findings, Task};
 use crate::check::read::Event;
 use crate::check::{Expect, Fault, Flaw, Point, Size};
 use crate::maze::{Cell, Cost, Dir, DirSet, Order};

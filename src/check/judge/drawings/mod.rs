@@ -1,6 +1,9 @@
 //! Judging the grids of an answer, one after another.
 
-use super::drawing::{self, Drawing};
+mod marks;
+mod thread;
+
+use self::marks::Drawing;
 use super::{Findings, Task};
 use crate::check::read::{Grid, Printed, Quote, Spelling};
 use crate::check::{Doubt, Expect, Flaw, Point};
@@ -24,7 +27,7 @@ impl<'a> Drawings<'a> {
 
     /// The path that `grid` shows, if it shows one.
     pub fn grid(&mut self, grid: &Grid, found: &mut Findings) -> Result<Option<Printed>, Cancelled> {
-        match drawing::read(grid, self.task, self.floor.as_deref(), &found.printed)? {
+        match marks::read(grid, self.task, self.floor.as_deref(), &found.printed)? {
             Drawing::Echo { floor, path } => {
                 self.corridor = path.map(|path| (grid.clone(), path)).or(self.corridor.take());
                 self.floor = self.floor.take().or(floor);

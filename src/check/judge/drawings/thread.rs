@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::solutions::SolutionSet;
 use crate::check::Point;
+use crate::check::judge::solutions::SolutionSet;
 use crate::maze::{Cell, Dir, Maze, Order, Tile};
 use crate::progress::{Cancelled, Progress};
 
