@@ -19,8 +19,6 @@ read-carried-changed = this picture was changed after it was exported, so it may
 read-carried-changed-hint = to open the maze as it was exported, give --wall { $wall }
 read-carried-damaged = the maze that this picture carries is damaged, or takes more than the limit of { $limit } MiB
 read-grey-unclear = some rooms of the picture are grey, and they may be wall or floor
-read-bmp-unsound = the BMP is cut short, or is of an unknown kind
-read-gif-empty = the GIF has no frame
 
 ## The screen
 

@@ -25,9 +25,11 @@ pub struct Transition {
 pub enum Ranks {
     /// Each of this many words keeps its rank.
     Same(usize),
-    /// Each old rank with its new one.
-    Pairs(Arc<[[u32; 2]]>),
+    Pairs(Pairs),
 }
+
+/// Each old rank with its new one.
+type Pairs = Arc<[[u32; 2]]>;
 
 /// The transitions of one step.
 pub struct Transfer {
@@ -61,7 +63,7 @@ impl Transfer {
 pub struct Transfers {
     transfers: FxHashMap<StepShape, Arc<Transfer>>,
     /// By the length of the old word, and the number of symbols before the node.
-    pairs: FxHashMap<(Rewrite, u8, u8), Arc<[[u32; 2]]>>,
+    pairs: FxHashMap<(Rewrite, u8, u8), Pairs>,
     bytes: usize,
 }
 
@@ -100,7 +102,7 @@ impl Transfers {
         transitions
     }
 
-    fn pairs(&mut self, rewrite: Rewrite, len: u8, at: u8) -> Arc<[[u32; 2]]> {
+    fn pairs(&mut self, rewrite: Rewrite, len: u8, at: u8) -> Pairs {
         let work_out = || {
             let pairs = rewrite.pairs(len.into(), at.into());
             self.bytes += size_of_val(&pairs[..]);

@@ -3,6 +3,7 @@
 //! It is a text chunk. Its first line is a checksum of the pixels, and the rest is native text. Many programs keep the
 //! chunk when they change the picture, and the checksum then shows that the two may no longer agree.
 
+use std::io::Cursor;
 use std::sync::Arc;
 
 use super::decode::Image;
@@ -33,8 +34,20 @@ fn checksum(shades: &[Id], cols: usize) -> String {
     format!("pixels {cols}x{} {:08x}", shades.len() / cols, crc32fast::hash(shades))
 }
 
-/// The text that a PNG carries. A program may have moved it to any of the three kinds of text chunk.
-pub(super) fn find(info: &png::Info) -> Option<Result<String, png::DecodingError>> {
+/// The text that `file` carries, if it is such a PNG.
+pub(super) fn find(file: &[u8]) -> Result<Option<String>, Error> {
+    if memchr::memmem::find(file, KEYWORD.as_bytes()).is_none() {
+        return Ok(None);
+    }
+    let limits = png::Limits { bytes: file.len() + MAX_BYTES };
+    let Ok(mut reader) = png::Decoder::new_with_limits(Cursor::new(file), limits).read_info() else { return Ok(None) };
+    // Text may come after the pixels. A file that breaks off there still has its picture.
+    let _ = reader.finish();
+    chunk_text(reader.info()).transpose().map_err(|_| damaged())
+}
+
+/// A program may have moved the text to any of the three kinds of text chunk.
+fn chunk_text(info: &png::Info) -> Option<Result<String, png::DecodingError>> {
     if let Some(chunk) = info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD) {
         let mut chunk = chunk.clone();
         return Some(chunk.decompress_text_with_limit(MAX_BYTES).and_then(|()| chunk.get_text()));
@@ -46,7 +59,7 @@ pub(super) fn find(info: &png::Info) -> Option<Result<String, png::DecodingError
     info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD).map(|chunk| Ok(chunk.text.clone()))
 }
 
-pub(super) fn damaged() -> Error {
+fn damaged() -> Error {
     Error::bad(tr!("read-carried-damaged", limit = MAX_BYTES >> 20))
 }
 

@@ -1,9 +1,7 @@
 //! PNG, BMP, GIF and JPEG: a pixel for each cell, or a drawing at any scale, with or without a margin.
 
-mod bmp;
 pub mod carried;
 mod decode;
-mod exif;
 mod lattice;
 mod pixels;
 mod ruled;

@@ -10,8 +10,6 @@ use crate::maze::Pos;
 pub const NAMES: [&str; 6] = ["dark", "light", "red", "green", "blue", "yellow"];
 pub const DARK: Id = 128;
 pub const LIGHT: Id = DARK + 1;
-/// The [`shade`] of white paper.
-pub const BLANK: Id = DARK - 1;
 const RED: Id = DARK + 2;
 const GREEN: Id = DARK + 3;
 const BLUE: Id = DARK + 4;
