@@ -55,6 +55,8 @@ fn marks_that_are_no_path_are_wrong_or_unclear() {
             ("Solution: [[1, 1, 1, 0], [0, 0, 1, 1], [0, 0, 0, 1]]", "right"),
             ("1 1 1 0 0 0 1 1 0 0 0 1", "right"),
             ("1 1 1 1 0 0 0 1 0 0 0 1", "wall"),
+            ("['X', 'X', 'X', '1']\n['0', '1', 'X', 'X']\n['0', '0', '0', 'X']", "right"),
+            ("['X', '0', '0', '1']\n['X', '1', '0', '0']\n['X', 'X', 'X', 'X']", "right"),
             ("Type rows such as\n['S', '0', '1']\nRRDRD", "right"),
             ("S**#\n.#**\n...E\n\n***#\n*#**\n...*", "cannot tell"),
             ("RRDRD\n***#\n*#**\n...*", "right"),

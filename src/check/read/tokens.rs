@@ -172,11 +172,12 @@ fn close(tokens: &mut Vec<Token>, is_round: bool) -> bool {
     let open = tokens.len().checked_sub(len + 1).filter(|&open| tokens[open] == Open);
     let fields = &tokens[tokens.len() - len..];
     let numbers: Vec<_> = fields.iter().filter(|token| matches!(token, Number(_))).map(Token::whole).collect();
-    let names = fields.iter().filter(|token| matches!(token, Word(..))).count();
+    // A letter that names no number is a symbol, as in the row `['X', '1', '0']`. But a move may come last.
+    let is_row = fields.windows(2).any(|pair| matches!(pair, [Word(..), Mark(',')]))
+        || !is_round && matches!(fields, [.., Word(word, sense)] if sense & DIRECTION == 0 && !"UDLR".contains(word));
     let whole = match (fields, &numbers[..]) {
         ([number @ Number(_)], _) => Some(*number),
-        // One letter before two numbers names neither: `['S', '0', '1']` is a row.
-        _ if names == 1 && !matches!(fields.last(), Some(Word(..))) => None,
+        _ if is_row => None,
         (_, &[Some(first), Some(second), ref third @ ..]) if third.len() <= usize::from(is_round) => {
             Some(Cell(in_order(fields[0].sense(), [first, second])))
         }
