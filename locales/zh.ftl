@@ -1984,7 +1984,8 @@ foreign-help-command = 显示本帮助，或某个命令的帮助
 foreign-help-commands = 显示该命令的帮助
 foreign-help = 显示帮助
 foreign-version = 显示版本
-foreign-man-name = .SH 名称
+# groff needs zh.tmac to break a line of Chinese.
+foreign-man-name = .mso zh.tmac{ "\u000A" }.ad l{ "\u000A" }.SH 名称
 foreign-man-synopsis = .SH 概要
 foreign-man-description = .SH 描述
 foreign-man-options = .SH 选项

@@ -163,7 +163,7 @@ fn nothing_panics_or_hangs() {
 fn nothing_panics_or_hangs_in_chinese() {
     let runs = std::env::var("MONKEY_RUNS").map_or(8, |runs| runs.parse().unwrap());
     for seed in 1000..1000 + runs {
-        assert!(std::panic::catch_unwind(|| in_chinese(|| run(seed, seed % 8 == 7))).is_ok(), "seed {seed}");
+        assert!(std::panic::catch_unwind(|| in_chinese(|| run(seed, seed % 8 == 5))).is_ok(), "seed {seed}");
     }
 }
 
