@@ -38,13 +38,13 @@ help-solver-dfs = 深度优先搜索，找到一个解就停：标记永不取�
 help-solver-bfs = 广度优先搜索：步数最少
 help-solver-astar = A* 算法，深度加估计距离最小的先出队：路径最短
 help-solver-greedy = 贪心搜索，离出口最近的先出队
-promise-backtrack = 能求出所有解。回溯时取消格子的标记，别的路径就还能经过它。时间是指数级的，空间上只需要一个栈。
-promise-backtrack-prune = 能求出所有解，顺序与不剪枝时相同。进入格子之前先判断能否到达出口，所以每个分支都通向一个解；不过解本身仍可能有指数级那么多。
-promise-marks = 能求出一条最短路径。标记一直保留，但遇到更小的深度就更新，所以先走的路不会挡住更短的路。同一个格子可能多次进入，最坏情况下时间是平方级的。
+promise-backtrack = 能求出所有解。回溯时取消格子的标记，别的路径就还能经过它。最坏要用指数级的时间，但只需一个栈。
+promise-backtrack-prune = 能求出所有解，顺序与不剪枝时相同。进入格子之前先判断能否到达出口，所以每个分支都通向一个解；不过解的个数仍可能是指数级的。
+promise-marks = 能求出一条最短路径。标记一直保留，但遇到更小的深度就更新，所以先走的路不会挡住更短的路。同一个格子可能多次进入，最坏时间复杂度是平方阶。
 promise-marks-ties = 能求出一条最短路径；深度相等时也进入，所以会走遍所有同样短的路径。在空房间里，时间是指数级的。
 promise-dfs = 能找到一条路径，但往往不是最短的。标记从不更新，所以先到达某格的路会挡住其他的路。每个格子最多进入一次。
 promise-bfs = 能求出步数最少的路径。格子按深度从小到大依次访问，所以最先到达的出口就是最近的。每个格子最多访问一次；队列里存放着所有待访问的格子。
-promise-astar = 能求出一条最短路径。它给深度加上剩余距离的估计值（不考虑墙）。这个估计从不偏大，所以 bfs 要访问的许多格子，它都可以略过。
+promise-astar = 能求出一条最短路径。深度与剩余距离的估计值（不考虑墙）之和最小的先出队。估计值从不偏大，所以不会错过最短路径，访问的格子又常比 bfs 少。
 promise-greedy = 能找到一条路径，通常很快。它总是访问看上去离出口最近的格子，不管已经走了多远，所以遇到墙就可能绕远路。
 
 ## Lines of pseudocode. With its indent, each must fit in 34 columns.
@@ -56,7 +56,7 @@ code-mark-and-add = 标记格子，加入路径
 code-mark-cell-with-depth = 在格子里记下深度
 code-mark-with-depth = 记下它的深度，作为标记
 code-report = if 是出口: 输出路径
-code-keep-best = if 是出口: 记下最短的路径
+code-keep-best = if 是出口: 更新最短路径
 code-report-and-stop = if 是出口: 输出路径，结束
 code-each-way = for { $dirs }:
 code-else-each-way = else for { $dirs }:
@@ -90,9 +90,9 @@ step-push = 向{ $dir }走：调用 explore{ $cell }，入栈。{ $from } 的调
 step-push-again = 向{ $dir }走：深度 { $depth } 小于那里的标记 { $mark }，所以调用 explore{ $cell }。
 step-push-tie = 向{ $dir }走：深度 { $depth } 等于那里的标记，所以也调用 explore{ $cell }。
 step-prune = 剪枝：从 { $cell } 出发，不穿过当前路径就到不了出口，所以不调用。
-step-mark = 把 { $cell } 标记为它的深度 { $depth }，也就是走到这里所用的步数。
+step-mark = 在 { $cell } 记下深度 { $depth }，也就是走到这里所用的步数。
 step-mark-on-path = 标记 { $cell }，免得这条路径又绕回来。
-step-mark-for-good = 给 { $cell } 做上永久标记，以后任何路径都不再进入。
+step-mark-for-good = 标记 { $cell }。这个标记不会取消，以后不再进入这一格。
 step-mark-again = 再次把 { $cell } 标记为 { $depth }：这条路一样短。
 step-mark-overwrite = 这条路更短，所以把 { $cell } 的标记从 { $mark } 更新为 { $depth }。
 step-no-way-on = 从这里已无路可走。
@@ -107,7 +107,7 @@ step-after-refusals = 在 { $from }，{ $reasons }。{ $sentence }
 return-to-caller = 回溯到 explore{ $cell }
 return-from-first = 从最外层调用返回
 step-return = 出栈，{ $back }。
-step-return-unmarked = 取消标记，让别的路径还能经过它；出栈，{ $back }。
+step-return-unmarked = 取消标记，以便别的路径经过；出栈，{ $back }。
 step-return-depth-stays = 保留标记，以挡住更长的路；出栈，{ $back }。
 step-return-for-good = 保留标记，以后不再搜索它；出栈，{ $back }。
 
@@ -123,16 +123,16 @@ refused-no-shorter = { $number ->
 
 ## What a solver with a queue has just done
 
-step-queue-start = 入口 { $cell } 入队。队列里是排队等待访问的格子。
+step-queue-start = 入口 { $cell } 入队。队列里存放等待访问的格子。
 step-queue-at-back = 向{ $dir }看：{ $cell } 还没到过，让它入队，排在队尾。
 step-queue-at-sum = 向{ $dir }看：{ $cell } 还没到过，让它入队，深度 { $depth } + 距离 { $distance } = { $sum }。
 step-queue-at-distance = 向{ $dir }看：{ $cell } 还没到过，让它入队，它到出口的距离是 { $distance }。
 step-queue-again = 向{ $dir }看：深度 { $depth } 小于 { $cell } 的标记 { $mark }，让它重新入队。
-step-mark-queued = 把 { $cell } 标记为它的深度 { $depth }，更长的路就不会让它再次入队。
+step-mark-queued = 在 { $cell } 记下深度 { $depth }，以免它经更长的路重复入队。
 step-visit-oldest = { $cell } 出队：它在队头，等得最久。它的深度是 { $depth }。
 step-visit-least-sum = { $cell } 出队：它的深度 { $depth } + 距离 { $distance } = { $sum }，在队列中最小。
 step-visit-nearest = { $cell } 出队：它的距离是 { $distance }，看上去离出口最近。
-step-nothing-to-push = 它的邻格不是墙，就是已有标记。
+step-nothing-to-push = 它的邻格要么不通，要么已有标记。
 step-neighbours-to-push = 它有 { $ways } 个邻格要入队。
 
 ## A solution, and the end of a search
@@ -144,8 +144,8 @@ step-solution-longer = 到达出口 { $cell }：第 { $number } 个解，共 { $
 step-solution-and-shortest = 到达出口 { $cell }：第 { $number } 个解，共 { $length }（最短：{ $other }）。
 done-no-solution = 搜索结束：无解。
 done-all = 搜索结束：所有调用都已返回，所有的解都找到了。
-done-all-one = 搜索结束：所有调用都已返回，所有的解都找到了，只有一个。
-done-all-counted = 搜索结束：所有调用都已返回，所有的解都找到了，共 { $total } 个。
+done-all-one = 搜索结束：所有调用都已返回，只有一个解。
+done-all-counted = 搜索结束：所有调用都已返回，找到了全部 { $total } 个解。
 done-shortest = 最短的是 { $length }。
 done-marks-final = 搜索结束：标记都不能再小了，所以目前最好的路径就是最短路径，共 { $length }。
 done-none-shorter = 搜索结束：剩下的路都不可能更短，所以最少要 { $length }。
@@ -202,7 +202,7 @@ solve-misses-by = 这条路径比最优的多了 { $excess }：最小代价是 {
 ## Dijkstra's algorithm
 
 help-solver-dijkstra = Dijkstra 算法，累计代价最小的先出队：代价最小
-promise-dijkstra = 能求出一条代价最小的路径。格子按累计代价从小到大依次访问，所以后来的路不可能更省。没有代价时，它和 bfs 一样。
+promise-dijkstra = 能求出一条代价最小的路径。格子按累计代价从小到大依次访问，所以后找到的路代价不会更小。每步代价都相同时，它和 bfs 一样。
 code-visit-least-depth = 深度最小的出队
 step-queue-at-depth = 向{ $dir }看：{ $cell } 还没到过，让它入队，深度为 { $depth }。
 step-visit-least-depth = { $cell } 出队：它的深度 { $depth } 在队列中最小，不会再变了。
@@ -216,8 +216,8 @@ help-solver-idastar = 迭代加深 A*，在逐轮提高的阈值内回溯：代�
 promise-idastar = 能求出一条代价最小的路径，空间上只需要一个栈。累计代价 g 加上剩余距离 h 一超过阈值就回溯；一轮搜完，提高阈值，从头再来。时间可能是指数级的。
 code-raise-bound = 循环: 提高阈值, explore(入口)
 code-if-within-bound = if 可走且 g+h <= 阈值:
-step-first-bound = 调用 explore{ $cell }。代价 g + 距离 h 的第一个阈值取入口到出口的距离 { $bound }。
-step-raise-bound = 阈值之内没有出口。把阈值提高到 { $bound }，即上一轮超出的 g + h 中最小的，再次调用 explore{ $cell }。
+step-first-bound = 调用 explore{ $cell }。代价 g + 距离 h 不能超过阈值，初始阈值是入口的 h，即 { $bound }。
+step-raise-bound = 阈值之内没有出口。把阈值提高到 { $bound }，即上一轮超过阈值的最小 g + h，再次调用 explore{ $cell }。
 step-push-within-bound = 向{ $dir }走：g { $depth } + h { $distance } = { $sum }，没超过阈值 { $bound }，调用 explore{ $cell }。
 stack-bound-title = { stack-title }，阈值 { $bound }
 step-return-briefly = 取消标记，{ $back }。
@@ -230,7 +230,7 @@ done-within-bound = { $rounds ->
 ## Bidirectional search
 
 help-solver-bidirectional = 双向广度优先搜索：步数最少
-promise-bidirectional = 能求出步数最少的路径。从入口正向搜索，从出口反向搜索，轮流各扩展一层，在中途相遇。两个小范围加起来，往往比一个大范围的格子少。
+promise-bidirectional = 能求出步数最少的路径。从入口正向搜索，从出口反向搜索，轮流各扩展一层，在中途相遇。两边各搜一小片，访问的格子往往比单向搜索少。
 code-queue-both-ends = 入口和各出口入队
 code-while-both-wait = while 两侧都还有格子:
 code-report-meeting = if 两侧相遇: 输出路径，结束
@@ -249,11 +249,11 @@ step-waves-meet = 两侧在 { $head } 相遇，两段接起来就是到 { $cell 
 ## The wall follower
 
 help-solver-wall = 左手法则，沿墙走：有解也不一定找得到；需要 --moves 4
-promise-wall = 只有出口挨着它所沿的那堵墙，才能找到路径；没有回路的迷宫总是如此。它不需要标记。走过的路线去掉绕圈的部分，就是它的路径。
+promise-wall = 出口必须挨着手扶的那堵墙，才能找到路径；没有回路的迷宫总是如此。它不需要标记。走过的路线去掉绕圈的部分，就是它的路径。
 needs-wall = wall 需要 --moves 4：换成别的走法，就没法扶着墙走了
 stack-path-title = 路径：{ $size } 格
 code-hand-on-wall = 左手扶墙
-code-until-goal = 重复，直到出口（输出路径）:
+code-until-goal = 重复，到出口则输出路径:
 code-face-first-open = 转向第一个可通的方向:
 code-turns = 左、前、右、后
 code-stop-at-repeat = if 这一步走过: 结束
@@ -277,8 +277,8 @@ solve-gives-up = { $solver } 没有找到解，但这个迷宫有解；请试试
 ## Jump point search
 
 help-solver-jps = 跳点搜索：代价最小；需要 --moves octile，且格子不带代价
-promise-jps = 能求出一条代价最小的路径。它就是 A*，只是沿直线一直跳到最优路径可能拐弯的下一个格子。在开阔地上，入队的格子非常少。
-needs-jps = jps 需要 --moves octile，且迷宫不带代价：正因为格子都一样，它才能跳过去
+promise-jps = 能求出一条代价最小的路径。它是 A* 的改进：沿直线一直向前跳，跳到最优路径可能拐弯的格子（跳点）才停。在开阔地上，入队的格子非常少。
+needs-jps = jps 需要 --moves octile，且迷宫不带代价：各格代价相同，才能跳着搜索
 code-each-jump = 朝每个有用的方向跳:
 code-if-jump-lands = if 有跳点且 代价 < 标记:
 code-push-jump-point = 跳点入队
@@ -292,7 +292,7 @@ title-cup = 口袋阵
 title-island = 孤岛
 title-field = 开阔地
 menu-swamp = 步数最少的路要穿过沼泽，代价是 43。看 dijkstra 怎样绕过去，代价只要 15。
-menu-cup = 口袋正对着入口。greedy 一头扎进去，把里面搜了个遍，才绕远路出来。
+menu-cup = 袋口正对着入口。greedy 一头扎进去，把里面搜了个遍，才绕远路出来。
 menu-island = 出口在一座由墙围成的孤岛上。扶着外墙走上一整圈，也到不了那里。
 menu-field = 在开阔地上，大多数格子都不必考虑。跳点搜索只在路径可能拐弯的地方停下。
 
@@ -328,14 +328,14 @@ promise-no-unmark = 典型错误：调用返回后，标记没有取消。于是
 promise-no-overwrite = 典型错误：标记从不更新。于是先走的远路挡住了后来的近路。
 promise-start-unmarked = 典型错误：第一次调用没有做标记。于是路径可能再次经过入口。
 promise-no-mark = 典型错误：完全不做标记。搜索在两个格子之间来回走，直到栈溢出。
-promise-no-pop = 典型错误：调用返回后，格子还留在路径里。搜索本身没错，但凡是进入过的格子都被输出了。
+promise-no-pop = 典型错误：调用返回后，格子还留在路径里。搜索本身没错，但输出的路径里混进了所有走过的格子。
 promise-stop-at-first = 典型错误：找到第一个解就停止，其余的解都漏掉了。
 promise-past-goal = 典型错误：到了出口，调用却不返回。这会白费工夫；有多个出口时，还会输出穿过出口的路径。
-promise-direction-left-out = 典型错误：循环少了最后一个方向，凡是要朝那个方向走的解都漏掉了。
+promise-direction-left-out = 典型错误：循环漏了最后一个方向，凡是要朝那个方向走的解都漏掉了。
 mistake-needs-solver = --mistake { $mistake } 是 { $needed } 中的错误，与 { $solver } 无关。请去掉 --solver
 mistake-with-variant = --mistake { $mistake } 不能与 --{ $flag } 同时使用：两者都是在原算法上改一行
 mistake-finds-none = 有了这个错误，算法一个解也找不到
-mistake-overflow = 栈溢出：没有做标记，调用的层数超过了任何路径可能的长度
+mistake-overflow = 栈溢出：没有做标记，递归层数超过了路径长度的上限
 
 code-no-unmark = （没有取消标记）
 code-start-unmarked = 加入路径；除入口外都标记
@@ -357,10 +357,10 @@ parting-no-pop = 分歧在这里：搜索已经从 { $cell } 退回，它却还�
 parting-stop-at-first = 分歧在这里：正确的算法从 { $cell } 返回，继续找别的解；错误的却停下了。
 parting-past-goal = 分歧在这里：路径应该到出口 { $cell } 为止，错误的算法却继续往前走。
 parting-direction-left-out = 分歧在这里：正确的算法接着走到 { $cell }，错误的却从不试探这个方向。
-lost-nothing = 这一次，那边恰好没有解。
-lost-unknown = 那边如果有解，就都漏掉了。
+lost-nothing = 好在那个方向恰好没有解。
+lost-unknown = 那个方向如果有解，就都漏掉了。
 lost-solutions = { $solutions ->
-    [1] 因此漏掉了 { $solutions } 个解，共 { $length }。
+    [1] 因此漏掉了 { $solutions } 个解，长 { $length }。
    *[other] 因此漏掉了 { $solutions } 个解，其中最好的是 { $length }。
 }
 lost-at-least = 因此至少漏掉了 { $solutions } 个解。
@@ -370,10 +370,10 @@ score-none = 搜索结束：没有找到解。
 score-found = 搜索结束：找到了 { $found } 个解。
 score-found-of = 搜索结束：{ $total } 个解中找到了 { $found } 个。
 score-too-many = 搜索结束：输出了 { $found } 条路径，实际只有 { $total } 条。
-score-with-dead-ends = 搜索结束：该到出口时都到了，但它把进入过的格子全都输出了，连死胡同也在内。
-score-length = 搜索结束：它最好的路径是 { $length }。
-score-longer = 搜索结束：它最好的路径是 { $length }，而最短的只要 { $shortest }。
-score-lucky = 搜索结束：它最好的路径是 { $length }，在这个迷宫里恰好仍是最短的。
+score-with-dead-ends = 搜索结束：搜索过程没错，但它把进入过的格子全都输出了，连死胡同也在内。
+score-length = 搜索结束：求得的路径长 { $length }。
+score-longer = 搜索结束：求得的路径长 { $length }，而最短的只要 { $shortest }。
+score-lucky = 搜索结束：求得的路径长 { $length }，在这个迷宫里恰好仍是最短的。
 
 ## Moves
 
@@ -387,7 +387,7 @@ help-moves-8 = 八个方向，可通即可走；每步长度都是 1
 help-moves-octile = 八个方向，但不能擦着墙角斜走；斜走一步的长度是 1.414
 help-moves-down-right = 只能向下或向右
 count-too-many-to-list = 允许斜走时只能逐个枚举，而在 { $cap } 内存、约 { $limit }之内没能枚举完；可以多加些墙，或者试试调高 --memory
-help-moves = 从一个格子可以怎样走；文件中没有说明时为 4
+help-moves = 允许朝哪些方向走；文件中没有说明时为 4
 help-generate-moves = 写进文件里的走法
 
 ## Costs
@@ -440,7 +440,7 @@ cost-step-push-tie = 向{ $dir }走：代价 { $depth } 等于那里的标记，
 cost-step-mark = 把 { $cell } 标记为 { $depth }，也就是走到这里的累计代价。
 cost-step-mark-again = 再次把 { $cell } 标记为 { $depth }：这条路的代价一样小。
 cost-step-mark-overwrite = 这条路代价更小，所以把 { $cell } 的标记从 { $mark } 更新为 { $depth }。
-cost-step-mark-queued = 把 { $cell } 标记为它的代价 { $depth }，代价更大的路就不会让它再次入队。
+cost-step-mark-queued = 在 { $cell } 记下代价 { $depth }，以免它经代价更大的路重复入队。
 cost-step-queue-at-sum = 向{ $dir }看：{ $cell } 还没到过，让它入队，代价 { $depth } + 距离 { $distance } = { $sum }。
 cost-step-queue-again = 向{ $dir }看：代价 { $depth } 小于 { $cell } 的标记 { $mark }，让它重新入队。
 cost-step-visit-least-sum = { $cell } 出队：它的代价 { $depth } + 距离 { $distance } = { $sum }，在队列中最小。
@@ -452,7 +452,7 @@ cost-refused = { $number ->
 cost-parting-no-overwrite = 分歧在这里：这条路的代价只有 { $depth }，{ $cell } 却还留着旧标记 { $mark }。
 cost-promise-marks = 能求出一条代价最小的路径。标记一直保留，但遇到更小的代价就更新，所以先走的路不会挡住更好的路。同一个格子可能进入非常多次。
 cost-promise-marks-ties = 能求出一条代价最小的路径；代价相等时也进入，所以会走遍所有代价同样小的路径。在空房间里，时间是指数级的。
-cost-promise-astar = 能求出一条代价最小的路径。它给累计代价加上剩余距离的估计值（不考虑墙和代价）。这个估计从不偏大。
+cost-promise-astar = 能求出一条代价最小的路径。累计代价与剩余距离的估计值（不考虑墙和代价）之和最小的先出队。估计值从不偏大。
 
 ### The screen
 
@@ -489,10 +489,10 @@ command-moves-octile = 走法：octile，斜走一步更长
 command-moves-down-right = 走法：只向下、向右
 command-order-in-letters = 试探顺序：{ $letters }
 
-keys-cost = 设定格子的代价；之后画笔和鼠标都涂这个代价
+keys-cost = 设定格子的代价；此后画笔和鼠标也用这个代价
 keys-cost-range = 设定格子的代价，1 到 9
 keys-start-or-goal = 移动入口；增删出口
-command-cost = 涂上代价 { $cost }
+command-cost = 把代价设为 { $cost }
 edit-paints-cost = 鼠标和画笔（{ $pen }）现在涂的是代价 { $cost }。按 { $wall } 改回画墙。
 
 edit-figures-of-cost = 解的个数 { $solutions }，最小代价 { $shortest }
@@ -525,7 +525,7 @@ keys-home = 回到开头
 keys-end = 运行到结束
 keys-faster = 加快播放
 keys-slower = 减慢播放
-keys-counters = 计数、速度和剩余时间
+keys-counters = 运行数据、速度和剩余时间
 keys-next-solver = 下一个算法
 keys-previous-solver = 上一个算法
 keys-next-order = 下一种试探顺序
@@ -536,8 +536,8 @@ keys-next-dead-end = 下一个死胡同
 keys-previous-dead-end = 上一个死胡同
 keys-next-better = 下一个更短的解
 keys-previous-better = 回到目前最好的解
-keys-over = 逐过程：跳过一次调用
-keys-back-over = 逐过程后退：退过一次调用
+keys-over = 逐过程：一次执行完整个调用
+keys-back-over = 逐过程后退：退到这个调用之前
 keys-out = 跳出：运行到本次调用返回
 keys-back-out = 退回本次调用的开头
 keys-next-breakpoint = 下一个断点
@@ -565,7 +565,20 @@ keys-role-start = 它是入口
 keys-role-goal = 它是出口
 keys-commands = 按名称查找全部命令
 mouse-timeline-help = 在时间轴上拖动，可前进或后退
-command-solver = 算法：{ $solver }
+command-solver = 算法：{ $solver ->
+    [backtrack] backtrack（回溯法求所有解）
+    [marks] marks（回溯法求最短路径）
+    [dfs] dfs（深度优先搜索）
+    [bfs] bfs（广度优先搜索）
+    [astar] astar（A* 算法）
+    [greedy] greedy（贪心搜索）
+    [dijkstra] dijkstra（迪杰斯特拉算法）
+    [idastar] idastar（迭代加深 A*）
+    [bidirectional] bidirectional（双向广度优先搜索）
+    [wall] wall（左手法则）
+    [jps] jps（跳点搜索）
+   *[other] { $solver }
+}
 command-compare = 与 { $solver } 对比
 command-language = 代码语言：{ $language }
 command-order = 试探顺序：{ $words }（{ $letters }）
@@ -630,16 +643,16 @@ versus-with-order = { $solver }：{ $order }
 versus-finished = { $solver }，结束于步骤 { $step }
 versus-explained = 按 { $switch } 选择一侧，按 { $solver } 更换该侧的算法，按 { $back } 退出对比。
 versus-score = 进入 { $entered } 格
-versus-score-and-moves = { versus-score } · 解长 { $moves } 步
+versus-score-and-moves = { versus-score } · 路径 { $moves } 步
 
-counters-title = 计数
+counters-title = 运行数据
 counter-solver = { $solver }，步骤 { $step }
 counter-entered = 进入过的格子数：{ $cells }
 counter-deepest = 栈的最大深度：{ $cells }
 counter-fullest = 队列的最大长度：{ $cells }
-counter-best = 目前最好的解的步数：{ $moves }
+counter-best = 目前的最少步数：{ $moves }
 counter-measured = 上次全速运行时每秒的步骤数：{ $rate }
-counter-progress = 已经过的解：{ $percent }（共 { $total } 个）
+counter-progress = 求解进度：{ $percent }（共 { $total } 个）
 counter-time-left = 按当前速度，至少还要 { $time }
 counter-no-count = 解的个数算不出来：按 { $key } 查看原因。
 
@@ -682,8 +695,8 @@ keys-zoom = 放大、缩小
 keys-whole = 显示整个迷宫，或恢复
 keys-follow = 视野重新跟随搜索
 keys-heat = 所有解的热力图
-keys-digits = 显示解的个数的全部数位
-keys-count = 用足内存和时间来计数
+keys-digits = 完整显示解的个数
+keys-count = 用更多内存和时间统计解的个数
 keys-panes = 隐藏或显示代码和栈
 keys-palette = 切换深色、浅色
 keys-title-files = 文件
@@ -701,7 +714,7 @@ keys-change-role = 更改它的含义
 keys-place-ends = 放置出入口
 keys-go-on = 继续
 keys-title-ends = 放置出入口
-keys-back-to-symbols = 回到符号
+keys-back-to-symbols = 回去指定符号的含义
 keys-place-or-open = 放置入口或出口，或打开
 keys-title-generator = 生成
 keys-choose-setting = 选择一项设置
@@ -727,13 +740,13 @@ mouse-drag-help = 移动视野；编辑时可涂画，或移动出入口
 ## The menu
 
 menu-all-paths = 求所有路径的经典例题。回溯法能找到八条，最后一条最短。
-menu-shortest = 用深度做标记的经典例题。更小的深度会更新标记，于是 17 步的路让位给 13 步的。
+menu-shortest = 用深度做标记的经典例题。深度更小就更新标记：先找到 17 步的路，再找到 13 步的。
 menu-tree = 没有回路，解就只有一个，每个格子也只进入一次。
-menu-loops = 每多一个回路，解就多一倍：四个连在一起，就有十六个解。
-menu-open-room = 没有墙反而最难。8×8 的空房间有 789,360,053,252 个解；按 { $random } 随机看一个。
+menu-loops = 每个回路有两种走法，四个回路串在一起，就有十六个解。
+menu-open-room = 没有墙，反而最难搜。8×8 的空房间有 789,360,053,252 个解；按 { $random } 随机看一个。
 menu-several-goals = 路径碰到第一个出口就结束，所以一个出口可能挡住另一个。
 menu-no-solution = 要断定无路可通，回溯法得把每条路都试一遍。
-menu-trap = 搜索把自己关进了一个房间，还要试遍里面的每条路。按 { $next } 跳出，按 { $prune } 剪枝。
+menu-trap = 走过的路堵住了房门，搜索却还要试遍房里的每条路。按 { $next } 跳出，按 { $prune } 剪枝。
 menu-detour = 朝着出口走未必明智：greedy 绕了远路，astar 却不会。
 menu-large = 一屏放不下，视野会跟着搜索走。按 { $zoom_in }、{ $zoom_out } 缩放，按 { $whole } 看全貌。
 menu-title = 迷宫
@@ -819,8 +832,8 @@ working-stepping = { $percent ->
    *[other] 正在运行（{ $percent }%），按 { $key } 取消。
 }
 working-leaping = { $percent ->
-    [unknown] 正在查找那个解，按 { $key } 取消。
-   *[other] 正在查找那个解（{ $percent }%），按 { $key } 取消。
+    [unknown] 正在查找指定的解，按 { $key } 取消。
+   *[other] 正在查找指定的解（{ $percent }%），按 { $key } 取消。
 }
 working-counting = 正在计数（{ $percent }%），按 { $key } 取消。
 working-heat = 正在计算热力图（{ $percent }%），按 { $key } 取消。
@@ -834,8 +847,8 @@ notice-cannot-prune = 只有 backtrack 可以剪枝；按 { $key } 换算法。
 notice-has-no-ties = 只有 marks 可以允许深度相等；按 { $key } 换算法。
 random-needs-backtrack = 只有 backtrack 能跳到任意一个解；按 { $key } 换算法。
 random-needs-count = 要等概率地抽取，得先知道解的个数，可是算不出来；按 { $key } 查看原因。
-step-no-frames = 用队列的算法没有递归调用，无所谓跳过或跳出。
-step-none-shorter = 没有比目前最好的更短的解了。
+step-no-frames = 用队列的算法没有递归调用，不能逐过程执行或跳出。
+step-none-shorter = 没有更短的解了。
 breakpoint-set = 播放到 { $cell } 入栈或入队时会停下；按 { $key } 直接运行到那里。
 breakpoint-removed = 已取消 { $cell } 的断点。
 breakpoint-on-wall = { $cell } 是墙，搜索永远到不了那里。
@@ -881,12 +894,12 @@ count-total =
 count-latest =
     刚找到的解的编号：
     { $number }
-count-refused = { $why }后台计数只用少量的内存和时间；按 { $key } 用足再试。
+count-refused = { $why }后台计数只用少量的内存和时间；按 { $key } 放宽限制再试。
 count-not-ready = 还在统计解的个数。
-count-is-ready = 解的个数算出来了；按 { $key } 查看全部数位。
+count-is-ready = 解的个数算出来了；按 { $key } 查看完整的数字。
 
-edit-figures = 解的个数 { $solutions }，最短步数 { $shortest }
-edit-figures-no-count = 解的个数算不出来，最短步数 { $shortest }
+edit-figures = 解的个数 { $solutions }，最少步数 { $shortest }
+edit-figures-no-count = 解的个数算不出来，最少步数 { $shortest }
 edit-no-shortest = 无
 edit-pen-is-down = 已落笔，移动光标就会画；按 { $key } 抬笔。
 edit-nothing-to-undo = 没有可撤销的操作。
@@ -906,7 +919,7 @@ generator-algorithm = 算法
 generator-size = 大小
 generator-loops = 回路
 generator-seed = 种子
-generator-bad-loops = 回路应是 0 到 1 之间的比例，例如 0.1。
+generator-bad-loops = 回路比例应在 0 到 1 之间，例如 0.1。
 generator-bad-seed = 随机种子应是整数。
 generator-working = 正在生成（{ $percent }%）
 generator-made = 由 { $algorithm } 生成，回路比例 { $loops }，随机种子 { $seed }。
@@ -1009,10 +1022,10 @@ lesson-hint-choices = 请写 question = "..." 和 choices = [{"{"} text = "是",
 
 quiz-ask-move = 从 { $cell } 出发，下一步怎么走？试探顺序是{ $order }。
 quiz-ask-move-of-eight = 从 { $cell } 出发，下一步怎么走？试探顺序是 { $order }。
-quiz-ask-overwrite = { $cell } 的标记是 { $mark }，从这条路过去是 { $new }。要更新标记吗？
+quiz-ask-overwrite = { $cell } 的标记是 { $mark }，走这条路过去应记为 { $new }。要更新吗？
 quiz-ask-visit = 下一个出队的是哪个格子？
 quiz-right = 上一题答对了。请看下一题。
-quiz-no-such-move = 不对：这种走法不能向{ $dir }走。
+quiz-no-such-move = 不对：这个迷宫不允许向{ $dir }走。
 quiz-outside = 不对：向{ $dir }就越界了。
 quiz-wall = 不对：{ $cell } 是墙。
 quiz-corner = 不对：斜走到 { $cell } 会擦到墙角。
@@ -1040,9 +1053,9 @@ quiz-commonest = { $times ->
     [1] 你错在：{ $advice }
    *[other] 最常犯的错误（{ $times } 次）：{ $advice }
 }
-slip-wall = 走了迷宫不允许走的方向。
+slip-wall = 撞墙、越界，或走了不允许的方向。
 slip-past-goal = 到了出口还往前走。路径到出口就结束了。
-slip-marked = 进入了有标记的格子。搜索从不这样做。
+slip-marked = 进入了有标记的格子。走之前要先检查标记。
 slip-early-return = 回溯得太早。所有方向都试完，调用才返回。
 slip-tried = 同一个方向试了两次。调用会从上次停下的地方接着执行。
 slip-order = 弄错了试探顺序。代码只按顺序试，并不知道出口在哪。
@@ -1058,8 +1071,8 @@ quiz-queue-title = 队列中的格子（未按出队顺序）
 quiz-queue-entry = { $entry }  第 { $ticket } 个入队
 quiz-impossible = { $solver } 没有测验：只看屏幕，无法推断它的下一步。
 quiz-began-again = 刚才的搜索已经结束，所以测验从头开始。
-quiz-skipped = 已跳到下一个需要选择的步骤。
-quiz-skipped-to-end = 后面没有需要选择的步骤了。
+quiz-skipped = 已跳到下一个需要判断的地方。
+quiz-skipped-to-end = 后面没有需要判断的地方了。
 quiz-offer = 按 { $key } 换一个迷宫，专门练习这一点。
 quiz-offer-another = 按 { $key } 换一个迷宫。
 quiz-practice-title = 练习
@@ -1084,13 +1097,13 @@ keys-quiz-backtrack = 回答：调用返回（回溯）
 keys-quiz-yes = 回答：更新标记
 keys-quiz-no = 回答：标记不变
 keys-quiz-accept = 用选中的格子作答；结束后换一个迷宫
-keys-quiz-skip = 跳到下一个真正需要判断的地方
+keys-quiz-skip = 跳到下一个需要判断的地方
 keys-quiz-end = 查看成绩；再按一次退出测验
 quiz-needs-terminal = --quiz 需要在终端中运行
 help-watch-quiz = 自己预测每一个步骤，答错时会说明原因
 
 command-mistake = 错误 { $mistake }（{ $about }）
-command-no-mistake = 错误：无，只运行正确的代码
+command-no-mistake = 不演示典型错误，只运行正确的代码
 keys-parting = 跳到错误算法与正确算法出现分歧的地方
 hint-parting = 首次分歧
 mistake-invitation = 代码中有一行写错了。按 { $key } 跳到第一次出现分歧的步骤。
@@ -1104,7 +1117,7 @@ lesson-page-with-question = { lesson-page } · 按数字键作答
 lesson-right = 答对了。{ $why }
 lesson-wrong = 不对。{ $why }
 lesson-is-over = 本课到此结束。按 { $key } 查看其他课程。
-lesson-is-over-with-score = 本课到此结束。{ $tried } 道题中，你一次答对了 { $right } 道。按 { $key } 查看其他课程。
+lesson-is-over-with-score = 本课到此结束。{ $tried } 道题中，有 { $right } 道一次就答对了。按 { $key } 查看其他课程。
 lesson-at-first-page = 已经是第一页了。
 hint-next-page = 下一页
 hint-previous-page = 上一页
@@ -1120,7 +1133,7 @@ menu-lessons = 为什么要取消标记、最短路径、栈与队列，还有 A
 menu-mazes-name = 迷宫列表
 menu-mazes = 不上课，直接观看搜索，或者自己画一个迷宫。
 
-help-learn = 上一堂课：每页几句讲解，配一段搜索
+help-learn = 学习课程：每页几句讲解，配有搜索演示
 help-learn-long =
     { help-learn }
 
@@ -1134,7 +1147,7 @@ help-learn-lesson = 内置课程的名称，或课程文件。省略时显示内
 help-learn-list = 列出内置课程的名称
 
 help-export-format-html = 单个网页：幻灯片或练习纸
-help-export-lesson = 把整堂课做成幻灯片：给出内置课程的名称或课程文件。这时不需要 FILE
+help-export-lesson = 把整节课做成幻灯片：给出内置课程的名称或课程文件。这时不需要 FILE
 help-export-worksheet = 生成一张带空白跟踪表的练习纸，答案另存在以 -key.html 结尾的文件中
 help-export-panes = 迷宫旁边显示什么，用逗号隔开 [默认: 无；幻灯片为 code,stack,sentence]
 help-export-title = 标题
@@ -1302,7 +1315,7 @@ read-bits-are-openings = 每个数视为房间四面的开口：北 { $north }�
 ## Images
 
 read-image-broken = 无法读取图片：{ $why }
-read-image-too-short = 图片声称有 { $rows }x{ $cols } 像素，但文件太小，不可能装得下
+read-image-too-short = 图片的文件头标明有 { $rows }x{ $cols } 像素，但文件太小，不可能装得下
 read-image-too-large = 图片有 { $rows }x{ $cols } 像素，所需内存超过了 { $limit } MiB 的上限
 read-light-walls = 浅色的线条视为墙
 read-margin-cropped = 已裁去外墙以外的空白
@@ -1318,7 +1331,7 @@ read-wall-assumed = '{ $symbol }' 视为墙，其余都视为通道
 read-wall-by-legend = 根据文件中的说明，{ $symbol } 视为墙
 read-one-is-wall = { $one } 视为墙，{ $zero } 视为通道
 read-zero-by-ends = { $zero } 视为墙，因为文件给出的出入口都在 { $one } 上
-read-zero-by-corners = { $zero } 视为墙，因为两个角都是 { $one }，而且四周远没有围起来
+read-zero-by-corners = { $zero } 视为墙，因为两个角都是 { $one }，而且四周大多没有封闭
 read-zero-by-rooms = { $zero } 视为墙，因为是 { $zero } 围出了一个个由 { $one } 组成的房间
 read-either-wall = 两种符号都可能是墙：文件中的符号有 { $symbols }
 read-legend-disagrees = 文件对符号含义的说明前后矛盾
@@ -1415,7 +1428,7 @@ help-watch-step = 打开后暂停在这个步骤
 help-watch-solution = 打开后暂停在这个解
 help-watch-versus = 并排对比的第二个算法，试探顺序相同
 help-watch-replay = 回放另一个程序输出的路径或搜索记录，到第一处错误为止
-help-watch-expect = 被回放的程序本应求出什么
+help-watch-expect = 题目要求该程序求出什么
 help-watch-theme = 配色。默认跟随终端的背景色
 help-watch-colours = 使用多少种颜色 [默认: 终端支持多少就用多少；设置了 NO_COLOR 则不用颜色]
 help-watch-ascii = 只用 ASCII 字符画图
@@ -1538,7 +1551,7 @@ help-solve = 输出一个最短的解、所有的解，或指定编号的解
 help-solve-long =
     { help-solve }
 
-    一个解从入口出发，到它碰到的第一个出口为止，不重复经过任何格子。不加其他选项时，输出最短的解中的任意一个；加上 --solver 时，输出该算法找到的最好的解。没有解可输出时，退出码为 1。
+    解是一条简单路径：从入口出发，到碰到的第一个出口为止，不重复经过任何格子。不加其他选项时，输出最短的解中的任意一个；加上 --solver 时，输出该算法找到的最好的解。没有解可输出时，退出码为 1。
 help-solve-examples =
     示例:
       maze-tui solve mazes/shortest.txt
@@ -1546,7 +1559,7 @@ help-solve-examples =
       maze-tui solve mazes/all-paths.txt --solution 3 --format json
       maze-tui solve mazes/shortest.txt --solver dfs
       maze-tui solve mazes/shortest.txt --format table
-help-solve-all = 按解的顺序逐个输出所有的解；加上 --solver 时，输出该算法找到的每个解
+help-solve-all = 按编号顺序输出所有的解；加上 --solver 时，输出该算法找到的每个解
 help-solve-all-shortest = 同上，但只输出最短的解
 help-solve-limit = --all 或 --all-shortest 输出这么多个解后就停止
 help-solve-solution = 输出第 K 个解，从 1 数起；K 的位数不限
@@ -1573,7 +1586,7 @@ help-count = 输出解的准确个数
 help-count-long =
     { help-count }
 
-    计数时并不逐个走出这些解，所以解再多也没关系。难易取决于迷宫中的回路交织得有多宽：宽到算不出来时，命令会说明原因，退出码为 3。
+    计数时并不逐个枚举，所以解再多也没关系。回路连成的网越宽，计算量越大；算不出来时，命令会说明原因，退出码为 3。
 help-count-examples =
     示例:
       maze-tui count mazes/all-paths.txt
@@ -1582,7 +1595,7 @@ help-count-examples =
 help-count-format = 个数的输出格式
 help-memory = 计数可用的内存上限，例如 500MB 或 8GB；上限越高，允许的时间也越长 [默认: 2GB]
 help-count-format-text = 只有数字
-help-count-format-json = 另附最短的长度，以及最短的解有几个
+help-count-format-json = 另附最短路径的长度和条数
 
 help-convert = 把迷宫转换为本程序的文本格式、0/1 矩阵或图片
 help-convert-long =
@@ -1606,7 +1619,7 @@ help-generate-force = OUT 已存在时覆盖它
 help-algorithm-backtracker = 随机深度优先：通道又长又弯，岔路少
 help-algorithm-prim = 从一个房间向外生长：短的死胡同很多
 help-algorithm-kruskal = 按随机顺序拆墙：疏密均匀
-help-algorithm-wilson = 擦除回路的随机游走：每个完美迷宫出现的概率都相同
+help-algorithm-wilson = 随机游走并擦除回路：各种无回路迷宫出现的概率相同
 help-algorithm-division = 递归分割：墙又长又直
 help-algorithm-binary-tree = 每个房间向上或向左打通：有明显的斜向纹理
 help-algorithm-scatter = 随机把 30% 的格子设为墙，并保证有解
@@ -1621,8 +1634,8 @@ help-check-examples =
       echo DDDDRRRRRRRRDR | maze-tui check mazes/all-paths.txt - --expect shortest
       maze-tui solve mazes/all-paths.txt --all --limit 6 | maze-tui check mazes/all-paths.txt - --expect all
       maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
-help-check-answer = 程序的输出；- 表示标准输入。有多份答案时，每份占一行
-help-check-expect = 答案应当包含什么
+help-check-answer = 程序的输出；- 表示标准输入。给出多份答案时，每份的评判结果占一行
+help-check-expect = 题目要求求出什么
 help-check-format = 评判结果的输出格式
 help-check-format-text = 文字说明
 help-check-format-json = 一个 JSON 对象，供自动评分使用
@@ -1746,9 +1759,9 @@ maze-edit-size = { $error }。
 ### Checking another program
 
 check-both-piped = 迷宫和答案不能都来自标准输入
-check-empty = 答案是空的。如果程序崩溃了（递归太深导致栈溢出时就会这样），请加上 2>&1，把报错信息也传过来；如果程序没找到路径，请让它输出 "no solution"
+check-empty = 答案是空的。如果程序崩溃了（递归太深导致栈溢出时就会这样），请加上 2>&1，把报错信息也传过来；如果程序没找到路径，请让它输出「无解」或 "no solution"
 check-too-long = 答案超过了 { $limit } MiB
-help-check-length = 输出的长度数的是什么；不指定时两种都算对
+help-check-length = 输出的长度按步数还是格子数计算；不指定时两种都算对
 help-length-moves = 路径的步数
 help-length-cells = 路径的格子数，比步数多 1
 help-check-format-csv = 每份答案一行，供电子表格使用
@@ -1762,7 +1775,7 @@ check-doubt-undecoded = 其中有乱码。请指定编码，例如 --encoding gb
 check-doubt-log = 从这一行起是搜索的日志，却没有输出路径。请把路径也输出，或者用 "push 行 列" 和 "pop" 输出搜索记录
 check-doubt-visits = 这些格子可能是访问顺序，也可能是一条不连续的路径。请在访问顺序前输出 "Visited:"，在路径前输出 "Path:"
 check-doubt-elsewhere = 这些格子既不靠近入口，也不靠近出口。如果它们是路径，请确认 --start 和 --goal 与你的程序一致
-check-doubt-denial = 它的意思可能是无解。请在无解时输出 "no solution"，有解时不要输出
+check-doubt-denial = 它的意思可能是无解。请在无解时输出「无解」或 "no solution"，有解时不要输出
 check-doubt-number = 不清楚这个数表示什么。请输出路径，并在数的前面注明 "length" 或 "paths"；或者用 --expect 说明题目要求
 check-doubt-uncounted = 这个迷宫的解的个数算不出来，所以无法核对这个总数。参见 --memory
 check-doubt-marks = 从这一行起是一幅图，但图上的记号连不成一条路径。请用另一种符号表示死胡同，或者直接输出路径
@@ -1775,8 +1788,8 @@ check-only-with-moves = 无法判断：答案中有斜走。按 --moves { $moves
 check-right-no-solution = 正确：这个迷宫无解。
 check-right-paths-any = 正确：答案给出了 { $solutions } 个解。
 check-right-paths-shortest = 正确：答案给出了最短的解，{ $size }。
-check-right-length = 正确：答案就是最短路径的长度，{ $size }。
-check-right-total = 正确：答案就是解的个数。
+check-right-length = 正确：最短路径的长度确实是 { $size }。
+check-right-total = 正确：解的个数无误。
 check-right-remark = 正确：这个迷宫有解。答案没有给出路径。
 check-right-paths-all = 正确：答案给出了所有的解，共 { $paths } 条路径。
 check-right-trace-any = 正确：搜索过程符合规则，找到了 { $solutions } 个解。
@@ -1814,7 +1827,7 @@ check-read-xy = 坐标按先列后行，即 (x,y) 理解，从 { $base } 数起�
 check-read-moves = 长度按步数理解。
 check-read-cells = 长度按格子数理解，比步数多 1。
 check-skipped = 跳过了 { $lines } 行其他文字。
-check-or = { $first } 或 { $last }
+check-or = { $first }或{ $last }
 
 ## Faults
 
@@ -1832,7 +1845,7 @@ check-fault-short = { check-who }停在 { $at }，没有到达出口
 check-fault-corner = { check-who }从 { $from } 斜走到 { $at }，擦过了墙角
 check-fault-forbidden = { check-who }从 { $from } 向{ $dir }走，而这个迷宫不允许这样走
 check-fault-dearer = { check-who }的代价是 { $cost }，而最小代价是 { $least }
-check-fault-not-longest = { check-who }被称为最长的，但前面有一条 { $moves } 步的路径
+check-fault-not-longest = { check-who }标为最长，但前面有一条 { $moves } 步的路径
 check-fault-longer = { check-who }用 { $moves } 步到达 { $at }，比最短的 { $shortest } 步多了 { $extra } 步
 check-fault-duplicate = { check-who }与第 { $line } 行的路径重复
 
@@ -1843,7 +1856,7 @@ check-fault-empty-pop = 栈已经空了，搜索还在出栈
 check-fault-not-top = 记录中写的是 { $at }，而搜索此时在 { $top }
 check-fault-not-queued = 搜索让 { $at } 出队，而它并不在队列中
 check-fault-no-goal = 搜索还没到达出口就结束了
-check-fault-depth = 搜索给出的 { $at } 的深度不对，走到那里用了 { $moves } 步
+check-fault-depth = 记录中 { $at } 的深度不对，走到那里用了 { $moves } 步
 check-fault-no-cell = 搜索记录中有一条无法识别：请输出 push 行 列，以及 pop
 
 check-fault-denial = 程序说无解，其实有解
@@ -1864,21 +1877,21 @@ check-size-cost = 代价 { $cost }
 ## Likely causes
 
 check-cause-start-unmarked = 路径再次经过了入口：第一次调用之前要先标记入口
-check-cause-bounds = 越界判断放过了迷宫外的格子：应对邻格判断 >= 0 和 <（不是 <=）
-check-cause-bounds-or-swapped = 越界判断放过了迷宫外的格子，或者行和列弄反了
+check-cause-bounds = 越界判断有误：邻格的下标应 >= 0 且 < 行数或列数（不是 <=）
+check-cause-bounds-or-swapped = 越界判断有误，或者行和列弄反了
 check-cause-past-goal = 到了出口还在往前走：一到出口就应返回
 check-cause-visited-stays = 回溯时没有取消访问标记：退出格子时要把标记清除
 check-cause-visited-stays-or-stops = 回溯时没有取消访问标记，或者找到第一个解就停止了
 check-cause-stops-at-first = 找到第一个解就停止了：应当回溯，继续搜索
 check-cause-swapped = 某处把行和列弄反了：行号在前，向下递增
 check-cause-overflow = 路径太长，递归导致栈溢出：请自己建一个栈，改成非递归
-check-cause-endless = 递归的层数比迷宫的格子还多：从一个格子往下走之前，要先标记它
-check-cause-endless-or-bounds = 递归停不下来，或者数组下标越界：从一个格子往下走之前要先标记它，而且要先判断是否越界
+check-cause-endless = 递归的层数比迷宫的格子还多：递归调用之前，要先标记当前格子
+check-cause-endless-or-bounds = 递归停不下来，或者数组下标越界：递归调用之前要先标记当前格子，并判断邻格是否越界
 check-cause-notation = { $advice }
 check-cause-never-popped = 死胡同留在了路径里：从一个格子回溯时，要让它出栈
 check-cause-start-left-out = 漏掉了入口：第一次调用之前要把它加入路径
 check-cause-goal-left-out = 漏掉了出口：输出之前要把它加入路径
-check-cause-last-first = 各步是倒着输出的：请逆序输出
+check-cause-last-first = 路径输出反了：应从入口输出到出口
 check-cause-pushed-untested = 走不通的格子也输出了 push：应在判断之后再输出
 check-cause-goal-unpopped = 到达出口后没有输出 pop：在那条 return 之前也要输出
 check-cause-queue = 这是队列的搜索记录：请用 pop 行 列 写明出队的是哪个格子
@@ -1908,7 +1921,7 @@ help-test = 用许多迷宫测试一个程序，并找出一个让它出错的�
 help-test-long =
     { help-test }
 
-    每个测试用例都是把 SAMPLE 的墙换一换得到的。它以 SAMPLE 的文件名放在一个新建的文件夹里，COMMAND 在那里运行，标准输入也是同样的内容。参数中的 SAMPLE 指的是当前的测试用例。SAMPLE 本身不会被改动。
+    每个测试用例都由 SAMPLE 改动墙的位置得到，与 SAMPLE 同名，存放在一个新建的文件夹里。COMMAND 在该文件夹中运行，也可以从标准输入读到这个用例。参数中的 SAMPLE 指的是当前的测试用例。SAMPLE 本身不会被改动。
 
     这不是沙箱：COMMAND 拥有你的全部权限，所以只能测试你信任的程序。全部通过时退出码为 0，有用例不通过时为 1，COMMAND 无法运行或答案无法识别时为 2。
 help-test-examples =
@@ -1939,8 +1952,8 @@ test-passed = { $unsolvable ->
    *[other] 通过：程序对样例和全部 { $runs } 个测试用例都给出了正确答案，其中 { $unsolvable } 个无解。
 }
 test-failed = { $number ->
-    [0] 程序连样例都没有通过。下面就是那个迷宫，已在仍然出错的前提下尽量多加了墙：
-   *[other] 程序没有通过第 { $number } 个测试用例。下面就是那个迷宫，已在仍然出错的前提下尽量多加了墙：
+    [0] 程序没有通过样例。为便于查错，迷宫已尽量加墙简化，程序在它上面仍然出错：
+   *[other] 程序没有通过第 { $number } 个测试用例。迷宫已尽量加墙简化，程序在它上面仍然出错：
 }
 test-failed-like-sample = 程序没有通过第 { $number } 个测试用例，而且输出与样例的一模一样。它是不是从别处读的迷宫？下面就是那个迷宫：
 test-unclear = 没有发现错误，但 { $runs } 个测试用例中有 { $unclear } 个的答案无法评判。最先出现在第 { $number } 个：
@@ -1955,7 +1968,7 @@ test-flood = 错误：程序的输出过多，输出 { $limit } MiB 后被强行
 test-silent = 错误：程序没有输出路径，而这个迷宫有解。
 test-replay = 回放这次运行：{ $command }
 test-written = 迷宫已写入 { $file }，程序的输出已写入 { $answer }。
-test-not-written = 要得到 { $file } 和 { $answer }，请加上 -o { $file } 再测试一次
+test-not-written = 运行上面的命令前，请先加上 -o { $file } 再测试一次，生成 { $file } 和 { $answer }
 
 class-with-fault = { $verdict }第 { $line } 行：{ $fault }。
 class-empty = 未评判：答案是空的。
@@ -1998,7 +2011,7 @@ foreign-try-help = 详细用法请看 '{ $first }'。
 foreign-repeated = '{ $first }' 只能指定一次
 foreign-conflict = '{ $first }' 不能与 '{ $second }' 同时使用
 foreign-conflicts = '{ $first }' 不能与下列参数同时使用：
-foreign-command-conflict = 命令 '{ $first }' 不能与 '{ $second }' 同时使用
+foreign-command-conflict = '{ $first }' 不能与 '{ $second }' 同时使用；请检查命令是否拼错，或参数是否多写
 foreign-command-conflicts = 命令 '{ $first }' 不能与下列参数同时使用：
 foreign-no-value = '{ $first }' 后面缺少值
 foreign-bad-value-because = '{ $second }' 的值不能是 '{ $first }'：
@@ -2035,7 +2048,7 @@ foreign-wrong-type = 类型不对：这里是 { $first }，应当是{ " " }
 foreign-unquoted = 文字必须放在半角引号里
 
 help-marks-from = 入口的深度显示为 N，适用于 marks、dfs、bfs 和 bidirectional；取 2 则与 --format table 一致 [默认: 0]
-step-mark-counted-from = 把 { $cell } 标记为它的深度 { $depth }：入口记为 { $first }，每走一步加 1。
+step-mark-counted-from = 在 { $cell } 记下深度 { $depth }：入口记为 { $first }，每走一步加 1。
 
 code-comment-no-mark = INF：未标记
 code-comment-mark-stays = 保留标记
@@ -2134,7 +2147,7 @@ making-toss = 在 { $cell } 掷硬币，结果是向{ $dir }挖通。
 making-drop = { $cell } 被随机选中，变成了墙。
 making-break = 拆掉 { $cell } 的墙：它在穿墙最少的那条路上。
 making-loop = 随机拆掉 { $cell } 的墙。两侧本已连通，所以形成了一个回路。
-making-widen = 房间和墙只能排满奇数的尺寸，所以复制一排墙，把旁边的房间拉长。
+making-widen = 房间与墙相间排列，行列数只能是奇数，所以复制一排墙，把旁边的房间拉长。
 making-finish-perfect = 迷宫生成完毕。它没有回路，所以恰好有一个解。
 making-finish = 迷宫生成完毕，从入口到出口有路可通。
 
@@ -2152,7 +2165,7 @@ making-top-with-seed = 生成过程，种子 { $seed }
 making-what-next = 按 { $solve } 求解，按 { $edit } 编辑，按 { $save } 保存，按 { $again } 再生成一个。
 making-key-is-for-search = 这个键在搜索时才有用。按 { $key } 求解这个迷宫。
 hint-solve = 求解
-keys-go-on-or-solve = 进入课程的下一页，或求解正在生成的迷宫
+keys-go-on-or-solve = 课程的下一页，或求解正在生成的迷宫
 legend-solid = 未标记
 legend-frontier = 候选
 legend-set = 同一集合
@@ -2172,7 +2185,7 @@ generator-preview-sample = 缩小的示例
 help-generate-at-length =
     { help-generate }
 
-    前六种算法生成的都是完美迷宫，即恰好只有一个解；用 --loops 再拆掉一些墙，解才会变多。同一个随机种子，在任何系统、任何版本上生成的迷宫都相同。加上 --watch，可以在屏幕上观看生成过程。
+    前六种算法生成的都是完美迷宫（连通且没有回路），恰好有一个解；用 --loops 再拆掉一些墙，解才会变多。同一个随机种子，在任何系统、任何版本上生成的迷宫都相同。加上 --watch，可以在屏幕上观看生成过程。
 help-generate-usage =
     示例:
       maze-tui generate --size 21x41
@@ -2226,8 +2239,8 @@ stats-forks = 岔路口
 stats-loops = 回路
 stats-moves = 最优解的步数
 stats-least-cost = 最优解的代价
-stats-decisions = 沿途的抉择次数
-stats-false-branch = 最长的歧路
+stats-decisions = 沿途的岔路口
+stats-false-branch = 最长的岔道
 stats-no-solution = 这个迷宫无解。
 stats-head-solver = 算法
 stats-head-entered = 进入格数
@@ -2242,11 +2255,11 @@ stats-none-to-find = 无解
 stats-too-long = 耗时太长
 stats-budget = 耗时太长，指超过 { $steps } 个步骤。
 progress-measuring = 正在统计
-help-stats = 统计迷宫的各项指标，并比较各个算法在它上面的表现
+help-stats = 统计迷宫的各项指标，并比较各个算法的表现
 help-stats-long =
     { help-stats }
 
-    统计到不了的格子、死胡同、岔路口和回路各有多少，沿最优解要做几次抉择，最长的歧路有多长；然后把每个算法都运行到结束。步骤太多的算法记为耗时太长。
+    统计到不了的格子、死胡同、岔路口和回路各有多少，最优解沿途有几个岔路口，走错时最长的岔道有多长；然后把每个算法都运行到结束。步骤太多的算法记为耗时太长。
 help-stats-examples =
     示例:
       maze-tui stats mazes/all-paths.txt
@@ -2256,7 +2269,7 @@ help-stats-format-text = 两张表
 help-stats-format-json = 一个 JSON 对象
 stats-title = 统计
 edit-stats = { $unreachable } 格到不了，{ $dead_ends } 个死胡同，{ $loops } 个回路
-edit-stats-with-solution = { edit-stats }，{ $decisions } 次抉择，最长歧路 { $branch }
+edit-stats-with-solution = { edit-stats }，沿途 { $decisions } 个岔路口，最长岔道 { $branch }
 screen-legend-unreachable = 到不了
 edit-line = { $paint ->
     [wall] 用墙画直线，{ $rows }×{ $cols }。请移动光标，或用鼠标拖动。
@@ -2279,7 +2292,7 @@ keys-statistics = 统计，以及各算法的对比表
 keys-line = 画直线
 keys-rectangle = 画矩形
 keys-block = 画实心矩形
-keys-lay = 画完直线或矩形
+keys-lay = 确定，画出直线或矩形
 keys-fill = 填充光标所在的区域
 keys-shapes = 直线、矩形、实心矩形
 keys-fill-short = 填充区域
@@ -2287,7 +2300,7 @@ keys-statistics-short = 统计
 hint-line = 直线
 hint-rectangle = 矩形
 hint-fill = 填充
-hint-lay = 画上
+hint-lay = 确定
 hint-wall-or-floor = 墙或通道
 mouse-right-fill-help = 编辑时，填充一个区域
 mouse-shape-help = 编辑时，先按直线或矩形的键，再拖动画出
@@ -2298,5 +2311,5 @@ help-export-stats = 在迷宫旁边画出它的统计数据和各算法的对比
 memory-too-little = 迷宫太大，内存不足，无法完成这个操作。
 memory-some-left-out = 内存紧张，所以略去了时间轴或部分数据。
 memory-plain-solver = 内存不足，无法运行所选的算法，已改用当前这个。
-terminal-aborted = maze-tui 被迫退出，很可能是因为系统无法再分配内存。下次打开这个迷宫时，可以恢复未保存的修改。
+terminal-aborted = maze-tui 异常退出，很可能是因为系统无法再分配内存。下次打开这个迷宫时，可以恢复未保存的修改。
 export-end-out-of-reach = 说明：{ $solver } 要运行太久才能结束，所以图中是步骤 { $step }
