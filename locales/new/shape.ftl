@@ -69,6 +69,7 @@ edit-filled-rectangle = { $paint ->
     [floor] A block of floor, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
    *[other] A block of cost { $paint }, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
 }
+edit-no-solution = No solution: the start can reach no goal.
 edit-nothing-changed = That changed no cell.
 edit-is-changing = Changing the maze…
 keys-statistics = Statistics, and a table of the solvers

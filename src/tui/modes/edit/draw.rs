@@ -51,13 +51,13 @@ fn sign(paint: Paint) -> char {
 
 fn message(editor: &Editor, session: &Session, context: &Context) -> Message {
     let (facts, mut note) = (&session.open.facts, session.open.file.note.clone().map(|note| (Tone::Dim, note)));
-    let room = usize::from(session.view.layout.message.width.saturating_sub(24) / 2).clamp(15, 27);
+    let room = usize::from(session.view.layout.message.width.saturating_sub(40) / 2).clamp(15, 27);
     let arrow = if context.settings.theme.ascii { "->" } else { "→" };
     let mut urgent = Vec::from_iter(context.notice.clone());
     urgent.extend(session.open.is_changing().then(|| (Tone::Info, tr!("edit-is-changing"))));
     urgent.extend(narrate::progress_of_facts(facts, false, session.view.shows_heat));
     urgent.extend(about_tool(editor).map(|sentence| (Tone::Info, sentence)));
-    urgent.extend(narrate::no_solution(facts));
+    urgent.extend(facts.shut_in().map(|_| (Tone::Bad, tr!("edit-no-solution"))));
     urgent.extend(note.take_if(|_| !context.has_had_key));
     let headline = Some((Tone::Plain, narrate::comparison(&editor.before, facts, arrow, room)));
     let figures = facts.stats().map(|stats| (Tone::Plain, narrate::stats(stats)));
