@@ -3,17 +3,19 @@
 use super::{Counters, Furthest, Step, Stop, Timeline, log};
 use crate::solver::{Event, EventKind};
 
-/// In a maze with more slots, one step that looks ahead can take longer than a frame.
+/// In a maze with more slots, the slices are shorter.
 const LARGE: usize = 20_000;
 
 impl Timeline {
     /// The steps to run between two looks at the keyboard.
     pub(super) fn slice(&self) -> i64 {
-        match self.solver.looks_ahead() {
-            false => 1 << 14,
+        match (self.solver.looks_ahead(), self.solver.maze().slots() > LARGE) {
+            (false, false) => 1 << 14,
+            // Many steps touch a page of memory for the first time, which is slow.
+            (false, true) => 1 << 9,
+            (true, false) => 16,
             // Only the first step of a slice is prepared.
-            true if self.solver.maze().slots() > LARGE => 1,
-            true => 16,
+            (true, true) => 1,
         }
     }
 
