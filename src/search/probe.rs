@@ -28,8 +28,21 @@ const BLOCK: usize = usize::BITS as usize;
 
 impl Probe {
     pub fn new(maze: &Maze) -> Probe {
-        let (seen, is_one_way) = (FixedBitSet::with_capacity(maze.slots()), maze.moves() == Moves::DownRight);
+        let mut probe = Probe::without_marks(maze);
+        probe.grow(maze, usize::MAX);
+        probe
+    }
+
+    /// A probe that must [`grow`](Self::grow) before it is used. For a huge maze, that takes many frames.
+    pub fn without_marks(maze: &Maze) -> Probe {
+        let (seen, is_one_way) = (FixedBitSet::new(), maze.moves() == Moves::DownRight);
         Probe { seen, touched: Vec::new(), path: Vec::new(), from: maze.start(), head: maze.start(), is_one_way }
+    }
+
+    /// Adds at most this many `blocks` of marks. Gives whether every cell now has one.
+    pub fn grow(&mut self, maze: &Maze, blocks: usize) -> bool {
+        self.seen.grow(self.seen.len().saturating_add(blocks.saturating_mul(BLOCK)).min(maze.slots()));
+        self.seen.len() == maze.slots()
     }
 
     pub fn seen(&self) -> &FixedBitSet {

@@ -97,8 +97,16 @@ impl Walk {
     fn search_ahead(&mut self, cell: Cell, depth: usize, order: Order, moves: usize) -> Option<bool> {
         let pruner = self.pruner.get_or_insert_with(|| {
             let known_solution = self.stack.frames()[..depth].iter().map(|frame| frame.cell).collect();
-            Box::new(Pruner { known_solution, probe: Probe::new(&self.maze), search: Search::None, cells_searched: 0 })
+            Box::new(Pruner {
+                known_solution,
+                probe: Probe::without_marks(&self.maze),
+                search: Search::None,
+                cells_searched: 0,
+            })
         });
+        if !pruner.probe.grow(&self.maze, moves) {
+            return None;
+        }
         let searched = std::cell::Cell::from_mut(&mut pruner.cells_searched);
         let is_marked = |cell| {
             searched.update(|count| count + 1);
