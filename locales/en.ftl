@@ -2074,7 +2074,6 @@ check-doubt-unread = it looks like part of an answer, but is in no form that is 
 check-doubt-undecoded = some of its bytes are not text. Name the encoding, as in --encoding gbk
 check-doubt-log = it begins a log of the search, and no path is printed. Print the path too, or a trace with "push ROW COL" and "pop"
 check-doubt-visits = these cells may be a log of the search, or a path that jumps. Print "Visited:" before a log, and "Path:" before a path
-check-doubt-elsewhere = these cells are near neither the start nor a goal. If they are a path, see that --start and --goal are your program's
 check-doubt-denial = it may say that there is no solution. Print "no solution" if there is none, and only then
 check-doubt-number = it is not clear what this number measures. Print the path, and call a number "length" or "paths"; or say what is wanted with --expect
 check-doubt-uncounted = the count of this maze is out of reach, so this total cannot be checked. See --memory
@@ -2306,10 +2305,6 @@ test-passed = { $unsolvable ->
    *[other] Passed: the program is right on the sample and on all { $runs } trials, { $unsolvable } of them with no solution.
 }
 # $number is that of the trial, or 0 for the sample.
-test-failed = { $number ->
-    [0] The program fails on the sample itself. Here is that maze, with as many more walls as keep it failing:
-   *[other] The program fails on trial { $number }. Here is that maze, with as many more walls as keep it failing:
-}
 test-failed-like-sample = The program fails on trial { $number }, for which it prints the same as for the sample. Does it read its maze from somewhere else? Here is that maze:
 test-unclear = No trial failed, but the answers to { $unclear } of { $runs } could not be judged. The first is that to trial { $number }:
 test-printed = The program printed:
@@ -2329,7 +2324,6 @@ test-flood = Wrong: the program floods its output. It was ended after { $limit }
 test-silent = Wrong: the program prints no path, but the maze has a solution.
 test-replay = To replay it: { $command }
 test-written = The maze is in { $file }, and what the program printed is in { $answer }.
-test-not-written = To get { $file } and { $answer }, run this test again with -o { $file }
 
 ## The answers of a class
 

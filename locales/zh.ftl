@@ -1774,7 +1774,7 @@ check-doubt-unread = 它像是答案的一部分，但格式无法识别。请�
 check-doubt-undecoded = 其中有乱码。请指定编码，例如 --encoding gbk
 check-doubt-log = 从这一行起是搜索的日志，却没有输出路径。请把路径也输出，或者用 "push 行 列" 和 "pop" 输出搜索记录
 check-doubt-visits = 这些格子可能是访问顺序，也可能是一条不连续的路径。请在访问顺序前输出 "Visited:"，在路径前输出 "Path:"
-check-doubt-elsewhere = 这些格子既不靠近入口，也不靠近出口。如果它们是路径，请确认 --start 和 --goal 与你的程序一致
+check-doubt-other-ends = 这些格子不是从这个迷宫的入口到出口的。如果它们是你的答案，请确认 --start、--goal 和 --xy 与你的程序一致
 check-doubt-denial = 它的意思可能是无解。请在无解时输出「无解」或 "no solution"，有解时不要输出
 check-doubt-number = 不清楚这个数表示什么。请输出路径，并在数的前面注明 "length" 或 "paths"；或者用 --expect 说明题目要求
 check-doubt-uncounted = 这个迷宫的解的个数算不出来，所以无法核对这个总数。参见 --memory
@@ -1951,10 +1951,12 @@ test-passed = { $unsolvable ->
     [0] 通过：程序对样例和全部 { $runs } 个测试用例都给出了正确答案。
    *[other] 通过：程序对样例和全部 { $runs } 个测试用例都给出了正确答案，其中 { $unsolvable } 个无解。
 }
-test-failed = { $number ->
-    [0] 程序没有通过样例。为便于查错，迷宫已尽量加墙简化，程序在它上面仍然出错：
-   *[other] 程序没有通过第 { $number } 个测试用例。迷宫已尽量加墙简化，程序在它上面仍然出错：
+test-fails = { $number ->
+    [0] 程序没有通过样例。
+   *[other] 程序没有通过第 { $number } 个测试用例。
 }
+test-maze = 下面就是那个迷宫：
+test-maze-shrunk = 为便于查错，迷宫已尽量加墙简化，程序在它上面仍然出错：
 test-failed-like-sample = 程序没有通过第 { $number } 个测试用例，而且输出与样例的一模一样。它是不是从别处读的迷宫？下面就是那个迷宫：
 test-unclear = 没有发现错误，但 { $runs } 个测试用例中有 { $unclear } 个的答案无法评判。最先出现在第 { $number } 个：
 test-printed = 程序的输出：
@@ -1967,8 +1969,9 @@ test-hang = 错误：程序超时，{ $seconds } 秒后被强行结束；如果�
 test-flood = 错误：程序的输出过多，输出 { $limit } MiB 后被强行结束。
 test-silent = 错误：程序没有输出路径，而这个迷宫有解。
 test-replay = 回放这次运行：{ $command }
+test-open = 打开这个迷宫：{ $command }
+test-write-first = 运行上面的命令前，请先加上 -o { $file } 再测试一次，生成 { $file } 和 { $answer }
 test-written = 迷宫已写入 { $file }，程序的输出已写入 { $answer }。
-test-not-written = 运行上面的命令前，请先加上 -o { $file } 再测试一次，生成 { $file } 和 { $answer }
 
 class-with-fault = { $verdict }第 { $line } 行：{ $fault }。
 class-empty = 未评判：答案是空的。

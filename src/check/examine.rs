@@ -39,7 +39,7 @@ pub fn examine(
     let missing = if may_lack { found.printed.missing(task)? } else { None };
 
     let (is_right, given) = (found.faults.is_empty() && missing.is_none(), terms.coords);
-    let is_supported = is_supported(task.coords, terms);
+    let is_supported = is_supported(task.coords, terms) || found.confirms_notation;
     if is_right && !is_supported {
         return Err(Error::Notation { fits: task.coords, given });
     }

@@ -10,7 +10,7 @@ use super::check::{TermsArgs, file_and_flags, print, quoted};
 use super::input::{self, ReadArgs};
 use super::{Exit, output};
 use crate::check::trials::{self, FLOOD, Frame, Guard, Outcome, Program, Test, Trial, Verdict};
-use crate::check::{Expect, Terms};
+use crate::check::{Error, Expect, Terms};
 use crate::format::{At, Document, Options, Role};
 use crate::maze::{Coords, Dir, Maze, Order};
 use crate::progress::Progress;
@@ -101,10 +101,17 @@ impl Args {
                 trial,
                 Exit::BadInput,
             ),
-            Verdict::Failed { number, trial, is_like_sample: true } => {
+            Verdict::Failed { number, trial, is_like_sample: true, .. } => {
                 (tr!("test-failed-like-sample", number = number), trial, Exit::No)
             }
-            Verdict::Failed { number, trial, .. } => (tr!("test-failed", number = count(number)), trial, Exit::No),
+            Verdict::Failed { number, trial, is_shrunk, .. } => {
+                let maze = tr!(if is_shrunk { "test-maze-shrunk" } else { "test-maze" });
+                (
+                    tr!("two-sentences", first = tr!("test-fails", number = count(number)), second = maze),
+                    trial,
+                    Exit::No,
+                )
+            }
         };
         // The saved maze needs the flags that name its walls and ends only if it would be read otherwise without them.
         let read_back = Document::parse(trial.bytes.clone(), self.read.scope()).and_then(|saved| saved.read(&given));
@@ -145,14 +152,18 @@ impl Args {
         }
         let answer = printable(&quoted(&answer_file(out).to_string_lossy()));
         let expect = terms.expect.to_possible_value().expect("no value is hidden");
-        let command = match trial.outcome {
-            Outcome::Wrong(_) => format!("maze-tui {file} --replay {answer} --expect {}", expect.get_name()),
-            _ => format!("maze-tui {file}"),
-        };
-        lines.push(tr!("test-replay", command = command));
+        lines.push(match trial.outcome {
+            Outcome::Wrong(_) => {
+                tr!(
+                    "test-replay",
+                    command = format!("maze-tui {file} --replay {answer} --expect {}", expect.get_name())
+                )
+            }
+            _ => tr!("test-open", command = format!("maze-tui {file}")),
+        });
         let out = printable(&quoted(&out.to_string_lossy()));
         lines.push(tr!(
-            if self.out.is_some() { "test-written" } else { "test-not-written" },
+            if self.out.is_some() { "test-written" } else { "test-write-first" },
             file = out,
             answer = answer
         ));
@@ -165,6 +176,7 @@ impl Args {
             Outcome::Hang => tr!("test-hang", seconds = self.timeout.as_secs_f64()),
             Outcome::Flood => tr!("test-flood", limit = FLOOD >> 20),
             Outcome::Silent(_) if !file.is_empty() => tr!("test-silent"),
+            Outcome::Silent(Error::Empty) => tr!("class-empty"),
             Outcome::Silent(error) | Outcome::Unclear(error) => tr!("class-cannot-tell", reason = error),
             Outcome::Right(None) => tr!("check-right-no-solution"),
         }]
@@ -194,9 +206,8 @@ fn printed(trial: &Trial, terms: &Terms) -> Vec<String> {
     let text = [&trial.printed, &trial.errors]
         .map(|bytes| anstream::adapter::strip_str(&terms.encoding.decode(bytes)).to_string());
     // How much a program prints before it is ended differs from run to run.
-    let is_ended = matches!(trial.outcome, Outcome::Hang | Outcome::Flood);
-    let lines = text.iter().flat_map(|text| text.trim_end().lines());
-    let mut lines: Vec<&str> = lines.take(if is_ended { SHOWN / 2 } else { usize::MAX }).collect();
+    let most = if trial.outcome.is_endless() { SHOWN / 2 } else { usize::MAX };
+    let mut lines: Vec<&str> = text.iter().flat_map(|text| text.trim_end().lines()).take(most).collect();
     if lines.len() > 2 * SHOWN {
         lines.splice(SHOWN..lines.len() - SHOWN / 2, ["..."]);
     }

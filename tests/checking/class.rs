@@ -41,3 +41,9 @@ fn names_and_answers_stay_text() {
         assert!(text.contains("hi") && !text.contains(['\x1b', '\u{9b}', '\u{202e}']), "{text}");
     }
 }
+
+#[test]
+fn one_long_name_does_not_widen_the_other_rows() {
+    let text = check("text", &["ada", "di", &"x".repeat(100)]).1;
+    assert!(text.starts_with("ada  Right") && text.contains("\ndi   Not judged"), "{text}");
+}

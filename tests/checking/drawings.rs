@@ -111,3 +111,25 @@ fn drawn(maze: &Maze, moves: &[maze_tui::maze::Dir]) -> String {
     };
     maze.cells().flat_map(symbol).collect()
 }
+
+#[test]
+fn a_program_may_draw_each_step_of_its_search() {
+    let maze = maze("S..# .#.# ...E");
+    let [none, first, over, down, under] =
+        ["...# .#.# ....", "**.# .#.# ....", "***# .#*# ..**", "*..# *#.# ....", "*..# *#.# ****"];
+    let film = |steps: &[&str]| steps.join("  ").replace(' ', "\n");
+    let cases = [
+        (&film(&[none, first, over, over, first, down, under, under, down, none])[..], "right"),
+        (&film(&[none, first, over, over, first, none]), "missing"),
+        (&film(&[none, over, over, under]), "duplicate"),
+        (&film(&[none, over, under, first, none]), "cannot tell"),
+    ];
+    assert_verdicts(&maze, Expect::All, &cases);
+}
+
+#[test]
+fn dots_on_all_the_floor_are_a_path_if_the_echo_had_other_floor() {
+    let steps = "#####\n#S  #\n### #\n#E  #\n#####\n\n#####\n#S. #\n### #\n#E  #\n#####\n\n";
+    let answer = format!("{steps}#####\n#S..#\n###.#\n#E..#\n#####");
+    assert_verdicts(&maze("##### #S..# ###.# #E..# #####"), Expect::Any, &[(&answer, "right")]);
+}

@@ -173,3 +173,37 @@ fn a_list_on_one_long_line_is_read_whole() {
     assert!(line.len() > 1 << 20);
     assert!(judge(&room, &line, Expect::All).is_right());
 }
+
+#[test]
+fn a_list_in_brackets_may_repeat_the_paths_above_it() {
+    let cases = [
+        ("DR\nRD\n['DR', 'RD']", "right"),
+        ("DR\nRD\n['DR', 'RD', 'DR']", "duplicate"),
+        ("['DR',\n 'RD',\n 'DR']", "duplicate"),
+        ("[[(0,0), (1,0), (1,1)],\n [(0,0), (0,1), (1,1)],\n [(0,0), (1,0), (1,1)]]", "duplicate"),
+    ];
+    assert_verdicts(&maze("S. .E"), Expect::All, &cases);
+}
+
+#[test]
+fn a_later_path_that_names_another_start_answers_another_question() {
+    let (whole, rest) = ("Route from (0,0): (0,0) (0,1) (0,2) (1,2)", "(0,1) (0,2) (1,2)");
+    let cases = [
+        (&format!("{whole}\nRoute from (0,1): {rest}")[..], "cannot tell"),
+        (&format!("{whole}\nRoute: {rest}"), "wrong-start"),
+        (&format!("Route from (0,0): {rest}"), "wrong-start"),
+    ];
+    assert_verdicts(&maze("S.. ##E"), Expect::Any, &cases);
+}
+
+#[test]
+fn the_same_path_in_another_spelling_shows_that_the_column_is_first() {
+    let cells = "(0,0) (1,0) (2,0) (2,1)";
+    let cases = [
+        (cells, "cannot tell"),
+        (&format!("{cells}\nRRD"), "right"),
+        (&format!("{cells}\n***\n.#*"), "right"),
+        (&format!("{cells}\n{cells}\nS..\n.#E"), "cannot tell"),
+    ];
+    assert_verdicts(&maze("S.. .#E"), Expect::Any, &cases);
+}

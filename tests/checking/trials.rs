@@ -146,3 +146,21 @@ fn ctrl_c_ends_all_that_was_started() {
     assert_eq!(ours.wait().unwrap().signal(), Some(libc::SIGINT));
     fs::File::open(lock).unwrap().try_lock().unwrap();
 }
+
+#[cfg(unix)]
+#[test]
+fn a_sample_that_hangs_is_shrunk_and_only_a_shrunk_maze_is_called_simpler() {
+    let hang = |sample| test(tempfile::tempdir().unwrap().path(), sample, "--timeout 0.1", &["sleep", "60"]).1;
+    let (room, corridor) = (hang("S..\n...\n..E\n"), hang(SAMPLE));
+    assert!(room.contains("simpler") && room.matches('#').count() == 4 && !room.contains("To replay"), "{room}");
+    assert!(corridor.contains("hangs") && !corridor.contains("simpler"), "{corridor}");
+}
+
+#[cfg(unix)]
+#[test]
+fn shrinking_does_not_make_up_a_cause() {
+    // It leaves out one solution of many, which no mistaken solver does. With two solutions, several of them do.
+    let command = ["sh", "-c", "\"$0\" solve - --all | sed 1d | grep . || \"$0\" solve maze.txt", OURS];
+    let (code, text) = test(tempfile::tempdir().unwrap().path(), "S..\n...\n..E\n", "--expect all", &command);
+    assert!(code == 1 && text.contains("missing") && !text.contains("Likely cause"), "{text}");
+}

@@ -54,6 +54,8 @@ pub struct Findings {
     pub lists_paths: bool,
     /// The first paths, up to one that breaks a rule and a few more.
     pub sample: Vec<Vec<Point>>,
+    /// Whether a path of cells was also printed as moves or as a drawing. That shows its notation to be meant.
+    pub confirms_notation: bool,
     pub unit: Option<Unit>,
     pub crash: Option<Crash>,
     /// Whether the text says anything about the solutions.

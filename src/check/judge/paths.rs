@@ -30,6 +30,8 @@ pub struct Judge<'a> {
     has_shortest: bool,
     /// The most moves of a solution so far.
     longest: usize,
+    /// How the latest path was written.
+    spelling: Spelling,
 }
 
 impl<'a> Judge<'a> {
@@ -46,6 +48,7 @@ impl<'a> Judge<'a> {
             claim: None,
             has_shortest: false,
             longest: 0,
+            spelling: Spelling::default(),
         }
     }
 
@@ -66,25 +69,23 @@ impl<'a> Judge<'a> {
         let is_near =
             |point: &Point| self.found.solutions == 0 && Dir::EIGHT.iter().any(|&dir| point.step(dir).is_end(maze));
         let is_far = |point: &Point| !point.is_end(maze) && !is_near(point);
-        let size = if is_far(&points[0]) && is_far(&points[last]) {
+        let starts_elsewhere = path.has_own_start && self.found.solutions > 0 && !points[0].is_start(maze);
+        let size = if is_far(&points[0]) && is_far(&points[last]) || starts_elsewhere {
             self.found.doubt(&path.quote(), Doubt::Elsewhere);
             None
         } else {
-            self.path(&points, path.role, path.spelling, line)
+            let before = std::mem::replace(&mut self.spelling, path.spelling);
+            self.found.confirms_notation |=
+                (before == Spelling::Cells) != (path.spelling == Spelling::Cells) && self.stack.points() == points;
+            self.path(&points, path, line)
         };
         self.points = points;
         size
     }
 
-    /// `line` gives the line of a depth.
-    pub fn path(
-        &mut self,
-        points: &[Point],
-        role: Option<Role>,
-        spelling: Spelling,
-        line: impl Fn(usize) -> u32,
-    ) -> Option<Size> {
-        let last = points.len() - 1;
+    /// Judges the `points` of `path`. `line` gives the line of a depth.
+    pub fn path(&mut self, points: &[Point], path: &Printed, line: impl Fn(usize) -> u32) -> Option<Size> {
+        let (last, role) = (points.len() - 1, path.role);
         let is_short = !points[last].is_goal(self.task.maze);
         if is_short && self.skips_unfinished {
             return None;
@@ -101,7 +102,7 @@ impl<'a> Judge<'a> {
         }
         let is_legal = walked.is_ok();
         let size = if is_legal { Size::of(self.task.maze, self.stack.moves()) } else { Size::unwalked(last) };
-        let verdict = walked.and_then(|()| self.arrive(size, role, spelling, line(0)).map_err(|flaw| (last, flaw)));
+        let verdict = walked.and_then(|()| self.arrive(size, path, line(0)).map_err(|flaw| (last, flaw)));
         let (is_solution, acts_before) = (is_legal && !is_short, self.stack.acts_recorded());
         if is_solution && !matches!(verdict, Err((_, Flaw::Duplicate { .. }))) {
             self.stack.record(Act::Solution, line(last));
@@ -129,7 +130,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges a path whose moves are all legal.
-    fn arrive(&mut self, size: Size, role: Option<Role>, spelling: Spelling, line: u32) -> Result<(), Flaw> {
+    fn arrive(&mut self, size: Size, path: &Printed, line: u32) -> Result<(), Flaw> {
+        let role = path.role;
         let Some(shortest) = self.task.shortest.filter(|_| self.stack.is_at_goal()) else { return Err(Flaw::Short) };
         self.found.solutions += 1;
         self.has_shortest |= size.cost == shortest.cost;
@@ -139,7 +141,7 @@ impl<'a> Judge<'a> {
         }
         let is_longer = size.cost > shortest.cost && self.must_be_shortest(role);
         // A list may give each path in each spelling, and may end by repeating the shortest and the longest.
-        let style = role.map_or(0, |role| role as u8) << 2 | spelling as u8;
+        let style = role.map_or(0, |role| role as u8) << 3 | u8::from(path.is_bracketed) << 2 | path.spelling as u8;
         let is_kept = self.task.expect == Expect::All || is_longer && self.longer.len() < FAULTS;
         match is_kept.then(|| self.found.printed.insert(self.stack.moves(), style, line)).flatten() {
             _ if is_longer => Err(Flaw::longer(size, shortest, self.task.maze)),

@@ -22,7 +22,7 @@ const SHARED: usize = 14;
 /// processor's cache. One table for a million paths would take a third of the time of a check.
 #[derive(Debug, Default)]
 pub struct SolutionSet {
-    groups: FxHashMap<u64, FxHashMap<[u64; 2], (u32, u16)>>,
+    groups: FxHashMap<u64, FxHashMap<[u64; 2], (u32, u32)>>,
     len: usize,
 }
 
@@ -49,7 +49,7 @@ impl SolutionSet {
         self.len
     }
 
-    /// Adds a solution. If it was printed before in the same `style`, a number below 16, returns its first line.
+    /// Adds a solution. If it was printed before in the same `style`, a number below 32, returns its first line.
     pub fn insert(&mut self, moves: &[Dir], style: u8, line: u32) -> Option<u32> {
         let (first, styles) = self.groups.entry(group(moves)).or_default().entry(key(moves)).or_insert((line, 0));
         self.len += usize::from(*styles == 0);

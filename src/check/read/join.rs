@@ -25,6 +25,8 @@ pub struct Joiner<'a> {
     pub is_heading_new: bool,
     /// Whether the next line is a further piece of a very long one.
     pub is_in_piece: bool,
+    /// Whether the runs of the latest line are inside brackets.
+    pub is_in_brackets: bool,
 }
 
 impl<'a> Joiner<'a> {
@@ -40,6 +42,7 @@ impl<'a> Joiner<'a> {
             heading: 0,
             is_heading_new: false,
             is_in_piece: false,
+            is_in_brackets: false,
         }
     }
 
@@ -93,6 +96,8 @@ impl<'a> Joiner<'a> {
             role,
             is_bare_column: is_single && !is_called_path,
             is_named: is_called_path || role.is_some(),
+            has_own_start: label & FROM != 0,
+            is_bracketed: self.is_in_brackets,
             ..Printed::default()
         });
         // After `Path 2:` or `2:`, even one cell is a whole path.

@@ -126,6 +126,10 @@ pub struct Printed {
     pub is_bare_column: bool,
     /// Whether its label, or a heading right above it, calls it a path or a result.
     pub is_named: bool,
+    /// Whether its label says where it begins, as in `Path from (1,0)`.
+    pub has_own_start: bool,
+    /// Whether it is inside brackets on its line, as when a program prints a whole list at once.
+    pub is_bracketed: bool,
 }
 
 impl Printed {

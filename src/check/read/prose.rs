@@ -5,7 +5,7 @@ use super::line::{self, Line};
 use super::lines::End;
 use super::tokens::{self, Token};
 use super::words::{self, *};
-use super::{Crash, Event, Item, Quote, Remark, Spelling, crash, events, grid};
+use super::{Crash, Event, Item, Quote, Remark, Spelling, crash, events, grid, runs};
 use crate::maze::Maze;
 
 #[derive(Clone)]
@@ -65,6 +65,7 @@ impl<'a> Prose<'a> {
 
     fn runs(&mut self, number: u32, text: &str, tokens: &[Token], line: Line) {
         let (is_own_json, is_alone) = (text.starts_with("{\"index\":"), line.runs.len() == 1);
+        self.joiner.is_in_brackets = runs::are_bracketed(tokens, &line.runs);
         for (index, (mut run, label)) in line.runs.into_iter().enumerate() {
             run.spelling = if is_own_json { Spelling::PlainCells } else { run.spelling };
             let has_colon = tokens[..run.span.start].iter().any(|token| matches!(token, Token::Mark(':' | '=')));

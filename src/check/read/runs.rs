@@ -28,6 +28,12 @@ pub struct Run {
     pub span: Range<usize>,
 }
 
+/// Whether brackets open before the first of `runs` and close after the last, as in `Paths: ['DR', 'RD']`.
+pub fn are_bracketed(tokens: &[Token], runs: &[(Run, Sense)]) -> bool {
+    let (Some((first, _)), Some((last, _))) = (runs.first(), runs.last()) else { return false };
+    tokens[..first.span.start].last() == Some(&Open) && tokens.get(last.span.end) == Some(&Close)
+}
+
 pub fn of_cells(tokens: &[Token]) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     for (at, token) in tokens.iter().enumerate() {

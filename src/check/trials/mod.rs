@@ -67,6 +67,11 @@ impl Outcome {
     fn is_failure(&self) -> bool {
         !matches!(self, Outcome::Right(_) | Outcome::Unclear(_))
     }
+
+    /// Whether the run had to be ended.
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Outcome::Hang | Outcome::Flood)
+    }
 }
 
 /// How a test ended. A trial's number counts from 1, and 0 is the sample.
@@ -77,6 +82,7 @@ pub enum Verdict {
     Failed {
         number: usize,
         trial: Trial,
+        is_shrunk: bool,
         is_like_sample: bool,
     },
     /// No trial failed, but `count` of them have no verdict. This is the first.
@@ -106,15 +112,14 @@ impl Test<'_> {
             Outcome::Unclear(_) | Outcome::Silent(_) => {
                 return Ok(Verdict::Unclear { number: 0, trial: sample, count: 1 });
             }
-            // To shrink a hang takes a run that ends, to know how long one may be.
-            Outcome::Hang => return Ok(Verdict::Failed { number: 0, trial: sample, is_like_sample: false }),
             Outcome::Right(Some(report)) | Outcome::Wrong(report) if report.paths > 0 || report.is_right() => {
                 let unit = self.terms.unit.or(report.unit);
                 self.terms = Terms { coords: report.coords, unit, is_settled: true, ..self.terms };
             }
             _ => {}
         }
-        let (usual_time, usual_answer) = (sample.time, sample.printed.clone());
+        let usual_time = if sample.outcome.is_endless() { self.timeout / 100 } else { sample.time };
+        let usual_answer = sample.printed.clone();
         let unsolvable = if self.is_all_solvable || !self.frame.can_be_closed() {
             0
         } else {
@@ -133,11 +138,13 @@ impl Test<'_> {
         };
         let failure = if sample.outcome.is_failure() { Some((0, sample)) } else { first(self.runs, progress, run)? };
         if let Some((number, trial)) = failure {
-            let trial = shrink::shrink(&self, trial, usual_time, progress)?;
+            let smaller = shrink::shrink(&self, &trial, usual_time, progress)?;
+            let is_shrunk = smaller.as_ref().is_some_and(|smaller| smaller.maze != trial.maze);
+            let trial = smaller.unwrap_or(trial);
             let is_like_sample = number > 0
                 && trial.printed == usual_answer
                 && matches!(&trial.outcome, Outcome::Wrong(report) if report.first_kind() == Some("wall"));
-            return Ok(Verdict::Failed { number, trial, is_like_sample });
+            return Ok(Verdict::Failed { number, trial, is_shrunk, is_like_sample });
         }
         let unclear = unclear.into_inner().expect("no panic");
         let count = unclear.len();

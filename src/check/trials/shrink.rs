@@ -6,18 +6,25 @@ use super::{Outcome, Test, TestError, Trial, first, is_solvable};
 use crate::maze::{Cell, Maze};
 use crate::progress::Progress;
 
-/// The most runs that shrinking may take. Each run that hangs takes long, so those are fewer.
+/// The most runs that shrinking may take. Each run that does not end takes long, so those are fewer.
 const RUNS: usize = 400;
-const HANGS: usize = 12;
+const ENDLESS: usize = 12;
 
-pub fn shrink(test: &Test, failed: Trial, usual_time: Duration, progress: &Progress) -> Result<Trial, TestError> {
-    let is_hang = matches!(failed.outcome, Outcome::Hang);
-    let timeout = if is_hang { test.timeout.min(usual_time * 10 + Duration::from_millis(200)) } else { test.timeout };
+/// A trial with more walls than `failed`, if one fails in the same way.
+pub fn shrink(
+    test: &Test,
+    failed: &Trial,
+    usual_time: Duration,
+    progress: &Progress,
+) -> Result<Option<Trial>, TestError> {
+    let is_endless = failed.outcome.is_endless();
+    let timeout =
+        if is_endless { test.timeout.min(usual_time * 10 + Duration::from_millis(200)) } else { test.timeout };
     let (mut smallest, mut runs, mut steps) = (None::<Trial>, 0, 0);
     // First it tries to fill the cells that no path reaches. If the failure needs them, it is not tried again.
     let (mut chunk, mut from, mut fills_unreached) = (usize::MAX, 0, true);
-    while chunk > 0 && runs < RUNS && (!is_hang || steps < HANGS) {
-        let trial = smallest.as_ref().unwrap_or(&failed);
+    while chunk > 0 && runs < RUNS && (!is_endless || steps < ENDLESS) {
+        let trial = smallest.as_ref().unwrap_or(failed);
         let (maze, cells) = (&trial.maze, floor(test, &trial.maze));
         let chunks: Vec<&[Cell]> =
             if chunk == usize::MAX { vec![&[]] } else { cells.chunks(chunk).skip(from).take(RUNS - runs).collect() };
@@ -46,21 +53,25 @@ pub fn shrink(test: &Test, failed: Trial, usual_time: Duration, progress: &Progr
     }
     Ok(match smallest {
         // A short wait may have ended a run that was only slow.
-        Some(Trial { maze, bytes, .. }) if is_hang => {
+        Some(Trial { maze, bytes, .. }) if is_endless => {
             let again = test.try_on(maze, bytes, test.timeout, &|| progress.check().is_err())?;
-            if matches!(again.outcome, Outcome::Hang) { again } else { failed }
+            again.outcome.is_endless().then_some(again)
         }
-        smallest => smallest.unwrap_or(failed),
+        smallest => smallest,
     })
 }
 
-/// Whether two failures have the same fault, and the second points to the cause no less clearly.
+/// Whether two failures have the same fault and the same cause.
+///
+/// In a small maze many mistakes print the same, so a cause that shows only there fits by chance.
 fn is_alike(first: &Outcome, second: &Outcome) -> bool {
     match (first, second) {
         (Outcome::Wrong(first), Outcome::Wrong(second)) => {
             let name = |report: &super::Report| report.cause.map(|cause| cause.name());
-            first.first_kind() == second.first_kind() && (first.cause.is_none() || name(first) == name(second))
+            first.first_kind() == second.first_kind() && name(first) == name(second)
         }
+        // A slow flood runs out of time before it runs out of room.
+        _ if first.is_endless() => second.is_endless(),
         _ => std::mem::discriminant(first) == std::mem::discriminant(second),
     }
 }

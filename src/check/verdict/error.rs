@@ -53,7 +53,7 @@ pub enum Doubt {
     Log,
     /// It lists the cells that were visited, or is a path that keeps its dead ends.
     Visits,
-    /// Its cells are near neither end of the maze.
+    /// Its cells are near neither end of the maze, or its label gives it another start.
     Elsewhere,
     /// It may say that there is no solution.
     Denial,
@@ -74,7 +74,7 @@ impl Doubt {
             Doubt::Undecoded => "check-doubt-undecoded",
             Doubt::Log => "check-doubt-log",
             Doubt::Visits => "check-doubt-visits",
-            Doubt::Elsewhere => "check-doubt-elsewhere",
+            Doubt::Elsewhere => "check-doubt-other-ends",
             Doubt::Denial => "check-doubt-denial",
             Doubt::Number => "check-doubt-number",
             Doubt::Uncounted => "check-doubt-uncounted",

@@ -10,7 +10,10 @@ use crate::check::{Cause, Error, JsonReport, Report};
 use crate::cli::Exit;
 use crate::maze::Maze;
 use crate::progress::Progress;
-use crate::text::{count, printable, tr, width};
+use crate::text::{count, padded, printable, tr, width};
+
+/// A wider name does not push the other rows to the right.
+const WIDEST_NAME: usize = 60;
 
 pub struct Class(Vec<Row>);
 
@@ -92,11 +95,11 @@ impl Class {
     }
 
     pub fn text(&self) -> String {
-        let room = self.0.iter().map(|row| width(&row.answer)).max().unwrap_or(0);
+        let widths = self.0.iter().map(|row| width(&row.answer));
+        let room = widths.filter(|&width| width <= WIDEST_NAME).max().unwrap_or(0);
         let row = |row: &Row| {
-            let (gap, cause) =
-                (" ".repeat(room - width(&row.answer)), row.cause().map(|cause| format!(" [{}]", cause.name())));
-            format!("{}{gap}  {}{}", row.answer, row.sentence(), cause.unwrap_or_default())
+            let cause = row.cause().map(|cause| format!(" [{}]", cause.name()));
+            format!("{}  {}{}", padded(&row.answer, room), row.sentence(), cause.unwrap_or_default())
         };
         let (right, wrong, unjudged) = (count(self.count("right")), count(self.count("wrong")), count(self.unjudged()));
         let total =

@@ -14,7 +14,7 @@ use crate::progress::Cancelled;
 pub enum Drawing {
     /// The maze with nothing on it. If all its floor is one path, that may be meant too.
     Echo {
-        floor: Option<String>,
+        symbols: Option<Symbols>,
         path: Option<Vec<Point>>,
     },
     Path(Vec<Point>),
@@ -28,15 +28,23 @@ pub enum Drawing {
     OtherMaze,
 }
 
+/// How an echo draws the maze.
+#[derive(Debug)]
+pub struct Symbols {
+    wall: Option<String>,
+    floor: String,
+}
+
 /// The usual symbols for floor, the likeliest first.
 const BLANKS: [&str; 9] = ["", "0", ".", "□", "⬜", "·", "_", "-", "False"];
 /// Symbols that draw one path together.
 const ARROWS: &str = "↑↓←→↖↗↘↙^v<>VUDLRudlrNSEW上下左右东南西北|-+/\\─│┌┐└┘━┃┏┓┗┛╭╮╰╯═║╔╗╚╝";
 
-/// `echoed` is the symbol of floor in an earlier echo. Of two paths with the same cells, one not `printed` is taken.
-pub fn read(grid: &Grid, task: Task, echoed: Option<&str>, printed: &SolutionSet) -> Result<Drawing, Cancelled> {
+/// `echo` has the symbols of an earlier echo. Of two paths with the same cells, one not `printed` is taken.
+pub fn read(grid: &Grid, task: Task, echo: Option<&Symbols>, printed: &SolutionSet) -> Result<Drawing, Cancelled> {
     let (maze, sheet) = (task.maze, Sheet::new(grid, task.maze));
     let name = |symbol: usize| grid.names[symbol].as_str();
+    let echoed = echo.map(|echo| echo.floor.as_str());
     let mut marks: Vec<usize> =
         (0..grid.names.len()).filter(|&symbol| sheet.on_floor[symbol] > 0 && Some(symbol) != sheet.wall).collect();
     let is_matrix = sheet.wall.is_some_and(|wall| sheet.on_floor[wall] > 0);
@@ -46,11 +54,16 @@ pub fn read(grid: &Grid, task: Task, echoed: Option<&str>, printed: &SolutionSet
     }
     if !is_matrix && marks.len() <= 1 && marks.iter().all(|&symbol| sheet.on_walls[symbol] == 0) {
         let floor = marks.first().map(|&symbol| name(symbol));
-        let is_blank = floor.is_none_or(|floor| BLANKS.contains(&floor));
+        let wall = sheet.wall.map(|wall| name(wall).to_owned());
+        // Among the walls of an echo, only the floor of that echo is blank.
+        let is_blank = floor.is_none_or(|floor| {
+            BLANKS.contains(&floor)
+                && echo.is_none_or(|echo| wall.is_none() || echo.wall != wall || echo.floor == floor)
+        });
         return Ok(match path_of(&marks)?.filter(|_| !is_blank) {
             Some(path) if echoed.is_some() && echoed != floor => Drawing::Path(path),
             None if !is_blank && echoed.is_some() && echoed != floor => sheet.broken(&marks, false),
-            path => Drawing::Echo { floor: floor.map(str::to_owned), path },
+            path => Drawing::Echo { symbols: floor.map(|floor| Symbols { wall, floor: floor.to_owned() }), path },
         });
     }
     let in_file = task.terms.floor.iter().map(String::as_str).filter(|_| sheet.wall.is_some());

@@ -3,17 +3,20 @@
 mod marks;
 mod thread;
 
-use self::marks::Drawing;
+use self::marks::{Drawing, Symbols};
 use super::{Findings, Task};
 use crate::check::read::{Grid, Printed, Quote, Spelling};
 use crate::check::{Doubt, Expect, Flaw, Point};
+use crate::maze::Dir;
 use crate::progress::Cancelled;
 
 pub struct Drawings<'a> {
     task: Task<'a>,
     has_path: bool,
-    /// The symbol of floor in the first echo of the maze.
-    floor: Option<String>,
+    /// Whether an unfinished path was drawn before any whole one. The program then draws each step of its search.
+    is_animated: bool,
+    /// The symbols of the first echo of the maze.
+    echo: Option<Symbols>,
     /// An echo of a maze whose floor is all one path. It may also be a drawing of that path.
     corridor: Option<(Grid, Vec<Point>)>,
     /// The latest drawing, if it shows no path. An earlier one may be a step of the search.
@@ -22,19 +25,25 @@ pub struct Drawings<'a> {
 
 impl<'a> Drawings<'a> {
     pub fn new(task: Task<'a>) -> Drawings<'a> {
-        Drawings { task, has_path: false, floor: None, corridor: None, broken: None }
+        Drawings { task, has_path: false, is_animated: false, echo: None, corridor: None, broken: None }
     }
 
     /// The path that `grid` shows, if it shows one.
     pub fn grid(&mut self, grid: &Grid, found: &mut Findings) -> Result<Option<Printed>, Cancelled> {
-        match marks::read(grid, self.task, self.floor.as_deref(), &found.printed)? {
-            Drawing::Echo { floor, path } => {
+        let drawing = marks::read(grid, self.task, self.echo.as_ref(), &found.printed)?;
+        self.is_animated |= !self.has_path && matches!(drawing, Drawing::Gap(_));
+        match drawing {
+            Drawing::Echo { symbols, path } => {
                 self.corridor = path.map(|path| (grid.clone(), path)).or(self.corridor.take());
-                self.floor = self.floor.take().or(floor);
+                self.echo = self.echo.take().or(symbols);
+                // The search has taken back all its marks, so the drawings since its last path were steps.
+                self.broken.take_if(|_| self.is_animated && self.has_path);
             }
             Drawing::Path(points) => {
                 (self.broken, self.has_path) = (None, true);
-                return Ok(Some(self.printed(grid, &points)));
+                // The steps onto the goal and off it show the same path.
+                let is_step = self.is_animated && grid.role.is_none() && found.printed.contains(&moves(&points));
+                return Ok((!is_step).then(|| self.printed(grid, &points)));
             }
             _ if grid.is_log => {}
             Drawing::OtherMaze => found.doubt = Some((grid.quote.clone(), Doubt::OtherMaze)),
@@ -58,8 +67,7 @@ impl<'a> Drawings<'a> {
     /// The corridor, if the answer has no other path, or is a list of drawings that lacks this one.
     pub fn corridor(&self, found: &Findings) -> Option<Printed> {
         let (grid, points) = self.corridor.as_ref()?;
-        let moves: Vec<_> = points.windows(2).filter_map(|pair| pair[0].dir_to(pair[1])).collect();
-        let is_lacking = self.task.expect == Expect::All && self.has_path && !found.printed.contains(&moves);
+        let is_lacking = self.task.expect == Expect::All && self.has_path && !found.printed.contains(&moves(points));
         (found.paths == 0 || is_lacking).then(|| self.printed(grid, points))
     }
 
@@ -79,4 +87,8 @@ impl<'a> Drawings<'a> {
             _ => found.doubt(&quote, Doubt::Marks),
         }
     }
+}
+
+fn moves(points: &[Point]) -> Vec<Dir> {
+    points.windows(2).filter_map(|pair| pair[0].dir_to(pair[1])).collect()
 }

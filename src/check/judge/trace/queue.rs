@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::check::judge::order::Precedence;
 use crate::check::judge::{Findings, Task, paths, stack};
-use crate::check::read::{Event, Spelling};
+use crate::check::read::{Event, Printed};
 use crate::check::{Fault, Flaw, Point};
 use crate::maze::{Cell, Coords, Cost, Dir, Maze};
 use crate::solver::EventKind;
@@ -89,7 +89,7 @@ impl<'a> Judge<'a> {
         nodes.reverse();
         let points: Vec<Point> = nodes.iter().map(|node| node.point).collect();
         if !points.is_empty() {
-            judge.path(&points, None, Spelling::Cells, |depth| nodes[depth].line);
+            judge.path(&points, &Printed::default(), |depth| nodes[depth].line);
         }
         let mut found = judge.finish(false);
         if goal.is_none() {
