@@ -207,3 +207,35 @@ fn the_same_path_in_another_spelling_shows_that_the_column_is_first() {
     ];
     assert_verdicts(&maze("S.. .#E"), Expect::Any, &cases);
 }
+
+#[test]
+fn lengths_under_two_names_may_count_differently() {
+    let cases = [
+        ("RR\nLength: 3\nMoves: 2", "right"),
+        ("RR\n长度：3\n步数：2", "right"),
+        ("RR\nLength: 3\nMoves: 4", "length"),
+        ("RR\nLength: 3\nDRRU\nLength: 4", "length"),
+    ];
+    assert_verdicts(&maze(ROOM), Expect::Any, &cases);
+}
+
+#[test]
+fn a_legend_an_average_or_a_modest_remark_is_no_false_statement() {
+    for text in
+        ["0表示通路，1表示墙", "0 is a path, 1 is a wall", "Average path length: 3.5", "This is not the shortest path"]
+    {
+        assert_verdicts(&maze(ROOM), Expect::Any, &[(&format!("DRRU\n{text}"), "right"), (text, "cannot tell")]);
+    }
+    assert_verdicts(&maze(ROOM), Expect::Any, &[("Shortest path not found", "denial")]);
+    assert!(matches!(try_judge(&maze(ROOM), "(1,1)", Expect::Any), Err(Error::Unreadable(_))));
+}
+
+#[test]
+fn an_editor_on_windows_reports_a_crash_by_its_exit_code() {
+    let cases = [
+        ("RR\nProcess exited after 2 seconds with return value 3221225725", "crash"),
+        ("RR\nProcess returned -1073741819 (0xC0000005)", "crash"),
+        ("RR\nProcess exited after 2 seconds with return value 0", "right"),
+    ];
+    assert_verdicts(&maze(ROOM), Expect::Any, &cases);
+}

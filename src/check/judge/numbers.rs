@@ -1,10 +1,10 @@
 //! Judging the lengths and totals that an answer states.
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Findings, Task};
-use crate::check::read::{Measure, Role, Stated};
+use crate::check::read::{Measure, Role, Sense, Stated};
 use crate::check::{Doubt, Expect, Flaw, Form, Size, Unit};
 use crate::count;
 use crate::progress::Cancelled;
@@ -14,9 +14,8 @@ const WAITING: usize = 1000;
 
 pub struct Numbers<'a> {
     task: Task<'a>,
-    /// What the lengths may still count. All of them must count the same.
-    units: Vec<Unit>,
-    has_length: bool,
+    /// What the lengths of each wording count. All of one wording must count the same.
+    units: FxHashMap<Sense, Unit>,
     /// Whether bare numbers have stood in a column. Those are debugging output, so any bare number may be.
     has_column: bool,
     /// The numbers since the latest path that are not about that path.
@@ -42,20 +41,8 @@ struct Latest {
 
 impl<'a> Numbers<'a> {
     pub fn new(task: Task<'a>) -> Numbers<'a> {
-        let units = task.terms.unit.map_or(vec![Unit::Moves, Unit::Cells], |unit| vec![unit]);
-        let (waiting, totals, lengths) = Default::default();
-        Numbers {
-            task,
-            units,
-            has_length: false,
-            has_column: false,
-            waiting,
-            totals,
-            running: None,
-            claim: None,
-            latest: None,
-            lengths,
-        }
+        let (units, waiting, totals, lengths) = Default::default();
+        Numbers { task, units, has_column: false, waiting, totals, running: None, claim: None, latest: None, lengths }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -118,12 +105,10 @@ impl<'a> Numbers<'a> {
         if number.measure == Measure::Cells && counts(&Unit::Cells) {
             return true;
         }
-        let fits = self.units.iter().any(counts);
-        if fits {
-            self.units.retain(counts);
-            self.has_length = true;
-        }
-        fits
+        let known = self.task.terms.unit.or(self.units.get(&number.wording).copied());
+        let unit = known.map_or([Unit::Moves, Unit::Cells], |unit| [unit; 2]).into_iter().find(counts);
+        self.units.extend(unit.map(|unit| (number.wording, unit)));
+        unit.is_some()
     }
 
     /// Whether `number` is the length of a shortest solution. Cheapest paths may differ in their moves.
@@ -181,7 +166,7 @@ impl<'a> Numbers<'a> {
         for number in numbers.into_iter().chain(std::mem::take(&mut self.totals)).chain(self.running.take()) {
             self.leftover(&number, found)?;
         }
-        found.unit = self.units.first().copied().filter(|_| self.has_length);
+        found.unit = self.units.values().next().copied().filter(|unit| self.units.values().all(|other| other == unit));
         Ok(())
     }
 

@@ -32,6 +32,8 @@ static CRASH: LazyLock<Regex> = LazyLock::new(|| {
         r"=+\d+=+ERROR: ",
         r"thread '.*(panicked at|has overflowed its stack)",
         r"(panic|fatal error|fatal runtime error): ",
+        // What Dev-C++, Code::Blocks and CLion say on Windows.
+        r"Process (exited|returned|finished) .*(3221225\d{3}|0xC0000\w{3})",
         r"Stack overflow\.?$",
         r"\S+:\d+:in .*Error\)$",
     ];
@@ -40,7 +42,8 @@ static CRASH: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn crash(line: &str) -> Option<Crash> {
     // The pattern is slow, and nearly every line has none of these.
-    const SIGNS: [&str; 12] = [
+    const SIGNS: [&str; 13] = [
+        "Process",
         "rror",
         "xception",
         "Traceback",
@@ -56,9 +59,11 @@ pub fn crash(line: &str) -> Option<Crash> {
     ];
     let has = |signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
     (has(&SIGNS) && CRASH.is_match(line)).then(|| match () {
-        () if has(&["Recursion", "verflow", "call stack size", "too deep"]) => Crash::Overflow,
+        () if has(&["Recursion", "verflow", "call stack size", "too deep", "3221225725", "C00000FD"]) => {
+            Crash::Overflow
+        }
         () if has(&["IndexError", "IndexOutOf", "index out of", "out_of_range"]) => Crash::Index,
-        () if has(&["Segmentation", "Bus error", "段错误"]) => Crash::Memory,
+        () if has(&["Segmentation", "Bus error", "段错误", "3221225477", "C0000005"]) => Crash::Memory,
         () => Crash::Other,
     })
 }

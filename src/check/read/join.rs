@@ -219,6 +219,7 @@ impl<'a> Joiner<'a> {
             _ => false,
         };
         if only_names_places {
+            self.output.first_skipped.get_or_insert_with(|| path.quote());
             self.output.skipped += 1;
         } else {
             self.output.items.push_back(Item::Path(path));

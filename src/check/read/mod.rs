@@ -42,7 +42,7 @@ pub use numbers::{Measure, Stated};
 pub use reader::{Next, Reader};
 pub use remarks::Remark;
 pub use runs::Spelling;
-pub use words::Role;
+pub use words::{Role, Sense};
 
 /// Two numbers as they were printed, or a move as its change of row and of column.
 pub type Pair = [i32; 2];

@@ -25,6 +25,8 @@ pub struct Stated {
     /// Without commas.
     pub digits: String,
     pub measure: Measure,
+    /// Which of `length`, `moves` and `steps` it is called. A program may count cells for one, and moves for another.
+    pub wording: Sense,
     pub role: Option<Role>,
     /// Whether it is on the line of a path. It then comes before that path.
     pub is_beside_path: bool,
@@ -48,7 +50,8 @@ pub struct Found<'a> {
 impl Found<'_> {
     pub fn stated(&self, quote: Quote, heading: Sense, is_beside_path: bool) -> Stated {
         let role = Role::of(self.said).or(Role::of(heading));
-        Stated { quote, digits: self.digits.replace(',', ""), measure: self.measure, role, is_beside_path }
+        let wording = self.said & (LENGTH | GO | STEPS);
+        Stated { quote, digits: self.digits.replace(',', ""), measure: self.measure, wording, role, is_beside_path }
     }
 }
 
@@ -77,7 +80,11 @@ pub fn numbers<'a>(tokens: &[Token<'a>], heading: Sense, is_beside_path: bool) -
         // `5x8` and `3/4` are no lengths.
         let is_in_formula = matches!(after, [Word("x", _) | Mark('*' | '×' | '/' | '%'), ..])
             || matches!(before, [.., Word("x", _) | Mark('*' | '×' | '/')]);
-        if let Some(measure) = measure(said, sense(unit), is_beside_path).filter(|_| !is_ordinal && !is_in_formula)
+        // In `0 is a path`, the number is a symbol of the maze.
+        let is_verb = |token: &Token| token.sense() & MEANS != 0 || matches!(token, Word("is" | "为" | "是", _));
+        let is_symbol = after.first().is_some_and(is_verb) && sense(before) & MEASURES == 0;
+        if let Some(measure) =
+            measure(said, sense(unit), is_beside_path).filter(|_| !is_ordinal && !is_in_formula && !is_symbol)
             && (measure != Measure::Bare
                 || tokens.iter().filter(|token| matches!(token, Number(_))).count() == 1 && !is_beside_path)
         {

@@ -29,8 +29,11 @@ pub fn remark(tokens: &[Token]) -> Option<Remark> {
     let is_about_input = said & (START | MAZE) != 0
         && said & (PATH | GOAL) == 0
         && tokens.iter().any(|token| matches!(token, Word("found" | "find", _)));
+    // `This is not the shortest path` does not deny that it is a path.
+    let is_about_length = said & (SHORTEST | FIND) == SHORTEST
+        && clause.iter().any(|token| matches!(token, Word("not" | "isn't" | "不", _)));
     match () {
-        () if all & PARTIAL != 0 || said & BACK != 0 || names_one_cell || is_about_input => None,
+        () if all & PARTIAL != 0 || said & BACK != 0 || names_one_cell || is_about_input || is_about_length => None,
         () if is_empty => (said & (LOG | UNKNOWN) == 0 || said & (PATH | SHORTEST) != 0).then_some(Remark::Nothing),
         () if said == NOT => Some(Remark::Denial),
         () if said & NOT != 0 && is_subject && said & (UNKNOWN | LOG) == 0 => Some(Remark::Denial),

@@ -22,7 +22,7 @@ pub const LONGEST: Sense = 1 << 9;
 pub const RESULT: Sense = 1 << 10;
 /// The work of the search.
 pub const LOG: Sense = 1 << 11;
-/// A path that is not finished.
+/// A path that is not finished, or a figure that is not that of one path.
 pub const PARTIAL: Sense = 1 << 12;
 /// The name of the method, or one step of it.
 pub const BACK: Sense = 1 << 13;
@@ -43,8 +43,10 @@ pub const ORDINAL: Sense = 1 << 24;
 pub const DIRECTION: Sense = 1 << 25;
 /// A value that a function returns.
 pub const VALUE: Sense = 1 << 26;
+/// The verb of a legend, as in `0 means floor`.
+pub const MEANS: Sense = 1 << 27;
 /// No word has this sense. A heading has it if it ends with a colon.
-pub const COLON: Sense = 1 << 27;
+pub const COLON: Sense = 1 << 28;
 
 /// The words that say what a number measures.
 pub const MEASURES: Sense = LENGTH | STEPS | CELLS | MANY;
@@ -74,7 +76,8 @@ const WORDS: &[(Sense, &str)] = &[
          dimension enter goals exits starts heuristic memory test skip push pop popped popping runtime elapsed \
          访问 探索 遍历 入栈 出栈 进栈 栈 队列 入队 出队 死 墙 障碍 时间 耗时 用时 次 输入 大小",
     ),
-    (LOG | PARTIAL, "try tried partial yet more other further another 尝试 试探"),
+    (LOG | PARTIAL, "try tried partial yet more other further another average avg estimate manhattan 尝试 试探 平均"),
+    (MEANS | UNKNOWN, "mean represent denote indicate 表示 代表"),
     (BACK, "backtrack back retreat undo search depth 搜索 回溯 回退 退回 返回 后退"),
     (START, "start begin entrance entry source src origin 起点 入口 开始 起始"),
     (GOAL, "end goal exit destination dest target finish cheese 终点 出口 目标 目的地 结束"),
