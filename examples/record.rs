@@ -105,7 +105,7 @@ mod recorder {
             vt100::Color::Default => [default; 3],
             vt100::Color::Rgb(red, green, blue) => [red, green, blue],
             vt100::Color::Idx(index) => {
-                let anstyle::RgbColor(red, green, blue) = anstyle_lossy::xterm_to_rgb(index.into(), Default::default());
+                let anstyle::RgbColor(red, green, blue) = termprofile::ansi256_to_rgb(index.into());
                 [red, green, blue]
             }
         }

@@ -114,7 +114,7 @@ impl Theme {
             let mut nearest = FxHashMap::default();
             for colour in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
                 if let Color::Rgb(red, green, blue) = *colour {
-                    let convert = || anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).index();
+                    let convert = || termprofile::rgb_to_ansi256(anstyle::RgbColor(red, green, blue));
                     *colour = Color::Indexed(*nearest.entry([red, green, blue]).or_insert_with(convert));
                 }
             }
