@@ -133,9 +133,7 @@ fn every_page_is_linked_and_every_link_leads_somewhere() {
         assert!(name == "README.md" || include_str!("../README.md").contains(&format!("]({name})")), "{name}");
         let prose: String = text.split("```").step_by(2).flat_map(|part| part.split('`').step_by(2)).collect();
         for target in prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            // The packaged crate leaves the pictures out.
-            let is_elsewhere = target.starts_with("http") || target.contains("assets/");
-            assert!(is_elsewhere || path.with_file_name(target).exists(), "{name}: {target}");
+            assert!(target.starts_with("http") || path.with_file_name(target).exists(), "{name}: {target}");
         }
     }
 }
