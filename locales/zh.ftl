@@ -59,7 +59,8 @@ code-report = if 是出口: 输出路径
 code-keep-best = if 是出口: 更新最短路径
 code-report-and-stop = if 是出口: 输出路径，结束
 code-each-way = for { $dirs }:
-code-else-each-way = else for { $dirs }:
+code-else-each-way = else 依次尝试 { $dirs }:
+code-try-each-way = 依次尝试 { $dirs }:
 code-if-no-mark = if 可通且未标记:
 code-if-not-cut-off = if 可通、未标记且能到出口:
 code-if-shorter = if 可通且 深度+1 < 标记:
@@ -2008,14 +2009,12 @@ foreign-man-options = .SH 选项
 foreign-man-commands = .SH 命令
 foreign-man-extra = .SH 补充
 foreign-man-version = .SH 版本
-foreign-error = 错误:
-foreign-tip = 提示:
+foreign-error = 错误：{ $first }
+foreign-tip = 提示：{ $first }
 foreign-try-help = 详细用法请看 '{ $first }'。
 foreign-repeated = '{ $first }' 只能指定一次
 foreign-conflict = '{ $first }' 不能与 '{ $second }' 同时使用
 foreign-conflicts = '{ $first }' 不能与下列参数同时使用：
-foreign-command-conflict = '{ $first }' 不能与 '{ $second }' 同时使用；请检查命令是否拼错，或参数是否多写
-foreign-command-conflicts = 命令 '{ $first }' 不能与下列参数同时使用：
 foreign-no-value = '{ $first }' 后面缺少值
 foreign-bad-value-because = '{ $second }' 的值不能是 '{ $first }'：
 foreign-bad-value = '{ $second }' 的值不能是 '{ $first }'
@@ -2316,3 +2315,16 @@ memory-some-left-out = 内存紧张，所以略去了时间轴或部分数据。
 memory-plain-solver = 内存不足，无法运行所选的算法，已改用当前这个。
 terminal-aborted = maze-tui 异常退出，很可能是因为系统无法再分配内存。下次打开这个迷宫时，可以恢复未保存的修改。
 export-end-out-of-reach = 说明：{ $solver } 要运行太久才能结束，所以图中是步骤 { $step }
+
+command-mistyped =
+    { $word }：没有这个命令或文件
+    建议：是不是想写 `maze-tui { $command }`？
+command-unknown =
+    { $word }：没有这个命令或文件
+    建议：`maze-tui --help` 会列出全部命令
+command-not-first =
+    第一个词不是命令时，maze-tui 只接受一个文件
+    建议：请把命令写在文件和选项之前，例如 `maze-tui solve FILE --solver bfs`
+keys-type-quiz = 再输入 quiz：预测每一步
+keys-pages = 上一页、下一页
+keys-choices = 回答本页的问题

@@ -28,14 +28,13 @@ foreign-man-options = .SH OPTIONS
 foreign-man-commands = .SH SUBCOMMANDS
 foreign-man-extra = .SH EXTRA
 foreign-man-version = .SH VERSION
-foreign-error = error:
-foreign-tip = tip:
+# $first is the end of the colour. The space is part of the message, so that a language can leave it out.
+foreign-error = error:{ $first }{ " " }
+foreign-tip = tip:{ $first }{ " " }
 foreign-try-help = For more information, try '{ $first }'.
 foreign-repeated = the argument '{ $first }' cannot be used multiple times
 foreign-conflict = the argument '{ $first }' cannot be used with '{ $second }'
 foreign-conflicts = the argument '{ $first }' cannot be used with:
-foreign-command-conflict = the subcommand '{ $first }' cannot be used with '{ $second }'
-foreign-command-conflicts = the subcommand '{ $first }' cannot be used with:
 foreign-no-value = a value is required for '{ $first }' but none was supplied
 foreign-bad-value-because = invalid value '{ $first }' for '{ $second }':{ " " }
 foreign-bad-value = invalid value '{ $first }' for '{ $second }'
@@ -81,3 +80,21 @@ sign-depth-mark = marked with its depth
 code-comment-no-mark = INF: no mark
 code-comment-mark-stays = the mark stays
 code-comment-not-else = not else
+
+## A wrong command
+
+command-mistyped =
+    { $word }: there is no such command or file
+    help: did you mean `maze-tui { $command }`?
+command-unknown =
+    { $word }: there is no such command or file
+    help: `maze-tui --help` lists the commands
+command-not-first =
+    without a command as its first word, maze-tui takes only one file
+    help: put the command before the file and the flags, as in `maze-tui solve FILE --solver bfs`
+
+## Rows of the help
+
+keys-type-quiz = Type quiz: predict each step
+keys-pages = Previous, next page
+keys-choices = Answer the page's question

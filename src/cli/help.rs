@@ -5,26 +5,34 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, Parser};
 
-use super::{Cli, arguments};
-use crate::text::{foreign, translate, width, wrap_under};
+use super::{Cli, arguments, mistyped};
+use crate::text::{foreign, tr, translate, width, wrap_under};
 
 /// The width of help where there is no terminal, and the most that it takes on one.
 const USUAL_COLUMNS: usize = 100;
 const MOST_COLUMNS: usize = 120;
 
-/// Reads the arguments. If they are wrong, or ask for help, it prints the error or the help and exits.
-pub fn parse() -> Cli {
+/// Reads the arguments. Where clap has help or an error to give, it prints that and exits.
+pub fn parse() -> anyhow::Result<Cli> {
     let words = arguments::prepared();
-    Cli::try_parse_from(&words).unwrap_or_else(|error| {
+    if let Some(complaint) = words.get(1..).and_then(mistyped::complaint) {
+        bail!(complaint);
+    }
+    Cli::try_parse_from(&words).or_else(|error| {
         let in_words = |error: &clap::Error, ids| foreign::translated(&error.render().ansi().to_string(), ids);
         // If the write fails, there is nobody left to tell.
         let _ = match error.kind() {
             ErrorKind::DisplayHelp if let Err(help) = command().try_get_matches_from(&words) => {
                 anstream::stdout().write_all(wrapped(&in_words(&help, foreign::HELP)).as_bytes())
+            }
+            // clap calls any word after FILE a command.
+            ErrorKind::ArgumentConflict if error.get(ContextKind::InvalidSubcommand).is_some() => {
+                bail!(tr!("command-not-first"))
             }
             ErrorKind::DisplayVersion => error.print(),
             _ => anstream::stderr().write_all(in_words(&error, foreign::USAGE).as_bytes()),

@@ -9,6 +9,7 @@ mod generate;
 mod help;
 mod input;
 mod learn;
+mod mistyped;
 mod output;
 mod shell;
 mod solve;
@@ -66,8 +67,7 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let Cli { command, watch, .. } = help::parse();
-    let result = command.map_or_else(|| watch.run(), Command::run);
+    let result = help::parse().and_then(|Cli { command, watch, .. }| command.map_or_else(|| watch.run(), Command::run));
     ExitCode::from(result.unwrap_or_else(|error| fail(&error)) as u8)
 }
 

@@ -45,8 +45,6 @@ pub const USAGE: &[&str] = &[
     "foreign-repeated",
     "foreign-conflict",
     "foreign-conflicts",
-    "foreign-command-conflict",
-    "foreign-command-conflicts",
     "foreign-no-value",
     "foreign-bad-value-because",
     "foreign-bad-value",

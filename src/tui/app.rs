@@ -261,7 +261,10 @@ impl App {
                     self.close_dialog(effect);
                 }
             }
-            (Action::Help, None) => self.dialog = Some(Box::new(Help(self.keymap()))),
+            (Action::Help, None) => {
+                let first_rows = self.screens.current().help_rows();
+                self.dialog = Some(Box::new(Help { keymap: self.keymap(), first_rows }));
+            }
             (Action::Commands, None) => {
                 let moves = self.screens.session().map(|session| session.open.maze().moves()).unwrap_or_default();
                 self.dialog = Some(Box::new(Chooser::commands(self.keymap(), moves)));

@@ -141,7 +141,7 @@ pub fn ruler_width(grid: &Grid) -> u16 {
 
 impl Board {
     fn new(mut area: Rect, grid: &Grid) -> Board {
-        let has_rulers = area.height >= 7 && area.width >= 20;
+        let has_rulers = usize::from(area.height) > grid.rows().min(6) && area.width >= 20;
         if has_rulers {
             cut_top(&mut area, 1);
             cut_left(&mut area, ruler_width(grid));
@@ -266,7 +266,9 @@ impl ScreenLayout {
         let code_room = side.height.saturating_sub(STACK_ROWS + if has_tree { 18 } else { 1 });
         if code_room >= code_rows.min(4) {
             self.code = cut_top(&mut side, code_rows.min(code_room));
-            cut_top(&mut side, 1);
+            // A short stack needs the empty row for one more call.
+            let gap = u16::from(side.height > STACK_ROWS + 1);
+            cut_top(&mut side, gap);
         }
         if has_tree {
             let rows = side.height - (side.height / 4).max(STACK_ROWS);

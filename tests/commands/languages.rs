@@ -131,7 +131,10 @@ fn errors_are_chinese_throughout() {
     ];
     for command in commands {
         let (code, _, error) = run(command, "zh");
-        assert!(code == 2 && error.starts_with("错误") && english_in(&error).is_none(), "{command}: {error}");
+        assert!(
+            code == 2 && error.starts_with("错误：") && !error.contains("错误： ") && english_in(&error).is_none(),
+            "{command}: {error}"
+        );
     }
 }
 
@@ -159,4 +162,31 @@ fn full_width_flags_and_values_are_the_narrow_ones() {
     }
     assert!(run("export mazes/tree.txt -o - --title 图（１）", "en").1.contains("图（１）"));
     assert!(run("solve 图（１）.txt", "en").2.contains("图（１）.txt"));
+}
+
+#[test]
+fn a_wrong_command_is_named_as_the_fault() {
+    let cases = [
+        ("solv mazes/all-paths.txt", "solv: ", "`maze-tui solve`?"),
+        ("lern", "lern: ", "`maze-tui learn`?"),
+        ("Gen --size 5x5", "Gen: ", "`maze-tui generate`?"),
+        ("run mazes/tree.txt", "run: ", "lists the commands"),
+        ("--solver bfs solve mazes/tree.txt", "", "put the command before"),
+        ("mazes/tree.txt mazes/cup.txt", "", "only one file"),
+        ("maze", "maze: ", "there is no such file"),
+    ];
+    for (command, subject, help) in cases {
+        let (code, _, error) = run(command, "en");
+        assert!(code == 2 && error.starts_with(&format!("error: {subject}")) && error.contains(help), "{error}");
+        assert!(run(command, "zh").2.starts_with("错误："), "{command}");
+    }
+}
+
+#[test]
+fn a_lesson_opens_by_its_title_in_any_language() {
+    for language in ["en", "zh"] {
+        let by_name = run("learn stack-and-queue", language);
+        assert_eq!(run("learn 栈与队列", language), by_name);
+        assert_eq!(outcome(&["--lang", language, "learn", "stack against queue"], ""), by_name);
+    }
 }

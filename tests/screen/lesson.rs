@@ -392,3 +392,16 @@ fn hard_words_stay_out() {
         assert!(!text.contains(words), "{words}");
     }
 }
+
+#[test]
+fn a_page_shows_the_cells_and_the_calls_that_it_speaks_of() {
+    take(built_in("backtracking")).press(&"PgDn ".repeat(6)).shows("page 7 of").shows("explore(0,0)").lacks("more");
+    take(built_in("unmark")).press(&"PgDn ".repeat(5)).shows("goes on to (0,2)").shows("0 1 2 3 4");
+}
+
+#[test]
+fn the_help_has_the_lessons_keys_where_they_work() {
+    let mut screen = take(built_in("unmark"));
+    screen.press("?").shows("PgUp PgDn").shows("1 2 3 4").shows("Type quiz").shows("a breakpoint");
+    screen.press("Esc e ?").shows("PgUp PgDn").lacks("1 2 3 4").shows("Quit");
+}

@@ -4,7 +4,7 @@
 //! explore(cell):
 //!   mark cell, add it to the path
 //!   if cell is a goal: report
-//!   else for up, down, left, right:
+//!   else try up, down, left, right:
 //!     if open and not marked:
 //!       explore(neighbour)
 //!   take cell off the path
@@ -30,7 +30,7 @@ fn step_after(latest: Option<EventKind>, walk: &mut Walk) {
         Some(Push) => walk.mark_top(),
         //   if cell is a goal: report
         Some(Mark) if walk.is_at_goal() => walk.report(),
-        //   else for up, down, left, right:
+        //   else try up, down, left, right:
         //     if open and not marked:
         //       explore(neighbour)
         Some(Mark | Backtrack) if let Some(next) = walk.next_unmarked_neighbour() => walk.push(next),
@@ -99,14 +99,14 @@ fn stop_at_first(walk: &mut Walk) {
 
 fn past_goal(walk: &mut Walk) {
     match walk.last_step() {
-        // for up, down, left, right:
+        // try up, down, left, right:
         Some(Solution) if let Some(next) = walk.next_unmarked_neighbour() => walk.push(next),
         _ => step(walk),
     }
 }
 
 fn direction_left_out(walk: &mut Walk) {
-    // else for up, down, left:
+    // else try up, down, left:
     let is_left_out = walk.next_unmarked_neighbour().is_some_and(|next| next.index == walk.dirs().count());
     match walk.last_step() {
         Some(Mark | Backtrack) if is_left_out && !walk.is_at_goal() => walk.unmark_and_pop(),
@@ -229,7 +229,7 @@ const STOP_AT_FIRST: Description = Description {
 const PAST_GOAL: Description = Description {
     machine: Machine::stack(past_goal),
     finds: Finds::TooMuch,
-    code: &changed(CODE, 3, "code-each-way"),
+    code: &changed(CODE, 3, "code-try-each-way"),
     sentences: Sentences { about: "help-mistake-past-goal", promise: "promise-past-goal", ..PLAIN.sentences },
     ..PLAIN
 };

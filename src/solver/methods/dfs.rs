@@ -14,7 +14,7 @@ fn step(walk: &mut Walk) {
         //   if cell is a goal: report, stop
         Some(Mark) if walk.is_at_goal() => walk.report(),
         Some(Solution) => walk.finish(),
-        //   else for up, right, down, left:
+        //   else try up, right, down, left:
         //     if open and not marked:
         //       explore(neighbour)
         _ if let Some(next) = walk.next_unmarked_neighbour() => walk.push(next),

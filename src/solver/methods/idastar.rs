@@ -17,7 +17,7 @@ fn step(walk: &mut Walk) {
         //   if cell is a goal: report, stop
         Some(Mark) if walk.is_at_goal() => walk.report(),
         Some(Solution) => walk.finish(),
-        //   else for up, down, left, right:
+        //   else try up, down, left, right:
         //     if free and g+h <= bound:
         //       explore(neighbour)
         _ if let Some(next) = walk.next_neighbour_within_bound() => walk.push(next),

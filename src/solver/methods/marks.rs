@@ -13,7 +13,7 @@ fn step(walk: &mut Walk) {
         Some(Push) => walk.mark_top(),
         //   if cell is a goal: keep the best
         Some(Mark) if walk.is_at_goal() => walk.report(),
-        //   else for up, right, down, left:
+        //   else try up, right, down, left:
         //     if open and depth+1 < mark:
         //       explore(neighbour, depth+1)
         Some(Mark | Backtrack) if let Some(next) = walk.next_neighbour() => walk.push(next),

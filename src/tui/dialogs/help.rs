@@ -20,7 +20,11 @@ const KEYS_WIDTH: usize = 10;
 const TIMELINE_ROWS: u16 = 3;
 
 /// The help for the screen that has this keymap.
-pub struct Help(pub Keymap);
+pub struct Help {
+    pub keymap: Keymap,
+    /// The rows that the screen adds to those of the keymap.
+    pub first_rows: &'static [Hint],
+}
 
 impl Dialog for Help {
     fn keymap(&self) -> Keymap {
@@ -36,12 +40,13 @@ impl Dialog for Help {
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect) -> Option<Position> {
-        let (theme, room, keys) = (painter.theme, frame::room(screen), self.0.help());
-        let has_signs = self.0.has_maze() && room.width >= 2 * COLUMN_WIDTH;
+        let (theme, room, keys) = (painter.theme, frame::room(screen), self.keymap.help(self.first_rows));
+        let has_signs = self.keymap.has_maze() && room.width >= 2 * COLUMN_WIDTH;
         let signs = if has_signs { legend::signs() } else { Vec::new() };
         let rows = keys.len().max(signs.len()) as u16;
         let heading_rows = u16::from(room.height > rows);
-        let timeline_rows = if self.0.has_search() && room.height > rows + TIMELINE_ROWS { TIMELINE_ROWS } else { 0 };
+        let timeline_rows =
+            if self.keymap.has_search() && room.height > rows + TIMELINE_ROWS { TIMELINE_ROWS } else { 0 };
         let height = heading_rows + rows + timeline_rows;
         Clear.render(bars(screen).middle, painter.buffer);
         let mut area = frame::draw(painter, screen, &tr!("help-page-title"), 2 * COLUMN_WIDTH, height);

@@ -16,8 +16,8 @@ pub use self::commands::Command;
 pub use self::escape::EscapeSplitter;
 pub use self::hints::Hint;
 pub use self::names::{is_from_input_method, key_named};
-pub use self::table::Keymap;
 use self::table::{Binding, EDITING_HELP, GROUPS, Group, MOUSE, QUIZ_HELP, WATCHING, WATCHING_HELP, WITH_MAZE};
+pub use self::table::{Keymap, LESSON_HELP};
 use crate::maze::Dir;
 use crate::text::tr;
 
@@ -59,15 +59,15 @@ impl Keymap {
         WATCHING.contains(&self)
     }
 
-    /// The rows of its help: some keys, and what they do.
-    pub fn help(self) -> Vec<(String, String)> {
+    /// The rows of its help: some keys, and what they do. Those of `first` whose keys work here come first.
+    pub fn help(self, first: &[Hint]) -> Vec<(String, String)> {
         let row = |&(actions, id): &Hint| {
             (actions.iter().map(|&action| self.key_for(action)).collect::<Vec<_>>().join(" "), tr!(id))
         };
-        match self {
+        let is_usable = |(actions, _): &&Hint| self.action_named(self.key_for(actions[0])) == Some(actions[0]);
+        let own: Vec<_> = match self {
             Keymap::Inspect => {
                 let rows = [(hints::MOVE.0, "keys-cursor"), (&[Action::Escape], "keys-escape")];
-                let is_usable = |(actions, _): &&Hint| self.action_named(self.key_for(actions[0])) == Some(actions[0]);
                 rows.iter().chain(WATCHING_HELP.iter().filter(is_usable)).map(row).collect()
             }
             _ if self.has_search() => WATCHING_HELP.iter().map(row).collect(),
@@ -78,7 +78,8 @@ impl Keymap {
                 let first_keys = |same: &[Binding]| same.iter().map(|(keys, ..)| keys[0]).collect::<Vec<_>>().join(" ");
                 named.map(|same| (first_keys(same), tr!(same[0].2))).collect()
             }
-        }
+        };
+        first.iter().filter(is_usable).map(row).chain(own).collect()
     }
 }
 

@@ -252,7 +252,7 @@ pub const GROUPS: &[Group] = &[
     ]},
 ];
 
-/// The dozen rows of the help while a search shows.
+/// The rows of the help while a search shows.
 pub const WATCHING_HELP: &[Hint] = &[
     (&[Time(T::Play)], "keys-play"),
     (&[step(StepKind::Event, Back), step(StepKind::Event, Forward)], "keys-step"),
@@ -265,8 +265,13 @@ pub const WATCHING_HELP: &[Hint] = &[
     (&[StartEditing], "keys-edit"),
     (&[File(F::Menu)], "keys-menu"),
     (&[Commands], "keys-commands"),
+    (&[Commands], "keys-type-quiz"),
     (&[Quit], "keys-quit"),
 ];
+
+/// The rows that a lesson puts first in the help.
+pub const LESSON_HELP: &[Hint] =
+    &[(&[Page(Back), Page(Forward)], "keys-pages"), (&[Choose(0), Choose(1), Choose(2), Choose(3)], "keys-choices")];
 
 /// The rows of the help page in the editor.
 pub const EDITING_HELP: &[Hint] = &[

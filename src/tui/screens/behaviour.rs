@@ -13,6 +13,11 @@ pub trait ScreenBehaviour {
 
     fn hints(&self) -> Vec<Hint>;
 
+    /// The rows that it adds to the help of its keymap.
+    fn help_rows(&self) -> &'static [Hint] {
+        &[]
+    }
+
     fn update(&mut self, action: Action, context: &mut Context) -> Response;
 
     fn mouse(&mut self, mouse: MouseEvent, context: &mut Context) -> Response;

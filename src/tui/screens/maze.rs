@@ -15,7 +15,7 @@ use crate::timeline::{Step, Target};
 use crate::tui::context::Context;
 use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Request, Response};
-use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, StepKind, TimeAction};
+use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, LESSON_HELP, StepKind, TimeAction};
 use crate::tui::modes::{self, Mode};
 use crate::tui::painter::Painter;
 use crate::tui::session::{MazeFile, Session};
@@ -135,6 +135,10 @@ impl ScreenBehaviour for MazeScreen {
             Some(course) => course.hints(self.keymap(), hints),
             None => hints,
         }
+    }
+
+    fn help_rows(&self) -> &'static [Hint] {
+        if self.course.is_some() { LESSON_HELP } else { &[] }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
