@@ -2328,3 +2328,4 @@ command-not-first =
 keys-type-quiz = 再输入 quiz：预测每一步
 keys-pages = 上一页、下一页
 keys-choices = 回答本页的问题
+edit-no-solution = 无解：从入口到不了任何出口。
