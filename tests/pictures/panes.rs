@@ -14,7 +14,7 @@ fn has(texts: &[String], part: &str) -> bool {
 #[test]
 fn each_pane_shows_only_when_it_is_asked_for() {
     let panes =
-        [("code", "for up, down"), ("stack", "stack: 2 calls"), ("tree", "now at (1,0)"), ("sentence", "Go down")];
+        [("code", "try up, down"), ("stack", "stack: 2 calls"), ("tree", "now at (1,0)"), ("sentence", "Go down")];
     for (asked, _) in panes {
         let texts = written(ALL_PATHS, &format!("--step 3 --panes {asked}"));
         for (pane, words) in panes {
