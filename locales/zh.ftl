@@ -2223,7 +2223,20 @@ read-carried-changed-hint = 要打开导出时的那个迷宫，请加上 --wall
 read-carried-damaged = 这张图片内嵌的迷宫已损坏，或者超过了 { $limit } MiB 的上限
 read-grey-unclear = 图片中有些房间是灰色的，分不清是墙还是通道
 keys-thin-walls = 切换细墙、方块墙
-thin-walls-need-zoom = 要看得清每个格子，才能显示细墙。按 { $key } 放大。
+zoomed-in-to-cells = 已放大，每个格子都看得清了。按 { $key } 可再看整个迷宫。
+caption-found = 结束 · 找到 { length-in-moves }
+caption-found-and-cost = 结束 · 找到 { length-and-cost }
+making-ends = 迷宫到步骤 { $step } 就生成完了。
+generate-step-after-end = 说明：迷宫到步骤 { $step } 就生成完了
+keys-solve-made-maze = 求解生成好的迷宫
+edit-tool-in-hand = { $paint ->
+    [wall] 用鼠标拖动，可以用墙再画一个。
+    [floor] 用鼠标拖动，可以用通道再画一个。
+   *[other] 用鼠标拖动，可以用代价 { $paint } 再画一个。
+}
+edit-one-of-goals = 这是 { $goals } 个出口之一。在出口上按 { $key } 可以删除它。
+edit-shape-not-laid = 没有保存：请先按 { $lay } 画好图形，或按 { $cancel } 放弃它。
+recovery-kept-for-other-maze = 对另一个迷宫的未保存修改还在，可以在菜单（{ $key }）里找到。
 screen-picture-saved-with-note = 已保存 { $name }，但是{ $note }。
 legend-found = 找到的路径
 export-ending-worked-out = 这次搜索的步骤太多，无法在这里逐步运行。图中是它的最终结果。

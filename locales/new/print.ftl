@@ -23,8 +23,24 @@ read-grey-unclear = some rooms of the picture are grey, and they may be wall or 
 ## The screen
 
 keys-thin-walls = Switch between thin walls and blocks
-thin-walls-need-zoom = Thin walls show when each cell does. Press { $key } to zoom in.
 screen-picture-saved-with-note = Saved { $name }, but { $note }.
 export-end-out-of-reach = note: the end of { $solver } is out of reach, so this is step { $step }
 legend-found = path found
 export-ending-worked-out = The search takes too many steps to be run here. This is what it ends with.
+zoomed-in-to-cells = Zoomed in, so that each cell has room. { $key } shows the whole maze again.
+caption-found = done · found { length-in-moves }
+caption-found-and-cost = done · found { length-and-cost }
+
+## Making and shaping a maze
+
+making-ends = The maze is finished at step { $step }.
+generate-step-after-end = note: the maze is finished at step { $step }
+keys-solve-made-maze = Solve the finished maze
+edit-tool-in-hand = { $paint ->
+    [wall] Drag with the mouse to draw the next one, of wall.
+    [floor] Drag with the mouse to draw the next one, of floor.
+   *[other] Drag with the mouse to draw the next one, of cost { $paint }.
+}
+edit-one-of-goals = This is one of { $goals } goals. { $key } on a goal removes it.
+edit-shape-not-laid = Not saved: first draw the shape with { $lay }, or give it up with { $cancel }.
+recovery-kept-for-other-maze = Unsaved edits to another maze are kept. The menu ({ $key }) has them.

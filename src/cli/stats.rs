@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::input::MazeArgs;
 use super::{Exit, output};
 use crate::maze::{Cost, Maze};
-use crate::pane::stats::summary;
+use crate::pane::stats::{Heads, summary};
 use crate::progress::Cancelled;
 use crate::stats::{SolverStats, Stats};
 
@@ -65,7 +65,7 @@ impl Args {
         match self.format {
             Format::Json => writeln!(out, "{}", serde_json::to_string(&json(&maze, &stats, &solvers))?)?,
             Format::Text => {
-                for row in summary(&maze, &stats, &solvers) {
+                for row in summary(&maze, &stats, &solvers, Heads::OneRow) {
                     writeln!(out, "{}", String::from_iter(row.into_iter().map(|phrase| phrase.text)).trim_end())?;
                 }
             }

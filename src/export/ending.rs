@@ -1,11 +1,11 @@
 //! What a search ends with, where stepping to its end would take too long.
 
 use crate::maze::{Cell, Cost};
-use crate::narrator::with_moves;
+use crate::narrator::{caption_of_result, with_moves};
 use crate::picture::{Route, Scene};
 use crate::progress::Cancelled;
 use crate::solver::{Finds, Solver, shortcuts};
-use crate::text::{count, tr};
+use crate::text::tr;
 
 /// The final marks and the best path of a solver, worked out from its promise.
 pub struct Ending {
@@ -44,8 +44,7 @@ impl Ending {
         let (maze, Some(moves)) = (self.solver.maze(), self.best.as_ref().map(Route::moves)) else {
             return tr!("export-caption-done-unsolved");
         };
-        let id = if maze.is_weighted() { "caption-done-and-cost" } else { "export-caption-done" };
-        tr!(id, moves = count(moves.len()), cost = maze.cost(moves))
+        caption_of_result(&self.solver, moves.len(), maze.cost(moves))
     }
 
     /// The solver and its result, for a caption. The step is unknown.

@@ -52,6 +52,7 @@ impl Legend {
             Background::Overwritten => Some(LegendItem::Overwritten),
             Background::Waiting => Some(LegendItem::Queued),
             Background::Trapped => Some(LegendItem::Trapped),
+            Background::Unreachable => Some(LegendItem::Unreachable),
             _ => None,
         };
         let line = look.line().map(|(_, kind)| match kind {

@@ -65,6 +65,9 @@ use crate::picture::{Palette, Scene};
 use crate::solver::Language;
 use crate::text::{count, tr};
 
+/// In pixels: the longer side of an SVG for paper. That is 19 cm, which fits a browser's window and a sheet.
+const SHOWN_SHEET: u32 = 720;
+
 /// A kind of picture file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -242,7 +245,9 @@ pub(crate) fn still_of_sides(
             let mut svg = Svg::default();
             page.draw(&mut svg, sides, &picture.caption);
             let drawing = svg.finish(width, height, picture.name());
-            let file = if format == Format::Svg { drawing.file() } else { html::sheet(picture.name(), &drawing) };
+            let longest = if picture.style == Style::Print && picture.cell.is_none() { SHOWN_SHEET } else { u32::MAX };
+            let file =
+                if format == Format::Svg { drawing.file(longest) } else { html::sheet(picture.name(), &drawing) };
             Ok(out.write_all(file.as_bytes())?)
         }
         Format::Png => {

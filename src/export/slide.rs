@@ -59,6 +59,7 @@ impl SlidePlan {
         let mono = match (is_pair, groups.len()) {
             (true, 2) => 0.65,
             (true, _) | (false, 2) => 0.72,
+            (false, _) if picture.panes.contains(&PaneKind::Summary) => 1.0,
             (false, _) => 0.85,
         };
         let width_of = |group: &[PaneKind]| columns_of(group, picture) * mono * MONO_ADVANCE + GAP;
@@ -116,7 +117,7 @@ fn columns_of(group: &[PaneKind], picture: &Picture) -> f32 {
     let columns = |kind: &PaneKind| match kind {
         PaneKind::Code if picture.language == Language::Pseudo => 37.0,
         PaneKind::Code => 43.0,
-        PaneKind::Summary => 68.0,
+        PaneKind::Summary => 50.0,
         PaneKind::Tree if picture.is_side_by_side => 30.0,
         _ if picture.is_side_by_side => 24.0,
         _ => 37.0,

@@ -21,10 +21,12 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// As an SVG file.
-    pub fn file(&self) -> String {
+    /// As an SVG file, which is shown with no side longer than `longest` pixels.
+    pub fn file(&self, longest: u32) -> String {
         let Drawing { width, height, description, elements } = self;
-        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let scale = (f64::from(longest) / f64::from(*width.max(height))).min(1.0);
+        let [across, down] = [*width, *height].map(|side| (f64::from(side) * scale).round().max(1.0));
+        let size = format!(r#"width="{across}" height="{down}" viewBox="0 0 {width} {height}""#);
         // The language chooses between the Chinese and the Japanese shape of a letter.
         let font = format!(r#"font-family="{FAMILY}" xml:lang="{}""#, tr!("html-language"));
         let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="none" {font}>"#);

@@ -78,8 +78,12 @@ fn make(recipe: &Recipe, audience: &mut Audience, progress: &Progress) -> Result
         Algorithm::Division => walls::division,
         Algorithm::BinaryTree => carve::binary_tree,
         Algorithm::Rooms => return lattice(recipe),
-        Algorithm::Scatter => return Ok(from_corner_to_corner(scatter::scatter(recipe, audience, progress)?)),
-        blank => return Ok(from_corner_to_corner(Canvas::of(blank).grid(recipe.rows, recipe.cols)?)),
+        Algorithm::Scatter => return Ok(from_corner_to_corner(scatter::scatter(recipe, audience, progress)?, 0)),
+        blank => {
+            // The ends leave room for a border, unless the maze is too small to have one.
+            let margin = usize::from(recipe.rows.min(recipe.cols) > 3);
+            return Ok(from_corner_to_corner(Canvas::of(blank).grid(recipe.rows, recipe.cols)?, margin));
+        }
     };
     let mut builder = Builder::new(recipe, Audience(audience.0.take()), progress)?;
     build(&mut builder)?;
@@ -103,9 +107,9 @@ fn lattice(&Recipe { rows, cols, .. }: &Recipe) -> Result<Maze, Error> {
     Ok(with_ends(grid, Pos::new(0, 1), Pos::new(rows - 1, last_room)))
 }
 
-fn from_corner_to_corner(grid: Grid) -> Maze {
-    let goal = Pos::new(grid.rows() - 1, grid.cols() - 1);
-    with_ends(grid, Pos::new(0, 0), goal)
+fn from_corner_to_corner(grid: Grid, margin: usize) -> Maze {
+    let goal = Pos::new(grid.rows() - 1 - margin, grid.cols() - 1 - margin);
+    with_ends(grid, Pos::new(margin, margin), goal)
 }
 
 fn with_ends(mut grid: Grid, start: Pos, goal: Pos) -> Maze {

@@ -318,6 +318,17 @@ fn if_it_fits(sentence: String) -> Option<String> {
     (lines <= 2).then_some(sentence)
 }
 
+/// `done · best 13 moves`. A path that may not be the best is only said to be found.
+pub(crate) fn caption_of_result(solver: &Solver, moves: usize, cost: Cost) -> String {
+    let id = match (solver.may_miss_the_best(), solver.maze().is_weighted()) {
+        (false, false) => "export-caption-done",
+        (false, true) => "caption-done-and-cost",
+        (true, false) => "caption-found",
+        (true, true) => "caption-found-and-cost",
+    };
+    tr!(id, moves = count(moves), cost = cost)
+}
+
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
 pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
     if let Some(making) = timeline.solver().making() {
@@ -332,10 +343,9 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
         (_, true) if timeline.step().is_relative() && timeline.number().is_some() => facts.push(tr!("top-done")),
         (None, true) if timeline.solver().config().can_miss() => facts.push(tr!("caption-done-none-found")),
         (None, true) => facts.push(tr!("export-caption-done-unsolved")),
-        (Some((latest, _)), true) if is_weighted => {
-            facts.push(tr!("caption-done-and-cost", moves = count(latest.shortest), cost = latest.least));
+        (Some((latest, _)), true) => {
+            facts.push(caption_of_result(timeline.solver(), latest.shortest as usize, latest.least))
         }
-        (Some((latest, _)), true) => facts.push(tr!("export-caption-done", moves = count(latest.shortest))),
         (Some((latest, number)), false) => {
             facts.push(tr!("export-caption-solution", number = number.fitted(MOST_DIGITS)));
             let length = if is_weighted { "length-and-cost" } else { "length-in-moves" };

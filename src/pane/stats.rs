@@ -9,9 +9,17 @@ use crate::text::{count, grouped, padded, tr, width};
 const NOTHING: &str = "-";
 const GAP: &str = "  ";
 
+/// How the heads of the table are set.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Heads {
+    OneRow,
+    /// In two rows, which leaves a slide more room for its maze.
+    Narrow,
+}
+
 /// The figures, an empty row and the table.
-pub fn summary(maze: &Maze, stats: &Stats, solvers: &[SolverStats]) -> Vec<Row> {
-    [figures(maze, stats), vec![Row::new()], table(maze, stats, solvers)].concat()
+pub fn summary(maze: &Maze, stats: &Stats, solvers: &[SolverStats], setting: Heads) -> Vec<Row> {
+    [figures(maze, stats), vec![Row::new()], table(maze, stats, solvers, setting)].concat()
 }
 
 /// The figures of the maze, and beside them those of its solution.
@@ -42,7 +50,7 @@ pub fn figures(maze: &Maze, stats: &Stats) -> Vec<Row> {
     left.into_iter().map(|row| [row, right.next().unwrap_or_default()].concat()).collect()
 }
 
-fn table(maze: &Maze, stats: &Stats, solvers: &[SolverStats]) -> Vec<Row> {
+fn table(maze: &Maze, stats: &Stats, solvers: &[SolverStats], setting: Heads) -> Vec<Row> {
     let mut heads = vec![tr!("stats-head-entered"), tr!("stats-head-held"), tr!("stats-head-moves")];
     heads.extend(maze.is_weighted().then(|| tr!("stats-head-cost")));
     let columns = heads.len();
@@ -55,8 +63,12 @@ fn table(maze: &Maze, stats: &Stats, solvers: &[SolverStats]) -> Vec<Row> {
         row
     };
     let heads = [vec![tr!("stats-head-solver")], heads, vec![tr!("stats-head-result")]].concat();
-    let heads = heads.into_iter().map(|head| Phrase::strong(head, Tone::Info)).collect();
-    let mut rows = aligned(std::iter::once(heads).chain(solvers.iter().map(row)).collect(), 1..columns + 1);
+    let parts =
+        heads.iter().map(|head| head.split_once(' ').filter(|_| setting == Heads::Narrow).unwrap_or(("", head)));
+    let (upper, lower): (Vec<_>, Vec<_>) = parts.unzip();
+    let heads = [upper, lower].into_iter().filter(|words| !words.concat().is_empty());
+    let heads = heads.map(|words| words.into_iter().map(|word| Phrase::strong(word.into(), Tone::Info)).collect());
+    let mut rows = aligned(heads.chain(solvers.iter().map(row)).collect(), 1..columns + 1);
     if solvers.iter().any(|solver| solver.outcome.is_none()) {
         rows.push(vec![Phrase::new(tr!("stats-budget", steps = count(stats.step_budget())), Tone::Dim)]);
     }

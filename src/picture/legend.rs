@@ -27,6 +27,7 @@ pub enum LegendItem {
     Queued,
     Pruned,
     Trapped,
+    Unreachable,
     Next,
     Refused,
     Freed,
@@ -46,12 +47,12 @@ pub enum LegendItem {
 impl LegendItem {
     /// Every one that a search has, in a legend's order.
     #[rustfmt::skip]
-    pub const ALL: [LegendItem; 25] = [
+    pub const ALL: [LegendItem; 26] = [
         Self::Wall, Self::ThinWall,
         Self::Start, Self::Goal, Self::Head, Self::Path, Self::Solution, Self::Route, Self::Terrain,
         Self::Depth, Self::Cost, Self::Estimate,
         Self::Marked, Self::FromGoal, Self::JumpPoint,
-        Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Next, Self::Refused,
+        Self::Overwritten, Self::Queued, Self::Pruned, Self::Trapped, Self::Unreachable, Self::Next, Self::Refused,
         Self::Freed, Self::ReachedBy, Self::Tried, Self::Later,
     ];
 
@@ -77,6 +78,7 @@ impl LegendItem {
             LegendItem::Overwritten => Look::bare(Background::Overwritten),
             LegendItem::Queued | LegendItem::Frontier => Look::bare(Background::Waiting),
             LegendItem::Pruned | LegendItem::Trapped | LegendItem::Loop => Look::bare(Background::Trapped),
+            LegendItem::Unreachable => Look::bare(Background::Unreachable),
             LegendItem::Next => Look { sign: Some(Sign::Next(Dir::Right)), ..floor },
             LegendItem::Refused => Look { sign: Some(Sign::Refused(Dir::Right)), ..floor },
             LegendItem::Freed | LegendItem::Erased => Look { sign: Some(Sign::Freed), ..floor },
@@ -110,6 +112,7 @@ impl LegendItem {
             LegendItem::Queued => tr!("legend-queued"),
             LegendItem::Pruned => tr!("legend-pruned"),
             LegendItem::Trapped => tr!("legend-trapped"),
+            LegendItem::Unreachable => tr!("screen-legend-unreachable"),
             LegendItem::Next => tr!("legend-next"),
             LegendItem::Refused => tr!("legend-refused"),
             LegendItem::Freed => tr!("legend-freed"),

@@ -24,6 +24,8 @@ pub enum Background {
     Waiting,
     /// No goal can be reached from it.
     Trapped,
+    /// No moves lead to it from the start.
+    Unreachable,
     /// Its mark has just been overwritten.
     Overwritten,
     /// The share of all solutions that pass through it.

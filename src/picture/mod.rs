@@ -26,7 +26,7 @@ pub use palette::Palette;
 pub use palette::Rgb;
 pub use route::Route;
 pub use scene::Scene;
-pub(crate) use scene::{is_labelled, may_miss_the_best};
+pub(crate) use scene::is_labelled;
 pub(crate) use slant::{slant, slash};
 pub(crate) use story::has_cost_many_steps;
 #[doc(hidden)]

@@ -100,6 +100,7 @@ impl Palette {
             }
             Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
             Background::Trapped => self.pick(0x4c1824, 0xfadce0),
+            Background::Unreachable => self.pick(0x33284a, 0xe2d8f2),
             Background::Overwritten => self.pick(0xff9ce0, 0xb01c7c),
             Background::Heat(Share::All) => self.pick(0xffffff, 0x19d3c5),
             Background::Heat(Share::Some(share)) => {
@@ -136,6 +137,7 @@ impl Palette {
     pub fn far_background(self, background: Background) -> Rgb {
         match background {
             Background::Trapped => self.pick(0x7a2038, 0xf5b0bc),
+            Background::Unreachable => self.pick(0x46307a, 0xcbb8ec),
             _ => self.background(background),
         }
     }

@@ -8,7 +8,7 @@ use super::story::Story;
 use super::{Background, Label, LegendItem, LineKind, Look, Marker, Route, Sign};
 use crate::count::{Share, Shares};
 use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
-use crate::solver::{EventKind, Finds, Solver, Walk, Wave};
+use crate::solver::{EventKind, Solver, Walk, Wave};
 use crate::timeline::Timeline;
 
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
@@ -18,16 +18,6 @@ const TRACED_BACK: usize = 300;
 #[inline]
 pub(crate) fn is_labelled(solver: &Solver) -> bool {
     solver.description().keeps_marks || solver.adds_estimate()
-}
-
-/// Whether a cheaper path may exist than the best that this search ends with.
-pub(crate) fn may_miss_the_best(solver: &Solver) -> bool {
-    match solver.description().finds {
-        Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest | Finds::TooMuch => false,
-        Finds::OneShortest | Finds::FirstShortest => solver.config().can_overestimate(solver.maze().moves()),
-        Finds::FewestMoves => solver.maze().is_weighted(),
-        Finds::AnySolution | Finds::OneOrNone | Finds::FirstSolution | Finds::NoPromise => true,
-    }
 }
 
 /// A maze and whatever is laid over it. Making one costs the same at any size.
@@ -54,6 +44,8 @@ pub struct Scene<'a> {
     pub route: Option<&'a Route>,
     /// Cells from which no goal can be reached, by [`Cell::index`].
     pub trapped: Option<&'a FixedBitSet>,
+    /// Cells to which no moves lead from the start, by [`Cell::index`].
+    pub(crate) unreachable: Option<&'a FixedBitSet>,
     /// The heat map, which takes the place of the search.
     pub heat: Option<&'a Shares>,
     /// Where another program went wrong.
@@ -78,6 +70,7 @@ impl<'a> Scene<'a> {
             lines: FxHashMap::default(),
             route: None,
             trapped: None,
+            unreachable: None,
             heat: None,
             selected_depth: None,
             fault: None,
@@ -188,7 +181,7 @@ impl<'a> Scene<'a> {
 
     /// Whether its route comes from a solver that does not promise a cheapest one.
     pub(crate) fn may_miss_the_best(&self) -> bool {
-        self.solver.is_some_and(may_miss_the_best)
+        self.solver.is_some_and(Solver::may_miss_the_best)
     }
 
     /// Whether the route is a walk that has ended at no goal.
@@ -260,7 +253,7 @@ impl<'a> Scene<'a> {
 
     /// Whether any [`far_background`](Self::far_background) can be other than floor.
     pub(crate) fn has_far_backgrounds(&self) -> bool {
-        self.is_labelled() || self.trapped.is_some() || self.grid.has_costs()
+        self.is_labelled() || self.trapped.or(self.unreachable).is_some() || self.grid.has_costs()
     }
 
     /// What fills an open cell, as seen from too far away for any sign or line.
@@ -280,6 +273,7 @@ impl<'a> Scene<'a> {
                 }
             }
             _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
+            _ if self.unreachable.is_some_and(|cells| cells[cell.index()]) => Background::Unreachable,
             _ => Background::Floor,
         }
     }

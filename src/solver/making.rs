@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::description::{Description, Machine, Sentences};
 use super::undo::Undo;
-use super::{Event, EventKind, ListingLine, Solver};
+use super::{Event, EventKind, ListingLine, Method, Solver};
 use crate::generate::{Deed, Keeps, Line, Making, Move, Recording};
 use crate::text::tr;
 
@@ -21,6 +21,11 @@ impl Solver {
     #[inline]
     pub fn making(&self) -> Option<&Making> {
         if let Solver::Making(making) = self { Some(making) } else { None }
+    }
+
+    /// For a making, the method that solves a maze by the same walk.
+    pub(crate) fn own_method(&self) -> Option<Method> {
+        (self.making()?.script().keeps == Keeps::Stack).then_some(Method::Dfs)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::description::{Description, Keeps, Machine, Priority, Spread};
 use super::undo::Undo;
-use super::{Config, Event, EventKind, Real, Solver, Walk, Wave, making};
+use super::{Config, Event, EventKind, Finds, Real, Solver, Walk, Wave, making};
 use crate::generate::{self, Deed};
 use crate::maze::{Cell, Cost, Dir, Maze, Tile};
 use crate::text::{count, tr};
@@ -76,6 +76,16 @@ impl Verdict {
 }
 
 impl Solver {
+    /// Whether a cheaper path may exist than the best that this search ends with.
+    pub(crate) fn may_miss_the_best(&self) -> bool {
+        match self.description().finds {
+            Finds::EverySolution | Finds::EveryDistance | Finds::EveryShortest | Finds::TooMuch => false,
+            Finds::OneShortest | Finds::FirstShortest => self.config().can_overestimate(self.maze().moves()),
+            Finds::FewestMoves => self.maze().is_weighted(),
+            Finds::AnySolution | Finds::OneOrNone | Finds::FirstSolution | Finds::NoPromise => true,
+        }
+    }
+
     /// The maze being searched.
     #[inline]
     pub fn maze(&self) -> &Arc<Maze> {

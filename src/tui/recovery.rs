@@ -16,11 +16,13 @@ use crate::text::{count, tr};
 
 /// The question to ask if edits to this maze were left behind. The maze holds them until the question is answered.
 ///
-/// The newest edits to this very maze come first, and then the newest to any other in its file.
+/// The newest edits to this very maze come first, and then the newest to any other in its file. A generated or piped
+/// maze shares only its name with others, so their edits are left to the menu.
 pub fn offer(open: &mut OpenMaze, context: &mut Context) -> Option<Question> {
     let mut recoveries = context.settings.recovery.as_ref()?.recoveries(&open.file.origin()).peekable();
     recoveries.peek()?;
     let (base, has_file) = (open.base(), open.file.source.is_some());
+    let is_one_of_many = !has_file && (open.file.recipe.is_some() || open.file.document().is_some());
     for found in recoveries {
         match found {
             Err(unreadable) => {
@@ -33,6 +35,9 @@ pub fn offer(open: &mut OpenMaze, context: &mut Context) -> Option<Question> {
                     // If the file cannot be removed, it does no harm.
                     let _ = recovery.file.remove();
                 }
+            }
+            Ok(recovery) if is_one_of_many && !recovery.base.is(&base) => {
+                context.say(Tone::Info, tr!("recovery-kept-for-other-maze", key = key(Action::File(FileAction::Menu))));
             }
             Ok(recovery) if !has_file || recovery.base.is(&base) => {
                 open.offered = Some(recovery);

@@ -71,6 +71,11 @@ impl Theme {
         !self.ascii && matches!(self.colours, Colours::Indexed | Colours::True)
     }
 
+    /// Whether a wall that is drawn in characters is a solid block. With neither blocks nor colours, it is plain text.
+    pub(super) fn has_solid_walls(self) -> bool {
+        !self.ascii || self.colours != Colours::None
+    }
+
     pub(super) fn tone(self, tone: Tone) -> Style {
         let (on_dark, on_light) = match tone {
             Tone::Plain => return Style::new(),
@@ -101,7 +106,7 @@ impl Theme {
     /// Brings a finished frame down to what the terminal has.
     pub(super) fn adapt(self, buffer: &mut Buffer) {
         if self.ascii {
-            super::ascii::flatten(buffer);
+            super::ascii::flatten(buffer, self.has_solid_walls());
         }
         if self.paints() && self.palette != self.terminal.unwrap_or_default() {
             let (paper, ink) = (colour(self.palette.paper()), colour(self.palette.paper().contrast()));

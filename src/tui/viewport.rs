@@ -41,6 +41,11 @@ impl Zoom {
         (self.0 > 0).then_some(self.0 as u16)
     }
 
+    /// Whether a character shows more than one cell.
+    pub fn has_dots(self) -> bool {
+        self.0 < 1
+    }
+
     /// A dot's side is 2 to this power, in cells.
     pub fn level(self) -> usize {
         (-self.0).max(0) as usize

@@ -28,6 +28,7 @@ fn the_caption_says_what_is_drawn() {
         ("all-paths.txt", "--solution 8", "backtrack udlr · step 380 · solution 8 · 14 moves"),
         ("all-paths.txt", "--step 1,000", "backtrack udlr · step 408 · done · best 14 moves"),
         ("all-paths.txt", "--heat", "heat map · 8 solutions"),
+        ("all-paths.txt", "--solver dfs", "dfs urdl · step 56 · done · found 20 moves"),
         ("shortest.txt", "--solver marks", "marks urdl · step 90 · done · best 13 moves"),
         ("shortest.txt", "--solver marks --solution 1", "marks urdl · step 40 · solution 1 · 17 moves"),
         ("no-solution.txt", "", "no solution"),
@@ -154,7 +155,7 @@ fn a_caption_claims_no_more_than_the_search_knows() {
 #[test]
 fn the_summary_slide_has_the_figures_and_every_solver() {
     let (_, texts) = texts(&printed("mazes/all-paths.txt", "--stats"));
-    for wanted in ["Dead ends", "Longest false branch", "backtrack", "bidirectional", "Cells entered"] {
+    for wanted in ["Dead ends", "Longest false branch", "backtrack", "bidirectional", "Cells", "entered"] {
         assert!(texts.iter().any(|text| text == wanted), "no {wanted} in {texts:?}");
     }
 }

@@ -67,8 +67,15 @@ fn the_only_words_are_the_title_the_ends_and_the_costs() {
     };
     assert_eq!(words(ALL_PATHS, ""), "E S all-paths");
     assert_eq!(words(ALL_PATHS, "--title Puzzle --solved"), "E Puzzle S");
+    assert_eq!(words(ALL_PATHS, "--title Puzzle --moves 8"), "E Puzzle · 8 directions S");
     assert_eq!(words(ALL_PATHS, "--title= --moves 8"), "E S");
     assert_eq!(words("mazes/swamp.txt", "--moves octile"), format!("5 5 {}E S swamp · octile", "9 ".repeat(12)));
+}
+
+#[test]
+fn an_svg_fits_a_window_unless_its_cell_is_given() {
+    let svg = |flags: &str| String::from_utf8(printed(ALL_PATHS, &format!("--style print {flags}"))).unwrap();
+    assert!(svg("").contains(r#" width="720""#) && !svg("--cell 120").contains(r#" width="720""#));
 }
 
 #[test]

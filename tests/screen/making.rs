@@ -68,7 +68,14 @@ fn it_plays_to_its_end_and_one_key_solves_it() {
     screen.shows("the walk that solves a maze").press("Space").wait(Duration::from_secs(20));
     // A call, a mark and a return for each of 40 rooms, and then the start and the goal.
     screen.is_at("done · step 121").shows("exactly one solution").shows("Enter solves it");
-    screen.press("Enter").shows("backtrack").wait(Duration::from_secs(60)).shows("solution 1 of 1");
+    screen
+        .press("g 500 Enter")
+        .shows("finished at step 121")
+        .press("?")
+        .shows("Solve the")
+        .lacks("previous solution")
+        .press("Esc");
+    screen.press("Enter").shows("backtracker · dfs").wait(Duration::from_secs(60)).shows("solution 1");
 }
 
 #[test]
@@ -112,6 +119,17 @@ fn the_dialog_previews_the_maze_that_it_makes() {
     screen.press("G").shows("◀ prim ▶").shows("11x17");
     screen.press("↓ 99x201").shows("its top left corner").press("0 0").shows("a smaller sample");
     screen.press("0 0 0 Enter").shows("256,000,000");
+}
+
+#[test]
+fn the_menu_shows_the_ways_to_a_new_maze() {
+    Screen::open(Opening::Menu).shows("A new maze").shows("A generated maze").press("G").shows("◀ backtracker ▶");
+}
+
+#[test]
+fn a_legend_among_dots_has_only_what_dots_show() {
+    let mut screen = watching(Recipe { rows: 21, cols: 41, ..recipe(Algorithm::Wilson) });
+    screen.shows("• walk").lacks("erased").press("z").shows("━━ walk").shows("erased");
 }
 
 #[test]

@@ -8,7 +8,9 @@ use std::time::{Duration, Instant, SystemTime};
 use crossterm::event::Event;
 use maze_tui::format::recovery::Store;
 use maze_tui::format::{At, Document, Options, Scope};
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::{Maze, Pos};
+use maze_tui::progress::Progress;
 use maze_tui::tui::{Leave, Opening, Settings};
 use tempfile::TempDir;
 
@@ -288,6 +290,22 @@ fn it_says_when_the_edits_can_be_kept_nowhere() {
     screen.press("↓ Enter e → Space");
     wait_until("the warning", || screen.frame().has("a crash would lose these edits"));
     assert!(screen.app.rescue().unwrap().is_err());
+}
+
+#[test]
+fn a_generated_maze_is_offered_only_its_own_edits() {
+    let disk = Disk::new();
+    let blank = |rows| {
+        let recipe = Recipe { algorithm: Algorithm::Open, rows, cols: 9, loops: 0.0, seed: 0 };
+        disk.start(Opening::Generated(recipe, generate(&recipe, &Progress::default()).unwrap().into()))
+    };
+    disk.press_and_kill(blank(5), "Space");
+    let mut other = blank(7);
+    other.lacks(OFFER).shows("edits to another maze are kept");
+    disk.press_and_kill(other, "Space");
+    blank(5).shows(OFFER).press("n").shows("editing");
+    blank(5).press("y").shows("new maze* · 5×9");
+    assert_eq!(files(disk.state.path()).len(), 2);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::Maze;
-use maze_tui::tui::Leave;
+use maze_tui::progress::Progress;
+use maze_tui::tui::{Leave, Opening};
 
 use crate::editing::Draft;
 use crate::harness::{Screen, bundled, unsaved};
@@ -30,9 +32,50 @@ fn each_shape_is_one_undo() {
 #[test]
 fn a_shape_can_be_floor_and_a_cost_leaves_walls_alone() {
     let mut draft = Draft::of("S####\n#####\n####E\n");
-    assert_eq!(draft.after("/ Space ↓ ↓ Enter / → → → Enter"), "S####\n.####\n....E\n");
+    assert_eq!(draft.after("/ ↓ ↓ Enter / → → → Enter"), "S####\n.####\n....E\n");
     assert_eq!(draft.after("O 3 ↑ ↑ ← Enter"), "S####\n.####\n..33E\ndigits are costs\n");
     draft.screen.press("f").shows("That changed no cell.");
+}
+
+#[test]
+fn a_shape_on_wall_alone_is_floor_unless_wall_is_chosen() {
+    let mut draft = Draft::of("S....\n.###.\n.....\n....E\n");
+    assert_eq!(draft.after("↓ → / → Enter"), "S....\n...#.\n.....\n....E\n");
+    assert_eq!(draft.after("→ / ↓ Enter"), "S....\n...#.\n...#.\n....E\n");
+    assert_eq!(draft.after("/ → Space Enter"), "S....\n...#.\n.....\n....E\n");
+}
+
+#[test]
+fn a_save_never_leaves_out_a_shape_that_shows() {
+    let mut draft = Draft::of(ROOM);
+    draft.screen.press("→ Space ↓ / → w").shows("Not saved").shows("m.txt*");
+    assert_eq!(draft.after("Enter"), "S#...\n.##..\n.....\n....E\n");
+}
+
+fn blank(algorithm: Algorithm) -> Screen {
+    let recipe = Recipe { algorithm, rows: 21, cols: 41, loops: 0.0, seed: 0 };
+    Screen::open(Opening::Generated(recipe, generate(&recipe, &Progress::default()).unwrap().into()))
+}
+
+#[test]
+fn a_border_round_open_floor_shuts_nothing_in() {
+    let mut screen = blank(Algorithm::Open);
+    screen.press("o g 20,40 Enter Enter").shows("shortest 56").shows("0 unreachable");
+    screen.press("← E").shows("one of 2 goals");
+}
+
+#[test]
+fn a_shape_digs_in_solid_wall() {
+    blank(Algorithm::Solid).press("O → → ↓").shows("A block of floor").press("Enter").shows("2 loops");
+}
+
+#[test]
+fn a_click_among_dots_zooms_in_and_the_next_reaches_a_door() {
+    let mut screen = blank(Algorithm::Rooms);
+    let (x, y) = screen.find("+");
+    screen.drag(Left, &[(x + 1, y)]).shows("cursor (0,2)").shows("Zoomed in").lacks("new maze*");
+    let (x, y) = screen.find("[]");
+    screen.drag(Left, &[(x, y + 1)]).shows("cursor (1,2)").shows("199 unreachable");
 }
 
 #[test]
@@ -65,6 +108,7 @@ fn the_mouse_draws_shapes_and_fills() {
         .shows("6×8")
         .lacks("m.txt*");
     draft.screen.mouse(Drag(Left), at(4, 5)).mouse(Up(Left), at(4, 5)).settle().shows("6 unreachable");
+    draft.screen.shows("draw the next one").lacks("1×1");
     draft.screen.drag(Left, &[at(6, 1), at(6, 3)]).drag(Right, &[at(2, 2)]).shows("0 unreachable");
     assert_eq!(draft.after("").matches('#').count(), 4 * 5 + 3);
     assert_eq!(draft.after("u u u"), room);
@@ -76,7 +120,8 @@ fn the_figures_follow_each_edit() {
     draft
         .screen
         .shows("1 unreachable, 1 dead end, 0 loops, 1 decision, longest false branch 5")
-        .shows("░░ unreachable");
+        .shows("╱╱ unreachable")
+        .lacks("░");
     draft.screen.press("g 1,3 Enter Space").shows("1 dead end, 1 loop, 2 decisions, longest false branch 3");
     draft.screen.press("↑ Space").shows("2 unreachable, 3 dead ends, 0 loops").lacks("decision");
 }

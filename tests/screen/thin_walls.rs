@@ -25,8 +25,8 @@ fn thin_walls_draw_at_every_zoom_and_size() {
     let ascii = Settings { theme: Theme { ascii: true, ..Theme::default() }, ..solvers(&[Method::Bfs]) };
     for settings in [with(Colours::True, Method::Bfs), with(Colours::None, Method::Bfs), ascii] {
         let mut screen = Screen::with(settings, bundled("large.txt"));
-        screen.press("g 90 Enter 0 Y").shows("zoom in");
-        for keys in ["z", "z", "z", "z", "z"] {
+        screen.press("g 90 Enter 0 Y").shows("Zoomed in").press("0");
+        for keys in ["z"; 5] {
             screen.press(keys).resize(9, 5).resize(33, 11).resize(80, 24);
         }
         screen.lacks("█").lacks("??");

@@ -166,8 +166,8 @@ impl Args {
             panes => panes.into(),
         };
         let mut picture = Picture { coords: self.read.coords(), caption, panes, ..self.looks() };
-        if self.style == Style::Print && self.drawing.title.is_none() {
-            picture.title = print::usual_title(&file, &maze);
+        if self.style == Style::Print {
+            picture.title = print::title(self.drawing.title.clone(), &file, &maze);
         }
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;

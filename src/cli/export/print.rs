@@ -58,10 +58,12 @@ impl Args {
     }
 }
 
-/// The name of the file, and the moves if they are not the usual four: whoever solves the maze must know them.
-pub fn usual_title(file: &Path, maze: &Maze) -> String {
-    let name = file.file_stem().filter(|_| !is_stdio(file));
-    with_moves(name.map_or_else(|| tr!("print-untitled"), |name| name.to_string_lossy().into()), maze.moves())
+/// The `chosen` title or else the name of the file, and the moves if they are not the usual four: whoever solves the
+/// maze must know them. An empty title stays empty.
+pub fn title(chosen: Option<String>, file: &Path, maze: &Maze) -> String {
+    let name = file.file_stem().filter(|_| !is_stdio(file)).map(|name| name.to_string_lossy().into());
+    let title = chosen.or(name).unwrap_or_else(|| tr!("print-untitled"));
+    if title.is_empty() { title } else { with_moves(title, maze.moves()) }
 }
 
 impl Subject {

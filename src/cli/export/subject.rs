@@ -15,7 +15,7 @@ use crate::generate::Recording;
 use crate::maze::Maze;
 use crate::narrator::{MOST_DIGITS, caption_of_shortest, with_moves};
 use crate::pane::Row;
-use crate::pane::stats::summary;
+use crate::pane::stats::{Heads, summary};
 use crate::picture::{Route, Scene};
 use crate::progress::Progress;
 use crate::search::leap::trap;
@@ -42,7 +42,7 @@ impl Subject {
     /// A shortest solution, beside the statistics of the maze.
     pub fn summary(&self, out: &mut dyn Write) -> anyhow::Result<()> {
         let (stats, solvers) = measure(&self.maze)?;
-        self.shortest_beside(&summary(&self.maze, &stats, &solvers), out)
+        self.shortest_beside(&summary(&self.maze, &stats, &solvers, Heads::Narrow), out)
     }
 
     pub fn shortest(&self, out: &mut dyn Write) -> anyhow::Result<()> {
@@ -88,7 +88,8 @@ impl Subject {
         let mut searches = self.searches();
         searches.go_with_progress(&target)?;
         if matches!(target, Target::Step(step) if step != searches.step()) {
-            note(tr!("export-step-after-end", step = searches.step()));
+            let id = if self.making.is_some() { "generate-step-after-end" } else { "export-step-after-end" };
+            note(tr!(id, step = searches.step()));
         }
         let timeline = searches.first();
         if matches!(target, Target::Solution(_)) && !timeline.is_on(EventKind::Solution) {

@@ -41,7 +41,8 @@ impl Dialog for Help {
 
     fn draw(&self, painter: &mut Painter, screen: Rect) -> Option<Position> {
         let (theme, room, keys) = (painter.theme, frame::room(screen), self.keymap.help(self.first_rows));
-        let has_signs = self.keymap.has_maze() && room.width >= 2 * COLUMN_WIDTH;
+        // These are the signs of a search. Those of a making are all in its legend.
+        let has_signs = self.keymap.has_maze() && self.keymap != Keymap::Making && room.width >= 2 * COLUMN_WIDTH;
         let signs = if has_signs { legend::signs() } else { Vec::new() };
         let rows = keys.len().max(signs.len()) as u16;
         let heading_rows = u16::from(room.height > rows);

@@ -16,7 +16,9 @@ pub use self::commands::Command;
 pub use self::escape::EscapeSplitter;
 pub use self::hints::Hint;
 pub use self::names::{is_from_input_method, key_named};
-use self::table::{Binding, EDITING_HELP, GROUPS, Group, MOUSE, QUIZ_HELP, WATCHING, WATCHING_HELP, WITH_MAZE};
+use self::table::{
+    Binding, EDITING_HELP, GROUPS, Group, MAKING_HELP, MOUSE, QUIZ_HELP, WATCHING, WATCHING_HELP, WITH_MAZE,
+};
 pub use self::table::{Keymap, LESSON_HELP};
 use crate::maze::Dir;
 use crate::text::tr;
@@ -70,6 +72,7 @@ impl Keymap {
                 let rows = [(hints::MOVE.0, "keys-cursor"), (&[Action::Escape], "keys-escape")];
                 rows.iter().chain(WATCHING_HELP.iter().filter(is_usable)).map(row).collect()
             }
+            Keymap::Making => MAKING_HELP.iter().map(row).collect(),
             _ if self.has_search() => WATCHING_HELP.iter().map(row).collect(),
             Keymap::Quiz => QUIZ_HELP.iter().map(row).collect(),
             Keymap::Edit => EDITING_HELP.iter().map(row).collect(),

@@ -17,6 +17,8 @@ use crate::maze::Terrain;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Keymap {
     Watch,
+    /// The keys of `Watch`, while a maze is being made.
+    Making,
     Inspect,
     Select,
     Edit,
@@ -44,9 +46,10 @@ pub struct Group {
     pub bindings: &'static [Binding],
 }
 
-pub const WATCHING: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select];
-pub const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit];
-const WITH_PAGES: &[Keymap] = &[Keymap::Watch, Keymap::Inspect, Keymap::Select, Keymap::Edit, Keymap::Quiz];
+pub const WATCHING: &[Keymap] = &[Keymap::Watch, Keymap::Making, Keymap::Inspect, Keymap::Select];
+pub const WITH_MAZE: &[Keymap] = &[Keymap::Watch, Keymap::Making, Keymap::Inspect, Keymap::Select, Keymap::Edit];
+const WITH_PAGES: &[Keymap] =
+    &[Keymap::Watch, Keymap::Making, Keymap::Inspect, Keymap::Select, Keymap::Edit, Keymap::Quiz];
 
 const fn step(kind: StepKind, direction: Direction) -> Action {
     Time(T::Step(kind, direction))
@@ -197,6 +200,7 @@ pub const GROUPS: &[Group] = &[
         (&["↑", "k", "PgUp"], Move(Up), "keys-choose"),
         (&["↓", "j", "PgDn"], Move(Down), "keys-choose"),
         (&["Enter"], Accept, "keys-open"),
+        (&["G"], File(F::Generate), "keys-generate"),
     ]},
     Group { title: "keys-title-grids", keymaps: &[Keymap::Grids], bindings: &[
         (&["↑", "k"], Move(Up), "keys-choose-grid"),
@@ -272,6 +276,22 @@ pub const WATCHING_HELP: &[Hint] = &[
 /// The rows that a lesson puts first in the help.
 pub const LESSON_HELP: &[Hint] =
     &[(&[Page(Back), Page(Forward)], "keys-pages"), (&[Choose(0), Choose(1), Choose(2), Choose(3)], "keys-choices")];
+
+/// The rows of the help while a maze is being made.
+pub const MAKING_HELP: &[Hint] = &[
+    (&[Time(T::Play)], "keys-play"),
+    (&[step(StepKind::Event, Back), step(StepKind::Event, Forward)], "keys-step"),
+    (&[Time(T::Home), Time(T::End)], "keys-ends"),
+    (&[Time(T::Speed(Forward)), Time(T::Speed(Back))], "keys-speed"),
+    (&[View(V::Zoom(Forward)), View(V::Zoom(Back))], "keys-zoom"),
+    (&[Accept], "keys-solve-made-maze"),
+    (&[StartEditing], "keys-edit"),
+    (&[File(F::Save)], "keys-save"),
+    (&[File(F::Generate)], "keys-generate"),
+    (&[File(F::Menu)], "keys-menu"),
+    (&[Commands], "keys-commands"),
+    (&[Quit], "keys-quit"),
+];
 
 /// The rows of the help page in the editor.
 pub const EDITING_HELP: &[Hint] = &[

@@ -1,12 +1,14 @@
 //! The keys while a maze is being made. Those for time and for the view work as in a search.
 
 use crate::generate::Making;
+use crate::solver::Config;
 use crate::text::tr;
 use crate::tui::context::{Context, Remark};
 use crate::tui::dialogs::Pager;
 use crate::tui::effect::{Effect, Response};
 use crate::tui::keys::{Action, FileAction, Hint, SolverAction, StepKind, TimeAction, ViewAction, key};
 use crate::tui::session::Session;
+use crate::tui::settings::Settings;
 use crate::tui::theme::Tone;
 
 pub const SOLVE: Hint = (&[Action::Accept], "hint-solve");
@@ -15,9 +17,11 @@ pub const SOLVE: Hint = (&[Action::Accept], "hint-solve");
 pub fn update(action: Action, session: &mut Session, context: &mut Context) -> Option<Response> {
     let solver = session.player.lead().solver();
     let (making, has_calls) = (solver.making()?, solver.has_calls());
+    let own = solver.own_method().filter(|_| context.settings.solvers == Settings::default().solvers);
+    let solvers = own.map_or_else(|| context.settings.solvers.clone(), |method| vec![Config::new(method)]);
     let is_for_search = match action {
         Action::Accept | Action::Solver(SolverAction::Method(_)) => {
-            session.restart(&context.settings.solvers);
+            session.restart(&solvers);
             session.player.play();
             return Some(Ok(Effect::None));
         }
@@ -30,7 +34,7 @@ pub fn update(action: Action, session: &mut Session, context: &mut Context) -> O
         Action::Solver(SolverAction::UseMethod(_) | SolverAction::CompareWith(_))
         | Action::StartEditing
         | Action::UseMoves(_) => {
-            session.restart(&context.settings.solvers);
+            session.restart(&solvers);
             false
         }
         Action::Time(TimeAction::Step(StepKind::Fork | StepKind::DeadEnd | StepKind::Over | StepKind::Out, _)) => {

@@ -186,6 +186,7 @@ pub fn draw_boards(painter: &mut Painter, session: &Session, focus: Focus, conte
         None => legend::for_search(&sides, open.facts.shut_in().is_some()),
     };
     entries.retain(|(look, _)| !(view.hides_next && look.sign.is_some_and(Sign::foretells)));
+    let entries = legend::at_zoom(entries, view.zoom(), painter.theme);
     legend::draw_with_spare_row(painter, view.layout.legend, view.spare_row(), entries);
     draw_panes(painter, session, focus.selection);
 }

@@ -1,6 +1,6 @@
 //! The page with the figures of the maze, and what each solver makes of it.
 
-use crate::pane::stats::summary;
+use crate::pane::stats::{Heads, summary};
 use crate::stats::Stats;
 use crate::text::tr;
 use crate::tui::context::Context;
@@ -20,7 +20,7 @@ pub fn show(session: &mut Session, context: &Context) -> Response {
         Some((stats.solvers(snapshot.maze(), progress).ok()?, stats, snapshot))
     });
     Ok(Waiting::for_job(tr!("stats-title"), job, Patience::MayCancel, |result| {
-        let rows = result.map(|(solvers, stats, snapshot)| summary(snapshot.maze(), &stats, &solvers));
+        let rows = result.map(|(solvers, stats, snapshot)| summary(snapshot.maze(), &stats, &solvers, Heads::OneRow));
         rows.map_or(Effect::None, |rows| Effect::show(Pager::rows(tr!("stats-title"), rows)))
     }))
 }

@@ -8,7 +8,7 @@ use crate::text::tr;
 use crate::tui::context::Context;
 use crate::tui::dialogs::Pager;
 use crate::tui::effect::Effect;
-use crate::tui::keys::{Action, Direction, SolverAction, ViewAction, key};
+use crate::tui::keys::{Action, SolverAction, ViewAction, key};
 use crate::tui::narrate;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
@@ -33,11 +33,10 @@ pub fn update(
         }
         ViewAction::ThinWalls => {
             context.settings.theme.thin_walls ^= true;
-            if context.settings.theme.thin_walls && view.zoom().level() > 0 {
-                context.say(
-                    Tone::Info,
-                    tr!("thin-walls-need-zoom", key = key(Action::View(ViewAction::Zoom(Direction::Forward)))),
-                );
+            if context.settings.theme.thin_walls
+                && let Some(notice) = view.leave_dots()
+            {
+                context.say(Tone::Info, notice);
             }
         }
         ViewAction::UsePalette(palette) => context.settings.theme.palette = palette,

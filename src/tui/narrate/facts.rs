@@ -122,7 +122,8 @@ pub fn shortfall(target: &Target, runs: &Lockstep) -> Option<String> {
     };
     Some(match target {
         Target::Step(step) if runs.is_done() && step.clock() > runs.step().clock() => {
-            tr!("seek-search-ends", step = runs.step())
+            let id = if lead.solver().making().is_some() { "making-ends" } else { "seek-search-ends" };
+            tr!(id, step = runs.step())
         }
         Target::Solution(_) if !lead.is_on(EventKind::Solution) => match lead.number() {
             Some(Number::Nth(last)) => tr!("seek-last-solution", number = last),

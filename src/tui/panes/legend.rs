@@ -3,16 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::maze::{Detail, draw_sample};
+use super::maze::{Detail, draw_sample, from_afar};
 use crate::count::Share;
 use crate::maze::Grid;
-use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, is_labelled, may_miss_the_best};
+use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, is_labelled};
 use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
 use crate::tui::layout::cut_left;
 use crate::tui::painter::Painter;
-use crate::tui::theme::Tone;
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::viewport::Zoom;
 
 /// A sample cell and its name.
 pub type LegendEntry = (Look, String);
@@ -41,7 +42,7 @@ pub fn for_editor(grid: &Grid, has_route: bool, has_unreachable: bool) -> Vec<Le
     let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(grid.has_costs().then(|| named(LegendItem::Terrain)));
     entries.extend(has_route.then(|| (LegendItem::Route.look(), tr!(id))));
-    entries.extend(has_unreachable.then(|| (LegendItem::Trapped.look(), tr!("screen-legend-unreachable"))));
+    entries.extend(has_unreachable.then(|| named(LegendItem::Unreachable)));
     entries
 }
 
@@ -107,7 +108,7 @@ pub fn for_search(sides: &[Side], has_no_solution: bool) -> Vec<LegendEntry> {
     items.sort_by_key(|&item| item.look().sign.is_some() && showing(item) == sides.len());
     let is_replay = sides.iter().any(|side| side.timeline.solver().acts_played().is_some());
     let walks = sides.iter().filter(|side| side.timeline.solver().failed_walk().is_some()).count();
-    let may_miss = sides.iter().any(|side| side.has_route && may_miss_the_best(side.timeline.solver()));
+    let may_miss = sides.iter().any(|side| side.has_route && side.timeline.solver().may_miss_the_best());
     let mut entries = vec![named(LegendItem::Wall), named(LegendItem::Start), named(LegendItem::Goal)];
     entries.extend(has_no_solution.then(reachable));
     entries.extend(items.into_iter().map(|item| match item {
@@ -117,6 +118,12 @@ pub fn for_search(sides: &[Side], has_no_solution: bool) -> Vec<LegendEntry> {
         _ => named(item),
     }));
     entries
+}
+
+/// The `entries` as they show at this `zoom`.
+pub fn at_zoom(entries: Vec<LegendEntry>, zoom: Zoom, theme: Theme) -> Vec<LegendEntry> {
+    let shown = |(look, name)| Some((if zoom.has_dots() { from_afar(look, theme)? } else { look }, name));
+    entries.into_iter().filter_map(shown).collect()
 }
 
 /// The signs for the help page, with longer names.

@@ -15,7 +15,9 @@ use crate::timeline::{Step, Target};
 use crate::tui::context::Context;
 use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Request, Response};
-use crate::tui::keys::{Action, Direction, FileAction, Hint, Keymap, LESSON_HELP, StepKind, TimeAction};
+use crate::tui::keys::{
+    Action, Direction, EditAction, FileAction, Hint, Keymap, LESSON_HELP, StepKind, TimeAction, key,
+};
 use crate::tui::modes::{self, Mode};
 use crate::tui::painter::Painter;
 use crate::tui::session::{MazeFile, Session};
@@ -104,6 +106,10 @@ impl MazeScreen {
     fn file_key(&mut self, action: FileAction, context: &mut Context) -> Response {
         let open = &self.session.open;
         Ok(match action {
+            FileAction::Save | FileAction::SaveAs if matches!(&self.mode, Mode::Edit(it) if it.has_unlaid_shape()) => {
+                let [lay, cancel] = [Action::Edit(EditAction::Lay), Action::Escape].map(key);
+                return Err(tr!("edit-shape-not-laid", lay = lay, cancel = cancel));
+            }
             FileAction::Save => saving::save_changes(open, context),
             FileAction::SaveAs => saving::ask_for_name(&open.file, tr!("screen-save-as-native"), Destination::Stay),
             FileAction::Picture => {
@@ -126,7 +132,10 @@ impl MazeScreen {
 
 impl ScreenBehaviour for MazeScreen {
     fn keymap(&self) -> Keymap {
-        self.mode.get().keymap()
+        match self.mode.get().keymap() {
+            Keymap::Watch if self.session.player.making().is_some() => Keymap::Making,
+            keymap => keymap,
+        }
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -185,6 +194,8 @@ impl ScreenBehaviour for MazeScreen {
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
+        // A dot is too small for lines that meet.
+        painter.theme.thin_walls &= !self.session.view.zoom().has_dots();
         self.mode.get().draw(painter, &self.session, context);
         if let Some(course) = &self.course {
             course.draw(painter, &self.session, self.keymap(), context.area);

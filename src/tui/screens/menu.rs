@@ -20,7 +20,9 @@ use crate::tui::dialogs::Generator;
 use crate::tui::effect::{Destination, Effect, Leave, Response};
 use crate::tui::keys::Direction::{Back, Forward};
 use crate::tui::keys::hints::{CHOOSE, HELP, QUIT};
-use crate::tui::keys::{self, Action, Direction, Hint, Keymap, SolverAction, StepKind, TimeAction, ViewAction, key};
+use crate::tui::keys::{
+    self, Action, Direction, FileAction, Hint, Keymap, SolverAction, StepKind, TimeAction, ViewAction, key,
+};
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::{self, Message};
 use crate::tui::panes::top;
@@ -174,13 +176,20 @@ impl ScreenBehaviour for Menu {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![CHOOSE, (&[Action::Accept], "hint-open"), HELP, QUIT]
+        vec![
+            CHOOSE,
+            (&[Action::Accept], "hint-open"),
+            (&[Action::File(FileAction::Generate)], "hint-quiz-new-maze"),
+            HELP,
+            QUIT,
+        ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Escape => return Ok(Effect::BackOr(Box::new(Effect::Leave(Leave::Quit)))),
             Action::Accept => return Ok(self.open(context)),
+            Action::File(FileAction::Generate) => return Ok(Effect::Go(Destination::Generator)),
             Action::Move(dir) => {
                 let rows = Vec::from_iter(0..self.items.len());
                 self.select(Direction::of(dir).cycle(&rows, self.selected));
@@ -205,6 +214,7 @@ impl ScreenBehaviour for Menu {
 
     fn refresh(&mut self, context: &mut Context) {
         self.view.arrange(context.area, &self.preview.grid, None);
+        self.view.make_room_for(self.list());
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {

@@ -64,8 +64,9 @@ impl Screens {
             }
         };
         let (screen, recovery) = maze_screen(*Session::new(file, &context.settings.solvers, start, context), context);
-        let otherwise = if is_blank { Effect::Request(Request::StartEditing) } else { Effect::None };
-        (showing(screen), recovery.or(question).map_or(otherwise, Effect::show))
+        let first = if is_blank { Effect::Request(Request::StartEditing) } else { Effect::None };
+        let question = recovery.or(question).map_or(Effect::None, Effect::show);
+        (showing(screen), Effect::Both(Box::new(first), Box::new(question)))
     }
 
     pub fn current(&self) -> &dyn ScreenBehaviour {

@@ -79,6 +79,14 @@ impl PreviewLayout {
         });
     }
 
+    /// Gives a `list` that is too long the empty rows above and below it, if it stands beside the maze.
+    pub fn make_room_for(&mut self, list: List) {
+        let ScreenLayout { list: area, top, message, boards, .. } = &mut self.layout;
+        if !area.is_empty() && usize::from(body(*area).height) < list.rows && area.right() <= boards[0].room.x {
+            (area.y, area.height) = (top.bottom(), message.y.saturating_sub(top.bottom()).max(area.height));
+        }
+    }
+
     fn visible_rows(&self, list: List) -> Range<usize> {
         let shown = usize::from(body(self.layout.list).height);
         let first = (list.selected + 1).saturating_sub(shown);

@@ -5,8 +5,9 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::maze::{Dir, Grid, Pos};
 use crate::solver::EventKind;
+use crate::text::tr;
 use crate::timeline::{Step, Timeline};
-use crate::tui::keys::Direction;
+use crate::tui::keys::{Action, Direction, ViewAction, key};
 use crate::tui::layout::{Needs, ScreenLayout};
 use crate::tui::viewport::{Camera, Viewport, Zoom, moved};
 
@@ -127,6 +128,14 @@ impl View {
     pub fn zoom_by(&mut self, grid: &Grid, direction: Direction) {
         let wanted = Zoom(self.zoom().0.saturating_add(direction.sign() as i8));
         self.chosen_zoom = Some(wanted.clamp(self.whole_zoom(grid).min(Zoom(0)), Zoom::LARGEST));
+    }
+
+    /// If cells are dots, gives each its own characters, and says so.
+    pub fn leave_dots(&mut self) -> Option<String> {
+        self.zoom().has_dots().then(|| {
+            self.chosen_zoom = Some(Zoom::default());
+            tr!("zoomed-in-to-cells", key = key(Action::View(ViewAction::Whole)))
+        })
     }
 
     /// Shows the whole maze. If it already does, goes back to cells that are large enough to read.

@@ -5,6 +5,9 @@ use fixedbitset::FixedBitSet;
 use super::shape::Shape;
 use crate::maze::{Axis, Cell, Dir, Edit, Ground, Maze, Patch, Pos, Terrain, Tile};
 
+/// A paint is suggested from no more cells than a square with this side has, so that keys answer at once.
+const SAMPLE: usize = 200;
+
 /// What a tool lays.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Paint {
@@ -24,6 +27,26 @@ impl Paint {
             (None, Ground::Floor(_)) => Paint::Wall,
             (Some(terrain), ground) if ground == Ground::Floor(terrain) => Paint::Terrain(Terrain::PLAIN),
             (Some(terrain), _) => Paint::Terrain(terrain),
+        }
+    }
+
+    /// What shapes are first made of: floor in a maze that is mostly solid, and else wall.
+    pub fn usual_in(maze: &Maze) -> Paint {
+        let sample = || (0..maze.rows()).take(SAMPLE).flat_map(|row| maze.row(row).iter().take(SAMPLE));
+        if 3 * sample().filter(|tile| tile.is_open()).count() < sample().count() { Paint::Floor } else { Paint::Wall }
+    }
+
+    pub fn opposite(self) -> Paint {
+        if self == Paint::Wall { Paint::Floor } else { Paint::Wall }
+    }
+
+    /// This paint, unless only its opposite would change the cells of `shape`.
+    pub fn or_opposite(self, maze: &Maze, shape: Shape) -> Paint {
+        let changes = |paint: Paint| shape.cells().any(|pos| paint.on(maze, maze.cell(pos)).is_some());
+        if shape.most_cells() <= SAMPLE * SAMPLE && !changes(self) && changes(self.opposite()) {
+            self.opposite()
+        } else {
+            self
         }
     }
 

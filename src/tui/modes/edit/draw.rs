@@ -2,7 +2,8 @@
 
 use super::brush::Paint;
 use super::{Editor, Tool};
-use crate::text::tr;
+use crate::maze::Maze;
+use crate::text::{count, tr};
 use crate::tui::context::Context;
 use crate::tui::keys::{Action, EditAction, key};
 use crate::tui::modes::behaviour::ModeBehaviour;
@@ -27,7 +28,9 @@ pub(super) fn draw(editor: &Editor, painter: &mut Painter, session: &Session, co
     let summaries = session.summaries(0).map(|summaries| Summaries { stack: None, ..summaries });
     maze::draw(painter, shown, &editor.scene(session, 0), summaries, layout.boards[0].has_rulers);
     if let Some(shape) = editor.shape() {
-        maze::draw_preview(painter, shown, sign(editor.paint_of_shapes()), |rows, cols| shape.touches(rows, cols));
+        maze::draw_preview(painter, shown, sign(editor.paint_of_shapes(open.maze())), |rows, cols| {
+            shape.touches(rows, cols)
+        });
     }
     maze::draw_cursor(painter, shown, editor.cursor.0);
     let entries = match session.heat() {
@@ -36,7 +39,7 @@ pub(super) fn draw(editor: &Editor, painter: &mut Painter, session: &Session, co
             legend::for_editor(open.maze(), open.facts.shut_in().is_none(), open.facts.unreachable_cells().is_some())
         }
     };
-    legend::draw(painter, layout.legend, entries);
+    legend::draw(painter, layout.legend, legend::at_zoom(entries, shown.zoom, painter.theme));
     message::draw(painter, layout.message, message(editor, session, context));
 }
 
@@ -56,7 +59,7 @@ fn message(editor: &Editor, session: &Session, context: &Context) -> Message {
     let mut urgent = Vec::from_iter(context.notice.clone());
     urgent.extend(session.open.is_changing().then(|| (Tone::Info, tr!("edit-is-changing"))));
     urgent.extend(narrate::progress_of_facts(facts, false, session.view.shows_heat));
-    urgent.extend(about_tool(editor).map(|sentence| (Tone::Info, sentence)));
+    urgent.extend(about_tool(editor, session.open.maze()).map(|sentence| (Tone::Info, sentence)));
     urgent.extend(facts.shut_in().map(|_| (Tone::Bad, tr!("edit-no-solution"))));
     urgent.extend(note.take_if(|_| !context.has_had_key));
     let headline = Some((Tone::Plain, narrate::comparison(&editor.before, facts, arrow, room)));
@@ -64,22 +67,22 @@ fn message(editor: &Editor, session: &Session, context: &Context) -> Message {
     Message { headline, urgent, minor: figures.into_iter().chain(note).collect() }
 }
 
-fn about_tool(editor: &Editor) -> Option<String> {
-    let (pen, wall) = (key(Action::Edit(EditAction::Pen)), key(Action::Edit(EditAction::Wall)));
-    match editor.tool {
-        Tool::None => {
-            editor.terrain.map(|terrain| tr!("edit-paints-cost", cost = terrain.cost(), pen = pen, wall = wall))
+fn about_tool(editor: &Editor, maze: &Maze) -> Option<String> {
+    let [pen, wall, goal] = [EditAction::Pen, EditAction::Wall, EditAction::Goal].map(Action::Edit).map(key);
+    let paint = match editor.paint_of_shapes(maze) {
+        Paint::Wall => "wall".into(),
+        Paint::Floor => "floor".into(),
+        Paint::Terrain(terrain) => terrain.digit().to_string(),
+    };
+    match (editor.tool, editor.shape(), editor.terrain) {
+        (_, Some(shape), _) => {
+            let id = ["edit-line", "edit-rectangle", "edit-filled-rectangle"][shape.kind as usize];
+            Some(tr!(id, paint = paint, rows = shape.rows().len(), cols = shape.cols().len()))
         }
-        Tool::Pen(_) => Some(tr!("edit-pen-is-down", key = pen)),
-        Tool::Shape(kind, _) => {
-            let (rows, cols) = editor.shape().map_or((1, 1), |shape| (shape.rows().len(), shape.cols().len()));
-            let id = ["edit-line", "edit-rectangle", "edit-filled-rectangle"][kind as usize];
-            let paint = match editor.paint_of_shapes() {
-                Paint::Wall => "wall".into(),
-                Paint::Floor => "floor".into(),
-                Paint::Terrain(terrain) => terrain.digit().to_string(),
-            };
-            Some(tr!(id, paint = paint, rows = rows, cols = cols))
-        }
+        (Tool::Shape(..), ..) => Some(tr!("edit-tool-in-hand", paint = paint)),
+        (Tool::Pen(_), ..) => Some(tr!("edit-pen-is-down", key = pen)),
+        (.., Some(terrain)) => Some(tr!("edit-paints-cost", cost = terrain.cost(), pen = pen, wall = wall)),
+        _ => (maze.goals().len() > 1 && maze.is_goal(maze.cell(editor.cursor.0)))
+            .then(|| tr!("edit-one-of-goals", goals = count(maze.goals().len()), key = goal)),
     }
 }

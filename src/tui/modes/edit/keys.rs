@@ -4,14 +4,14 @@ use super::brush::{self, Paint};
 use super::shape::Shape;
 use super::{Editor, Tool, lay, stroke};
 use crate::maze::{Axis, Edit, Ground, Pos, Tile};
-use crate::tui::keys::hints::{CANCEL, COMMANDS, GOAL, HELP, MOVE, QUIT, START};
+use crate::tui::keys::hints::{CANCEL, COMMANDS, HELP, MOVE, QUIT};
 use crate::tui::keys::{Action, Direction, EditAction, FileAction, Hint, ShapeKind};
 use crate::tui::session::{Change, Session, Stroke};
 
 const UNDO: Hint = (&[Action::Edit(EditAction::Undo)], "hint-undo");
 const OTHER_PAINT: Hint = (&[Action::Edit(EditAction::Wall)], "hint-wall-or-floor");
 
-/// A narrow footer loses the last of them first.
+/// A narrow footer loses the last of them first. The tools leave no room for the commands, which the help lists.
 pub(super) fn hints(tool: Tool) -> Vec<Hint> {
     match tool {
         Tool::Shape(_, Some(_)) => {
@@ -20,15 +20,13 @@ pub(super) fn hints(tool: Tool) -> Vec<Hint> {
         Tool::Shape(_, None) => vec![OTHER_PAINT, UNDO, (&[Action::Escape], "hint-back"), COMMANDS, HELP],
         Tool::None | Tool::Pen(_) => vec![
             (&[Action::Edit(EditAction::Wall)], "hint-wall"),
-            START,
-            GOAL,
-            UNDO,
-            (&[Action::File(FileAction::Save)], "hint-save"),
-            (&[Action::Escape], "hint-watch"),
             (&[Action::Edit(EditAction::Shape(ShapeKind::Line))], "hint-line"),
             (&[Action::Edit(EditAction::Shape(ShapeKind::Frame))], "hint-rectangle"),
             (&[Action::Edit(EditAction::Fill)], "hint-fill"),
-            COMMANDS,
+            (&[Action::Edit(EditAction::Start), Action::Edit(EditAction::Goal)], "hint-ends"),
+            UNDO,
+            (&[Action::File(FileAction::Save)], "hint-save"),
+            (&[Action::Escape], "hint-watch"),
             HELP,
             QUIT,
         ],
@@ -47,7 +45,7 @@ impl Editor {
                 self.tool = Tool::None;
             }
             EditAction::Wall => {
-                self.shape_paint = if self.paint_of_shapes() == Paint::Wall { Paint::Floor } else { Paint::Wall };
+                self.chosen_paint = Some(self.paint_of_shapes(session.open.maze()).opposite());
                 self.terrain = None;
             }
             EditAction::Terrain(terrain) => self.terrain = Some(terrain),

@@ -14,6 +14,7 @@ use self::shape::Shape;
 use super::behaviour::ModeBehaviour;
 use super::cursor::Cursor;
 use super::search::{self, Focus};
+use crate::generate::Algorithm;
 use crate::maze::{Edit, Maze, Pos, Terrain};
 use crate::picture::Scene;
 use crate::text::tr;
@@ -31,8 +32,10 @@ pub struct Editor {
     tool: Tool,
     /// The cost that the tools paint. With none, they draw walls.
     terrain: Option<Terrain>,
-    /// What shapes are made of, unless a cost is chosen.
-    shape_paint: Paint,
+    /// Wall or floor, if the user has chosen what shapes are made of. A cost comes before it.
+    chosen_paint: Option<Paint>,
+    /// What they are made of until then.
+    usual_paint: Paint,
     drag: Option<Drag>,
     /// The figures before the latest stroke.
     before: Figures,
@@ -55,11 +58,16 @@ impl Editor {
     pub fn new(session: &mut Session) -> Editor {
         session.player.halt();
         session.view.is_panned = false;
+        let (maze, file) = (session.open.maze(), &session.open.file);
+        // On open floor, the first shape is often a border.
+        let is_new = !file.is_dirty && file.source.is_none();
+        let is_open_floor = is_new && file.recipe.is_some_and(|recipe| recipe.algorithm == Algorithm::Open);
         Editor {
-            cursor: Cursor(session.open.maze().pos(session.open.maze().start())),
+            cursor: Cursor(if is_open_floor { Pos::default() } else { maze.pos(maze.start()) }),
             tool: Tool::None,
             terrain: None,
-            shape_paint: Paint::Wall,
+            chosen_paint: None,
+            usual_paint: Paint::usual_in(maze),
             drag: None,
             before: Figures::default(),
             new_line: None,
@@ -68,7 +76,7 @@ impl Editor {
     }
 
     pub fn replace(&mut self, maze: Box<Maze>, session: &mut Session) {
-        self.tool = Tool::None;
+        (self.tool, self.chosen_paint, self.usual_paint) = (Tool::None, None, Paint::usual_in(&maze));
         stroke(Edit::Replace(maze), session);
     }
 
@@ -100,15 +108,21 @@ impl Editor {
         Some(Shape { kind, from, to: self.cursor.0 })
     }
 
-    fn paint_of_shapes(&self) -> Paint {
-        self.terrain.map_or(self.shape_paint, Paint::Terrain)
+    /// Whether a shape shows that is not yet in the maze.
+    pub fn has_unlaid_shape(&self) -> bool {
+        self.shape().is_some()
+    }
+
+    fn paint_of_shapes(&self, maze: &Maze) -> Paint {
+        let unchosen = || self.shape().map_or(self.usual_paint, |shape| self.usual_paint.or_opposite(maze, shape));
+        self.terrain.map(Paint::Terrain).or(self.chosen_paint).unwrap_or_else(unchosen)
     }
 
     /// Lays the shape that is being drawn, as a stroke of its own.
     fn lay_shape(&mut self, session: &mut Session) {
         if let Some(shape) = self.shape() {
             self.if_unchanged = Some("edit-nothing-changed");
-            lay(shape, self.paint_of_shapes(), Stroke::Begin, session);
+            lay(shape, self.paint_of_shapes(session.open.maze()), Stroke::Begin, session);
         }
     }
 }
@@ -162,8 +176,8 @@ impl ModeBehaviour for Editor {
         Some(&mut self.cursor)
     }
 
-    fn mouse(&mut self, mouse: MouseEvent, session: &mut Session, _: &mut Context) -> Option<Response> {
-        self.point(mouse, session).map(|()| Ok(Effect::None))
+    fn mouse(&mut self, mouse: MouseEvent, session: &mut Session, context: &mut Context) -> Option<Response> {
+        self.zoom_in_for(mouse, session, context).or_else(|| self.point(mouse, session)).map(|()| Ok(Effect::None))
     }
 
     fn leave(&mut self, session: &mut Session) {
@@ -190,7 +204,7 @@ impl ModeBehaviour for Editor {
 
     fn scene<'a>(&self, session: &'a Session, side: usize) -> Scene<'a> {
         let mut scene = session.with_overlay(Scene::still(session.open.maze()), side);
-        scene.trapped = session.open.facts.unreachable_cells();
+        (scene.trapped, scene.unreachable) = (None, session.open.facts.unreachable_cells());
         scene
     }
 

@@ -7,7 +7,9 @@ use super::brush::Paint;
 use super::shape::Shape;
 use super::{Editor, Tool, lay};
 use crate::maze::{Edit, Pos, Tile};
+use crate::tui::context::Context;
 use crate::tui::session::{Change, Session, Stroke};
+use crate::tui::theme::Tone;
 
 /// What the mouse does while its button is down.
 #[derive(Clone, Copy)]
@@ -21,6 +23,21 @@ pub(super) enum Drag {
 }
 
 impl Editor {
+    /// Among dots a click cannot tell one cell from the next. So it changes nothing, and zooms in there. A shape can
+    /// still be dragged, across more of the maze than would then show.
+    pub(super) fn zoom_in_for(
+        &mut self,
+        mouse: MouseEvent,
+        session: &mut Session,
+        context: &mut Context,
+    ) -> Option<()> {
+        let is_click = mouse.kind.is_down() && !matches!(self.tool, Tool::Shape(..));
+        let pos = session.view.cell_under(Position::new(mouse.column, mouse.row)).filter(|_| is_click)?;
+        context.say(Tone::Info, session.view.leave_dots()?);
+        (self.cursor.0, self.tool, session.view.is_panned) = (pos, Tool::None, false);
+        Some(())
+    }
+
     /// `None` leaves the event to the view.
     pub(super) fn point(&mut self, mouse: MouseEvent, session: &mut Session) -> Option<()> {
         let at = Position::new(mouse.column, mouse.row);

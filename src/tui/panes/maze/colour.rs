@@ -49,11 +49,11 @@ pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
     let line = look.line().filter(|_| cover.is_none());
     let back =
         cover.unwrap_or_else(|| palette.on_terrain(palette.background(look.background), look.background, look.terrain));
-    let is_wall = look.background == Background::Wall;
     let texture = match look.background {
         _ if cover.is_some() => None,
         Background::Wall => Some(colour(palette.mortar())),
         Background::Trapped => Some(colour(back.blend(palette.marker(Marker::Fault), 1, 3))),
+        Background::Unreachable => Some(colour(back.blend(palette.line(LineKind::Selected), 1, 3))),
         _ => None,
     };
     let is_lowered = place.height.is_multiple_of(2);
@@ -69,7 +69,11 @@ pub fn ground(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
                 continue;
             }
             if let (Some(ink), None) = (texture, band) {
-                *character = if is_wall { brick(x, y) } else { const { narrow("░") } };
+                *character = match look.background {
+                    Background::Wall => brick(x, y),
+                    Background::Trapped => const { narrow("░") },
+                    _ => const { narrow("╱") },
+                };
                 character.fg = ink;
             }
             character.bg = fill;

@@ -4,11 +4,9 @@ use std::hint::select_unpredictable;
 
 use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 
 use super::colour::two_dots;
 use super::signs::{ground_sign, letter, line_tone, marker_tone};
-use super::thin;
 use crate::count::Share;
 use crate::maze::{Cell, Pos, Terrain, Tile};
 use crate::picture::{Background, LineKind, Look, Marker, Palette, Rgb, Scene, TERRAIN_SIGN};
@@ -115,36 +113,6 @@ pub fn draw(painter: &mut Painter, shown: Viewport, scene: &Scene, summaries: Op
             in_characters(character, theme, upper, lower, shown.zoom.level())
         });
     }
-    if theme.thin_walls && shown.zoom.level() == 0 {
-        thin_walls(painter, shown, scene);
-    }
-}
-
-/// Draws each wall again as a line. An open cell that shares its character then fills all of it.
-fn thin_walls(painter: &mut Painter, Viewport { area, origin, rows, cols, .. }: Viewport, scene: &Scene) {
-    let (theme, grid) = (painter.theme, scene.grid());
-    let cells = (0..rows * cols).map(|at| grid.cell(Pos::new(origin.row + at / cols, origin.col + at % cols)));
-    let (looks, mixer) = (Vec::from_iter(cells.map(|cell| thin::look(scene, cell))), Mixer::new(theme.palette));
-    let is_open = |look: &Look| !matches!(look.background, Background::ThinWall(_));
-    in_pairs(painter.buffer, area, &looks, |character, upper, lower| {
-        let Some(sign) = thin::pair(upper.background, lower.map(|lower| lower.background)) else { return };
-        if theme.paints() {
-            let floor = mixer.colour(Dot::Background(Background::Floor, 0));
-            let behind = match (is_open(&upper), lower.filter(is_open)) {
-                (true, _) => character.bg,
-                (_, Some(_)) if character.symbol() == "▄" => character.fg,
-                _ => colour(floor),
-            };
-            character.set_char(sign).set_style(thin::style(theme)).bg = behind;
-            if let Color::Rgb(red, green, blue) = behind
-                && Rgb(red, green, blue).contrast() != floor.contrast()
-            {
-                character.fg = colour(floor);
-            }
-        } else if matches!(character.symbol(), "▀" | "▄" | "█") {
-            character.set_char(sign);
-        }
-    });
 }
 
 /// Gives each character its upper dot, and its lower one if the maze reaches that far.

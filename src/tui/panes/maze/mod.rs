@@ -14,8 +14,8 @@ use std::ops::Range;
 use ratatui::layout::{Rect, Size};
 
 use self::signs::{first_whole_row, stamp};
-use crate::maze::Pos;
-use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, fit_labels};
+use crate::maze::{DirSet, Pos};
+use crate::picture::{Background, Label, LegendItem, LineKind, Look, Marker, Scene, fit_labels};
 use crate::tui::overview::Summaries;
 use crate::tui::painter::Painter;
 use crate::tui::theme::{self, Theme, Tone};
@@ -129,6 +129,19 @@ fn draw_text(painter: &mut Painter, place: Rect, look: &Look) {
         colour::text(painter.buffer, painter.theme.palette, place, look);
     } else {
         monochrome::text(painter.buffer, painter.theme, place, look);
+    }
+}
+
+/// How `look` shows where cells are dots, as a sample for a legend. `None` if it does not show there.
+pub fn from_afar(look: Look, theme: Theme) -> Option<Look> {
+    let floor = Look::bare(Background::Floor);
+    match (look.background, look.line()) {
+        _ if look.sign.is_some() => None,
+        (Background::Set(_), _) => theme.paints().then_some(Look::bare(look.background)),
+        (_, Some(_)) if theme.paints() => Some(look),
+        (_, Some((_, LineKind::Route))) => Some(Look { label: Some(Label::Name('○')), ..floor }),
+        (_, Some((_, kind))) => Some(Look { path: Some((DirSet::default(), kind)), ..floor }),
+        _ => Some(look),
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::signs::{across, first_whole_row, ground_sign, line_tone, marker_tone, middle_row, straight};
+use super::signs::{across, first_whole_row, ground_sign, hatching, line_tone, marker_tone, middle_row, straight};
 use super::writing::{self, Glyph};
 use crate::maze::Dir;
 use crate::picture::{Background, LineKind, Look, Sign, slash};
@@ -26,9 +26,9 @@ pub fn ground(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
     if look.background == Background::Wall {
         wall(buffer, theme, place);
     }
-    if let Some(shade) = ground_sign(look.background).filter(|_| look.background == Background::Trapped) {
+    if let Some((sign, tone)) = hatching(look.background) {
         let own_rows = place.positions().filter(|at| at.y >= first_whole_row(place));
-        own_rows.for_each(|at| put(buffer, at, shade, theme.tone(Tone::Bad)));
+        own_rows.for_each(|at| put(buffer, at, sign, theme.tone(tone)));
     }
     let (x, y) = (place.x + (place.width - 1) / 2, middle_row(place));
     for (sides, kind) in look.lines() {
@@ -69,9 +69,9 @@ pub fn text(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
     };
     writing::write(place, &look, ground, true, |at, letter, glyph| {
         let style = match glyph {
-            _ if look.background == Background::Wall && !theme.ascii => theme.selected(Tone::Dim),
+            _ if look.background == Background::Wall && theme.has_solid_walls() => theme.selected(Tone::Dim),
             Glyph::Text => text_style,
-            Glyph::Ground if look.background == Background::Trapped => theme.tone(Tone::Bad),
+            Glyph::Ground if let Some((_, tone)) = hatching(look.background) => theme.tone(tone),
             Glyph::Ground => text_style,
             Glyph::Sign(Sign::Next(_)) => theme.strong(Tone::Accent),
             Glyph::Sign(Sign::Refused(_)) => theme.strong(Tone::Bad),

@@ -57,11 +57,22 @@ pub fn ground_sign(background: Background) -> Option<char> {
         Background::Marked(_) => Some('•'),
         Background::MarkedFromGoal => Some(':'),
         Background::Trapped => Some('░'),
+        Background::Unreachable => Some('╱'),
         Background::Waiting => Some('○'),
         Background::Heat(Share::All) => Some('●'),
         Background::Heat(Share::None) => Some('·'),
         _ => None,
     }
+}
+
+/// The sign that fills a whole cell of this background, and its tone.
+pub fn hatching(background: Background) -> Option<(char, Tone)> {
+    let tone = match background {
+        Background::Trapped => Tone::Bad,
+        Background::Unreachable => Tone::Lit,
+        _ => return None,
+    };
+    Some((ground_sign(background)?, tone))
 }
 
 /// The box-drawing character at which a line meets the middle of a cell.

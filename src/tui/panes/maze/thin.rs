@@ -24,7 +24,7 @@ pub fn look(scene: &Scene, cell: Cell) -> Look {
     }
 }
 
-pub fn style(theme: Theme) -> Style {
+fn style(theme: Theme) -> Style {
     if theme.paints() { Style::new().fg(colour(theme.palette.thin_wall())) } else { theme.tone(Tone::Dim) }
 }
 
@@ -42,20 +42,5 @@ pub fn draw(buffer: &mut Buffer, theme: Theme, place: Rect, ThinWall { arms, .. 
             Dir::Left => (place.x..x).for_each(|x| put((x, y), straight)),
             _ => (x + 1..place.right()).for_each(|x| put((x, y), straight)),
         }
-    }
-}
-
-/// The character for two cells, one above the other, of which at least one is a wall. `None` where they stay as they are.
-pub fn pair(upper: Background, lower: Option<Background>) -> Option<char> {
-    let runs = |wall: ThinWall, dirs: [Dir; 2]| dirs.iter().any(|&dir| wall.arms.contains(dir));
-    let lying = |wall, sign| if runs(wall, [Dir::Left, Dir::Right]) { sign } else { ' ' };
-    match (upper, lower) {
-        (Background::Wall, _) | (_, Some(Background::Wall)) => None,
-        (Background::ThinWall(upper), Some(Background::ThinWall(_))) if upper.arms.contains(Dir::Down) => Some('│'),
-        (Background::ThinWall(wall), _) | (_, Some(Background::ThinWall(wall))) if wall.arms.is_empty() => Some('·'),
-        (Background::ThinWall(_), Some(Background::ThinWall(_))) => None,
-        (Background::ThinWall(upper), _) => Some(lying(upper, '‾')),
-        (_, Some(Background::ThinWall(lower))) => Some(lying(lower, '_')),
-        _ => None,
     }
 }
