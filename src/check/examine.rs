@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::judge::{Findings, Judge, Recording, Task, judge_part};
 use super::notation::{is_supported, notation};
-use super::read::{Item, Next, Reader, Role};
+use super::read::{Item, Next, Reader, Remark, Role};
 use super::{Cause, Doubt, Error, Expect, Fault, Flaw, Report, Size, Terms, diagnose};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
@@ -52,7 +52,9 @@ pub fn examine(
     }
     let (cause, mistakes) = match () {
         () if is_right => (None, Vec::new()),
-        () if !is_supported => (Some(Cause::Notation { coords: task.coords, given }), Vec::new()),
+        () if !is_supported && !diagnose::lacks_start(maze, &found) => {
+            (Some(Cause::Notation { coords: task.coords, given }), Vec::new())
+        }
         () => diagnose::cause(task, &head, &found, other_moves)?,
     };
     let report = Report {
@@ -133,7 +135,9 @@ fn is_beyond_mending(task: Task, items: &[Item]) -> Result<bool, Cancelled> {
         // The latest paths may go on towards either end, or may be the first steps of a search.
         Flaw::Short | Flaw::WrongStart { .. } => fault.path.is_none_or(|path| path + 2 < found.paths),
         Flaw::Crash { .. } | Flaw::Duplicate { .. } | Flaw::Again | Flaw::Untried { .. } | Flaw::Length { .. } => true,
-        Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued | Flaw::Depth { .. } => true,
+        // After `-1` or `[]`, a path may still make the answer right.
+        Flaw::Denial => items.iter().any(|item| matches!(item, Item::Remark(_, Remark::Denial))),
+        Flaw::Least { .. } | Flaw::EmptyPop | Flaw::NotTop { .. } | Flaw::NotQueued | Flaw::Depth { .. } => true,
         Flaw::Longer { .. } | Flaw::Dearer { .. } => has_claim,
         _ => fault.flaw.is_illegal(),
     };

@@ -1,5 +1,6 @@
 //! Finds out from an answer whether its cells count from 0 or 1, and whether the row or the column is first.
 
+use super::diagnose::lacks_start;
 use super::judge::{Task, judge_part};
 use super::point::NOTATIONS;
 use super::read::{Item, Printed, Spelling, Standing};
@@ -34,6 +35,7 @@ pub fn notation(task: Task, head: &[Item]) -> Result<Coords, Cancelled> {
             _ => false,
         };
         let rank = match () {
+            () if begins_wrong && !is_far && lacks_start(task.maze, &found) => 2,
             () if begins_wrong || is_far => 3 + u8::from(coords != likely),
             () if !is_supported(coords, task.terms) && found.solutions == 0 && task.shortest.is_some() => 4,
             () if !found.breaks_a_rule() => return Ok(coords),

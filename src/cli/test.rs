@@ -174,6 +174,7 @@ impl Args {
         vec![match &trial.outcome {
             Outcome::Wrong(report) | Outcome::Right(Some(report)) => return report.findings(file),
             Outcome::Hang => tr!("test-hang", seconds = self.timeout.as_secs_f64()),
+            Outcome::Flood if trial.time > self.timeout => tr!("test-slow-flood", seconds = self.timeout.as_secs_f64()),
             Outcome::Flood => tr!("test-flood", limit = FLOOD >> 20),
             Outcome::Silent(_) if !file.is_empty() => tr!("test-silent"),
             Outcome::Silent(Error::Empty) => tr!("class-empty"),

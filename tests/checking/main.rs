@@ -8,6 +8,7 @@ mod command;
 mod drawings;
 mod logs;
 mod planted;
+mod prose;
 mod reading;
 mod replaying;
 mod statements;

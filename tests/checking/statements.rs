@@ -165,6 +165,30 @@ fn an_endless_answer_is_judged_at_its_first_fault() {
     }
 }
 
+/// Some text, a pause, and then the end, which a stalled program never reaches.
+struct Stalled<'a>(&'a [u8], bool);
+
+impl Read for Stalled<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let pauses = self.0.is_empty() && !std::mem::replace(&mut self.1, true);
+        if pauses { Err(io::ErrorKind::WouldBlock.into()) } else { self.0.read(buffer) }
+    }
+}
+
+#[test]
+fn a_stalled_program_is_awaited_only_if_it_could_still_be_right() {
+    let waits = |text: &str| {
+        let answer = Stalled(text.as_bytes(), false);
+        check_stream(&maze(ROOM), answer, &Terms::default(), &<_>::default()).unwrap().is_whole
+    };
+    for text in ["No path\n", "RR\nLength: 9\n", "Shortest length: 1\n", "RR\nShortest length: 5\n"] {
+        assert!(!waits(text), "{text}");
+    }
+    for text in ["[]\n", "Length: 2\nRR\nLength: 4\n", "DRRU\nShortest length: 4\n"] {
+        assert!(waits(text), "{text}");
+    }
+}
+
 #[test]
 fn a_list_on_one_long_line_is_read_whole() {
     let room = Maze::room(5, 5).unwrap();

@@ -158,6 +158,14 @@ fn a_sample_that_hangs_is_shrunk_and_only_a_shrunk_maze_is_called_simpler() {
 
 #[cfg(unix)]
 #[test]
+fn a_run_that_still_prints_when_its_time_is_up_is_a_flood() {
+    let command = ["sh", "-c", "while echo again; do sleep 0.01; done"];
+    let (code, text) = test(tempfile::tempdir().unwrap().path(), SAMPLE, "--timeout 1", &command);
+    assert!(code == 1 && text.contains("floods") && text.contains("still printing"), "{text}");
+}
+
+#[cfg(unix)]
+#[test]
 fn shrinking_does_not_make_up_a_cause() {
     // It leaves out one solution of many, which no mistaken solver does. With two solutions, several of them do.
     let command = ["sh", "-c", "\"$0\" solve - --all | sed 1d | grep . || \"$0\" solve maze.txt", OURS];

@@ -8,7 +8,7 @@ mod slips;
 
 use super::judge::{Findings, Task, judge_all};
 use super::read::{Crash, Event, Item};
-use super::{Cause, Expect, Form, Size};
+use super::{Cause, Expect, Flaw, Form, Point, Size};
 use crate::maze::{Dir, DirSet, Maze, Moves};
 use crate::progress::Cancelled;
 use crate::search::shortest::shortest;
@@ -38,7 +38,10 @@ pub fn cause(
     if pops_the_start(task, events) {
         return Ok((Some(Cause::Queue), Vec::new()));
     }
-    let fitting = mistakes::fitting(task, events, found)?;
+    let mut fitting = mistakes::fitting(task, events, found)?;
+    if found.paths == 0 && events.is_empty() && found.faults.iter().any(|fault| finds_nothing(&fault.flaw)) {
+        single_out(task, &mut fitting);
+    }
     let lacks_two = other_moves == Some(Moves::DownRight) && fitting.is_empty();
     let cause = match () {
         () if lacks_two => Some(Cause::DirectionLeftOut {
@@ -58,6 +61,27 @@ pub fn cause(
         cause.or(found.crash.and_then(|crash| of_crash(task.maze, crash).0).filter(|&cause| cause != Cause::Overflow)),
         shown,
     ))
+}
+
+fn finds_nothing(flaw: &Flaw) -> bool {
+    matches!(flaw, Flaw::Denial) || matches!(flaw, Flaw::Total { stated, .. } if stated == "0")
+}
+
+/// Almost any mistake can find no path. That shows a direction to be left out only if the program has solved a sample,
+/// and this maze needs just one direction that leads away from the goal.
+fn single_out(task: Task, fitting: &mut Vec<Config>) {
+    let [start, goal] = [task.maze.start(), task.maze.goals()[0]].map(|cell| Point::of(task.maze, cell));
+    let distance = |point: Point| point.row.abs_diff(goal.row) + point.col.abs_diff(goal.col);
+    let last = |config: &Config| config.order.dirs().last().copied();
+    fitting.retain(|config| last(config).is_some_and(|dir| distance(start.step(dir)) > distance(start)));
+    if !task.terms.is_settled || fitting.windows(2).any(|pair| last(&pair[0]) != last(&pair[1])) {
+        fitting.clear();
+    }
+}
+
+/// Whether each path would be a solution with the start before it.
+pub fn lacks_start(maze: &Maze, found: &Findings) -> bool {
+    slips::of_paths(maze, &[], found) == Some(Cause::StartLeftOut)
 }
 
 fn of_crash(maze: &Maze, crash: Crash) -> (Option<Cause>, Vec<Config>) {

@@ -52,6 +52,8 @@ pub struct Findings {
     pub printed: SolutionSet,
     /// Whether those are meant to be all that there are.
     pub lists_paths: bool,
+    /// Whether a number counts the paths.
+    pub has_total: bool,
     /// The first paths, up to one that breaks a rule and a few more.
     pub sample: Vec<Vec<Point>>,
     /// Whether a path of cells was also printed as moves or as a drawing. That shows its notation to be meant.

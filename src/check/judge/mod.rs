@@ -135,7 +135,11 @@ impl<'a> Judge<'a> {
         found.has_answer = paths > 0 || found.form == Form::Trace;
         if is_whole {
             self.numbers.finish(&mut found, self.remarks.has_denial())?;
+        } else {
+            self.numbers.interrupt(&mut found);
         }
+        // Only a total can stand for the paths that are not the shortest or the longest.
+        found.lists_paths |= found.form == Form::Paths && paths > 0 && !found.has_total;
         let is_alone = skipped == 0 && !self.drawings.has_broken();
         self.remarks.finish(self.task, is_alone, &mut found);
         self.drawings.finish(&mut found);

@@ -123,13 +123,20 @@ impl<'a> Numbers<'a> {
     }
 
     fn false_length(&self, number: &Stated, size: Size, found: &mut Findings) {
-        let may_be_debugging = number.measure == Measure::Bare && self.has_column;
+        let maze = self.task.maze;
+        let is_any = |values: &[usize]| number.digits.parse().is_ok_and(|value| values.contains(&value));
+        let has_other_reading = match number.measure {
+            // Debugging output, a flag, or an echo of the maze's size.
+            Measure::Bare => self.has_column || is_any(&[0, 1, maze.rows() as usize, maze.cols() as usize]),
+            // Many programs for A* give each move a cost of 10.
+            measure => measure == Measure::Steps || is_any(&[10 * size.moves]),
+        };
         // The length of a path that breaks a rule is a detail.
-        if may_be_debugging || number.measure == Measure::Steps || number.role == Some(Role::Longest) {
+        if has_other_reading || number.role == Some(Role::Longest) {
             found.doubt(&number.quote, Doubt::Number);
         } else if !found.breaks_a_rule() {
             let flaw = Flaw::Length { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) };
-            found.fault(&number.quote, None, flaw);
+            blame(number, flaw, found);
         }
     }
 
@@ -138,18 +145,41 @@ impl<'a> Numbers<'a> {
     }
 
     fn false_shortest(&self, number: &Stated, found: &mut Findings) {
+        // With no word for a length, `The best is path 2` may give a place in the list.
+        let is_listed = |place: &usize| found.paths > 1 && number.wording == 0 && *place <= found.sample.len();
+        let place = number.digits.parse().ok().filter(is_listed);
+        let moves = place.and_then(|place| Some(found.sample[place.checked_sub(1)?].len() - 1));
         let flaw = match self.task.shortest {
             None => Flaw::Unsolvable,
+            Some(size) if moves == Some(size.moves) => return,
+            Some(_) if place.is_some() => return found.doubt(&number.quote, Doubt::Number),
             Some(_) if number.digits == "0" => Flaw::Denial,
             Some(size) => Flaw::Least { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) },
         };
-        found.fault(&number.quote, None, flaw);
+        blame(number, flaw, found);
+    }
+
+    /// For an answer that may go on: judges the lengths that no later path or claim could make true.
+    pub fn interrupt(mut self, found: &mut Findings) {
+        if let Some(latest) = self.latest.filter(|latest| !latest.was_led) {
+            let is_its_own = |number: &&Stated| number.is_length() && number.quote.line == latest.last_line + 1;
+            let number = self.waiting.iter().find(is_its_own).filter(|_| self.lengths.len() == 1);
+            number.inspect(|number| self.false_length(number, latest.size, found));
+        }
+        let Some((claim, least)) = self.claim.take().zip(self.task.shortest) else { return };
+        // The best so far is no longer than a path that was printed.
+        let most = self.lengths.iter().max().map_or(self.task.maze.slots(), |moves| moves + 1);
+        let is_impossible = claim.digits.parse().is_ok_and(|value| value > 0 && !(least.moves..=most).contains(&value));
+        if is_impossible && claim.role == Some(Role::Shortest) && claim.wording != 0 && self.cost(least).is_none() {
+            self.false_shortest(&claim, found);
+        }
     }
 
     /// `is_denied` says whether the answer also says that there is no solution.
     pub fn finish(mut self, found: &mut Findings, is_denied: bool) -> Result<(), Cancelled> {
         let mut numbers = std::mem::take(&mut self.waiting);
-        if let Some(claim) = self.claim.take() {
+        if let Some(mut claim) = self.claim.take() {
+            claim.is_vague &= found.has_answer || self.task.expect != Expect::Shortest;
             let is_settled = claim.role == Some(Role::Shortest) || self.task.expect != Expect::Any;
             if is_settled && !self.fits_shortest(&claim) && !(is_denied && self.task.shortest.is_none()) {
                 self.false_shortest(&claim, found);
@@ -179,7 +209,11 @@ impl<'a> Numbers<'a> {
             Expect::Shortest => number.measure != Measure::Total || number.digits == "0",
             Expect::Any => true,
         };
-        let wanted: Vec<Stated> = numbers.extract_if(.., |number| is_wanted(number)).collect();
+        let mut wanted: Vec<Stated> = numbers.extract_if(.., |number| is_wanted(number)).collect();
+        // Whatever its words, the only number that could be what is expected is meant as that.
+        if let [only] = &mut wanted[..] {
+            only.is_vague &= expect == Expect::Any;
+        }
         let Some(number) = wanted.last() else { return Ok(()) };
         (found.form, found.has_answer) = (Form::Number, true);
         // Several totals are a count that goes up. Several lengths could be anything.
@@ -212,8 +246,12 @@ impl<'a> Numbers<'a> {
         let is_a_length = is_summary && lengths.into_iter().any(|moves| self.fits(number, Size::unwalked(moves)));
         let counts = |paths: u64| paths > 0 && paths.to_string() == number.digits;
         let counts_printed = found.paths > 0 && (counts(found.paths) || counts(found.printed.len() as u64));
+        found.has_total |= !is_a_length && !number.is_length();
+        let as_length = Stated { measure: Measure::Length, ..number.clone() };
         match (number.measure, self.latest) {
             _ if is_a_length || counts_printed && !number.is_length() => {}
+            // `Shortest of the paths: 14`
+            (Measure::Total, _) if number.role == Some(Role::Shortest) && self.fits_shortest(&as_length) => {}
             (Measure::Total, _) => self.total(number, found)?,
             (Measure::Bare, Some(latest)) if self.count(number)? != Some(true) => {
                 if number.is_beside_path || number.quote.line == latest.last_line + 1 {
@@ -233,7 +271,7 @@ impl<'a> Numbers<'a> {
             (Some(true), _) => {}
             (_, Ok(real)) => {
                 let flaw = Flaw::Total { stated: number.digits.clone(), real: real.to_string(), printed: found.paths };
-                found.fault(&number.quote, None, flaw);
+                blame(number, flaw, found);
             }
             (_, Err(_)) => found.doubt(&number.quote, Doubt::Uncounted),
         }
@@ -249,6 +287,11 @@ impl<'a> Numbers<'a> {
         }
         Ok(self.task.total()?.ok().map(|total| is(&total)))
     }
+}
+
+/// A false number is a fault only if its words leave no doubt of what it measures.
+fn blame(number: &Stated, flaw: Flaw, found: &mut Findings) {
+    if number.is_vague { found.doubt(&number.quote, Doubt::Number) } else { found.fault(&number.quote, None, flaw) }
 }
 
 fn is_column(numbers: &[Stated; 3]) -> bool {

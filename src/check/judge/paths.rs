@@ -85,12 +85,15 @@ impl<'a> Judge<'a> {
 
     /// Judges the `points` of `path`. `line` gives the line of a depth.
     pub fn path(&mut self, points: &[Point], path: &Printed, line: impl Fn(usize) -> u32) -> Option<Size> {
-        let (last, role) = (points.len() - 1, path.role);
+        let last = points.len() - 1;
         let is_short = !points[last].is_goal(self.task.maze);
         if is_short && self.skips_unfinished {
             return None;
         }
         let walked = self.follow(points, &line);
+        let is_legal = walked.is_ok();
+        let size = if is_legal { Size::of(self.task.maze, self.stack.moves()) } else { Size::unwalked(last) };
+        let role = self.role(path, size);
         self.found.paths += 1;
         self.found.lists_paths |= matches!(role, None | Some(Role::Result));
         if self.sampled < SAMPLE {
@@ -100,9 +103,7 @@ impl<'a> Judge<'a> {
         if matches!(role, Some(Role::BestSoFar | Role::Shortest)) && self.claim != Some(Role::Shortest) {
             (self.longer, self.claim) = (Vec::new(), role);
         }
-        let is_legal = walked.is_ok();
-        let size = if is_legal { Size::of(self.task.maze, self.stack.moves()) } else { Size::unwalked(last) };
-        let verdict = walked.and_then(|()| self.arrive(size, path, line(0)).map_err(|flaw| (last, flaw)));
+        let verdict = walked.and_then(|()| self.arrive(size, path, role, line(0)).map_err(|flaw| (last, flaw)));
         let (is_solution, acts_before) = (is_legal && !is_short, self.stack.acts_recorded());
         if is_solution && !matches!(verdict, Err((_, Flaw::Duplicate { .. }))) {
             self.stack.record(Act::Solution, line(last));
@@ -113,6 +114,18 @@ impl<'a> Judge<'a> {
             faults.extend((faults.len() < FAULTS).then_some(Fault { path: Some(self.found.paths), ..fault }));
         }
         Some(size)
+    }
+
+    /// What is claimed of `path`. Vague words that would be false claim nothing, and leave a doubt.
+    fn role(&mut self, path: &Printed, size: Size) -> Option<Role> {
+        let is_false = match path.role.filter(|_| path.is_vague) {
+            Some(Role::Shortest) => self.task.shortest.is_some_and(|shortest| size.cost > shortest.cost),
+            role => role == Some(Role::Longest) && size.moves < self.longest,
+        };
+        if is_false {
+            self.found.doubt(&path.quote(), Doubt::Claim);
+        }
+        path.role.filter(|_| !is_false)
     }
 
     /// Puts a path on the stack. At an illegal move it stops, and returns the depth of that move.
@@ -130,8 +143,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges a path whose moves are all legal.
-    fn arrive(&mut self, size: Size, path: &Printed, line: u32) -> Result<(), Flaw> {
-        let role = path.role;
+    fn arrive(&mut self, size: Size, path: &Printed, role: Option<Role>, line: u32) -> Result<(), Flaw> {
         let Some(shortest) = self.task.shortest.filter(|_| self.stack.is_at_goal()) else { return Err(Flaw::Short) };
         self.found.solutions += 1;
         self.has_shortest |= size.cost == shortest.cost;

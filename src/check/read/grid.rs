@@ -18,6 +18,7 @@ pub struct Grid {
     /// An index into `names` for each cell, in reading order.
     pub symbols: Vec<usize>,
     pub role: Option<Role>,
+    pub is_vague: bool,
     /// Whether its heading calls it the work of the search, such as the visited cells.
     pub is_log: bool,
     /// Whether its heading calls it a path.
@@ -49,13 +50,13 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
         }
     };
     let is_prose = |token: &Token| match *token {
-        Token::Word(word, UNKNOWN) => word.is_ascii() && different_letters(word) > 4,
+        Token::Word(word, sense) if sense & UNKNOWN != 0 => word.is_ascii() && different_letters(word) > 4,
         Token::Word(word, sense) => word.chars().count() > 2 - usize::from(!word.is_ascii()) && sense & VALUE == 0,
         _ => false,
     };
     // A row may spell a word, as `#SEE` and the lettered path `cdefg` do.
     let is_symbols =
-        || line.len() == maze.cols() && !line.contains(' ') && !matches!(tokens, [word] if word.sense() != UNKNOWN);
+        || line.len() == maze.cols() && !line.contains(' ') && !matches!(tokens, [word] if word.sense() & UNKNOWN == 0);
     let is_other =
         is_cells() || is_moves() || line.trim_end().ends_with(':') || !is_symbols() && tokens.iter().any(is_prose);
     !is_other && line.chars().count() + 2 >= maze.cols().max(3)
@@ -154,11 +155,13 @@ pub fn find(lines: &[(u32, String)], heading: Sense, maze: &Maze) -> Option<(Gri
             let misfits = misfits(&symbols, names.len(), maze);
             if best.as_ref().is_none_or(|(fewest, ..)| misfits < *fewest) {
                 let (quote, role) = (Quote::new(lines[first].0, &lines[first].1), Role::of(heading));
+                let is_vague = heading & words::VAGUE != 0;
                 let grid = Grid {
                     quote,
                     names,
                     symbols,
                     role,
+                    is_vague,
                     is_log: words::is_log(heading),
                     is_announced: heading & words::PATH != 0,
                 };

@@ -85,7 +85,9 @@ impl<'a> Joiner<'a> {
             let begins_column = is_step && spelling != Spelling::Moves && line + 1 == number && touch(end, steps[0]);
             steps.splice(..0, begins_column.then_some(end));
         }
-        let heading = if label & UNKNOWN == 0 { self.heading } else { 0 };
+        // A path with a label of its own is not what a title is about.
+        let is_apart = label & UNKNOWN != 0 || label & PATH != 0 && self.heading & (VAGUE | COLON) == VAGUE;
+        let heading = if is_apart { 0 } else { self.heading };
         let role = Role::of(label).or(Role::of(heading));
         let is_announced = std::mem::take(&mut self.is_heading_new) && heading & PATH != 0;
         let is_called_path = is_announced || label & PATH != 0;
@@ -94,6 +96,7 @@ impl<'a> Joiner<'a> {
             spelling,
             line: number,
             role,
+            is_vague: if Role::of(label).is_some() { label } else { heading } & VAGUE != 0,
             is_bare_column: is_single && !is_called_path,
             is_named: is_called_path || role.is_some(),
             has_own_start: label & FROM != 0,

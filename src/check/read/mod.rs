@@ -121,6 +121,8 @@ pub struct Printed {
     /// Each later line, after the index of its first step.
     pub later_lines: Vec<(usize, u32)>,
     pub role: Option<Role>,
+    /// Whether the words that give it that role may be a title, or may mean something else.
+    pub is_vague: bool,
     pub standing: Standing,
     /// Whether it has one step on each line, and no words call it a path.
     pub is_bare_column: bool,

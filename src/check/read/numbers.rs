@@ -28,6 +28,8 @@ pub struct Stated {
     /// Which of `length`, `moves` and `steps` it is called. A program may count cells for one, and moves for another.
     pub wording: Sense,
     pub role: Option<Role>,
+    /// Whether its words may be about something else than a whole path, or all the paths.
+    pub is_vague: bool,
     /// Whether it is on the line of a path. It then comes before that path.
     pub is_beside_path: bool,
 }
@@ -49,19 +51,22 @@ pub struct Found<'a> {
 
 impl Found<'_> {
     pub fn stated(&self, quote: Quote, heading: Sense, is_beside_path: bool) -> Stated {
-        let role = Role::of(self.said).or(Role::of(heading));
-        let wording = self.said & (LENGTH | GO | STEPS);
-        Stated { quote, digits: self.digits.replace(',', ""), measure: self.measure, wording, role, is_beside_path }
+        let role = Role::of(self.said).or(Role::of(heading).filter(|_| heading & VAGUE == 0));
+        let (digits, wording) = (self.digits.replace(',', ""), self.said & (LENGTH | GO | STEPS));
+        let is_vague = self.said & (VAGUE | AXIS | DIRECTION | SO_FAR) != 0;
+        Stated { quote, digits, measure: self.measure, wording, role, is_vague, is_beside_path }
     }
 }
 
 /// The numbers among `tokens` that measure a path or count paths.
 pub fn numbers<'a>(tokens: &[Token<'a>], heading: Sense, is_beside_path: bool) -> Vec<Found<'a>> {
     let (mut numbers, mut from) = (Vec::new(), 0);
+    let is_number = |token: &&Token| matches!(token, Number(_));
+    let is_only_number = tokens.iter().filter(is_number).count() == 1;
     for (at, token) in tokens.iter().enumerate() {
         let &Number(digits) = token else { continue };
         let (before, after) = (&tokens[from.min(at)..at], &tokens[at + 1..]);
-        let before = before.rsplit(|token| matches!(token, Mark(',' | ';' | '|'))).next().unwrap_or_default();
+        let before = before.rsplit(ends_clause).next().unwrap_or_default();
         let unit = unit(after);
         let is_ordinal = match before {
             [.., Word("第", _)] | [.., Mark('#')] => true,
@@ -81,17 +86,31 @@ pub fn numbers<'a>(tokens: &[Token<'a>], heading: Sense, is_beside_path: bool) -
         let is_in_formula = matches!(after, [Word("x", _) | Mark('*' | '×' | '/' | '%'), ..])
             || matches!(before, [.., Word("x", _) | Mark('*' | '×' | '/')]);
         // In `0 is a path`, the number is a symbol of the maze.
-        let is_verb = |token: &Token| token.sense() & MEANS != 0 || matches!(token, Word("is" | "为" | "是", _));
+        let is_verb = |token: &Token| token.sense() & MEANS != 0 || token.is_copula();
         let is_symbol = after.first().is_some_and(is_verb) && sense(before) & MEASURES == 0;
-        if let Some(measure) =
-            measure(said, sense(unit), is_beside_path).filter(|_| !is_ordinal && !is_in_formula && !is_symbol)
-            && (measure != Measure::Bare
-                || tokens.iter().filter(|token| matches!(token, Number(_))).count() == 1 && !is_beside_path)
-        {
-            numbers.push(Found { digits, measure, said });
+        let Some(measure) = measure(said, sense(unit), is_beside_path) else { continue };
+        let has_other_unit = after.first().is_some_and(|next| next.sense() & !(FILLER | ORDINAL) != 0);
+        let is_stray = measure == Measure::Bare && (!is_only_number || is_beside_path || has_other_unit);
+        if !(is_ordinal || is_in_formula || is_symbol || is_stray) {
+            numbers.push(Found { digits, measure, said: said | vagueness(tokens, at, measure) });
         }
     }
     numbers
+}
+
+fn ends_clause(token: &Token) -> bool {
+    matches!(token, Mark(',' | ';' | '|'))
+}
+
+/// [`VAGUE`] if the rest of its clause may narrow the number at `at`: `2 paths are blocked`, `2 paths have 6 moves`.
+fn vagueness(tokens: &[Token], at: usize, measure: Measure) -> Sense {
+    // No label is longer, and a line may be very long.
+    let before = tokens[at.saturating_sub(20)..at].rsplit(ends_clause).next().unwrap_or_default();
+    let after = tokens[at + 1..tokens.len().min(at + 20)].split(ends_clause).next().unwrap_or_default();
+    if !before.iter().chain(after).any(|token| matches!(token, Number(_))) {
+        return sense(after) & (VAGUE | SO_FAR);
+    }
+    if measure == Measure::Total || (sense(before) | sense(after)) & MANY != 0 { VAGUE } else { 0 }
 }
 
 /// The words after a number, up to the one that says what it counts: `different paths`, `ms`, `cells visited`.
@@ -117,11 +136,9 @@ fn measure(said: Sense, unit: Sense, is_beside_path: bool) -> Option<Measure> {
         () if noun & CELLS != 0 => return (is_of_path && said & UNKNOWN == 0).then_some(Measure::Cells),
         () if noun & (LENGTH | STEPS) != 0 && is_of_path => Measure::Length,
         () if noun & LENGTH != 0 && said & MAZE != 0 => return None,
-        () if noun & LENGTH != 0 && said & UNKNOWN == 0 => Measure::Length,
+        () if noun & LENGTH != 0 && said & UNKNOWN == 0 && said & (GO | COUNT) != GO | COUNT => Measure::Length,
         () if noun & (LENGTH | STEPS) != 0 => Measure::Steps,
-        () if noun & MANY != 0 && said & LONGEST == 0 && (unit != 0 || said & (SHORTEST | COUNT) != SHORTEST) => {
-            Measure::Total
-        }
+        () if noun & MANY != 0 && said & LONGEST == 0 => Measure::Total,
         () if noun & PATH != 0 && (unit != 0 || said & COUNT != 0) => Measure::Total,
         () if said & (SHORTEST | LONGEST) != 0 && said & UNKNOWN == 0
             || said & (SHORTEST | PATH) == SHORTEST | PATH =>

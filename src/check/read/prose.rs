@@ -46,7 +46,10 @@ impl<'a> Prose<'a> {
         let line = line::parse(tokens, self.joiner.heading, self.maze);
         if line.runs.is_empty() {
             let colon = if said != 0 && tokens.last() == Some(&Token::Mark(':')) { COLON } else { 0 };
-            return self.words(said | colon, &line, quote);
+            // With no colon and no verb, `Shortest path` may be a title or a line of a menu.
+            let has_verb = tokens.iter().any(|token| token.is_copula() || matches!(token, Token::Word("found", _)));
+            let is_title = said & (SHORTEST | LONGEST) != 0 && colon == 0 && !has_verb && line.numbers.is_empty();
+            return self.words(said | colon | if is_title { VAGUE } else { 0 }, &line, quote);
         }
         let is_solvable = line.remark == Some(Remark::Solvable);
         self.runs(number, text, tokens, line);
@@ -101,7 +104,7 @@ impl<'a> Prose<'a> {
         (joiner.has_gap, joiner.is_heading_new) = (true, true);
         // A length may stand between a heading and its path. A rule of dashes changes nothing.
         joiner.heading = match () {
-            () if !line.numbers.is_empty() => (heading | said) & (PATH | SHORTEST | SO_FAR | LONGEST),
+            () if !line.numbers.is_empty() => (heading | said) & (PATH | SHORTEST | SO_FAR | LONGEST | VAGUE),
             () if said == 0 => heading,
             () => said,
         };

@@ -39,7 +39,10 @@ pub fn remark(tokens: &[Token]) -> Option<Remark> {
         () if said & NOT != 0 && is_subject && said & (UNKNOWN | LOG) == 0 => Some(Remark::Denial),
         () if said & NOT != 0 => (said & PATH != 0 && said & (LOG | SHORTEST) == 0).then_some(Remark::Unclear),
         () => {
-            let is_sentence = said & (UNKNOWN | LOG) == 0 && tokens.last() != Some(&Mark(':'));
+            // `Find a path` and `Finding a path` only announce the search.
+            let announces = |token: &Token| matches!(token, Word(word, FIND) if word.ends_with("ing") || ["Find", "Solve"].contains(word));
+            let is_open = matches!(tokens.last(), Some(Mark(':' | '?'))) || tokens.iter().any(announces);
+            let is_sentence = said & (UNKNOWN | LOG) == 0 && !is_open;
             let affirms = said & FIND != 0 && said & (PATH | GOAL | MAZE | VALUE) != 0;
             (is_sentence && affirms).then_some(Remark::Solvable)
         }

@@ -164,13 +164,21 @@ fn are_moves(label: &[Token], run: &[Token], after: &[Token]) -> bool {
         .any(|token| matches!(token, Word(word, sense) if word.len() > 2 && sense & (UNKNOWN | DIRECTION) == 0));
     let is_in_sentence =
         after.first().is_some_and(|next| next.sense() & (UNKNOWN | AXIS) != 0 || matches!(next, Mark(':' | '=')));
+    // In `right for 3 steps`, the number is not read as a count of moves.
+    let words = after.iter().take_while(|next| next.sense() & (GO | FILLER) != 0).count();
+    let is_measured = words > 0 && matches!(after[words..], [Number(_), Word(_, STEPS), ..]);
     // `2s` and `ee` are no paths.
     let is_scrap = said == 0 && matches!(run, [Word(word, _)] if word.len() <= 2 && alphabet(word) == Some(b"nswe"));
     let is_legend = run.len() == 1 && said & (START | GOAL) != 0 && said & (PATH | GO) == 0;
     // No English word is a long row of U, D, L and R, so it needs no colon before it.
     let is_surely_moves = || said & LOG == 0 && matches!(run, [Word(word, _)] if word.len() > 4 && is_spoilt(word));
     let is_placed = said == 0 || has_label || is_surely_moves() || is_announced && said & UNKNOWN == 0;
-    is_placed && !is_in_sentence && !is_scrap && !is_legend && (!is_english || is_announced && has_label)
+    is_placed
+        && !is_in_sentence
+        && !is_measured
+        && !is_scrap
+        && !is_legend
+        && (!is_english || is_announced && has_label)
 }
 
 /// The paths in a run of moves. There are several if it has several lists, or a word that is a whole path by itself.

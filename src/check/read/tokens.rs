@@ -23,6 +23,10 @@ pub enum Token<'a> {
 use Token::{Cell, Close, Link, Mark, Number, Open, Word};
 
 impl Token<'_> {
+    pub fn is_copula(&self) -> bool {
+        matches!(self, Word("is" | "为" | "是", _))
+    }
+
     pub fn sense(&self) -> Sense {
         if let Word(_, sense) = self { *sense } else { 0 }
     }

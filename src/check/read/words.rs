@@ -47,6 +47,8 @@ pub const VALUE: Sense = 1 << 26;
 pub const MEANS: Sense = 1 << 27;
 /// No word has this sense. A heading has it if it ends with a colon.
 pub const COLON: Sense = 1 << 28;
+/// It may change what a label means, so that label cannot make an answer wrong. Each word that is not listed has it.
+pub const VAGUE: Sense = 1 << 29;
 
 /// The words that say what a number measures.
 pub const MEASURES: Sense = LENGTH | STEPS | CELLS | MANY;
@@ -78,6 +80,7 @@ const WORDS: &[(Sense, &str)] = &[
     ),
     (LOG | PARTIAL, "try tried partial yet more other further another average avg estimate manhattan 尝试 试探 平均"),
     (MEANS | UNKNOWN, "mean represent denote indicate 表示 代表"),
+    (UNKNOWN, "bfs dfs dijkstra astar algorithm method my our compute calculate 算法 广度 深度 优先 我 它 要"),
     (BACK, "backtrack back retreat undo search depth 搜索 回溯 回退 退回 返回 后退"),
     (START, "start begin entrance entry source src origin 起点 入口 开始 起始"),
     (GOAL, "end goal exit destination dest target finish cheese 终点 出口 目标 目的地 结束"),
@@ -121,18 +124,21 @@ static SENSES: LazyLock<FxHashMap<&[u8], Sense>> = LazyLock::new(|| {
 /// What a word in a spaced script is about.
 pub fn sense(word: &str) -> Sense {
     let mut buffer = [0; 16];
-    let Some(lower) = buffer.get_mut(..word.len()) else { return UNKNOWN };
+    let Some(lower) = buffer.get_mut(..word.len()) else { return UNKNOWN | VAGUE };
     lower.copy_from_slice(word.as_bytes());
     lower.make_ascii_lowercase();
     let stem = |ending: &str| lower.strip_suffix(ending.as_bytes()).filter(|stem| ending.is_empty() || stem.len() > 1);
-    ["", "s", "d", "ed", "ing"].into_iter().find_map(|ending| SENSES.get(stem(ending)?).copied()).unwrap_or(UNKNOWN)
+    ["", "s", "d", "ed", "ing"]
+        .into_iter()
+        .find_map(|ending| SENSES.get(stem(ending)?).copied())
+        .unwrap_or(UNKNOWN | VAGUE)
 }
 
 /// The bytes and the sense of the word that begins `text`, in a script that has no spaces.
 pub fn first_unspaced(text: &str) -> (usize, Sense) {
     let directions = text.len() - text.trim_start_matches(|c| "上下左右东南西北".contains(c)).len();
     let known = |len: usize| Some((len, *SENSES.get(text.get(..len)?.as_bytes())?));
-    let other = if directions > 0 { (directions, DIRECTION) } else { (text.ceil_char_boundary(1), UNKNOWN) };
+    let other = if directions > 0 { (directions, DIRECTION) } else { (text.ceil_char_boundary(1), UNKNOWN | VAGUE) };
     [9, 6, 3].into_iter().find_map(known).unwrap_or(other)
 }
 

@@ -75,13 +75,17 @@ impl Program {
         let named =
             |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", command.get_program().display()));
         let mut family = started.map_err(named)?;
+        // What it had printed at half time. A flood may be too slow to reach the limit.
+        let mut at_half = 0;
         let (ending, status) = loop {
             let (status, time) = (family.program.try_wait()?, began.elapsed());
             let printed = streams.iter().map(|stream| Ok(stream.metadata()?.len())).sum::<io::Result<u64>>()?;
+            at_half = if time < timeout / 2 { printed } else { at_half };
             match status {
                 _ if stops() => break (Ending::Stopped, None),
                 _ if printed > FLOOD => break (Ending::Flood, None),
                 Some(_) => break (Ending::Exit, status),
+                None if time > timeout && at_half > 0 && printed > at_half => break (Ending::Flood, None),
                 None if time > timeout => break (Ending::Hang, None),
                 None => std::thread::sleep((time / 32).clamp(Duration::from_micros(250), Duration::from_millis(5))),
             }

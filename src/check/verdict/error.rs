@@ -59,6 +59,8 @@ pub enum Doubt {
     Denial,
     /// It states a number that may measure something else.
     Number,
+    /// The words before it may claim that it is the shortest or the longest, which it is not.
+    Claim,
     /// It states a total, and the count is out of reach.
     Uncounted,
     /// It begins a drawing whose marks are not one path.
@@ -77,6 +79,7 @@ impl Doubt {
             Doubt::Elsewhere => "check-doubt-other-ends",
             Doubt::Denial => "check-doubt-denial",
             Doubt::Number => "check-doubt-number",
+            Doubt::Claim => "check-doubt-claim",
             Doubt::Uncounted => "check-doubt-uncounted",
             Doubt::Marks => "check-doubt-marks",
             Doubt::OtherMaze => "check-doubt-other-maze",

@@ -128,7 +128,15 @@ impl Report {
 
     /// The report for a person, line by line. `file` is the maze's file and its flags, as a shell takes them.
     pub fn lines(&self, maze: &Maze, file: &str) -> Vec<String> {
-        [self.fault_lines(), self.example_lines(maze), self.cause_lines(file), self.notes().collect()].concat()
+        let rest = self.advice(file).into_iter().chain(self.notes()).collect();
+        [self.fault_lines(), self.example_lines(maze), self.cause_lines(file), rest].concat()
+    }
+
+    /// Points to `test` where the answer does not single out a cause.
+    fn advice(&self, file: &str) -> Option<String> {
+        let is_open = self.cause.is_none() && self.other_moves.is_none() || self.mistakes.len() > 1;
+        let expect = clap::ValueEnum::to_possible_value(&self.expect).filter(|_| is_open && !self.is_right())?;
+        Some(tr!("check-try-test", command = format!("maze-tui test {file} --expect {} --", expect.get_name())))
     }
 
     /// Only the verdict, the faults and their cause.

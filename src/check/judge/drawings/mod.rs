@@ -60,6 +60,7 @@ impl<'a> Drawings<'a> {
             line,
             later_lines: vec![(points.len(), last_line)],
             role: grid.role,
+            is_vague: grid.is_vague,
             ..Printed::default()
         }
     }
