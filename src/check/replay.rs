@@ -70,9 +70,10 @@ pub fn replay_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &P
                 Flaw::Duplicate { .. } | Flaw::Again => first_missing,
                 _ => corrected_path(maze, &report, fault, &stack, progress)?,
             };
-            let advice = instead.as_ref().and_then(|moves| advice(maze, &stack, moves));
-            let advice = advice.filter(|_| fault.flaw.is_illegal());
-            let sentence = fault_sentence(fault, advice, coords);
+            let mended = instead.as_ref().filter(|_| fault.flaw.is_illegal());
+            let plain = || tr!("check-replay-fault", line = fault.line, fault = fault.describe(coords));
+            let sentence =
+                mended.and_then(|moves| with_advice(maze, fault, &stack, moves, coords)).unwrap_or_else(plain);
             (sentence, fault.at.and_then(|at| at.cell(maze)).map(|cell| maze.pos(cell)), instead.unwrap_or_default())
         }
     };
@@ -128,34 +129,14 @@ fn corrected_path(
     Ok(shortest(&rest, progress)?.map(|rest| [moves, rest].concat()))
 }
 
-/// What the program should have done at its fault.
-enum Advice {
-    Stop,
-    BacktrackTo(Pos),
-    Go(Pos, Dir),
-}
-
-/// The first thing that the path `instead` does differently from `stack`.
-fn advice(maze: &Maze, stack: &[Cell], instead: &[Dir]) -> Option<Advice> {
+/// The `fault`, and the first thing that the path `instead` does differently from `stack`.
+fn with_advice(maze: &Maze, fault: &Fault, stack: &[Cell], instead: &[Dir], coords: Coords) -> Option<String> {
     let kept = maze.walk(instead).zip(stack).take_while(|(new, old)| new == *old).count();
-    let fork = maze.pos(*stack.get(kept.checked_sub(1)?)?);
-    Some(match instead.get(kept - 1) {
-        None => Advice::Stop,
-        Some(_) if kept < stack.len() => Advice::BacktrackTo(fork),
-        Some(&dir) => Advice::Go(fork, dir),
-    })
-}
-
-fn fault_sentence(fault: &Fault, advice: Option<Advice>, coords: Coords) -> String {
+    let cell = coords.show(maze.pos(*stack.get(kept.checked_sub(1)?)?));
     let (line, fault) = (fault.line, fault.describe(coords));
-    match advice {
-        None => tr!("check-replay-fault", line = line, fault = fault),
-        Some(Advice::Stop) => tr!("check-replay-should-stop", line = line, fault = fault),
-        Some(Advice::BacktrackTo(fork)) => {
-            tr!("check-replay-should-backtrack", line = line, fault = fault, cell = coords.show(fork))
-        }
-        Some(Advice::Go(fork, dir)) => {
-            tr!("check-replay-should-go", line = line, fault = fault, dir = dir, cell = coords.show(fork))
-        }
-    }
+    Some(match instead.get(kept - 1) {
+        None => tr!("check-replay-should-stop", line = line, fault = fault),
+        Some(_) if kept < stack.len() => tr!("check-replay-should-backtrack", line = line, fault = fault, cell = cell),
+        Some(&dir) => tr!("check-replay-should-go", line = line, fault = fault, dir = dir, cell = cell),
+    })
 }

@@ -52,6 +52,14 @@ fn each_mistake_is_found_and_named() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_denial_on_a_trial_can_single_out_a_direction() {
+    let command = ["sh", "-c", "\"$0\" solve - --mistake direction-left-out --order DRLU || echo No path", OURS];
+    let (code, text) = test(tempfile::tempdir().unwrap().path(), "S....\n.....\n.....\n.....\n....E\n", "", &command);
+    assert!(code == 1 && text.contains("never tries up:"), "{text}");
+}
+
 #[test]
 fn a_small_maze_soon_gets_a_detour() {
     let (room, command) = ("S....\n.....\n.....\n.....\n....E\n", [OURS, "solve", "-", "--moves", "down-right"]);

@@ -39,7 +39,8 @@ pub fn cause(
         return Ok((Some(Cause::Queue), Vec::new()));
     }
     let mut fitting = mistakes::fitting(task, events, found)?;
-    if found.paths == 0 && events.is_empty() && found.faults.iter().any(|fault| finds_nothing(&fault.flaw)) {
+    let is_zero = |flaw: &Flaw| matches!(flaw, Flaw::Total { stated, .. } if stated == "0");
+    if found.paths == 0 && !is_in_trace && found.faults.iter().any(|at| at.flaw == Flaw::Denial || is_zero(&at.flaw)) {
         single_out(task, &mut fitting);
     }
     let lacks_two = other_moves == Some(Moves::DownRight) && fitting.is_empty();
@@ -61,10 +62,6 @@ pub fn cause(
         cause.or(found.crash.and_then(|crash| of_crash(task.maze, crash).0).filter(|&cause| cause != Cause::Overflow)),
         shown,
     ))
-}
-
-fn finds_nothing(flaw: &Flaw) -> bool {
-    matches!(flaw, Flaw::Denial) || matches!(flaw, Flaw::Total { stated, .. } if stated == "0")
 }
 
 /// Almost any mistake can find no path. That shows a direction to be left out only if the program has solved a sample,

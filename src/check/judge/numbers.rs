@@ -16,7 +16,7 @@ pub struct Numbers<'a> {
     task: Task<'a>,
     /// What the lengths of each wording count. All of one wording must count the same.
     units: FxHashMap<Sense, Unit>,
-    /// Whether bare numbers have stood in a column. Those are debugging output, so any bare number may be.
+    /// Whether two bare numbers have stood together. Those may be debugging output, so any bare number may be.
     has_column: bool,
     /// The numbers since the latest path that are not about that path.
     waiting: Vec<Stated>,
@@ -63,7 +63,7 @@ impl<'a> Numbers<'a> {
                 found.doubt(&self.waiting.remove(0).quote, Doubt::Number);
             }
             self.waiting.push(number.clone());
-            self.has_column |= self.waiting.last_chunk().is_some_and(is_column);
+            self.has_column |= matches!(&self.waiting[..], [.., a, b] if [a.measure, b.measure] == [Measure::Bare; 2]);
         }
     }
 
@@ -292,9 +292,4 @@ impl<'a> Numbers<'a> {
 /// A false number is a fault only if its words leave no doubt of what it measures.
 fn blame(number: &Stated, flaw: Flaw, found: &mut Findings) {
     if number.is_vague { found.doubt(&number.quote, Doubt::Number) } else { found.fault(&number.quote, None, flaw) }
-}
-
-fn is_column(numbers: &[Stated; 3]) -> bool {
-    let is_bare = |number: &Stated| number.measure == Measure::Bare && !number.is_beside_path;
-    numbers.iter().all(is_bare) && numbers[0].quote.line + 2 == numbers[2].quote.line
 }

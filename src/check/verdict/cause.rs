@@ -87,27 +87,38 @@ impl Cause {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
-            Cause::Notation { .. } => "notation",
             Cause::DirectionLeftOut { or_stays: false, or_stops: false, .. } => "direction-left-out",
             Cause::DirectionLeftOut { .. } => "direction-or-other",
-            Cause::StartUnmarked => "start-unmarked",
-            Cause::Bounds => "bounds",
-            Cause::BoundsOrSwapped => "bounds-or-swapped",
-            Cause::PastGoal => "past-goal",
-            Cause::VisitedStays => "visited-stays",
-            Cause::VisitedStaysOrStops => "visited-stays-or-stops",
-            Cause::StopsAtFirst => "stops-at-first",
-            Cause::Swapped => "swapped",
-            Cause::Overflow => "overflow",
-            Cause::Endless => "endless",
-            Cause::EndlessOrBounds => "endless-or-bounds",
-            Cause::NeverPopped => "never-popped",
-            Cause::StartLeftOut => "start-left-out",
-            Cause::GoalLeftOut => "goal-left-out",
-            Cause::LastFirst => "last-first",
-            Cause::PushedUntested => "pushed-untested",
-            Cause::GoalUnpopped => "goal-unpopped",
-            Cause::Queue => "queue",
+            _ => self.id().trim_start_matches("check-cause-"),
+        }
+    }
+
+    /// Its message in the catalogue.
+    fn id(self) -> &'static str {
+        match self {
+            Cause::Notation { .. } => "check-cause-notation",
+            Cause::DirectionLeftOut { or_stays: false, or_stops: false, .. } => "check-cause-direction",
+            Cause::DirectionLeftOut { or_stops: false, .. } => "check-cause-direction-or-stays",
+            Cause::DirectionLeftOut { or_stays: false, .. } => "check-cause-direction-or-stops",
+            Cause::DirectionLeftOut { .. } => "check-cause-direction-or-stays-or-stops",
+            Cause::StartUnmarked => "check-cause-start-unmarked",
+            Cause::Bounds => "check-cause-bounds",
+            Cause::BoundsOrSwapped => "check-cause-bounds-or-swapped",
+            Cause::PastGoal => "check-cause-past-goal",
+            Cause::VisitedStays => "check-cause-visited-stays",
+            Cause::VisitedStaysOrStops => "check-cause-visited-stays-or-stops",
+            Cause::StopsAtFirst => "check-cause-stops-at-first",
+            Cause::Swapped => "check-cause-swapped",
+            Cause::Overflow => "check-cause-overflow",
+            Cause::Endless => "check-cause-endless",
+            Cause::EndlessOrBounds => "check-cause-endless-or-bounds",
+            Cause::NeverPopped => "check-cause-never-popped",
+            Cause::StartLeftOut => "check-cause-start-left-out",
+            Cause::GoalLeftOut => "check-cause-goal-left-out",
+            Cause::LastFirst => "check-cause-last-first",
+            Cause::PushedUntested => "check-cause-pushed-untested",
+            Cause::GoalUnpopped => "check-cause-goal-unpopped",
+            Cause::Queue => "check-cause-queue",
         }
     }
 }
@@ -115,34 +126,9 @@ impl Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Cause::Notation { coords, given } => tr!("check-cause-notation", advice = notation(coords, given)),
-            Cause::DirectionLeftOut { dirs, or_stays, or_stops } => {
-                let dirs = alternatives(dirs.into_iter());
-                match (or_stays, or_stops) {
-                    (false, false) => tr!("check-cause-direction", dirs = dirs),
-                    (true, false) => tr!("check-cause-direction-or-stays", dirs = dirs),
-                    (false, true) => tr!("check-cause-direction-or-stops", dirs = dirs),
-                    (true, true) => tr!("check-cause-direction-or-stays-or-stops", dirs = dirs),
-                }
-            }
-            Cause::StartUnmarked => tr!("check-cause-start-unmarked"),
-            Cause::Bounds => tr!("check-cause-bounds"),
-            Cause::BoundsOrSwapped => tr!("check-cause-bounds-or-swapped"),
-            Cause::PastGoal => tr!("check-cause-past-goal"),
-            Cause::VisitedStays => tr!("check-cause-visited-stays"),
-            Cause::VisitedStaysOrStops => tr!("check-cause-visited-stays-or-stops"),
-            Cause::StopsAtFirst => tr!("check-cause-stops-at-first"),
-            Cause::Swapped => tr!("check-cause-swapped"),
-            Cause::Overflow => tr!("check-cause-overflow"),
-            Cause::Endless => tr!("check-cause-endless"),
-            Cause::EndlessOrBounds => tr!("check-cause-endless-or-bounds"),
-            Cause::NeverPopped => tr!("check-cause-never-popped"),
-            Cause::StartLeftOut => tr!("check-cause-start-left-out"),
-            Cause::GoalLeftOut => tr!("check-cause-goal-left-out"),
-            Cause::LastFirst => tr!("check-cause-last-first"),
-            Cause::PushedUntested => tr!("check-cause-pushed-untested"),
-            Cause::GoalUnpopped => tr!("check-cause-goal-unpopped"),
-            Cause::Queue => tr!("check-cause-queue"),
+            Cause::Notation { coords, given } => tr!(self.id(), advice = notation(coords, given)),
+            Cause::DirectionLeftOut { dirs, .. } => tr!(self.id(), dirs = alternatives(dirs.into_iter())),
+            _ => tr!(self.id()),
         })
     }
 }
