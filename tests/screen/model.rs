@@ -10,9 +10,10 @@ pub struct Model {
 }
 
 const PEN: &str = "d → ↓ d";
-const LINE: &str = "/ → → Enter";
-const RECTANGLE: &str = "o ↓ ↓ → → o";
-const BLOCK_OF_FLOOR: &str = "O Space ↓ → Enter / Space Esc";
+// What a shape is made of depends on the maze and on earlier choices. After a digit, `Space` always chooses wall.
+const LINE: &str = "/ 1 Space → → Enter";
+const RECTANGLE: &str = "o 1 Space ↓ ↓ → → o";
+const BLOCK_OF_FLOOR: &str = "O 1 Space Space ↓ → Enter";
 const KEYS: [&str; 19] = [
     "Space",
     "Space",
