@@ -31,7 +31,7 @@ use std::io::Read;
 pub use point::Point;
 pub use read::Quote;
 #[doc(hidden)]
-pub use replay::{Ending, Replay, replay, replay_stream};
+pub use replay::{Ending, Replay, replay_stream};
 pub(crate) use verdict::JsonReport;
 pub use verdict::{Cause, Doubt, Error, Fault, Flaw, Form, Missing, Report, Size};
 

@@ -4,8 +4,7 @@ use std::io::Read;
 
 use super::examine::examine;
 use super::judge::Recording;
-use super::{Error, Expect, Fault, Flaw, Report, Terms};
-use crate::count::Budget;
+use super::{Error, Fault, Flaw, Report, Terms};
 use crate::maze::{Cell, Coords, Dir, Maze, Order, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::leap;
@@ -39,22 +38,10 @@ pub struct Ending {
     pub instead: Vec<Dir>,
 }
 
-/// Judges an answer as [`check`](super::check) does, and gives it as acts.
+/// Judges an answer as [`check_stream`](super::check_stream) does, and gives it as acts.
 ///
 /// In a list of paths, each path is popped back to the part that it shares with the next. The trace of a queue becomes
 /// the path that it found.
-pub fn replay(
-    maze: &Maze,
-    answer: &str,
-    expect: Expect,
-    coords: Coords,
-    budget: Budget,
-    progress: &Progress,
-) -> Result<Replay, Error> {
-    replay_stream(maze, answer.as_bytes(), &Terms { expect, coords, budget, ..Terms::default() }, progress)
-}
-
-/// The same, on the terms of [`check_stream`](super::check_stream).
 pub fn replay_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Replay, Error> {
     let (report, Recording { mut acts, mut lines }) = examine(maze, answer, terms, true, progress)?;
     // The screen numbers its rows and columns as the user asked.

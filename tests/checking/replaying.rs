@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use maze_tui::check::{Expect, Replay, replay};
+use maze_tui::check::{Expect, Replay, replay_stream};
 use maze_tui::maze::{Maze, Order, Pos};
 use maze_tui::solver::{Act, Config, EventKind, Method, Solver};
 use proptest::prelude::*;
@@ -12,7 +12,7 @@ use crate::styles::{PLAIN, print};
 use crate::{EXPECTATIONS, common, maze, textbook, traces, try_judge};
 
 fn play(maze: &Maze, answer: &str, expect: Expect) -> Option<Replay> {
-    replay(maze, answer, expect, <_>::default(), <_>::default(), &<_>::default()).ok()
+    replay_stream(maze, answer.as_bytes(), &maze_tui::check::Terms { expect, ..<_>::default() }, &<_>::default()).ok()
 }
 
 /// The solutions that the acts report, and the path that they leave standing. It panics at an illegal act.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crossterm::event::MouseButton::{Left, Right};
-use maze_tui::check::{self, Expect};
+use maze_tui::check;
 use maze_tui::maze::Maze;
 use maze_tui::solver::{Config, EventKind, Method, Solver};
 use maze_tui::tui::{Settings, StartOptions};
@@ -135,7 +135,7 @@ fn side_by_side_backtrack_still_leaps() {
 #[test]
 fn a_replay_stops_at_the_first_fault() {
     let (maze, answer) = (textbook(), "DDDDRRRRRRRRDR\nDDRRRR\n");
-    let replay = check::replay(&maze, answer, Expect::Any, Default::default(), Default::default(), &Default::default());
+    let replay = check::replay_stream(&maze, answer.as_bytes(), &Default::default(), &Default::default());
     let begin = StartOptions { replay: Some((Arc::new(replay.unwrap()), "out.txt".into())), ..paused() };
     let mut screen = Screen::begin(Settings::default(), unsaved(maze), begin, (120, 36));
     screen.shows("replay of out.txt").press("n").shows("Line 1: it reports a path to (5,9), of 14 moves.").lacks("✗");

@@ -47,14 +47,14 @@ pub struct Found<'a> {
     digits: &'a str,
     measure: Measure,
     said: Sense,
+    is_vague: bool,
 }
 
 impl Found<'_> {
     pub fn stated(&self, quote: Quote, heading: Sense, is_beside_path: bool) -> Stated {
         let role = Role::of(self.said).or(Role::of(heading).filter(|_| heading & VAGUE == 0));
         let (digits, wording) = (self.digits.replace(',', ""), self.said & (LENGTH | GO | STEPS));
-        let is_vague = self.said & (VAGUE | AXIS | DIRECTION | SO_FAR) != 0;
-        Stated { quote, digits, measure: self.measure, wording, role, is_vague, is_beside_path }
+        Stated { quote, digits, measure: self.measure, wording, role, is_vague: self.is_vague, is_beside_path }
     }
 }
 
@@ -92,7 +92,7 @@ pub fn numbers<'a>(tokens: &[Token<'a>], heading: Sense, is_beside_path: bool) -
         let has_other_unit = after.first().is_some_and(|next| next.sense() & !(FILLER | ORDINAL) != 0);
         let is_stray = measure == Measure::Bare && (!is_only_number || is_beside_path || has_other_unit);
         if !(is_ordinal || is_in_formula || is_symbol || is_stray) {
-            numbers.push(Found { digits, measure, said: said | vagueness(tokens, at, measure) });
+            numbers.push(Found { digits, measure, said, is_vague: is_vague(tokens, at, measure, said) });
         }
     }
     numbers
@@ -102,15 +102,25 @@ fn ends_clause(token: &Token) -> bool {
     matches!(token, Mark(',' | ';' | '|'))
 }
 
-/// [`VAGUE`] if the rest of its clause may narrow the number at `at`: `2 paths are blocked`, `2 paths have 6 moves`.
-fn vagueness(tokens: &[Token], at: usize, measure: Measure) -> Sense {
+/// Whether the words around the number at `at` may narrow it: `2 paths are blocked`, `2 paths have 6 moves`.
+fn is_vague(tokens: &[Token], at: usize, measure: Measure, said: Sense) -> bool {
     // No label is longer, and a line may be very long.
-    let before = tokens[at.saturating_sub(20)..at].rsplit(ends_clause).next().unwrap_or_default();
-    let after = tokens[at + 1..tokens.len().min(at + 20)].split(ends_clause).next().unwrap_or_default();
-    if !before.iter().chain(after).any(|token| matches!(token, Number(_))) {
-        return sense(after) & (VAGUE | SO_FAR);
-    }
-    if measure == Measure::Total || (sense(before) | sense(after)) & MANY != 0 { VAGUE } else { 0 }
+    let (earlier, later) = (&tokens[at.saturating_sub(20)..at], &tokens[at + 1..tokens.len().min(at + 20)]);
+    let before = earlier.rsplit(ends_clause).next().unwrap_or_default();
+    let after = later.split(ends_clause).next().unwrap_or_default();
+    let has_number = before.iter().chain(after).any(|token| matches!(token, Number(_)));
+    let clause = said | if has_number { 0 } else { sense(after) };
+    let may_be_other = match measure {
+        // In a menu, `2 shortest path` counts nothing.
+        Measure::Total => has_number || said & (MANY | COUNT) == 0 && tokens[at] != Number("1"),
+        // It may be a sum, or the length of another path than the latest.
+        _ => {
+            sense(before) & MANY != 0 && has_number
+                || said & COUNT != 0 && before.iter().any(|token| matches!(token, Word("all" | "所有", _)))
+                || sense(earlier) & !said & SHORTEST != 0
+        }
+    };
+    may_be_other || before.contains(&Mark('/')) || clause & (VAGUE | AXIS | DIRECTION | SO_FAR | NOT | LOG) != 0
 }
 
 /// The words after a number, up to the one that says what it counts: `different paths`, `ms`, `cells visited`.
