@@ -127,7 +127,7 @@ impl<'a> Numbers<'a> {
         let is_any = |values: &[usize]| number.digits.parse().is_ok_and(|value| values.contains(&value));
         let has_other_reading = match number.measure {
             // Debugging output, a flag, or an echo of the maze's size.
-            Measure::Bare => self.has_column || is_any(&[0, 1, maze.rows() as usize, maze.cols() as usize]),
+            Measure::Bare => self.has_column || is_any(&[0, 1, maze.rows(), maze.cols()]),
             // Many programs for A* give each move a cost of 10.
             measure => measure == Measure::Steps || is_any(&[10 * size.moves]),
         };
