@@ -132,10 +132,11 @@ impl Report {
         [self.fault_lines(), self.example_lines(maze), self.cause_lines(file), rest].concat()
     }
 
-    /// Points to `test` where the answer does not single out a cause.
+    /// Points to `test` where a wrong answer breaks no rule, and does not single out a cause.
     fn advice(&self, file: &str) -> Option<String> {
         let is_open = self.cause.is_none() && self.other_moves.is_none() || self.mistakes.len() > 1;
-        let expect = clap::ValueEnum::to_possible_value(&self.expect).filter(|_| is_open && !self.is_right())?;
+        let is_plain = self.is_right() || self.faults.iter().any(|fault| fault.flaw.is_illegal());
+        let expect = clap::ValueEnum::to_possible_value(&self.expect).filter(|_| is_open && !is_plain)?;
         Some(tr!("check-try-test", command = format!("maze-tui test {file} --expect {} --", expect.get_name())))
     }
 
