@@ -1884,7 +1884,8 @@ help-check-examples =
       echo DDDDRRRRRRRRDR | maze-tui check mazes/all-paths.txt - --expect shortest
       maze-tui solve mazes/all-paths.txt --all --limit 6 | maze-tui check mazes/all-paths.txt - --expect all
       maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
-help-check-answer = What the program printed; - is standard input. Several answers get a row each
+help-check-answer = What the program printed; - is standard input. Several answers, or a folder of them, get a row each
+check-empty-folder = the folder holds no files
 help-check-expect = What the answer should hold
 help-check-format = How to print the verdict
 help-check-format-text = Sentences
@@ -2336,3 +2337,447 @@ class-total = { $answers ->
    *[other] { $answers } answers: { $right } right, { $wrong } wrong, { $unjudged } not judged.
 }
 class-cause = { $answers } × { $name }: { $cause }.
+
+test-solvable-hint = If your task promises that every maze has a solution, add --solvable.
+test-fails = { $number ->
+    [0] The program fails on the sample itself.
+   *[other] The program fails on trial { $number }.
+}
+test-maze = Here is that maze:
+test-maze-shrunk = It also fails on this simpler maze, which has more walls:
+test-open = To open the maze: { $command }
+test-write-first = First write { $file } and { $answer }: run this test again with -o { $file }
+check-doubt-other-ends = these cells do not lead from this maze's start to its goal. If they are your answer, see that --start, --goal and --xy are your program's
+check-doubt-claim = the words before this path may call it the shortest or the longest, and it is not. If they are only a title or a menu, print "Path:" before the path
+check-try-test = To narrow down the cause on a simpler maze: { $command } YOUR-COMMAND
+test-slow-flood = Wrong: the program floods its output. It was still printing when it was ended after { $seconds } s; if it is only slow, raise --timeout.
+
+### Making, measuring and printing a maze
+
+## Making a maze: each algorithm's idea, in one line of 78 columns
+
+making-idea-backtracker = This is the walk that solves a maze (dfs), but it digs, and in random order.
+making-idea-prim = Prim grows one maze, by adding a random room from its frontier.
+making-idea-kruskal = Kruskal joins sets of connected rooms, until only one set is left.
+making-idea-wilson = Wilson builds walls along random walks, so every maze is as likely as another.
+making-idea-division = Division splits a chamber with a wall, and then does the same to each half.
+making-idea-binary-tree = Each room opens up or left, and needs to know nothing of the others.
+making-idea-scatter = Walls fall by chance. Then the fewest are removed that leave a way through.
+
+## Making a maze: step 0
+
+making-ready-backtracker = All is solid wall. The code is that of the dfs solver, with two lines changed.
+making-ready-solid = All is solid wall. The rooms will be dug at odd rows and columns.
+making-ready-kruskal = No room has a door, so each is a set by itself. The walls are shuffled.
+making-ready-wilson = Only the border is wall. Walls will join the posts, at even rows and columns.
+making-ready-division = Only the border is wall, so the whole floor is one chamber.
+making-ready-scatter = All is open floor.
+
+## Making a maze: lines of pseudocode. With its indent, each must fit in 32 columns.
+
+making-code-each-way = for each way, in random order:
+making-code-if-no-mark = if the room is not marked:
+making-code-dig = dig through the wall
+making-code-first-room = dig out a random room
+making-code-repeat = repeat:
+making-code-list = add neighbours to the frontier
+making-code-stop = if the frontier is empty: stop
+making-code-pick = take a random room from it
+making-code-connect = dig from there to the maze
+making-code-each-wall = for each wall, in random order:
+making-code-if-sets-differ = if it is between two sets:
+making-code-join = open it, join the sets
+making-code-keep = else: keep it
+making-code-each-post = for each post with no wall:
+making-code-until-wall = until the walk meets a wall:
+making-code-walk = walk to a random neighbour
+making-code-if-crossed = if the walk crosses itself:
+making-code-erase = erase the loop
+making-code-build = build a wall along the walk
+making-code-divide = divide(chamber):
+making-code-if-corridor = if it is one room wide: return
+making-code-split = build a wall, leave one door
+making-code-divide-one = divide(one half)
+making-code-divide-other = divide(the other half)
+making-code-corner = dig out the top left room
+making-code-each-room = for each other room:
+making-code-if-edge = if on an edge: dig along it
+making-code-toss = else toss a coin: up or left
+making-code-each-cell = for each cell:
+making-code-drop = by chance, make it a wall
+making-code-find-way = find the way with fewest walls
+making-code-break = remove each of those walls
+making-code-loops = open some walls, to make loops
+making-code-widen = double a line, for an even size
+making-code-finish = place the start and the goal
+
+## Making a maze: the sentence on each step
+
+making-first-call = Call explore{ $cell }: the walk begins in a random room.
+making-call = Go { $dir }: dig through the wall, and call explore{ $cell }. The call for { $from } waits.
+making-mark = Mark { $cell } by digging it out. { $ways ->
+    [0] It is a dead end: every room next to it is marked.
+    [one] One room next to it is not marked.
+   *[other] It is a fork: chance picks one of { $ways } ways.
+}
+making-return = Every room next to { $cell } is marked. Return to explore{ $caller }.
+making-last-return = The first call returns, so every room has been dug out.
+making-first-room = Dig out { $cell }, a random room. The maze will grow from here.
+making-list = { $rooms ->
+    [0] No room next to { $cell } is new, so the frontier gets none.
+    [one] Add the one new room next to { $cell } to the frontier.
+   *[other] Add the { $rooms } new rooms next to { $cell } to the frontier.
+}
+making-frontier-empty = The frontier is empty, so every room has been dug out.
+making-pick = { $rooms ->
+    [one] Take { $cell }, the only room in the frontier.
+   *[other] Take { $cell }, by chance, from the { $rooms } rooms in the frontier.
+}
+making-connect = Dig out { $cell }, and dig { $dir } to the maze. It gets one door, so there is no loop.
+making-try-one-set = The next wall is { $cell }. It has the same set on both sides.
+making-try-two-sets = The next wall is { $cell }. It is between two sets.
+making-join = Open { $cell }. The two sets become one, of { $rooms } rooms.
+making-keep = Keep { $cell }. Its rooms are already connected, so a door would make a loop.
+making-first-post = The post { $cell } has no wall yet. A random walk begins there.
+making-walk = Walk { $dir }, by chance, to { $cell }.
+making-cross = Walk { $dir } to { $cell }. The walk has been there before, so it has made a loop.
+making-erase = { $posts ->
+    [one] Erase the loop: forget { $posts } post, and go on from { $cell }.
+   *[other] Erase the loop: forget { $posts } posts, and go on from { $cell }.
+}
+making-meet = Walk { $dir } to { $cell }. There is a wall, so the walk ends.
+making-build = Build { $cells } cells of wall along the walk from { $cell }. It touches the old walls once, so it shuts nothing in.
+making-chamber = Divide the chamber from { $first } to { $last }, of { $rooms } rooms.
+making-corridor = The chamber from { $first } to { $last } is one room wide. It stays as a corridor.
+making-split-down = Build a wall down a random column, and leave one door, at { $cell }.
+making-split-across = Build a wall along a random row, and leave one door, at { $cell }.
+making-corner = Dig out { $cell }. Every other room will lead up and left to it.
+making-edge = { $cell } is on an edge, so there is no choice: dig { $dir }.
+making-toss = At { $cell } the coin says { $dir }: dig that way.
+making-drop = By chance, { $cell } becomes a wall.
+making-break = Remove the wall at { $cell }: it is on the way that crosses the fewest walls.
+making-loop = Open { $cell }, a random wall. Its rooms were already connected, so this makes a loop.
+making-widen = Rooms and walls fill only an odd size. Double a line of walls, and stretch the rooms beside it.
+making-finish-perfect = The maze is made. It has no loop, so it has exactly one solution.
+making-finish = The maze is made, and it has a way from the start to the goal.
+
+## Making a maze: around it
+
+making-title-frontier = { $size ->
+    [one] frontier: { $size } room
+   *[other] frontier: { $size } rooms
+}
+making-title-sets = { $size ->
+    [one] all rooms are in one set
+   *[other] { $size } sets; the next walls
+}
+making-title-walk = { $size ->
+    [one] walk: { $size } post
+   *[other] walk: { $size } posts
+}
+making-title-chambers = { $size ->
+    [one] stack: { $size } chamber
+   *[other] stack: { $size } chambers
+}
+making-title-nothing = it needs no stack
+making-entry-chamber = { $rooms } rooms
+making-entry-opened = opened
+making-entry-one-set = inside one set
+making-entry-two-sets = between two sets
+making-recipe = { $algorithm } · seed { $seed }
+making-top = making it
+making-top-with-seed = making it from seed { $seed }
+making-what-next = { $solve } solves it, { $edit } edits it, { $save } saves it, and { $again } makes another.
+making-key-is-for-search = That key is for a search. Press { $key } to solve this maze.
+hint-solve = solve
+keys-go-on-or-solve = Go on to a lesson's next page, or solve the maze that is being made
+legend-solid = not marked
+legend-frontier = frontier
+legend-set = set
+legend-post = post
+legend-walk = walk
+legend-loop = loop
+legend-erased = erased
+legend-chamber = chamber
+
+## Making a maze: the dialog
+
+menu-watch-making = Choose an algorithm and a size, and watch the maze being made.
+generator-new-title = new maze
+generator-about-size = Type rows x columns, walls included, such as 21x41.
+generator-about-loops = The share of the inner walls to open afterwards, from 0 to 1.
+generator-about-seed = The same seed always gives the same maze.
+generator-preview-corner = its top left corner
+generator-preview-sample = a smaller sample
+
+## Making a maze: the command
+
+help-generate-at-length =
+    { help-generate }
+
+    The first six algorithms make a perfect maze, which has exactly one solution until --loops opens more walls. A seed gives the same maze on every system and in every version. With --watch, the screen shows how it is made.
+help-generate-usage =
+    Examples:
+      maze-tui generate --size 21x41
+      maze-tui generate --size 20x30 --algorithm wilson --loops 0.1 --seed 7
+      maze-tui generate --size 101x101 --algorithm scatter -o scatter.png
+      maze-tui generate --size 7x9 --algorithm prim --cell 30 -o making.gif
+help-algorithm-open = Open floor, to draw walls on
+help-algorithm-solid = Solid wall, to dig corridors in
+help-algorithm-rooms = A lattice of rooms, to open doors in
+help-generate-watch = Play the making of the maze on the screen
+help-generate-step = Draw the making after N steps, as a picture in OUT
+help-generate-steps = Draw steps A to B of the making, as a GIF or as slides
+help-generate-output = The file to write: a 0/1 grid for .csv, an image for .png, the making for .gif or .html, else native text; - is standard output
+generate-blank = { $algorithm } is a blank maze to draw on, so it has no loops to open and no steps to show
+generate-too-large-to-watch = { $size } is too large to show step by step: the limit for that is { $limit } cells
+generate-unknown-picture = { $file } must end in .gif, .svg, .png or .html, to hold a picture of the making
+generate-picture-needs-file = --steps, --panes, --title and --cell are for a picture: name its file with -o
+generate-watch-needs-terminal = --watch needs a terminal; -o FILE.gif writes the making as an animation
+
+## Statistics: the names of figures, and the table of solvers. The table must fit 76 columns.
+
+stats-open = Open cells
+stats-unreachable = Unreachable
+stats-dead-ends = Dead ends
+stats-forks = Forks
+stats-loops = Loops
+stats-moves = Moves in the best solution
+stats-least-cost = Its cost
+stats-decisions = Decisions along it
+stats-false-branch = Longest false branch
+stats-no-solution = There is no solution.
+stats-head-solver = Solver
+stats-head-entered = Cells entered
+stats-head-held = Most held
+stats-head-moves = Moves
+stats-head-cost = Cost
+stats-head-result = Result
+stats-best = best
+stats-worse = not the best
+stats-missed = finds none
+stats-none-to-find = no solution
+stats-too-long = takes too long
+stats-budget = Too long means more than { $steps } steps.
+progress-measuring = Measuring
+
+help-stats = Measure a maze, and show what each solver makes of it
+help-stats-long =
+    { help-stats }
+
+    It counts the unreachable cells, dead ends, forks and loops, the decisions along a best solution, and the longest false branch. Then it runs each solver to its end. A solver that needs too many steps is listed as taking too long.
+help-stats-examples =
+    Examples:
+      maze-tui stats mazes/all-paths.txt
+      maze-tui stats mazes/shortest.txt --moves 8 --format json
+help-stats-format = How to print the figures
+help-stats-format-text = Two tables
+help-stats-format-json = One object
+
+## The editor's figures and tools. $paint is wall, floor or a cost from 1 to 9.
+
+stats-title = statistics
+edit-stats = { $unreachable } unreachable, { $dead_ends ->
+    [one] { $dead_ends } dead end
+   *[other] { $dead_ends } dead ends
+}, { $loops ->
+    [one] { $loops } loop
+   *[other] { $loops } loops
+}
+edit-stats-with-solution = { edit-stats }, { $decisions ->
+    [one] { $decisions } decision
+   *[other] { $decisions } decisions
+}, longest false branch { $branch }
+screen-legend-unreachable = unreachable
+edit-line = { $paint ->
+    [wall] A line of wall, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+    [floor] A line of floor, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+   *[other] A line of cost { $paint }, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+}
+edit-rectangle = { $paint ->
+    [wall] A rectangle of wall, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+    [floor] A rectangle of floor, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+   *[other] A rectangle of cost { $paint }, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+}
+edit-filled-rectangle = { $paint ->
+    [wall] A block of wall, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+    [floor] A block of floor, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+   *[other] A block of cost { $paint }, { $rows }×{ $cols }. Move the cursor, or drag with the mouse.
+}
+edit-no-solution = No solution: the start can reach no goal.
+edit-nothing-changed = That changed no cell.
+edit-is-changing = Changing the maze…
+keys-statistics = Statistics, and a table of the solvers
+keys-line = Draw a line
+keys-rectangle = Draw a rectangle
+keys-block = Draw a block: a filled rectangle
+keys-lay = Finish the line, rectangle or block
+keys-fill = Fill the area under the cursor
+keys-shapes = Line, rectangle or block
+keys-fill-short = Fill an area
+keys-statistics-short = Statistics
+hint-line = line
+hint-rectangle = box
+hint-fill = fill
+hint-lay = draw it
+hint-wall-or-floor = wall or floor
+mouse-right-fill-help = In the editor, fill an area
+mouse-shape-help = In the editor, after the key for a line, rectangle or block, draw one
+saving-title = saving
+waiting-moment = One moment…
+waiting-percent = Working… { $percent }%
+help-export-stats = Draw the maze beside its statistics and the table of solvers
+
+## Memory
+
+memory-too-little = There is not enough memory for that, in a maze of this size.
+memory-some-left-out = Memory is short, so the timeline or some figures are left out.
+memory-plain-solver = There is not enough memory for the solver that was chosen, so this one runs.
+terminal-aborted = maze-tui had to stop, most likely because the system gave it no more memory. Any unsaved edits are offered when you open the maze again.
+
+## A maze for paper
+
+help-export-style = The manner of drawing
+help-style-screen = As on the screen, with a caption, rulers and a legend
+help-style-print = For paper: thin black walls on white, a title and the ends. --solved adds a solution
+help-export-solved = Draw a shortest path, or the best path of --solver
+print-untitled = Maze
+print-has-no-place = --style print draws only the maze and one path, so it cannot be used with { $flag }
+print-is-no-gif = --style print makes an .svg, a .png or an .html, and no .gif
+export-letters-missing = { $number ->
+    [one] no font on this computer has { $letters }, so it is drawn as a box; in an SVG it stays text
+   *[other] no font on this computer has { $number } of the letters, such as { $letters }, so they are drawn as boxes; in an SVG they stay text
+}
+
+## Reading pictures
+
+read-carried-changed = this picture was changed after it was exported, so it may no longer show the maze that it carries
+read-carried-changed-hint = to open the maze as it was exported, give --wall { $wall }
+read-carried-damaged = the maze that this picture carries is damaged, or takes more than the limit of { $limit } MiB
+read-grey-unclear = some rooms of the picture are grey, and they may be wall or floor
+
+## The screen
+
+keys-thin-walls = Switch between thin walls and blocks
+screen-picture-saved-with-note = Saved { $name }, but { $note }.
+export-end-out-of-reach = note: the end of { $solver } is out of reach, so this is step { $step }
+legend-found = path found
+export-ending-worked-out = The search takes too many steps to be run here. This is what it ends with.
+zoomed-in-to-cells = Zoomed in, so that each cell has room. { $key } shows the whole maze again.
+caption-found = done · found { length-in-moves }
+caption-found-and-cost = done · found { length-and-cost }
+
+## Making and shaping a maze
+
+making-ends = The maze is finished at step { $step }.
+generate-step-after-end = note: the maze is finished at step { $step }
+keys-solve-made-maze = Solve the finished maze
+edit-tool-in-hand = { $paint ->
+    [wall] Drag with the mouse to draw the next one, of wall.
+    [floor] Drag with the mouse to draw the next one, of floor.
+   *[other] Drag with the mouse to draw the next one, of cost { $paint }.
+}
+edit-one-of-goals = This is one of { $goals } goals. { $key } on a goal removes it.
+edit-shape-not-laid = Not saved: first draw the shape with { $lay }, or give it up with { $cancel }.
+recovery-kept-for-other-maze = Unsaved edits to another maze are kept. The menu ({ $key }) has them.
+
+### Languages
+
+help-lang = The language of every sentence [default: that of MAZE_TUI_LANG, or else of the system]
+notice-input-method = An input method took that key. Switch it off, often with Shift, and press the key again.
+test-program-cannot-run = cannot run the program
+# What an error is about, and the error.
+with-subject = { $subject }: { $rest }
+
+## What libraries and the system write. Each English message must stay exactly as they write it.
+
+foreign-usage = Usage:
+foreign-commands = Commands:
+foreign-arguments = Arguments:
+foreign-options = Options:
+foreign-default = [default: { $first }]
+foreign-values = [possible values: { $first }]
+foreign-values-heading = Possible values:
+foreign-help-more = Print help (see more with { $first })
+foreign-help-less = Print help (see a summary with { $first })
+foreign-help-command = Print this message or the help of the given subcommand(s)
+foreign-help-commands = Print help for the subcommand(s)
+foreign-help = Print help
+foreign-version = Print version
+foreign-man-name = .SH NAME
+foreign-man-synopsis = .SH SYNOPSIS
+foreign-man-description = .SH DESCRIPTION
+foreign-man-options = .SH OPTIONS
+foreign-man-commands = .SH SUBCOMMANDS
+foreign-man-extra = .SH EXTRA
+foreign-man-version = .SH VERSION
+# $first is the end of the colour. The space is part of the message, so that a language can leave it out.
+foreign-error = error:{ $first }{ " " }
+foreign-tip = tip:{ $first }{ " " }
+foreign-try-help = For more information, try '{ $first }'.
+foreign-repeated = the argument '{ $first }' cannot be used multiple times
+foreign-conflict = the argument '{ $first }' cannot be used with '{ $second }'
+foreign-conflicts = the argument '{ $first }' cannot be used with:
+foreign-no-value = a value is required for '{ $first }' but none was supplied
+foreign-bad-value-because = invalid value '{ $first }' for '{ $second }':{ " " }
+foreign-bad-value = invalid value '{ $first }' for '{ $second }'
+foreign-extra-value = unexpected value '{ $first }' for '{ $second }' found; no more were expected
+foreign-unknown-command = unrecognized subcommand '{ $first }'
+foreign-unknown-argument = unexpected argument '{ $first }' found
+foreign-required = the following required arguments were not provided:
+foreign-not-unicode = invalid UTF-8 was detected in one or more arguments
+foreign-similar-argument = a similar argument exists: '{ $first }'
+foreign-similar-value = a similar value exists: '{ $first }'
+foreign-similar-command = a similar subcommand exists: '{ $first }'
+foreign-similar-commands = some similar subcommands exist:{ " " }
+foreign-as-value = to pass '{ $first }' as a value, use '{ $second }'
+foreign-flag-of-command = '{ $first }' exists
+foreign-command-after-dashes = subcommand '{ $first }' exists; to use it, remove the '{ $second }' before it
+foreign-not-whole = invalid digit found in string
+foreign-no-whole = cannot parse integer from empty string
+foreign-not-number = invalid float literal
+foreign-no-number = cannot parse float from empty string
+foreign-too-large = number too large to fit in target type
+foreign-zero = number would be zero for non-zero type
+foreign-out-of-range = { " " }is not in{ " " }
+foreign-no-such-file = No such file or directory (os error { $first })
+foreign-denied = Permission denied (os error { $first })
+foreign-is-folder = Is a directory (os error { $first })
+foreign-not-folder = Not a directory (os error { $first })
+foreign-disk-full = No space left on device (os error { $first })
+foreign-read-only = Read-only file system (os error { $first })
+foreign-unknown-key = unknown field `{ $first }`, expected one of{ " " }
+foreign-missing-key = missing field `{ $first }`
+foreign-repeated-key = duplicate key
+foreign-wrong-type = invalid type: { $first }, expected{ " " }
+foreign-unquoted = string values must be quoted, expected literal string
+
+## Marks that count from another number than 0
+
+help-marks-from = Show the start's depth as N, for marks, dfs, bfs and bidirectional; 2 matches --format table [default: 0]
+step-mark-counted-from = Mark { $cell } with its depth, { $depth }: the start has { $first }, and each move adds 1.
+sign-depth-mark = marked with its depth
+
+## The comments in the real programs
+
+code-comment-no-mark = INF: no mark
+code-comment-mark-stays = the mark stays
+code-comment-not-else = not else
+
+## A wrong command
+
+command-mistyped =
+    { $word }: there is no such command or file
+    help: did you mean `maze-tui { $command }`?
+command-unknown =
+    { $word }: there is no such command or file
+    help: `maze-tui --help` lists the commands
+command-not-first =
+    without a command as its first word, maze-tui takes only one file
+    help: put the command before the file and the flags, as in `maze-tui solve FILE --solver bfs`
+
+## Rows of the help
+
+keys-type-quiz = Type quiz: predict each step
+keys-pages = Previous, next page
+keys-choices = Answer the page's question

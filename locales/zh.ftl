@@ -1635,7 +1635,8 @@ help-check-examples =
       echo DDDDRRRRRRRRDR | maze-tui check mazes/all-paths.txt - --expect shortest
       maze-tui solve mazes/all-paths.txt --all --limit 6 | maze-tui check mazes/all-paths.txt - --expect all
       maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
-help-check-answer = 程序的输出；- 表示标准输入。给出多份答案时，每份的评判结果占一行
+help-check-answer = 程序的输出；- 表示标准输入。给出多份答案或一个文件夹时，每份的评判结果占一行
+check-empty-folder = 这个文件夹里没有文件
 help-check-expect = 题目要求求出什么
 help-check-format = 评判结果的输出格式
 help-check-format-text = 文字说明

@@ -120,6 +120,9 @@ fn the_chinese_readme_builds_as_the_english_one_does_and_its_other_commands_run(
     let lines = blocks.flat_map(|block| block.split("```").next().unwrap().trim().lines());
     for command in lines.map(|line| line.split(" #").next().unwrap().trim()) {
         match command.starts_with("maze-tui ") {
+            true if command.ends_with("--quiz") => {
+                assert!(shell(command, folder.path()).stderr.ends_with(b"--quiz needs a terminal\n"), "{command}");
+            }
             true => assert!(shell(command, folder.path()).status.success(), "{command}"),
             false => assert!(include_str!("../README.md").contains(command), "{command}"),
         }

@@ -47,3 +47,10 @@ fn one_long_name_does_not_widen_the_other_rows() {
     let text = check("text", &["ada", "di", &"x".repeat(100)]).1;
     assert!(text.starts_with("ada  Right") && text.contains("\ndi   Not judged"), "{text}");
 }
+
+#[test]
+fn a_folder_stands_for_its_files_in_order() {
+    let (code, text) = check("csv", &["."]);
+    let names: Vec<_> = text.lines().skip(2).map(|row| &row.split(',').next().unwrap()[2..]).collect();
+    assert_eq!((code, names), (Some(1), vec!["ada", "cy", "di", "ed", "maze.txt"]));
+}

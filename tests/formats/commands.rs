@@ -39,7 +39,7 @@ fn files_that_cannot_be_read_are_named() {
     fs::File::create(&huge).unwrap().set_len(maze_tui::format::MAX_BYTES + 1).unwrap();
     let cases = [
         ("mazes", "mazes: this is a folder"),
-        ("no\x1b[2J\nfile", "no�[2J�file: there is no such file"),
+        ("no\x1b[2J\nfile", if cfg!(windows) { "no�[2J�file: " } else { "no�[2J�file: there is no such file" }),
         (huge.to_str().unwrap(), "limit of 512 MiB"),
     ];
     for (file, words) in cases {

@@ -226,6 +226,8 @@ fn a_private_file_that_was_deleted_is_private_again() {
     assert_eq!(fs::metadata(&file.path).unwrap().permissions().mode() & 0o777, 0o600);
 }
 
+/// Windows may refuse to rename over a file that is open, and the contents are then copied.
+#[cfg(unix)]
 #[test]
 fn an_ordinary_file_is_replaced_all_at_once() {
     let mut file = File::new("S.\n.E\n", "");

@@ -63,7 +63,7 @@ fn a_failed_save_keeps_the_edits_and_does_not_quit() {
     fs::write(&other, "precious").unwrap();
     type_path(draft.screen.press("W"), &draft.folder.path().join("no/such/folder.txt"));
     type_path(draft.screen.shows("Not saved").shows("m.txt*"), &other);
-    draft.screen.shows("Replace it?").press("Esc q").shows("Save the changes");
+    draft.screen.shows("y replace it").press("Esc q").shows("Save the changes");
     assert_eq!((draft.screen.left, &fs::read_to_string(&other).unwrap()[..]), (None, "precious"));
 }
 
@@ -143,7 +143,7 @@ fn a_key_saves_a_picture_of_the_view() {
     type_path(screen.press("P"), &png);
     assert_eq!(image::image_dimensions(&png).unwrap(), (1920, 1080));
     type_path(screen.press("→ P"), &svg);
-    screen.shows("Replace it?").press("n");
+    screen.shows("y replace it").press("n");
     assert_eq!(fs::read_to_string(&svg).unwrap(), text);
     screen.press("P x.doc Enter").shows("must end in .svg or .png");
 }

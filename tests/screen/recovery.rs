@@ -230,7 +230,7 @@ fn keys_typed_ahead_never_overwrite_a_file() {
         .send(Event::Paste(disk.path("m.txt").to_str().unwrap().into()))
         .burst("Enter y")
         .settle()
-        .shows("Replace it?");
+        .shows("y replace it");
     assert_eq!(disk.read("m.txt"), "S..E\n");
 }
 

@@ -6,9 +6,11 @@
 mod mistakes;
 mod slips;
 
+use super::Terms;
 use super::judge::{Findings, Task, judge_all};
 use super::read::{Crash, Event, Item};
 use super::{Cause, Expect, Flaw, Form, Point, Size};
+use crate::count::Budget;
 use crate::maze::{Dir, DirSet, Maze, Moves};
 use crate::progress::Cancelled;
 use crate::search::shortest::shortest;
@@ -118,13 +120,15 @@ pub fn other_moves(task: Task, answer: &[Item], found: &Findings) -> Result<Opti
     {
         return Ok(None);
     }
-    // Diagonals cannot mend an answer whose moves are legal without them, and they make a count very slow.
+    // Diagonals cannot mend an answer whose moves are legal without them.
     let is_legal = found.paths > 0 && !found.breaks_a_rule() && !task.maze.moves().has_diagonals();
     let may_mend = |&moves: &Moves| moves != task.maze.moves() && !(is_legal && moves.has_diagonals());
+    // Nobody asked for these counts, so they must not keep the verdict waiting.
+    let terms = &Terms { budget: Budget::background(), ..task.terms.clone() };
     for moves in Moves::ALL.into_iter().filter(may_mend) {
         let maze = &task.maze.clone().with_moves(moves);
         let shortest = shortest(maze, task.progress)?.map(|moves| Size::of(maze, &moves));
-        let task = Task { maze, shortest, ..task };
+        let task = Task { maze, terms, shortest, ..task };
         let found = judge_all(task, answer)?;
         let is_complete = || task.expect != Expect::All || !found.lists_paths || found.printed.is_all(task);
         if found.faults.is_empty() && found.doubt.is_none() && found.solutions > 0 && is_complete() {

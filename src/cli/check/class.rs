@@ -1,8 +1,10 @@
 //! The verdicts on the answers of a class: a row for each, and a count of the causes.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -14,6 +16,22 @@ use crate::text::{count, padded, printable, tr, width};
 
 /// A wider name does not push the other rows to the right.
 const WIDEST_NAME: usize = 60;
+
+/// `paths`, with the files of each folder in its place. The shells of Windows do not expand `answers/*`.
+pub fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+    let in_folder = |folder: &Path| -> anyhow::Result<Vec<PathBuf>> {
+        let mut files = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        files.retain(|file| !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
+        files.sort();
+        anyhow::ensure!(!files.is_empty(), tr!("check-empty-folder"));
+        Ok(files)
+    };
+    let of_path = |path: &PathBuf| match path.is_dir() {
+        true => in_folder(path).with_context(|| printable(&path.to_string_lossy())),
+        false => Ok(vec![path.clone()]),
+    };
+    Ok(paths.iter().map(of_path).collect::<anyhow::Result<Vec<_>>>()?.concat())
+}
 
 pub struct Class(Vec<Row>);
 

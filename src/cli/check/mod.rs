@@ -119,15 +119,13 @@ impl Args {
         let judge = |answer: &Path, progress: &Progress| -> Result<Report, Error> {
             check::check_stream(maze, open(answer)?, &terms, progress)
         };
-        let ([answer], Format::Text | Format::Json) = (&self.answers[..], self.format) else {
+        let is_class = self.answers.len() > 1 || self.answers[0].is_dir() || self.format == Format::Csv;
+        if is_class {
+            let answers = class::files(&self.answers)?;
             // Programs read CSV, so it is the same in every language.
             let locale = if matches!(self.format, Format::Csv) { Locale::ENGLISH } else { Locale::current() };
             let class = output::with_progress("progress-checking", |progress| {
-                class::Class::judge(
-                    &self.answers,
-                    |answer, progress| locale.during(|| judge(answer, progress)),
-                    progress,
-                )
+                class::Class::judge(&answers, |answer, progress| locale.during(|| judge(answer, progress)), progress)
             });
             let text = match self.format {
                 Format::Text => class.text(),
@@ -135,7 +133,8 @@ impl Args {
                 Format::Csv => locale.during(|| class.csv()),
             };
             return print(&text, class.exit());
-        };
+        }
+        let answer = &self.answers[0];
         let name = || {
             if format::is_stdio(answer) { tr!("command-standard-input") } else { printable(&answer.to_string_lossy()) }
         };

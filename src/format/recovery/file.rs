@@ -43,12 +43,13 @@ impl RecoveryFile {
     pub(super) fn write(&mut self, maze: &Maze, base: &Base) -> io::Result<()> {
         self.remove_part();
         let part = lock(create_private(&self.part())?)?;
-        let written = fill(&part, maze, base).and_then(|()| fs::rename(self.part(), &self.path));
-        match written {
-            Ok(()) => self.locked = part,
-            Err(_) => self.remove_part(),
-        }
-        written
+        let written = fill(&part, maze, base).and_then(|()| {
+            let renamed = fs::rename(self.part(), &self.path);
+            // This closes the old file. On Windows, many kinds of disk cannot replace it before that.
+            self.locked = part;
+            renamed.or_else(|_| fs::rename(self.part(), &self.path))
+        });
+        written.inspect_err(|_| self.remove_part())
     }
 
     /// Whether its path still leads to it. Someone may have removed it, moved it, or put another file there.

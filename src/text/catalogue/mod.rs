@@ -13,15 +13,7 @@ use memchr::memmem;
 use super::locale::LANGUAGES;
 use super::{Locale, grouped};
 
-pub(super) const ENGLISH: &str = concat!(
-    include_str!("../../../locales/en.ftl"),
-    include_str!("../../../locales/new/judge.ftl"),
-    include_str!("../../../locales/new/grow.ftl"),
-    include_str!("../../../locales/new/shape.ftl"),
-    include_str!("../../../locales/new/print.ftl"),
-    include_str!("../../../locales/new/chinese.ftl"),
-    include_str!("../../../locales/new/lead.ftl"),
-);
+pub(super) const ENGLISH: &str = include_str!("../../../locales/en.ftl");
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -87,14 +87,13 @@ fn a_count_of_any_size_gets_its_commas_and_its_plural() {
 fn every_language_has_every_sentence_and_no_other_with_the_same_values() {
     const SHOWN: &str = r"Inline\((?:FunctionReference .*?)?VariableReference";
     let (needed, shown) = (messages(), names_in(ENGLISH, SHOWN));
-    let (parts, required) =
-        (names_in(ENGLISH, "MessageReference"), names_in(include_str!("../../../locales/en.ftl"), SHOWN));
+    let parts = names_in(ENGLISH, "MessageReference");
     let mut faults = Vec::new();
     for locale in Locale::all() {
         let (catalogue, tag) = (LANGUAGES[locale.0].catalogue, locale.tag());
         let [its_needed, its_shown, its_parts] =
             ["VariableReference", SHOWN, "MessageReference"].map(|kind| names_in(catalogue, kind));
-        let missing = required.keys().filter(|id| !its_needed.contains_key(*id));
+        let missing = needed.keys().filter(|id| !its_needed.contains_key(*id));
         faults.extend(missing.map(|id| format!("{tag} lacks `{id}`")));
         for id in its_needed.keys() {
             if !needed.contains_key(id) {
