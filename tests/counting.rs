@@ -333,6 +333,6 @@ fn a_large_room_is_counted_with_down_and_right_but_not_with_diagonals() {
     let next = leap::next_solution(&room, Order::UDLR, &middle, 0, &Progress::default());
     assert_eq!(Ok(solution(&index, Order::UDLR, index.total() / 3u8 + 1u8)), next);
 
-    let refusal = count::count(&room.with_moves(Moves::Eight), Budget::with_memory(20_000_000), &Progress::default());
+    let refusal = count::count(&room.with_moves(Moves::Eight), Budget::background(), &Progress::default());
     assert!(matches!(refusal, Err(Error::OutOfReach(_))));
 }

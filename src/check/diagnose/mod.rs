@@ -6,10 +6,9 @@
 mod mistakes;
 mod slips;
 
-use super::Terms;
 use super::judge::{Findings, Task, judge_all};
 use super::read::{Crash, Event, Item};
-use super::{Cause, Expect, Flaw, Form, Point, Size};
+use super::{Cause, Expect, Flaw, Form, Point, Size, Terms};
 use crate::count::Budget;
 use crate::maze::{Dir, DirSet, Maze, Moves};
 use crate::progress::Cancelled;
