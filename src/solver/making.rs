@@ -46,9 +46,12 @@ pub(super) fn latest(making: &Making) -> Option<Event> {
     Some(Event { kind, cell, depth, undo: Undo::Nothing })
 }
 
-#[inline(never)]
+/// The event is put together in the caller. If a call wrote it, every solver's events would have to pass through
+/// memory, which halves the speed of stepping.
+#[inline(always)]
 pub(super) fn next(making: &mut Making) -> Option<Event> {
-    if making.forward() { latest(making) } else { None }
+    let Event { kind, cell, depth, .. } = if making.forward() { latest(making)? } else { return None };
+    Some(Event { kind, cell, depth, undo: Undo::Nothing })
 }
 
 /// How many things the generator keeps in mind.
