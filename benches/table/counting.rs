@@ -147,7 +147,7 @@ fn slow_rooms(bench: &Bench) {
 /// What threads gain, with walls and without.
 fn looped_rooms(bench: &Bench) {
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
-    for (name, side, walls) in [("16×16 room", 16, 0.0), ("19×19 room, 5% walls", 19, 0.05)] {
+    for (name, side, walls) in [("16×16 room", 16, 0.0), ("16×16 room, 2% walls", 16, 0.02)] {
         let maze = read(&bench.file("room.txt", corners(side, walls)));
         let (all, one) = (measure::time(|| exact(&maze)), measure::time(|| one_thread.install(|| exact(&maze))));
         measure::faster(&format!("count: {name}"), all, "one thread", one, Goal::None);

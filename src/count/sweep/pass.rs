@@ -17,7 +17,7 @@ use crate::count::meter::Meter;
 use crate::progress::{Cancelled, Progress};
 
 /// The mean number of limbs in a slice is at most this, where the margins allow.
-const SLICE_LIMBS: f64 = 32_768.0;
+const SLICE_LIMBS: f64 = 65_536.0;
 /// The most bits that counts may gain in a pass of several steps. They are given that room before it begins.
 pub const MOST_GROWTH: u64 = 12;
 

@@ -1,6 +1,7 @@
 //! A count for each state of a level.
 
 use num_bigint::BigUint;
+use rayon::prelude::*;
 
 use super::limbs::{Direction, add_product};
 use super::space::{Layout, Margins, StateSpace};
@@ -10,7 +11,8 @@ use crate::count::budget::Error;
 use crate::count::meter::Meter;
 
 /// After clearing this many limbs, look whether the work was cancelled.
-const CHUNK: usize = 1 << 18;
+const CHUNK: usize = 1 << 21;
+const CHUNK_OF_THREAD: usize = 1 << 16;
 
 /// The counts of one level.
 #[derive(Debug, Default)]
@@ -68,7 +70,9 @@ impl Table {
         self.limbs.try_reserve_exact(len - self.limbs.len()).map_err(|_| meter.exhausted())?;
         while self.limbs.len() < len {
             meter.check()?;
-            self.limbs.resize(len.min(self.limbs.len() + CHUNK), 0);
+            // The system is slow to hand out new pages, so all threads ask for them.
+            let zeros = rayon::iter::repeat_n(0, CHUNK.min(len - self.limbs.len()));
+            self.limbs.par_extend(zeros.with_min_len(CHUNK_OF_THREAD));
         }
         Ok(())
     }

@@ -17,6 +17,9 @@ const MOST_SEARCH_SHARE: f64 = 0.5;
 const TRIAL_BEAMS: usize = 4;
 const SHARE_OF_SAVING: f64 = 0.25;
 const LEAST_SEARCH_SHARE: f64 = 0.01;
+/// Memory runs out before time does. So a level with more states than this is weighed by their square, and an order
+/// with no such peak is preferred.
+const MANY_STATES: f64 = 2e7;
 /// Each beam search begins this fraction further around the outer face than the last, which spreads them evenly.
 const GOLDEN_RATIO: f64 = 0.618_034;
 
@@ -55,7 +58,8 @@ impl OrderSearch<'_> {
         self.spent += COST_OF_PLACING;
         prefix.frontier.advance(self.core, window);
         prefix.nodes += 1;
-        prefix.last = prefix.frontier.space().states();
+        let states = prefix.frontier.space().states();
+        prefix.last = if states > MANY_STATES { states * states / MANY_STATES } else { states };
         prefix.states += prefix.last;
         prefix.states < self.states
     }
