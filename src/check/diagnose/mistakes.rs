@@ -9,6 +9,8 @@ use crate::solver::{Config, EventKind, Method, Mistake, Solver};
 
 /// The events that one run may take, beyond a few for each cell.
 const PATIENCE: usize = 100_000;
+/// To copy this many moves of a path takes about as long as one event.
+const MOVES_PER_STEP: usize = 4;
 
 /// The mistaken solvers that fit, in each direction order that does.
 pub fn fitting(task: Task, events: &[Event], found: &Findings) -> Result<Vec<Config>, Cancelled> {
@@ -106,6 +108,8 @@ impl Iterator for Run {
             };
             for last in last_moves {
                 let (moves, cells): (Vec<_>, Vec<_>) = self.solver.reported_moves().chain(last).unzip();
+                // Some mistakes make each path longer than the last, so copying them must count as work too.
+                self.steps = self.steps.saturating_sub(moves.len() / MOVES_PER_STEP);
                 let points = std::iter::once(maze.start()).chain(cells).map(|cell| Point::of(maze, cell));
                 self.ready.push((points.collect(), moves));
             }
