@@ -24,7 +24,7 @@ macro_rules! translation {
 }
 
 pub(super) const LANGUAGES: &[Words] =
-    &[Words { tag: "en", catalogue: super::catalogue::ENGLISH, lessons: None }, translation!("zh")];
+    &[Words { tag: "en", catalogue: include_str!("../../locales/en.ftl"), lessons: None }, translation!("zh")];
 
 static OF_PROCESS: OnceLock<Locale> = OnceLock::new();
 

@@ -13,7 +13,7 @@ use memchr::memmem;
 use super::locale::LANGUAGES;
 use super::{Locale, grouped};
 
-pub(super) const ENGLISH: &str = include_str!("../../../locales/en.ftl");
+const ENGLISH: &str = LANGUAGES[Locale::ENGLISH.0].catalogue;
 
 type Bundle = FluentBundle<FluentResource>;
 

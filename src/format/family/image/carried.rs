@@ -6,8 +6,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use super::decode::Image;
-use super::pixels::shade;
+use super::pixels::{Image, shade};
 use crate::format::candidate::Parsed;
 use crate::format::family::native;
 use crate::format::symbols::Id;

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, Limits};
 
 use super::carried;
-use super::pixels::shade;
+use super::pixels::{Image, shade};
 use crate::format::Error;
 use crate::format::symbols::Id;
 use crate::maze::Grid;
@@ -14,15 +14,6 @@ use crate::text::tr;
 
 /// The most memory that the decoded pixels may take.
 const MAX_PIXEL_BYTES: u64 = 512 << 20;
-
-/// A picture, the right way up.
-pub struct Image {
-    /// The [`shade`] of each pixel, row by row.
-    pub shades: Vec<Id>,
-    pub cols: usize,
-    /// The text of the maze that it [carries](carried).
-    pub carried: Option<String>,
-}
 
 /// `None` for a file that is no image.
 pub fn decode(bytes: &[u8]) -> Option<Result<Image, Error>> {

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::decode::Image;
 use crate::format::symbols::{Id, tally};
 use crate::maze::Pos;
 
@@ -17,6 +16,15 @@ const YELLOW: Id = DARK + 5;
 
 /// The pixels of the longest horizontal stroke in a caption.
 const LETTER_WIDTH: usize = 12;
+
+/// A picture, the right way up.
+pub struct Image {
+    /// The [`shade`] of each pixel, row by row.
+    pub shades: Vec<Id>,
+    pub cols: usize,
+    /// The text of the maze that it [carries](super::carried).
+    pub carried: Option<String>,
+}
 
 /// Rows and columns of pixels.
 pub type Area = [Range<usize>; 2];
