@@ -9,7 +9,7 @@ use crate::solver::Real;
 /// A number written on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Label {
-    /// Its mark, where that is a depth or has been rounded.
+    /// Its mark, where that is a depth or has been rounded; or the number of the set that it is in.
     Whole(u32),
     /// Its mark, to one decimal.
     Cost(Real),
@@ -17,18 +17,19 @@ pub enum Label {
     Estimate(Cost, Real),
     /// The share of all solutions that pass through it. Only all of them make 100, and only none 0.
     Percent(u8),
-    /// The name of the set that it is in.
+    /// The letter of the set that it is in. It fits any cell.
     Name(char),
 }
 
 impl Label {
-    /// The label that says less, and takes less room.
+    /// What stands in its place where numbers need more room than there is.
     #[inline]
     pub fn simpler(self) -> Option<Label> {
         match self {
             Label::Estimate(mark, _) => Some(Label::Cost(mark.into())),
             Label::Cost(mark) => Some(Label::Whole(mark.to_f64().round() as u32)),
-            Label::Whole(_) | Label::Percent(_) | Label::Name(_) => None,
+            Label::Whole(_) | Label::Percent(_) => None,
+            Label::Name(_) => Some(self),
         }
     }
 
@@ -69,11 +70,12 @@ impl fmt::Display for Label {
     }
 }
 
-/// Makes all labels simpler together, until the longest `fits`, and gives that one. Otherwise some cells would seem to
+/// Makes all numbers simpler together, until the longest `fits`, and gives that one. Otherwise some cells would seem to
 /// have no number, or another kind.
 pub fn fit_labels<P>(cells: &mut [(P, Look)], fits: impl Fn(Label) -> bool) -> Option<Label> {
     loop {
-        let longest = cells.iter().filter_map(|(_, look)| look.label).max_by_key(|label| label.digits())?;
+        let numbers = cells.iter().filter_map(|(_, look)| look.label).filter(|label| !matches!(label, Label::Name(_)));
+        let longest = numbers.max_by_key(|label| label.digits())?;
         if fits(longest) {
             return Some(longest);
         }

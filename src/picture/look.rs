@@ -38,7 +38,7 @@ impl Background {
     /// The number of shades that a mark can have.
     pub const SHADES: u8 = 8;
     /// The number of hues that a set can have.
-    pub const HUES: u8 = 13;
+    pub const HUES: u8 = 18;
 }
 
 /// What a line stands for.

@@ -1,10 +1,12 @@
 //! How the cells of a maze look while it is being made.
 
+use rustc_hash::FxHashMap;
+
 use super::{Background, Label, LegendItem, LineKind, Look, Marker, Sign};
 use crate::generate::{Change, Deed, Keeps, Making, Move};
 use crate::maze::{Cell, Dir, DirSet, Pos};
 
-/// The names of sets. Those of the start and the goal are left out, and so are those that look like other signs.
+/// The letters of sets. Those of the start and the goal are left out, and so are those that look like other signs.
 const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwyzABCDFGHJKLMNPQRTUVWYZ";
 /// Of a longer loop, only so many erased posts show.
 const MOST_ERASED: usize = 300;
@@ -14,14 +16,15 @@ pub(super) struct MakingScene<'a> {
     pub making: &'a Making,
     keeps: Keeps,
     pub head: Option<Cell>,
-    signs: Vec<(Cell, Sign)>,
+    signs: FxHashMap<Cell, Sign>,
     /// The place in the list at which the walk has just run into itself.
     crossing: Option<usize>,
 }
 
 impl<'a> MakingScene<'a> {
     pub fn new(making: &'a Making) -> MakingScene<'a> {
-        let mut scene = MakingScene { making, keeps: making.keeps(), head: None, signs: Vec::new(), crossing: None };
+        let mut scene =
+            MakingScene { making, keeps: making.keeps(), head: None, signs: FxHashMap::default(), crossing: None };
         let Some(Move { deed, cell, .. }) = making.latest() else { return scene };
         scene.head = match deed {
             Deed::Return => making.list().last().copied(),
@@ -50,21 +53,28 @@ impl<'a> MakingScene<'a> {
         match self.keeps {
             Keeps::Stack | Keeps::Walk => self.add_line(cell, &mut look),
             Keeps::Frontier if making.place(cell).is_some() => look.background = Background::Waiting,
-            Keeps::Sets if is_open => {
-                let (pos, number) = (grid.pos(cell), making.sets().of(grid.pos(cell)).number as usize - 1);
-                look.background = Background::Set((number % usize::from(Background::HUES)) as u8);
-                look.label = (pos.row & pos.col & 1 == 1).then(|| Label::Name(LETTERS[number % LETTERS.len()].into()));
-            }
+            Keeps::Sets if is_open => self.add_set(grid.pos(cell), &mut look),
             Keeps::Chambers if is_open && self.is_in_chamber(grid.pos(cell)) => look.background = Background::Marked(0),
             _ => {}
         }
-        look.sign = self.signs.iter().find(|&&(at, _)| at == cell).map(|&(_, sign)| sign);
+        look.sign = self.signs.get(&cell).copied();
         look.marker = (self.head == Some(cell)).then_some(Marker::Head);
         let is_post = |Pos { row, col }| row % 2 == 0 && col % 2 == 0;
         if self.keeps == Keeps::Walk && look == Look::bare(Background::Floor) && is_post(grid.pos(cell)) {
             look.sign = Some(Sign::Post);
         }
         look
+    }
+
+    /// No two sets have the same label. There are too few colours and letters for every room, so a room with no door
+    /// is plain, and a set with no letter has a number.
+    fn add_set(&self, pos: Pos, look: &mut Look) {
+        let set = self.making.sets().of(pos);
+        if let Some(tag) = set.tag {
+            look.background = Background::Set((tag % u32::from(Background::HUES)) as u8);
+        }
+        let (letter, is_room) = (set.tag.and_then(|tag| LETTERS.get(tag as usize)), pos.row & pos.col & 1 == 1);
+        look.label = is_room.then(|| letter.map_or(Label::Whole(set.root + 1), |&letter| Label::Name(letter.into())));
     }
 
     fn is_in_chamber(&self, Pos { row, col }: Pos) -> bool {

@@ -3,8 +3,6 @@
 
 use std::sync::LazyLock;
 
-use colorous::{Color, SINEBOW};
-
 use super::{Background, LineKind, Marker, Sign};
 use crate::count::Share;
 use crate::maze::Terrain;
@@ -16,6 +14,13 @@ static LIGHT: LazyLock<[f32; 256]> = LazyLock::new(|| {
         share => ((share + 0.055) / 1.055).powf(2.4),
     })
 });
+
+/// The colours of sets, in either theme. Each differs from the others, and from the walls, the floor and the head. Those
+/// that differ most come first, since a small maze needs no more.
+const SETS: [u32; Background::HUES as usize] = [
+    0xd7263d, 0x2f5fe0, 0xf5d000, 0x2aa04a, 0xf07f1a, 0x8a24b8, 0x4fd8f0, 0xffa3c7, 0xa8e84a, 0x8a5220, 0x00837f,
+    0xf03cdc, 0xb9a8ff, 0x1a2c8c, 0x9cf0c8, 0x7c1240, 0x14521c, 0xd9b380,
+];
 
 /// Red, green and blue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -92,12 +97,7 @@ impl Palette {
                 self.pick(0x1f3580, 0xc4d6ff).blend(self.pick(0x005a5c, 0xc0f4e0), shade, Background::SHADES - 1)
             }
             Background::MarkedFromGoal => self.pick(0x175218, 0xc4ecac),
-            Background::Set(hue) => {
-                // Sets that begin side by side get hues that are far apart.
-                let Color { r, g, b } =
-                    SINEBOW.eval_rational(usize::from(hue * 5 % Background::HUES), usize::from(Background::HUES) + 1);
-                Rgb(r, g, b).blend(self.background(Background::Floor), 1, 2)
-            }
+            Background::Set(hue) => Rgb::hex(SETS[usize::from(hue)]),
             Background::Waiting => self.pick(0xcdb8ff, 0x6a35d0),
             Background::Trapped => self.pick(0x4c1824, 0xfadce0),
             Background::Unreachable => self.pick(0x33284a, 0xe2d8f2),

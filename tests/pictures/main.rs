@@ -11,5 +11,6 @@ mod pages;
 mod panes;
 mod print;
 mod read;
+mod sets;
 mod sharing;
 mod story;
