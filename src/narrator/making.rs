@@ -9,12 +9,6 @@ pub fn rooms_in([first, last]: [Pos; 2]) -> String {
     format!("{}×{}", (last.row - first.row) / 2 + 1, (last.col - first.col) / 2 + 1)
 }
 
-/// `prim · seed 7`.
-pub(super) fn recipe_in_words(making: &Making) -> String {
-    let recipe = making.recording.recipe;
-    tr!("making-recipe", algorithm = recipe.algorithm.name(), seed = recipe.seed)
-}
-
 pub(super) fn latest(making: &Making, coords: Coords) -> String {
     let Some(Move { deed, cell: at, dir }) = making.latest() else { return tr!(making.script().ready) };
     let (grid, list, dir) = (making.grid(), making.list(), dir.unwrap_or(Dir::Up));
