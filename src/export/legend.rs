@@ -8,6 +8,7 @@ use super::surface::{Anchor, Rect, Surface};
 use crate::count::Share;
 use crate::maze::{Cost, Terrain};
 use crate::picture::{Background, Label, LegendItem, LineKind, Look, Marker, Rgb, Scene, Sign};
+use crate::solver::Solver;
 use crate::text::tr;
 
 /// The steps of the heat map's scale.
@@ -23,18 +24,19 @@ pub(super) struct Legend {
 }
 
 fn look_and_name(sample: LegendItem, scene: &Scene, board: &Board, shown: &[LegendItem]) -> (Look, String) {
+    let solver_does = |test: fn(&Solver) -> bool| scene.solver().is_some_and(test);
     let sample = match sample {
         LegendItem::Estimate if board.fits(Label::Estimate(Cost::ZERO, Cost::ZERO.into())) => sample,
-        LegendItem::Estimate | LegendItem::Depth if scene.marks_costs() => LegendItem::Cost,
+        LegendItem::Estimate | LegendItem::Depth if solver_does(Solver::marks_costs) => LegendItem::Cost,
         LegendItem::Estimate => LegendItem::Depth,
         _ => sample,
     };
     let named = match sample {
-        LegendItem::Route if scene.has_failed_walk() => LegendItem::Walk,
+        LegendItem::Route if solver_does(|solver| solver.failed_walk().is_some()) => LegendItem::Walk,
         LegendItem::Route if !scene.is_labelled() && !shown.contains(&LegendItem::Solution) => LegendItem::Solution,
-        LegendItem::Route if scene.may_miss_the_best() => return (sample.look(), tr!("legend-found")),
-        LegendItem::Marked | LegendItem::Cost if scene.jumps() => LegendItem::JumpPoint,
-        LegendItem::Trapped if scene.prunes() => LegendItem::Pruned,
+        LegendItem::Route if solver_does(Solver::may_miss_the_best) => return (sample.look(), tr!("legend-found")),
+        LegendItem::Marked | LegendItem::Cost if solver_does(Solver::jumps) => LegendItem::JumpPoint,
+        LegendItem::Trapped if solver_does(Solver::looks_ahead) => LegendItem::Pruned,
         _ => sample,
     };
     (sample.look(), named.name())

@@ -6,7 +6,6 @@ use crate::text::tr;
 
 /// A thing that a legend explains.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named by `LegendItem::name`")]
 pub enum LegendItem {
     Wall,
     ThinWall,
@@ -72,8 +71,7 @@ impl LegendItem {
             LegendItem::Terrain => Look { terrain: Terrain::MAX, ..floor },
             LegendItem::Depth => Look { label: Some(Label::Whole(7)), ..marked },
             LegendItem::Cost => Look { label: Some(Label::Cost(Cost::whole(7).into())), ..marked },
-            LegendItem::Estimate => marked,
-            LegendItem::Marked | LegendItem::JumpPoint | LegendItem::Chamber => marked,
+            LegendItem::Estimate | LegendItem::Marked | LegendItem::JumpPoint | LegendItem::Chamber => marked,
             LegendItem::FromGoal => Look::bare(Background::MarkedFromGoal),
             LegendItem::Overwritten => Look::bare(Background::Overwritten),
             LegendItem::Queued | LegendItem::Frontier => Look::bare(Background::Waiting),

@@ -1,14 +1,17 @@
-//! What there is to see at one moment, and the rules that turn it into a look for each cell.
+//! What there is to see at one moment. `near.rs` and `far.rs` turn it into a look for each cell.
+
+mod far;
+mod near;
 
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use super::making::{self, MakingScene};
 use super::story::Story;
-use super::{Background, Label, LegendItem, LineKind, Look, Marker, Route, Sign};
-use crate::count::{Share, Shares};
-use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Moves, Terrain, Tile};
-use crate::solver::{EventKind, Solver, Walk, Wave};
+use super::{Background, LegendItem, LineKind, Marker, Route};
+use crate::count::Shares;
+use crate::maze::{Cell, Cost, Dir, DirSet, Grid, Maze, Tile};
+use crate::solver::{EventKind, Solver};
 use crate::timeline::Timeline;
 
 /// A queue solver has no stack, so each frame follows the path back from its head, for at most this many cells.
@@ -161,6 +164,11 @@ impl<'a> Scene<'a> {
         self.maze
     }
 
+    /// The search, if one is shown.
+    pub(crate) fn solver(&self) -> Option<&'a Solver> {
+        self.solver
+    }
+
     /// The marker of `cell`, if it is the start or a goal.
     #[inline]
     pub(crate) fn end(&self, cell: Cell) -> Option<Marker> {
@@ -174,31 +182,6 @@ impl<'a> Scene<'a> {
         self.heat.is_some() || self.solver.is_some_and(is_labelled)
     }
 
-    /// Whether the trapped cells are those that the solver has pruned.
-    pub(crate) fn prunes(&self) -> bool {
-        self.solver.is_some_and(Solver::looks_ahead)
-    }
-
-    /// Whether its route comes from a solver that does not promise a cheapest one.
-    pub(crate) fn may_miss_the_best(&self) -> bool {
-        self.solver.is_some_and(Solver::may_miss_the_best)
-    }
-
-    /// Whether the route is a walk that has ended at no goal.
-    pub(crate) fn has_failed_walk(&self) -> bool {
-        self.solver.and_then(Solver::failed_walk).is_some()
-    }
-
-    /// Whether only jump points have marks.
-    pub(crate) fn jumps(&self) -> bool {
-        self.solver.is_some_and(Solver::jumps)
-    }
-
-    /// Whether a mark is a cost, and not a depth.
-    pub(crate) fn marks_costs(&self) -> bool {
-        self.solver.is_some_and(Solver::marks_costs)
-    }
-
     /// The kind of line for the current path, apart from any selected part.
     #[inline]
     pub(crate) fn path_kind(&self) -> LineKind {
@@ -207,29 +190,6 @@ impl<'a> Scene<'a> {
         } else {
             LineKind::Path
         }
-    }
-
-    /// The few cells that need their full look in a picture from far away, the most important last. Pruned cells and a
-    /// draft's goals are among them only where `each_cell_shows`.
-    pub(crate) fn landmarks(&self, each_cell_shows: bool) -> impl Iterator<Item = Cell> + '_ {
-        let pruned = self.story.pruned.iter().filter(move |_| each_cell_shows);
-        let goals = self.draft_goals.iter().take(if each_cell_shows { usize::MAX } else { 0 });
-        pruned.chain(goals).copied().chain([self.start, self.head(), self.fault].into_iter().flatten())
-    }
-
-    /// The cells with a line that [`far_line`](Self::far_line) does not know of.
-    pub(crate) fn lines_off_the_stack(&self) -> impl Iterator<Item = (Cell, LineKind)> + '_ {
-        self.lines.iter().filter(|_| self.heat.is_none()).map(|(&cell, &(_, kind))| (cell, kind))
-    }
-
-    /// The line that crosses an open cell, as seen from too far away to tell which way it runs.
-    #[inline(always)]
-    pub(crate) fn far_line(&self, cell: Cell) -> Option<LineKind> {
-        if self.heat.is_some() {
-            return None;
-        }
-        let depth = self.solver.and_then(Solver::walk).and_then(|walk| walk.depth_on_stack(cell));
-        depth.map(|depth| self.kind_at(depth)).or_else(|| self.route?.sides(cell).map(|_| LineKind::Route))
     }
 
     #[inline]
@@ -251,117 +211,8 @@ impl<'a> Scene<'a> {
         solver.head().filter(|_| solver.acts_played().is_some() || !solver.is_on(EventKind::Done))
     }
 
-    /// Whether any [`far_background`](Self::far_background) can be other than floor.
-    pub(crate) fn has_far_backgrounds(&self) -> bool {
-        self.is_labelled() || self.trapped.or(self.unreachable).is_some() || self.grid.has_costs()
-    }
-
-    /// What fills an open cell, as seen from too far away for any sign or line.
-    #[inline(always)]
-    pub(crate) fn far_background(&self, cell: Cell) -> Background {
-        match (self.heat, self.solver) {
-            (Some(heat), _) => Background::Heat(heat.of(cell)),
-            (_, Some(solver)) if solver.is_waiting(cell) => Background::Waiting,
-            (_, Some(solver))
-                if let Some(depth) = self.mark(solver, cell).filter(|_| solver.description().keeps_marks) =>
-            {
-                // Each of two waves has the colour of the end at which it began.
-                match solver.wave(cell) {
-                    None => Background::Marked(self.shade(depth.rounded())),
-                    Some(Wave::Start) => Background::Marked(0),
-                    Some(Wave::Goals) => Background::MarkedFromGoal,
-                }
-            }
-            _ if self.trapped.is_some_and(|cells| cells[cell.index()]) => Background::Trapped,
-            _ if self.unreachable.is_some_and(|cells| cells[cell.index()]) => Background::Unreachable,
-            _ => Background::Floor,
-        }
-    }
-
     #[inline(always)]
     fn mark(&self, solver: &Solver, cell: Cell) -> Option<Cost> {
         self.final_marks.map_or_else(|| solver.mark(cell), |marks| marks(cell))
-    }
-
-    #[inline]
-    fn label(&self, solver: &Solver, cell: Cell) -> Option<Label> {
-        if let Some(outlook) = solver.outlook(cell) {
-            return Some(Label::Estimate(outlook.g, outlook.h));
-        }
-        let has_decimals = solver.maze().moves() == Moves::Octile && solver.marks_costs();
-        let mark = solver.numbered(self.mark(solver, cell)?);
-        Some(if has_decimals { Label::Cost(mark.into()) } else { Label::Whole(mark.rounded()) })
-    }
-
-    /// The shade of a mark. On a long winding path the shades run up and down again, so that they never jump.
-    #[inline(always)]
-    fn shade(&self, depth: u32) -> u8 {
-        let shade = ((u64::from(depth) * self.shades_per_move) >> 16) as u8 % (2 * Background::SHADES);
-        shade.min(2 * Background::SHADES - 1 - shade)
-    }
-
-    /// How `cell` looks.
-    #[inline]
-    #[doc(hidden)]
-    pub fn look(&self, cell: Cell) -> Look {
-        if let Some(making) = &self.making {
-            return making.look(cell);
-        }
-        let tile = self.grid.tile(cell);
-        let mut look = Look::bare(if tile.is_open() { self.far_background(cell) } else { Background::Wall });
-        look.terrain = self.grid.terrain(cell);
-        look.marker = self.end(cell);
-        if let Background::Heat(share) = look.background {
-            look.terrain = Terrain::PLAIN;
-            look.label = match share {
-                Share::Some(share) => Some(Label::Percent(((share * 100.0).round() as u8).clamp(1, 99))),
-                Share::None | Share::All => None,
-            };
-        } else if tile.is_open() {
-            self.add_search(cell, &mut look);
-        } else if self.heat.is_none() {
-            look.sign = self.story.sign(cell);
-        }
-        if self.fault == Some(cell) {
-            look.marker = Some(Marker::Fault);
-        }
-        look
-    }
-
-    #[inline]
-    fn add_search(&self, cell: Cell, look: &mut Look) {
-        look.route = self.route.and_then(|route| route.sides(cell));
-        let Some(solver) = self.solver else { return };
-        look.path = self.lines.get(&cell).copied().or_else(|| self.on_stack(solver.walk()?, cell));
-        if self.story.pruned.contains(&cell) {
-            look.background = Background::Trapped;
-        }
-        let is_bare = look.line().is_none() && look.marker.is_none();
-        look.sign = match self.story.sign(cell) {
-            Some(Sign::Freed) if !is_bare => None,
-            // A jump point was not reached from the cell next to it.
-            None if is_bare && solver.walk().is_none() && !solver.jumps() => {
-                solver.reached_by(cell).map(Sign::ReachedBy)
-            }
-            sign => sign,
-        };
-        if self.is_labelled() {
-            look.label = self.label(solver, cell);
-            look.is_spoken_of = solver.latest().is_some_and(|event| event.cell == cell);
-        }
-        look.refused_edges = self.story.refused_edges(cell);
-        if solver.latest().is_some_and(|event| event.cell == cell && event.overwrote().is_some()) {
-            look.background = Background::Overwritten;
-        } else if self.head() == Some(cell) {
-            let is_goal = solver.maze().is_goal(cell);
-            look.marker = Some(if is_goal { Marker::HeadOnGoal } else { Marker::Head });
-        }
-    }
-
-    #[inline]
-    fn on_stack(&self, walk: &Walk, cell: Cell) -> Option<(DirSet, LineKind)> {
-        let depth = walk.depth_on_stack(cell)?;
-        let back = depth.checked_sub(1).and_then(|below| walk.move_at(below)).map(|dir| dir.opposite());
-        Some((DirSet::default().with(back).with(walk.move_at(depth)), self.kind_at(depth)))
     }
 }
