@@ -81,13 +81,13 @@ impl Page {
 pub struct Question {
     /// The question itself.
     pub text: String,
-    /// From two to [`Question::MOST_CHOICES`]. At least one is right.
+    /// From two to four. At least one is right.
     pub choices: Vec<Choice>,
 }
 
 impl Question {
     /// How many choices a question may have.
-    pub const MOST_CHOICES: usize = 4;
+    const MOST_CHOICES: usize = 4;
 }
 
 /// One answer to a [`Question`].
