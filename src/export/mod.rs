@@ -57,7 +57,6 @@ use self::raster::Raster;
 pub use self::side::Side;
 #[doc(hidden)]
 pub use self::stage::Stage;
-use self::svg::Svg;
 pub(crate) use self::system_fonts::take_note_on_missing_letters;
 pub(crate) use self::trace_table::{TraceRow, trace_rows};
 use crate::maze::{Coords, Grid, Pos};
@@ -242,9 +241,7 @@ pub(crate) fn still_of_sides(
             Ok(deck.finish(out)?)
         }
         Format::Svg | Format::Html => {
-            let mut svg = Svg::default();
-            page.draw(&mut svg, sides, &picture.caption);
-            let drawing = svg.finish(width, height, picture.name());
+            let drawing = page.drawing(sides, &picture.caption, picture.name());
             let longest = if picture.style == Style::Print && picture.cell.is_none() { SHOWN_SHEET } else { u32::MAX };
             let file =
                 if format == Format::Svg { drawing.file(longest) } else { html::sheet(picture.name(), &drawing) };

@@ -6,6 +6,7 @@ use super::layout::{PageLayout, Shape, Window};
 use super::legend::Legend;
 use super::panes::{PaneWriter, colour};
 use super::surface::{Anchor, Point, Rect, Surface};
+use super::svg::{Drawing, Svg};
 use super::{Error, Format, Picture, Side, Style, print};
 use crate::count::Share;
 use crate::maze::{Grid, Pos};
@@ -53,6 +54,13 @@ impl Page {
             surface.layer();
             self.legend.draw(surface, scene, board, legend, colour(self.picture.palette, Tone::Dim));
         }
+    }
+
+    /// Draws it as SVG. The `description` is for those who cannot see it.
+    pub fn drawing(mut self, sides: &[Side], caption: &str, description: &str) -> Drawing {
+        let mut svg = Svg::default();
+        self.draw(&mut svg, sides, caption);
+        svg.finish(self.layout.width, self.layout.height, description)
     }
 
     fn board(&mut self, surface: &mut impl Surface, scene: &Scene, corner: Point) -> Board {

@@ -1,8 +1,8 @@
 //! What a generator keeps in mind: its stack, frontier, walk or chambers, or the walls that it has still to try.
 
-use super::{Phrase, Room, Row, Tone};
+use super::{Phrase, Room, Row, Tone, longest_name};
 use crate::generate::{Deed, Keeps, Making};
-use crate::maze::{Cell, Coords, Pos};
+use crate::maze::{Cell, Coords};
 use crate::narrator::{call, rooms_in};
 use crate::text::{padded, tr, width};
 
@@ -10,7 +10,7 @@ use crate::text::{padded, tr, width};
 pub(super) fn rows(making: &Making, coords: Coords, room: Room) -> Vec<Row> {
     let (grid, list) = (making.grid(), making.list());
     let name = |cell: Cell| coords.show(grid.pos(cell));
-    let longest = width(&coords.show(Pos::new(grid.rows() - 1, grid.cols() - 1)));
+    let longest = width(&longest_name(grid, coords));
     let went = |at: usize| {
         let dir = list.get(at + 1).and_then(|&next| making.dir_between(list[at], next));
         dir.map_or(String::new(), |dir| tr!("frame-went", dir = dir))

@@ -11,9 +11,10 @@ pub mod versus;
 
 use std::ops::Range;
 
-/// What a piece of text is for.
+use crate::maze::{Coords, Grid, Pos};
+
+/// What a piece of text is for. Whatever draws it chooses its colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "whatever draws a tone gives it a colour")]
 pub enum Tone {
     Plain,
     Dim,
@@ -62,6 +63,11 @@ pub type Row = Vec<Phrase>;
 pub struct Room {
     pub rows: u16,
     pub columns: usize,
+}
+
+/// The name of the last cell of `grid`. No other is longer.
+fn longest_name(grid: &Grid, coords: Coords) -> String {
+    coords.show(Pos::new(grid.rows() - 1, grid.cols() - 1))
 }
 
 /// Which of `rows` show in so many `lines`: the first ones, or as near to those as keeps row `wanted` in view.

@@ -1,8 +1,8 @@
 //! The stack as its calls, from the latest; or the queue from its front.
 
-use super::{Phrase, Room, Row, Tone, first_rows, making};
+use super::{Phrase, Room, Row, Tone, first_rows, longest_name, making};
 use crate::generate::Keeps;
-use crate::maze::{Coords, Pos};
+use crate::maze::Coords;
 use crate::narrator::{FrameWords, call};
 use crate::solver::{Solver, Waiting};
 use crate::text::{count, padded, tr, width};
@@ -44,12 +44,8 @@ pub fn rows(solver: &Solver, coords: Coords, room: Room, selected: Option<usize>
     rows
 }
 
-fn longest_name(solver: &Solver, coords: Coords) -> String {
-    coords.show(Pos::new(solver.maze().rows() - 1, solver.maze().cols() - 1))
-}
-
 fn calls(solver: &Solver, coords: Coords, depths: &[usize], columns: usize) -> Vec<Row> {
-    let (words, longest) = (FrameWords::new(solver), longest_name(solver, coords));
+    let (words, longest) = (FrameWords::new(solver), longest_name(solver.maze(), coords));
     // Another program's functions and reasons are unknown.
     let is_replay = solver.acts_played().is_some();
     let has_function = solver.has_calls() && width(&call(&longest)) + WORDS_WIDTH <= columns;
@@ -69,7 +65,7 @@ fn calls(solver: &Solver, coords: Coords, depths: &[usize], columns: usize) -> V
 }
 
 fn queue(solver: &Solver, coords: Coords, places: &[usize], columns: usize) -> Vec<Row> {
-    let name_width = width(&longest_name(solver, coords));
+    let name_width = width(&longest_name(solver.maze(), coords));
     let (sentences, next) = (solver.description().sentences, tr!("stack-first-in-line"));
     let shown = Vec::from_iter(solver.queue().skip(places.first().copied().unwrap_or(0)).take(places.len()));
     let entry = |id, &Waiting { cell, mark, distance }: &Waiting| {

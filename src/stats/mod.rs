@@ -53,7 +53,7 @@ impl Stats {
 
     /// Measures `maze`, whose shortest solution is known.
     pub(crate) fn along(maze: &Maze, solution: Option<&[Dir]>, progress: &Progress) -> Result<Stats, Cancelled> {
-        let joined = Spread::from(maze, [maze.start()], |_| true, progress)?.reached;
+        let joined = Spread::of(maze, [maze.start()], |_| true, progress)?.reached;
         let mut stats = Stats {
             open: 0,
             unreachable: 0,
@@ -97,7 +97,7 @@ struct Spread {
 
 impl Spread {
     /// Spreads from `sources`, over the cells that it `may_enter`.
-    fn from(
+    fn of(
         maze: &Maze,
         sources: impl IntoIterator<Item = Cell>,
         may_enter: impl Fn(Cell) -> bool,

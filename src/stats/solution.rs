@@ -29,7 +29,7 @@ impl SolutionStats {
             moves: moves.len(),
             cost: maze.cost(moves),
             decisions: ways_on.filter(|&ways| ways > 1).count(),
-            longest_false_branch: Spread::from(maze, before_goal(), |cell| !maze.is_goal(cell), progress)?.furthest,
+            longest_false_branch: Spread::of(maze, before_goal(), |cell| !maze.is_goal(cell), progress)?.furthest,
         })
     }
 }

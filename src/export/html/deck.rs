@@ -8,7 +8,7 @@ use super::{document, element};
 use crate::export::layout::Shape;
 use crate::export::page::Page;
 use crate::export::panes::colour;
-use crate::export::svg::{Drawing, Svg, escaped, hex};
+use crate::export::svg::{Drawing, escaped, hex};
 use crate::export::{Error, Format, Picture, Side};
 use crate::lesson::{self, Choice, Question};
 use crate::maze::Grid;
@@ -111,12 +111,10 @@ impl Deck {
 }
 
 fn drawing(sides: &[Side], picture: &Picture, shape: Shape) -> Result<Drawing, Error> {
-    let mut page = Page::with_shape(sides[0].scene.grid(), picture, Format::Html, shape)?;
-    let mut svg = Svg::default();
-    page.draw(&mut svg, sides, &picture.caption);
+    let page = Page::with_shape(sides[0].scene.grid(), picture, Format::Html, shape)?;
     let sentences = sides.iter().map(|side| &side.sentence.1[..]).filter(|sentence| !sentence.is_empty());
     let description: Vec<&str> = std::iter::once(&picture.caption[..]).chain(sentences).collect();
-    Ok(svg.finish(page.layout.width, page.layout.height, &description.join(" · ")))
+    Ok(page.drawing(sides, &picture.caption, &description.join(" · ")))
 }
 
 fn asked(question: &Question) -> String {

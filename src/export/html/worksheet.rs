@@ -4,7 +4,7 @@ use super::rules::rules;
 use super::{document, element};
 use crate::export::layout::Shape;
 use crate::export::page::Page;
-use crate::export::svg::{Svg, escaped};
+use crate::export::svg::escaped;
 use crate::export::{Error, Format, Picture, Side, TraceRow};
 use crate::picture::Scene;
 use crate::solver::{EventKind, Solver};
@@ -42,10 +42,8 @@ impl Worksheet {
 
     /// `scene` is the maze as the task begins, and `rows` are the steps of `solver` from there. There is at least one.
     pub fn new(scene: &Scene, solver: &Solver, rows: Vec<TraceRow>, picture: &Picture) -> Result<Worksheet, Error> {
-        let (mut page, mut svg) =
-            (Page::with_shape(scene.grid(), picture, Format::Html, Shape::Figure)?, Svg::default());
-        page.draw(&mut svg, &[Side::bare(scene)], "");
-        let maze = svg.finish(page.layout.width, page.layout.height, &picture.caption);
+        let page = Page::with_shape(scene.grid(), picture, Format::Html, Shape::Figure)?;
+        let maze = page.drawing(&[Side::bare(scene)], "", &picture.caption);
         let code: Vec<String> = solver.listing(picture.language).iter().map(|line| escaped(&line.text)).collect();
         let figure = format!("<figure>{}<pre>{}</pre></figure>\n", maze.inline(&maze.elements), code.join("\n"));
 
