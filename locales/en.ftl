@@ -1153,6 +1153,8 @@ lesson-clash = this `{ $key }` cannot be used with the page's `{ $other }`
 lesson-unknown-name = `{ $name }` is not known here
 lesson-bad-order = this is not an order for the moves of this maze
 lesson-no-variant = { $solver } cannot take `{ $key }`
+lesson-bad-marks-from = marks cannot begin at this number
+lesson-hint-marks-from = write a number from 0 to 9
 lesson-bad-weight = this is not a weight
 lesson-hint-weight = write a number, as in weight = 1.5
 lesson-hint-other-solver = choose another solver, or other moves

@@ -990,6 +990,8 @@ lesson-clash = 这里的 `{ $key }` 不能与本页的 `{ $other }` 同时使用
 lesson-unknown-name = 这里不能用 `{ $name }`
 lesson-bad-order = 这个试探顺序与迷宫的走法不符
 lesson-no-variant = { $solver } 不支持 `{ $key }`
+lesson-bad-marks-from = 标记不能从这个数开始
+lesson-hint-marks-from = 请写 0 到 9 之间的数
 lesson-bad-weight = 这不是有效的权重
 lesson-hint-weight = 请写一个数，例如 weight = 1.5
 lesson-hint-other-solver = 请换一个算法，或换一种走法

@@ -123,7 +123,9 @@ impl Lesson {
             if error.is_not_found() { error.with_hint(tr!("lesson-hint-names", names = names)) } else { error }
         })?;
         let stem = printable(&name.file_stem().unwrap_or_default().to_string_lossy());
-        file::read(&stem, &Encoding::default().decode(&bytes), name.parent().unwrap_or(name))
+        // With no folder before it, a maze file named `-` would be standard input.
+        let folder = Path::new(".").join(name.parent().unwrap_or(name));
+        file::read(&stem, &Encoding::default().decode(&bytes), &folder)
     }
 
     fn of_built_in((name, text): (&str, &str)) -> Lesson {

@@ -67,6 +67,40 @@ fn a_lesson_has_a_cover_its_pages_and_its_answers_and_its_text_stays_text() {
     assert!(!String::from_utf8(html).unwrap().contains("<i "));
 }
 
+/// Makes slides of a lesson of one page, from the folder that it is in.
+fn lesson_of(keys: &str) -> assert_cmd::assert::Assert {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("one.toml"), format!("title = 'T'\n[[page]]\ntext = 'a'\n{keys}")).unwrap();
+    maze_tui(&["export", "-o", "-", "--lesson", "one.toml"]).current_dir(folder.path()).write_stdin("S.E").assert()
+}
+
+#[test]
+fn a_lessons_keys_choose_the_solvers_that_the_same_flags_do() {
+    for (first, second, key, value) in [
+        ("dijkstra", "astar", "weight", "2"),
+        ("astar", "greedy", "heuristic", "'euclidean'"),
+        ("astar", "astar", "heuristic", "'none'"),
+        ("bfs", "backtrack", "prune", "true"),
+    ] {
+        let titles = |texts: &[String]| {
+            Vec::from_iter(texts.iter().filter(|text| text.starts_with(first) || text.starts_with(second)).cloned())
+        };
+        let keys = format!("maze = 'S.E'\nsolver = '{first}'\nversus = '{second}'\n{key} = {value}");
+        let of_keys = titles(&slides(&lesson_of(&keys).success().get_output().stdout)[1]);
+        let flags = format!("--step 0 --solver {first} --versus {second} --{key} {}", value.trim_matches('\''));
+        assert_eq!(of_keys, titles(&texts(&printed(ALL_PATHS, flags.trim_end_matches("true"))).1));
+        assert_eq!(of_keys.len(), 2);
+    }
+}
+
+#[test]
+fn a_lesson_cannot_read_standard_input_or_begin_marks_where_no_flag_can() {
+    for (keys, cause) in [("file = '-'", "cannot be read"), ("marks_from = 10\nmaze = 'S.E'", "from 0 to 9")] {
+        let message = String::from_utf8(lesson_of(keys).code(2).get_output().stderr.clone()).unwrap();
+        assert!(message.contains("line 4") && message.contains(cause), "{message}");
+    }
+}
+
 #[test]
 fn every_built_in_lesson_becomes_slides() {
     for lesson in maze_tui::lesson::Lesson::built_in() {

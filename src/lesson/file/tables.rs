@@ -30,7 +30,7 @@ pub struct PageTable {
     pub ties: Key<bool>,
     pub heuristic: Key<String>,
     pub weight: Key<f64>,
-    pub marks_from: Option<u8>,
+    pub marks_from: Key<i64>,
     pub versus: Key<String>,
     pub step: Key<Value>,
     pub solution: Key<u64>,
