@@ -1106,6 +1106,7 @@ missing-offer = { $name } does not exist. Draw a new maze?
 
 screen-reading-title = symbols
 screen-reading-subtitle = how to read it
+screen-reading-busy = reading
 screen-reading-space = space
 screen-reading-wall = wall
 screen-reading-floor = floor
@@ -1244,6 +1245,7 @@ quiz-queue-title = in the queue, not in order
 quiz-queue-entry = { $entry }  added #{ $ticket }
 quiz-impossible = There is no quiz for { $solver }: its next move cannot be predicted from the screen.
 quiz-began-again = That search was done, so the quiz begins at its start.
+quiz-from-the-start = In so large a maze, the quiz begins at the start.
 quiz-skipped = Skipped to the next step that has a choice.
 quiz-skipped-to-end = No more steps have a choice.
 quiz-offer = { $key } gives you a new maze to practise that.

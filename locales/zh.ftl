@@ -947,6 +947,7 @@ missing-offer = { $name } 不存在。要新画一个迷宫吗？
 
 screen-reading-title = 符号
 screen-reading-subtitle = 怎样读取
+screen-reading-busy = 正在读取
 screen-reading-space = 空格
 screen-reading-wall = 墙
 screen-reading-floor = 通道
@@ -1074,6 +1075,7 @@ quiz-queue-title = 队列中的格子（未按出队顺序）
 quiz-queue-entry = { $entry }  第 { $ticket } 个入队
 quiz-impossible = { $solver } 没有测验：只看屏幕，无法推断它的下一步。
 quiz-began-again = 刚才的搜索已经结束，所以测验从头开始。
+quiz-from-the-start = 迷宫很大，所以测验从起点开始。
 quiz-skipped = 已跳到下一个需要判断的地方。
 quiz-skipped-to-end = 后面没有需要判断的地方了。
 quiz-offer = 按 { $key } 换一个迷宫，专门练习这一点。

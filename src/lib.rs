@@ -11,6 +11,7 @@
 
 // Each module uses only those before it, and nothing before `tui` knows about a terminal.
 
+mod memory;
 pub mod progress;
 mod text;
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{Cell, Cost, Grid, Moves};
+use crate::memory;
 
 /// A [`Cost`], or none, for each cell.
 ///
@@ -37,6 +38,11 @@ impl CostTable {
             *roots = cost.unwrap_or_default().parts().1;
         }
         old
+    }
+
+    pub fn clear(&mut self) {
+        memory::clear(&mut self.ones);
+        memory::clear(&mut self.roots);
     }
 
     pub fn bytes(&self) -> usize {

@@ -3,7 +3,6 @@
 use num_bigint::BigUint;
 
 use super::Narrator;
-use crate::maze::Dir;
 use crate::solver::{Lost, Mistake, Parting};
 use crate::text::{count, tr};
 use crate::timeline::Number;
@@ -47,7 +46,7 @@ impl Narrator<'_> {
         match (self.timeline.best(), total) {
             _ if solver.has_overflowed() => tr!("score-overflow", calls = count(solver.size())),
             (Some(_), _) if config.reports_dead_ends() => tr!("score-with-dead-ends"),
-            (Some(moves), _) if !config.corrected().finds_every_solution() => self.score_by_length(moves),
+            (Some(_), _) if !config.corrected().finds_every_solution() => self.score_by_length(),
             (_, Some(total)) if found > *total => tr!("score-too-many", found = count(found), total = count(total)),
             (_, Some(total)) if *total != BigUint::ZERO => {
                 let total = crate::text::fitted(&total.to_string(), 30);
@@ -58,8 +57,9 @@ impl Narrator<'_> {
         }
     }
 
-    fn score_by_length(&self, moves: &[Dir]) -> String {
-        let (length, cost) = (self.length_of(moves), self.solver().maze().cost(moves));
+    fn score_by_length(&self) -> String {
+        let (moves, cost) = self.best();
+        let length = self.length(moves, cost);
         match self.least() {
             None => tr!("score-length", length = length),
             Some(least) if least < cost => tr!("score-longer", length = length, shortest = self.measure(least)),

@@ -14,7 +14,7 @@ pub(crate) use self::caption::{MOST_DIGITS, caption, caption_of_result, caption_
 pub use self::frames::FrameWords;
 pub(crate) use self::frames::call;
 pub(crate) use self::making::rooms_in;
-use crate::maze::{Cell, Coords, Cost, Dir};
+use crate::maze::{Cell, Coords, Cost};
 use crate::solver::{EventKind, Solver};
 use crate::text::{self, count, tr};
 use crate::timeline::Timeline;
@@ -27,8 +27,8 @@ pub struct Narrator<'a> {
     pub coords: Coords,
     /// Whether the maze was drawn with thin walls, so that lengths are given in rooms too.
     pub thin_walls: bool,
-    /// The moves of the maze's shortest solution, if that is known yet.
-    pub shortest: Option<&'a [Dir]>,
+    /// The moves and the cost of the maze's shortest solution, if that is known yet.
+    pub shortest: Option<(usize, Cost)>,
 }
 
 impl Narrator<'_> {
@@ -55,7 +55,7 @@ impl Narrator<'_> {
             return tr!("replayed-ready", name = name);
         };
         let line = lines[played - 1];
-        let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize, self.solver().cost()));
+        let (cell, length) = (self.cell(event.cell), self.length(event.depth as usize, self.latest_cost()));
         match event.kind {
             EventKind::Solution => tr!("replayed-report", line = line, cell = cell, length = length),
             EventKind::Backtrack => tr!("replayed-leave", line = line, cell = cell),
@@ -74,8 +74,14 @@ impl Narrator<'_> {
         }
     }
 
-    fn length_of(&self, path: &[Dir]) -> String {
-        self.length(path.len(), self.solver().maze().cost(path))
+    /// The moves and the cost of the best solution so far.
+    fn best(&self) -> (usize, Cost) {
+        self.timeline.solutions().back().map_or((0, Cost::ZERO), |latest| (latest.shortest as usize, latest.least))
+    }
+
+    /// The cost of the latest solution.
+    fn latest_cost(&self) -> Cost {
+        self.timeline.solutions().back().map_or(Cost::ZERO, |latest| latest.cost)
     }
 
     /// What another path is compared by: `13`, or `a cost of 15`.
@@ -85,7 +91,7 @@ impl Narrator<'_> {
 
     /// The cost of the maze's shortest solution, if that is known yet.
     fn least(&self) -> Option<Cost> {
-        self.shortest.map(|path| self.solver().maze().cost(path))
+        self.shortest.map(|(_, cost)| cost)
     }
 
     fn solver(&self) -> &Solver {

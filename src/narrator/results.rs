@@ -8,7 +8,7 @@ use crate::timeline::Number;
 impl Narrator<'_> {
     pub(super) fn solution(&self, event: Event) -> String {
         let mut earlier = self.timeline.solutions().iter().rev().skip(1);
-        let cost = self.solver().cost();
+        let cost = self.latest_cost();
         let (id, other) = match earlier.next().map(|before| before.least) {
             _ if self.solver().config().reports_dead_ends() => ("step-solution-with-dead-ends", cost),
             // A leap may have passed better solutions, so the best that was seen says nothing.
@@ -36,15 +36,15 @@ impl Narrator<'_> {
             return match (self.solver().config().can_miss(), self.shortest) {
                 (false, _) => tr!("done-no-solution"),
                 (true, None) => tr!("done-gives-up"),
-                (true, Some(shortest)) => tr!("done-gives-up-wrongly", length = self.length_of(shortest)),
+                (true, Some((moves, cost))) => tr!("done-gives-up-wrongly", length = self.length(moves, cost)),
             };
         };
-        let (maze, best) = (self.solver().maze(), self.timeline.best().unwrap_or_default());
-        let (length, missed) = (self.length_of(best), self.least().filter(|&least| least != maze.cost(best)));
+        let (maze, (moves, cost)) = (self.solver().maze(), self.best());
+        let (length, missed) = (self.length(moves, cost), self.least().filter(|&least| least != cost));
         match self.solver().description().finds {
             _ if self.solver().config().can_overestimate(maze.moves()) => match (self.least(), missed) {
                 (_, Some(least)) => {
-                    let excess = Real::excess(maze.cost(best), least);
+                    let excess = Real::excess(cost, least);
                     tr!("done-overestimate-misses", length = length, least = self.measure(least), excess = excess)
                 }
                 (Some(_), None) => tr!("done-overestimate-lucky", length = length),
@@ -73,7 +73,7 @@ impl Narrator<'_> {
             Number::Nth(total) => tr!("done-all-counted", total = text::fitted(&total.to_string(), 30)),
             Number::BeforeLast(_) => tr!("done-all"),
         };
-        let Some(shortest) = self.shortest else { return all };
-        tr!("two-sentences", first = all, second = tr!("done-shortest", length = self.length_of(shortest)))
+        let Some((moves, cost)) = self.shortest else { return all };
+        tr!("two-sentences", first = all, second = tr!("done-shortest", length = self.length(moves, cost)))
     }
 }

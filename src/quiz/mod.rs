@@ -71,7 +71,10 @@ impl Quiz {
 
     /// A quiz that begins at the first choice that `solver` has not made yet.
     pub fn new(solver: &Solver) -> Quiz {
-        let (solver, mut ahead) = (solver.clone(), solver.clone());
+        // A new solver takes no time, however large its maze.
+        let new = || Solver::new(solver.maze().clone(), solver.config());
+        let copy = || if solver.latest().is_some() { solver.clone() } else { new() };
+        let (solver, mut ahead) = (copy(), copy());
         ahead.next();
         let mut quiz = Quiz { solver, ahead, steps: 0, marked_ways: Vec::new(), score: Score::default() };
         quiz.run_to_choice();

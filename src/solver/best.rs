@@ -34,9 +34,8 @@ impl Best {
         self.shared = self.shared.min(depth.saturating_sub(1));
     }
 
-    /// Takes the `solution` that `solver` has just reported, if it is better.
-    pub fn consider(&mut self, solution: Event, solver: &Solver) -> Option<Replaced> {
-        let cost = solver.cost();
+    /// Takes the `solution` that `solver` has just reported, if its `cost` is less.
+    pub fn consider(&mut self, solution: Event, cost: Cost, solver: &Solver) -> Option<Replaced> {
         if self.moves.is_some() && self.cost <= cost {
             return None;
         }

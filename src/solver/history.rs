@@ -1,9 +1,9 @@
 //! What a timeline needs to move any solver through time.
 
+use super::deferred::Deferred;
 use super::walk::WalkSnapshot;
-use super::{Event, QueueSearch, Solver};
+use super::{Event, QueueSearch, Solver, Walk};
 use crate::generate::Making;
-use crate::maze::Dir;
 
 /// A solver's state, to go back to.
 #[derive(Debug)]
@@ -46,27 +46,25 @@ impl Solver {
             (Solver::Walk(walk), Some(Snapshot::Walk(snapshot))) => walk.restore(snapshot),
             (Solver::Walk(walk), _) => walk.restore(&WalkSnapshot::default()),
             (Solver::Queue(search), Some(Snapshot::Queue(snapshot))) => search.clone_from(snapshot.as_ref()),
-            (Solver::Queue(search), _) => *search = QueueSearch::new(search.maze.clone(), search.config),
+            (Solver::Queue(search), _) => search.restart(),
             (Solver::Making(making), Some(Snapshot::Making(snapshot))) => making.clone_from(snapshot),
             (Solver::Making(making), _) => **making = Making::new(making.recording.clone()),
         }
     }
 
-    /// Whether it can go [back](Self::back) with no history, and [land](Self::land) on a solution.
+    /// Whether it can go [back](Self::back) with no history, and [land](Walk::land) on a solution.
     pub(crate) fn is_reversible(&self) -> bool {
         self.description().is_reversible
     }
 
-    /// See [`Walk::back`](super::Walk::back).
+    /// See [`Walk::back`].
     pub(crate) fn back(&mut self) -> bool {
-        if let Solver::Walk(walk) = self { walk.back() } else { false }
+        self.walk_mut().is_some_and(Walk::back)
     }
 
-    /// See [`Walk::land`](super::Walk::land).
-    pub(crate) fn land(&mut self, solution: Option<&[Dir]>) {
-        if let Solver::Walk(walk) = self {
-            walk.land(solution);
-        }
+    /// The stack, for the methods that have one.
+    pub(crate) fn walk_mut(&mut self) -> Option<&mut Walk> {
+        if let Solver::Walk(walk) = self { Some(walk) } else { None }
     }
 
     /// Whether it looks ahead, so that one step may search the whole maze.
@@ -74,10 +72,14 @@ impl Solver {
         self.description().looks_ahead
     }
 
-    /// Does a slice of the looking ahead that its next step needs. Gives whether that step will now be quick.
+    /// Does a slice of the work that its next step needs. Gives whether that step will now be quick.
     pub(crate) fn prepare_step(&mut self) -> bool {
-        let looks_ahead = self.looks_ahead();
-        if let Solver::Walk(walk) = self { !looks_ahead || walk.prepare_step() } else { true }
+        match self {
+            Solver::Walk(walk) if walk.description.looks_ahead => walk.prepare_to_prune(),
+            Solver::Walk(walk) => walk.most_cells.as_mut().is_none_or(Deferred::prepare),
+            Solver::Queue(search) => search.jumps.as_mut().is_none_or(Deferred::prepare),
+            Solver::Making(_) => true,
+        }
     }
 
     /// How many cells it has searched in looking ahead.

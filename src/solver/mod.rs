@@ -17,6 +17,7 @@
 
 mod best;
 mod config;
+mod deferred;
 mod description;
 mod estimator;
 mod event;
@@ -33,6 +34,7 @@ pub(crate) mod shortcuts;
 mod undo;
 mod view;
 mod walk;
+mod way;
 mod wording;
 
 use std::sync::Arc;
@@ -48,11 +50,12 @@ pub use self::listing::{Language, ListingLine};
 pub use self::mistake::Mistake;
 pub use self::parting::{Lost, Parting, parting};
 pub use self::queue::{QueueSearch, Wave};
-pub use self::view::{Verdict, Waiting, Way};
+pub use self::view::Waiting;
 #[doc(hidden)]
 pub use self::walk::Act;
 pub(crate) use self::walk::Turn;
 pub use self::walk::Walk;
+pub use self::way::{Verdict, Way};
 use crate::generate::Making;
 use crate::maze::{Dir, Maze, Order};
 
@@ -91,7 +94,7 @@ impl Solver {
         while let Some(event) = self.next() {
             best.note_depth(event.depth);
             if event.kind == EventKind::Solution {
-                best.consider(event, self);
+                best.consider(event, self.cost(), self);
             }
         }
         best.moves().map(<[Dir]>::to_vec)

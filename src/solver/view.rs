@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::description::{Description, Keeps, Machine, Priority, Spread};
 use super::undo::Undo;
-use super::{Config, Event, EventKind, Finds, Real, Solver, Walk, Wave, making};
+use super::{Config, Event, EventKind, Finds, Real, Solver, Verdict, Walk, Wave, Way, making};
 use crate::generate::{self, Deed};
-use crate::maze::{Cell, Cost, Dir, Maze, Tile};
+use crate::maze::{Cell, Cost, Dir, Maze};
 use crate::text::{count, tr};
 
 /// A cell in the queue.
@@ -24,55 +24,10 @@ pub struct Waiting {
 
 /// What decides when a cell leaves the queue: the least priority, and of equals the least ticket.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Turn {
+pub(crate) struct Precedence {
     pub priority: Priority,
     /// The number of its push, counted from 1.
     pub ticket: u32,
-}
-
-/// One direction from a cell, and what the search makes of it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Way {
-    /// The direction.
-    pub dir: Dir,
-    /// The neighbour there, or the jump point. It may be a wall, or lie outside the maze.
-    pub cell: Cell,
-    /// What has become of it.
-    pub verdict: Verdict,
-}
-
-/// What has become of a [`Way`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    /// Still to come.
-    Untried,
-    /// The search is down that way now.
-    Current,
-    /// Entered, and done with.
-    Tried,
-    /// Refused: off the grid.
-    Outside,
-    /// Refused: a wall.
-    Wall,
-    /// Refused: a diagonal that would cut the corner of a wall.
-    Corner,
-    /// Refused: already on the path.
-    OnPath,
-    /// Refused: it has this mark, and the new one may not replace it.
-    Marked(Cost),
-    /// Refused: its cost plus its estimate is past the [bound](Solver::bound).
-    TooFar,
-}
-
-impl Verdict {
-    /// The refusal that the maze alone decides, for the move from `cell` in `dir`.
-    pub(crate) fn of_move(maze: &Maze, cell: Cell, dir: Dir) -> Option<Verdict> {
-        match maze.tile(maze.neighbour(cell, dir)) {
-            Tile::Outside => Some(Verdict::Outside),
-            Tile::Wall => Some(Verdict::Wall),
-            Tile::Floor | Tile::Goal => maze.cuts_corner(cell, dir).then_some(Verdict::Corner),
-        }
-    }
 }
 
 impl Solver {
@@ -204,7 +159,7 @@ impl Solver {
     }
 
     /// What decides when `cell` leaves the queue, if it is there.
-    pub(crate) fn turn(&self, cell: Cell) -> Option<Turn> {
+    pub(crate) fn turn(&self, cell: Cell) -> Option<Precedence> {
         if let Solver::Queue(search) = self { search.turn(cell) } else { None }
     }
 

@@ -63,7 +63,7 @@ fn run(mut solver: Solver, budget: u64, progress: &Progress) -> Result<Option<Ou
         outcome.most_held = outcome.most_held.max(solver.size());
         best.note_depth(event.depth);
         if event.kind == EventKind::Solution {
-            best.consider(event, &solver);
+            best.consider(event, solver.cost(), &solver);
             walked += if walks_solutions { u64::from(event.depth) } else { 0 };
         }
         if outcome.steps + walked > budget {

@@ -7,6 +7,9 @@ use crate::solver::{Snapshot, Solver};
 /// With the latest solutions, history stays under 64 MiB and 16 bytes for each cell.
 const BASE_BYTES: usize = 56 << 20;
 const BYTES_PER_CELL: usize = 16;
+const MOST_BYTES: usize = 256 << 20;
+/// To copy more than this would hold the screen for several frames. Few such copies would fit the budget anyway.
+const LARGEST: usize = 20 << 20;
 const MAX_CHECKPOINTS: usize = 2048;
 /// What a checkpoint takes beside its arrays: mostly its latest solutions.
 const OVERHEAD: usize = 4096;
@@ -29,7 +32,7 @@ pub(super) struct Checkpoints {
 
 impl Checkpoints {
     pub fn new(maze: &Maze) -> Checkpoints {
-        let budget = BASE_BYTES + BYTES_PER_CELL * maze.rows() * maze.cols();
+        let budget = (BASE_BYTES + BYTES_PER_CELL * maze.rows() * maze.cols()).min(MOST_BYTES);
         Checkpoints { saved: Vec::new(), budget, interval: FIRST_INTERVAL }
     }
 
@@ -42,7 +45,7 @@ impl Checkpoints {
         let bytes = OVERHEAD + solver.snapshot_bytes() + counters.best.moves().map_or(0, <[_]>::len);
         let clock = counters.step.clock();
         // Copying should cost little beside the steps between two copies.
-        if clock - self.clock_of_last_that(|_| true) < self.interval.max(bytes as i64 / 4) {
+        if bytes > LARGEST || clock - self.clock_of_last_that(|_| true) < self.interval.max(bytes as i64 / 4) {
             return;
         }
         while self.saved.len() >= MAX_CHECKPOINTS || self.bytes() + bytes + reserved > self.budget {

@@ -1,14 +1,20 @@
 //! Leaps: to a solution or to `done`, over steps that are never run.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::solutions::Origin;
 use super::{Indexer, Step, Target, Timeline};
 use crate::count;
-use crate::maze::{Dir, Order};
+use crate::maze::{Cost, Dir, Order};
 use crate::progress::Progress;
 use crate::search::leap::{first_solution, next_solution};
-use crate::solver::EventKind;
+use crate::solver::{EventKind, Walk};
+
+/// The cells of a stack that are copied, and that are built, between two looks at the keyboard.
+const COPIED: usize = 1 << 14;
+const BUILT: usize = 1 << 11;
 
 /// A leap that is still to be computed.
 #[derive(Debug)]
@@ -22,10 +28,12 @@ pub struct Leap {
 /// Which solution to land on.
 #[derive(Debug)]
 enum Wanted {
-    Known(Option<Vec<Dir>>),
+    None,
+    /// The one that is on the stack.
+    This(Arc<Vec<Dir>>),
     First,
     /// The next after this stack, whose top has this many directions behind it.
-    After(Vec<Dir>, usize),
+    After(Arc<Vec<Dir>>, usize),
     Number(BigUint),
 }
 
@@ -33,28 +41,29 @@ enum Wanted {
 #[derive(Debug)]
 pub struct Landing {
     target: Target,
-    solution: Option<Vec<Dir>>,
+    solution: Option<(Vec<Dir>, Cost)>,
 }
 
 impl Leap {
-    pub(super) fn new(timeline: &Timeline, target: &Target) -> Leap {
-        let solver = timeline.solver();
+    /// `None` until the stack has been copied, a slice with each call.
+    pub(super) fn new(timeline: &mut Timeline, target: &Target) -> Option<Leap> {
+        let (stack, solver) = (timeline.trail(COPIED)?, timeline.solver());
         let (order, tried) = (solver.config().order, solver.walk().map_or(0, |walk| walk.tried()));
         let is_over = solver.latest().is_some() && solver.size() == 0;
         let will_report =
             solver.head().is_some_and(|top| solver.maze().is_goal(top)) && !solver.is_on(EventKind::Solution);
         let (order, wanted) = match target {
             Target::Solution(number) => (order, Wanted::Number(number.clone())),
-            Target::NextSolution | Target::End if is_over => (order, Wanted::Known(None)),
-            Target::NextSolution | Target::End if will_report => (order, Wanted::Known(Some(solver.path()))),
+            Target::NextSolution | Target::End if is_over => (order, Wanted::None),
+            Target::NextSolution | Target::End if will_report => (order, Wanted::This(stack)),
             // For the end: if there is no next solution, the latest was the last, and so the last has a known number.
-            Target::NextSolution | Target::End => (order, Wanted::After(solver.path(), tried)),
+            Target::NextSolution | Target::End => (order, Wanted::After(stack, tried)),
             Target::PreviousSolution if !is_over => {
-                (order.mirrored(), Wanted::After(solver.path(), order.dirs().len() - tried))
+                (order.mirrored(), Wanted::After(stack, order.dirs().len() - tried))
             }
             _ => (order.mirrored(), Wanted::First),
         };
-        Leap { target: target.clone(), order, wanted }
+        Some(Leap { target: target.clone(), order, wanted })
     }
 
     /// Whether it needs a count, and so may take far more than linear time.
@@ -65,7 +74,8 @@ impl Leap {
     /// Finds where it lands. `indexer` must be for the timeline's maze.
     pub fn compute(self, indexer: &Indexer, progress: &Progress) -> Result<Landing, count::Error> {
         let solution = match self.wanted {
-            Wanted::Known(solution) => solution,
+            Wanted::None => None,
+            Wanted::This(moves) => Some(moves.to_vec()),
             Wanted::First => first_solution(&indexer.maze, self.order, progress)?,
             Wanted::After(moves, tried) => next_solution(&indexer.maze, self.order, &moves, tried, progress)?,
             Wanted::Number(number) => indexer.solution(self.order, &number, progress)?.ok(),
@@ -74,29 +84,42 @@ impl Leap {
             let to_end = Leap { target: Target::End, order: self.order.mirrored(), wanted: Wanted::First };
             return to_end.compute(indexer, progress);
         }
-        Ok(Landing { target: self.target, solution })
+        let with_cost = |moves: Vec<Dir>| {
+            let cost = indexer.maze.cost(&moves);
+            (moves, cost)
+        };
+        Ok(Landing { target: self.target, solution: solution.map(with_cost) })
     }
 }
 
-impl Landing {
-    pub(super) fn apply(self, timeline: &mut Timeline) {
-        let Landing { target, solution } = self;
-        let latest = timeline.counters.solutions.latest_ordinal();
+impl Timeline {
+    /// Empties the stack, and numbers the steps and the solutions from where the leap will land.
+    pub(super) fn begin_landing(&mut self, Landing { target, solution }: Landing) {
+        let latest = self.counters.solutions.latest_ordinal();
         // A new origin for the ordinals, and the ordinal of the last solution that is strictly before the landing.
         let (origin, before) = match (&target, &solution) {
-            (Target::PreviousSolution, None) => return timeline.restart(),
-            (Target::PreviousSolution, _) => (None, latest - 1 - i64::from(timeline.is_on(EventKind::Solution))),
+            (Target::PreviousSolution, None) => return self.restart(),
+            (Target::PreviousSolution, _) => (None, latest - 1 - i64::from(self.is_on(EventKind::Solution))),
             (Target::Solution(number), _) => (Some(Origin::Nth(number.clone())), -1),
             (Target::End, Some(_)) => (Some(Origin::Last), 0),
             _ => (None, latest),
         };
-        let solution = solution.filter(|_| target != Target::End);
-        timeline.solver.land(solution.as_deref());
-        timeline.counters.solutions.leap(origin, before);
-        if let Some(moves) = solution {
-            timeline.counters.solutions.push(moves.len() as u32, timeline.solver.cost(), 0);
+        self.counters.solutions.leap(origin, before);
+        self.counters.step = Step::Relative(0);
+        self.forget_recent();
+        self.solver.walk_mut().into_iter().for_each(Walk::clear);
+        self.landing = Some(Landing { solution: solution.filter(|_| target != Target::End), target });
+        self.go_on_landing();
+    }
+
+    /// Builds a slice of the stack on which a leap lands. Gives whether there is no more to build.
+    pub(super) fn go_on_landing(&mut self) -> bool {
+        let Some((landing, walk)) = self.landing.as_ref().zip(self.solver.walk_mut()) else { return true };
+        if walk.land_in_part(landing.solution.as_ref().map(|(moves, _)| &moves[..]), BUILT)
+            && let Some(Landing { solution: Some((moves, cost)), .. }) = self.landing.take()
+        {
+            self.counters.solutions.push(moves.len() as u32, cost, 0);
         }
-        timeline.counters.step = Step::Relative(0);
-        timeline.forget_recent();
+        self.landing.is_none()
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::seek::REACH;
-use super::{Landing, Leap, Poll, Seek, Step, Stop, Target, Timeline};
+use super::{Landing, Poll, Seek, Step, Stop, Target, Timeline};
 
 /// Timelines that move together. One that is done waits there while the others go on. A leap has no
 /// step for the others to share, so after one they all wait, until the lead's clock is absolute again.
@@ -184,18 +184,16 @@ impl Lockstep {
                 }
                 self.seek = seeks.iter().any(Option::is_some).then_some(GroupSeek::Each(seeks));
             }
-            Some(GroupSeek::Together { stop, until, then }) => return self.poll_together(stop, until, then),
+            Some(GroupSeek::Together { stop, until, then }) => self.poll_together(stop, until, then),
         }
         if self.seek.is_some() { Poll::Pending } else { Poll::Ready }
     }
 
-    fn poll_together(&mut self, stop: Stop, until: i64, then: Option<Target>) -> Poll {
+    fn poll_together(&mut self, stop: Stop, until: i64, then: Option<Target>) {
         let moving = self.moving();
-        if until > self.clock()
-            && !self.timelines[moving.clone()].iter_mut().all(|timeline| timeline.solver.prepare_step())
-        {
+        if until > self.clock() && !self.timelines[moving.clone()].iter_mut().all(Timeline::prepare_step) {
             self.seek = Some(GroupSeek::Together { stop, until, then });
-            return Poll::Pending;
+            return;
         }
         let slice = self.timelines.iter().map(Timeline::slice).min().unwrap_or(1);
         let mut clock = until.min(self.clock() + slice);
@@ -214,12 +212,12 @@ impl Lockstep {
                     while self.lead().is_done() {
                         self.pass_lead();
                     }
-                    return Poll::Leap(Leap::new(self.lead(), &target));
+                    self.seek = Some(GroupSeek::Lead(Seek::by_leap(self.lead(), target)));
+                } else {
+                    self.seek = Some(GroupSeek::Together { stop, until: until + REACH, then: Some(target) });
                 }
-                self.seek = Some(GroupSeek::Together { stop, until: until + REACH, then: Some(target) });
             }
             _ => self.seek = Some(GroupSeek::Together { stop, until, then }),
         }
-        Poll::Pending
     }
 }

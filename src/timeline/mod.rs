@@ -39,10 +39,12 @@ mod step_seek;
 mod stepping;
 mod stop;
 mod survey;
+mod trail;
 #[doc(hidden)]
 pub mod tree;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
@@ -63,6 +65,7 @@ pub use self::step::Step;
 pub use self::stop::{Breakpoints, Stop};
 #[doc(hidden)]
 pub use self::survey::Survey;
+use self::trail::Trail;
 use crate::count::{self, Budget};
 use crate::maze::Dir;
 use crate::progress::Progress;
@@ -113,6 +116,9 @@ pub struct Timeline {
     /// The least depth of an event since [`take_unchanged_depth`](Self::take_unchanged_depth).
     unchanged_depth: u32,
     best_changes: u64,
+    trail: Trail,
+    /// A leap whose stack is still being built. No step is taken before it has landed.
+    landing: Option<Landing>,
 }
 
 impl Timeline {
@@ -129,6 +135,8 @@ impl Timeline {
             total: None,
             unchanged_depth: 0,
             best_changes: 0,
+            trail: Trail::default(),
+            landing: None,
         }
     }
 
@@ -136,7 +144,9 @@ impl Timeline {
     pub fn go(&mut self, target: Target, budget: Budget, progress: &Progress) -> Result<(), count::Error> {
         let mut seek = Seek::start(self, target);
         loop {
-            progress.check()?;
+            if self.landing.is_none() {
+                progress.check()?;
+            }
             match seek.poll(self) {
                 Poll::Pending => progress.set(seek.fraction(self).unwrap_or(0.0)),
                 Poll::Ready => return Ok(()),
@@ -237,6 +247,11 @@ impl Timeline {
     #[doc(hidden)]
     pub fn take_unchanged_depth(&mut self) -> usize {
         std::mem::replace(&mut self.unchanged_depth, u32::MAX) as usize
+    }
+
+    /// The moves on the stack, once they are copied. Each call copies up to `most` of those that have changed.
+    pub(crate) fn trail(&mut self, most: usize) -> Option<Arc<Vec<Dir>>> {
+        self.trail.catch_up(self.solver.walk()?, most)
     }
 
     /// The memory that its past takes.

@@ -73,27 +73,35 @@ impl Seek {
         Seek { phase: Phase::first(timeline, target), from: timeline.clock() }
     }
 
-    /// Moves `timeline` to where a leap lands. The seek that this gives fills in the events before the landing.
+    /// Starts a leap to `target`, however near that is.
+    pub(super) fn by_leap(timeline: &Timeline, target: Target) -> Seek {
+        Seek { phase: Phase::Leap(target), from: timeline.clock() }
+    }
+
+    /// Starts to move `timeline` to where a leap lands, and to fill in the events before the landing.
     pub fn finish_leap(timeline: &mut Timeline, landing: Landing) -> Seek {
-        landing.apply(timeline);
+        timeline.begin_landing(landing);
         Seek { phase: Phase::Step(StepSeek::to(0)), from: 0 }
     }
 
-    /// Does a slice of the work: well under a millisecond of it, unless the maze is huge.
+    /// Does a slice of the work: mostly well under a millisecond of it.
     pub fn poll(&mut self, timeline: &mut Timeline) -> Poll {
+        if !timeline.go_on_landing() {
+            return Poll::Pending;
+        }
         let is_there = match &mut self.phase {
             Phase::Step(seek) => {
                 self.from = self.from.min(timeline.clock());
                 return if seek.poll(timeline) { Poll::Ready } else { Poll::Pending };
             }
-            Phase::Leap(target) => return Poll::Leap(Leap::new(timeline, target)),
+            Phase::Leap(target) => return Leap::new(timeline, target).map_or(Poll::Pending, Poll::Leap),
             Phase::Forward(stop) => timeline.forward(timeline.slice(), Some(stop)) || timeline.is_done(),
             Phase::Backward(stop, refill) => poll_backward(timeline, stop, refill),
             Phase::Solution(ordinal, limit, target) => {
                 let steps = limit.map_or(i64::MAX, |limit| limit.clock - timeline.clock()).min(timeline.slice());
                 let is_there = timeline.forward_to_solution(steps, *ordinal) || timeline.is_done();
                 if !is_there && limit.is_some_and(|limit| limit.is_reached(timeline)) {
-                    return Poll::Leap(Leap::new(timeline, target));
+                    self.phase = Phase::Leap(target.clone());
                 }
                 is_there
             }

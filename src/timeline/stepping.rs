@@ -12,15 +12,20 @@ impl Timeline {
         match (self.solver.looks_ahead(), self.solver.maze().slots() > LARGE) {
             (false, false) => 1 << 14,
             // Many steps touch a page of memory for the first time, which is slow.
-            (false, true) => 1 << 9,
+            (false, true) => 1 << 8,
             (true, false) => 16,
             // Only the first step of a slice is prepared.
             (true, true) => 1,
         }
     }
 
-    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at `stop`. If the first step must look far
-    /// ahead, it does only a slice of that.
+    /// Does a slice of the work that must come before its next step. Gives whether that step will now be quick.
+    pub(super) fn prepare_step(&mut self) -> bool {
+        self.go_on_landing() && self.solver.prepare_step()
+    }
+
+    /// Runs up to `steps` forward, or to `done`. Gives whether it ended at `stop`. If the first step is not
+    /// [prepared](Self::prepare_step), it does only a slice of that.
     pub(super) fn forward(&mut self, steps: i64, stop: Option<&Stop>) -> bool {
         let holds = |timeline: &Timeline| stop.is_some_and(|stop| stop.holds(timeline));
         self.run(steps, stop.is_none_or(Stop::is_only_at_solutions), holds)
@@ -33,7 +38,7 @@ impl Timeline {
 
     /// Asks `stops` after each event, or only after each solution, which is quicker.
     fn run(&mut self, steps: i64, only_at_solutions: bool, stops: impl Fn(&Timeline) -> bool) -> bool {
-        if !self.solver.prepare_step() {
+        if !self.prepare_step() {
             return false;
         }
         let (end, mut stopped) = (self.clock() + steps, false);
@@ -67,15 +72,21 @@ impl Timeline {
             clock == end || event.kind == EventKind::Solution
         });
         self.counters.step = self.step().at(clock);
-        self.unchanged_depth = self.unchanged_depth.min(least_depth);
+        self.note_depth(least_depth);
         self.counters.best.note_depth(least_depth);
     }
 
+    /// Takes note that the stack may have changed from this depth up.
+    fn note_depth(&mut self, depth: u32) {
+        self.unchanged_depth = self.unchanged_depth.min(depth);
+        self.trail.note_depth(depth);
+    }
+
     fn record_solution(&mut self, solution: Event) {
-        let clock = self.clock();
-        self.counters.solutions.push(solution.depth, self.solver.cost(), clock);
+        let (clock, cost) = (self.clock(), self.solver.cost());
+        self.counters.solutions.push(solution.depth, cost, clock);
         if !self.can_leap()
-            && let Some(replaced) = self.counters.best.consider(solution, &self.solver)
+            && let Some(replaced) = self.counters.best.consider(solution, cost, &self.solver)
         {
             while self.replaced.pop_front_if(|(at, _)| *at < clock - log::CAPACITY as i64).is_some() {}
             self.replaced.push_back((clock, replaced));
@@ -103,7 +114,7 @@ impl Timeline {
         self.counters.best.undo(event, replaced.map(|(_, replaced)| replaced));
         self.counters.step = step.at(clock - 1);
         self.counters.pushes -= i64::from(event.kind == EventKind::Push);
-        self.unchanged_depth = self.unchanged_depth.min(event.depth);
+        self.note_depth(event.depth);
         if event.kind == EventKind::Solution {
             self.counters.solutions.pop();
         }
@@ -131,7 +142,8 @@ impl Timeline {
     pub(super) fn forget_recent(&mut self) {
         self.log.clear();
         self.replaced.clear();
-        self.unchanged_depth = 0;
+        self.landing = None;
+        self.note_depth(0);
         self.best_changes += 1;
     }
 }

@@ -22,6 +22,7 @@ use super::theme::{Colours, Tone};
 use super::{layout, panes};
 use crate::format::SaveError;
 use crate::format::recovery::Autosave;
+use crate::memory;
 use crate::text::tr;
 use crate::timeline::Step;
 
@@ -45,6 +46,7 @@ pub struct App {
 impl App {
     /// Opens the first screen. `waker` is called when background work has finished.
     pub fn new(settings: Settings, opening: Opening, start: StartOptions, waker: Waker, now: Instant) -> App {
+        memory::take_large_tables_from_system();
         let mut context = Context::new(settings, waker, now);
         let (screens, effect) = Screens::new(opening, start, &mut context);
         let mut app = App {
@@ -312,13 +314,16 @@ impl App {
             Effect::Open(session) => screens.open(*session, context),
             Effect::Learn(lesson) => screens.learn(lesson, context),
             Effect::AskThenGo(destination) => screens.ask_then_go(destination),
-            Effect::Go(destination) => screens.go(destination, context),
+            Effect::Go(destination) => screens.go(destination, context)?,
             Effect::BackOr(otherwise) => screens.back_or(*otherwise),
             Effect::PutCursor(pos) => {
                 screens.current_mut().put_cursor(pos);
                 Effect::None
             }
             Effect::Request(request) => screens.request(request, context)?,
+            Effect::Read(choice) => screens.read(choice, context)?,
+            Effect::Photograph(path, format) => screens.photograph(path, format, context)?,
+            Effect::Resume => screens.resume(context)?,
             Effect::Both(first, second) => {
                 self.perform(*first)?;
                 *second

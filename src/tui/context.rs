@@ -22,6 +22,7 @@ pub fn as_sentence(text: impl Display) -> String {
     tr!("screen-sentence", text = first.chain(letters).collect::<String>())
 }
 
+#[derive(Clone)]
 pub struct Context {
     pub settings: Settings,
     /// Whether the panes show. `None` leaves that to the layout.

@@ -11,7 +11,8 @@ use super::context::Context;
 use super::keys::{Action, Direction, Hint, Keymap};
 use super::painter::Painter;
 use super::session::Session;
-use crate::format::{SaveError, Source};
+use crate::export::Format;
+use crate::format::{Role, SaveError, Source};
 use crate::lesson::Lesson;
 use crate::maze::{Maze, Pos};
 use crate::timeline::Number;
@@ -36,6 +37,12 @@ pub enum Effect {
     /// Moves the cursor of the screen that is showing.
     PutCursor(Pos),
     Request(Request),
+    /// Reads the file of the reading screen in this way.
+    Read(Rereading),
+    /// Saves a picture of the screen, under a name that has been checked.
+    Photograph(PathBuf, Format),
+    /// Takes back the screens from the thread that had them.
+    Resume,
     Leave(Leave),
     /// One effect and then another.
     Both(Box<Effect>, Box<Effect>),
@@ -72,11 +79,17 @@ pub enum Request {
     /// Puts this maze in the editor, as one edit, and shows this sentence.
     Replace(Box<Maze>, String),
     Save(Save, Destination),
-    SavePicture {
-        path: PathBuf,
-        overwrite: bool,
-    },
     Recovery(RecoveryAnswer),
+}
+
+/// A choice on the reading screen for which the whole file is read again.
+#[derive(Clone, Copy)]
+pub enum Rereading {
+    /// The grid in this row of the list.
+    Grid(usize),
+    /// This role for the symbol in this row.
+    Role(usize, Role),
+    Open,
 }
 
 /// What to do with the recovered edits that are on offer.
@@ -119,7 +132,7 @@ pub enum Leave {
 }
 
 /// A small window over the screen. It takes the keys until it closes.
-pub trait Dialog {
+pub trait Dialog: Send {
     fn keymap(&self) -> Keymap;
 
     fn hints(&self) -> &'static [Hint];

@@ -1,7 +1,7 @@
 //! Work on another thread, which stops when its `Job` is dropped.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, LazyLock, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use crate::maze::Grid;
@@ -16,17 +16,6 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 /// Whether one pass over `grid` is so quick that it needs no thread.
 pub fn is_small(grid: &Grid) -> bool {
     grid.slots() <= SMALL
-}
-
-/// Drops `garbage` on another thread. To free the tables of a large maze takes many frames.
-pub fn discard(garbage: impl Send + 'static) {
-    static BIN: LazyLock<mpsc::Sender<Box<dyn Send>>> = LazyLock::new(|| {
-        let (bin, contents) = mpsc::channel();
-        thread::spawn(move || contents.into_iter().for_each(drop));
-        bin
-    });
-    // If that thread has gone, the garbage is dropped here.
-    let _ = BIN.send(Box::new(garbage));
 }
 
 /// Something that is worked out in the background.

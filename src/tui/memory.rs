@@ -5,30 +5,24 @@ use std::thread;
 use std::time::Duration;
 
 use crate::maze::Grid;
+use crate::memory;
 use crate::progress::Progress;
 use crate::text::tr;
 
 /// Less than this is not asked about.
 const LITTLE: usize = 16 << 20;
-/// Memory is asked for in pieces like a solver's tables. A system may refuse one piece that is larger than all it has.
-const PIECE: usize = 1 << 30;
 /// Work that was cancelled has this many pauses in which to give its memory back.
 const PAUSES: usize = 100;
 const PAUSE: Duration = Duration::from_millis(10);
 
 /// The most that the tables of one solver take.
 pub fn of_solver(grid: &Grid) -> usize {
-    grid.slots() * if grid.is_weighted() { 17 } else { 9 }
+    grid.slots() * if grid.is_weighted() { 17 } else { 10 }
 }
 
 /// Whether so many `bytes` can be had now, and still leave some for other work on `grid`.
 pub fn has_room(bytes: usize, grid: &Grid) -> bool {
-    let wanted = bytes.saturating_add(2 * grid.slots());
-    let piece = |first: usize| {
-        let mut piece = Vec::<u8>::new();
-        piece.try_reserve_exact(PIECE.min(wanted - first)).ok().map(|()| std::hint::black_box(piece))
-    };
-    bytes < LITTLE || (0..wanted).step_by(PIECE).map(piece).collect::<Option<Vec<_>>>().is_some()
+    bytes < LITTLE || memory::is_available(bytes.saturating_add(2 * grid.slots()))
 }
 
 /// As [`has_room`], with a sentence for the user where there is none.

@@ -1,17 +1,17 @@
-//! Saving the maze or a picture of it, and the questions on the way.
+//! Saving the maze, and the questions on the way.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::context::Context;
 use super::dialogs::{Patience, Prompt, Question, Waiting};
-use super::effect::{Destination, Effect, Request, Response, Save};
-use super::job::{Job, discard, is_small};
+use super::effect::{Destination, Effect, Request, Save};
+use super::job::{Job, is_small};
 use super::keys::Action::{Delete, No, Yes};
 use super::session::{MazeFile, OpenMaze};
 use super::theme::Tone;
-use crate::export::{self, Format, Picture, Side};
-use crate::format::{SaveError, Source, replace_file};
+use crate::format::{SaveError, Source};
 use crate::maze::Maze;
+use crate::memory::discard;
 use crate::text::tr;
 
 fn request(step: Save, then: Destination) -> Effect {
@@ -129,7 +129,7 @@ fn report(
     }
 }
 
-fn name_is_taken(path: &Path) -> Question {
+pub fn name_is_taken(path: &Path) -> Question {
     Question::new(tr!("screen-save-exists-title"), tr!("screen-save-exists", path = path.display()))
 }
 
@@ -149,48 +149,16 @@ pub fn ask_for_name(file: &MazeFile, why: String, then: Destination) -> Effect {
 }
 
 fn name_prompt(why: String, suggestion: String, then: Destination) -> Effect {
-    let submit = move |path| request(Save::As { path, overwrite: false }, then);
+    let submit = move |path| Ok(request(Save::As { path, overwrite: false }, then));
     Effect::show(Prompt::for_path(tr!("screen-save-as-title"), why, suggestion, submit))
 }
 
 /// A name that no file has yet, in `folder` or else beside the maze's file.
-fn unused_name(file: &MazeFile, folder: Option<&Path>, suffix: &str, extension: &str) -> String {
+pub fn unused_name(file: &MazeFile, folder: Option<&Path>, suffix: &str, extension: &str) -> String {
     let path = file.path.as_deref().unwrap_or(Path::new("maze"));
     let folder = folder.or(path.parent()).unwrap_or(Path::new(""));
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let numbers = std::iter::once(String::new()).chain((2..1000).map(|number| format!("-{number}")));
     let mut names = numbers.map(|number| folder.join(format!("{stem}{suffix}{number}.{extension}")));
     names.find(|name| !name.exists()).unwrap_or_default().to_string_lossy().into_owned()
-}
-
-pub fn ask_for_picture_name(file: &MazeFile, step: i64, advice: String) -> Effect {
-    let suggestion = unused_name(file, None, &format!("-step-{step}"), "svg");
-    let submit = |path| Effect::Request(Request::SavePicture { path, overwrite: false });
-    Effect::show(Prompt::for_path(tr!("screen-picture-title"), advice, suggestion, submit))
-}
-
-pub fn save_picture(
-    sides: &[Side],
-    picture: &Picture,
-    path: PathBuf,
-    overwrite: bool,
-    context: &mut Context,
-) -> Response {
-    let format = Format::of(&path).ok_or_else(|| tr!("screen-picture-bad-name"))?;
-    if path.exists() && !overwrite {
-        let question = name_is_taken(&path)
-            .answer(&[Yes], tr!("answer-replace"), Effect::Request(Request::SavePicture { path, overwrite: true }))
-            .answer(&[No], tr!("answer-keep"), Effect::None)
-            .guard(Yes);
-        return Ok(Effect::show(question));
-    }
-    replace_file(&path, |file| anyhow::Ok(export::still_of_sides(sides, picture, format, file)?))
-        .map_err(|error| tr!("screen-picture-failed", cause = error))?;
-    match export::take_note_on_missing_letters() {
-        Some(note) => {
-            context.say(Tone::Info, tr!("screen-picture-saved-with-note", name = path.display(), note = note))
-        }
-        None => context.say(Tone::Good, tr!("screen-save-saved", name = path.display())),
-    }
-    Ok(Effect::None)
 }

@@ -6,6 +6,7 @@ mod counting;
 mod editing;
 mod files;
 mod harness;
+mod large;
 mod layout;
 mod lesson;
 mod looks;

@@ -6,9 +6,9 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use maze_tui::Locale;
 use maze_tui::format::recovery::Store;
-use maze_tui::generate::{Algorithm, Recipe};
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::lesson::Lesson;
-use maze_tui::maze::Maze;
+use maze_tui::maze::{Maze, Moves};
 use maze_tui::solver::Method;
 use maze_tui::tui::{Colours, Leave, Opening, Settings, StartOptions, Theme, key_named};
 use unicode_width::UnicodeWidthChar;
@@ -32,6 +32,13 @@ const FILES: [&str; 10] = [
     "kkqkk\nqkqkq\nkkkkk\nqqkqj\nzkkkk\n",
 ];
 
+/// A maze so large that its work is done on other threads, and in slices.
+fn large(seed: u64) -> String {
+    let recipe = Recipe { algorithm: Algorithm::Backtracker, rows: 331, cols: 331, loops: 0.001, seed };
+    let moves = [Moves::Four, Moves::Octile][seed as usize % 2];
+    generate(&recipe, &Default::default()).unwrap().with_moves(moves).to_string()
+}
+
 fn mouse(random: &mut fastrand::Rng, (width, height): (u16, u16)) -> Event {
     use MouseEventKind::*;
     let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right][random.usize(..3)];
@@ -54,7 +61,8 @@ fn asks_for_name(screen: &Screen) -> bool {
 fn run(seed: u64, is_making: bool) {
     let (mut random, folder) = (fastrand::Rng::with_seed(seed), tempfile::tempdir().unwrap());
     let path = folder.path().join("m.txt");
-    fs::write(&path, FILES[seed as usize % FILES.len()]).unwrap();
+    fs::write(&path, FILES.get(seed as usize % (FILES.len() + 1)).map_or_else(|| large(seed), |&text| text.into()))
+        .unwrap();
     let colours = [Colours::None, Colours::Basic, Colours::Indexed, Colours::True][random.usize(..4)];
     let theme = Theme { colours, ascii: random.u8(..5) == 0, ..Theme::default() };
     let settings = Settings {

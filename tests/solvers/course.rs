@@ -63,7 +63,8 @@ fn go(timeline: &mut Timeline, target: Target) {
 
 fn sentence(timeline: &Timeline) -> String {
     let shortest = shortest(timeline.solver().maze(), &Default::default()).unwrap();
-    Narrator { timeline, coords: Default::default(), thin_walls: false, shortest: shortest.as_deref() }.latest()
+    let shortest = shortest.map(|moves| (moves.len(), timeline.solver().maze().cost(&moves)));
+    Narrator { timeline, coords: Default::default(), thin_walls: false, shortest }.latest()
 }
 
 fn last_sentence(maze: &Maze, config: Config) -> String {

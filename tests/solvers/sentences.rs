@@ -17,7 +17,7 @@ fn go(timeline: &mut Timeline, target: Target) {
 
 fn narrator(timeline: &Timeline) -> Narrator<'_> {
     let shortest = search::shortest::shortest(timeline.solver().maze(), &Default::default()).unwrap();
-    let shortest = shortest.map(|moves| &*moves.leak());
+    let shortest = shortest.map(|moves| (moves.len(), timeline.solver().maze().cost(&moves)));
     Narrator { timeline, coords: Default::default(), thin_walls: false, shortest }
 }
 

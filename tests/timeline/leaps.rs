@@ -3,10 +3,10 @@
 use maze_tui::maze::{Maze, Order};
 use maze_tui::search::list::Solutions;
 use maze_tui::solver::{Config, EventKind, Method, Solver};
-use maze_tui::timeline::{Seek, Step, Target, Timeline, tree};
+use maze_tui::timeline::{Indexer, Poll, Seek, Step, Target, Timeline, tree};
 
 use crate::states::{drawn, native, solver_state};
-use crate::view::{RECENT, at_solutions, go, step, timeline};
+use crate::view::{RECENT, at_solutions, go, step, timeline, view};
 
 /// An open room in which plain backtracking shuts itself in before its first solution.
 fn trap_room(side: usize) -> Maze {
@@ -135,4 +135,19 @@ fn the_trap_in_a_room_of_eight_is_just_within_reach() {
     let before = plain.position(|event| event.kind == EventKind::Solution).unwrap() as u64;
     assert_eq!(go(&mut timeline, Target::NextSolution), Step::Absolute(before + 1));
     assert_eq!(timeline.solver().path(), plain.path());
+}
+
+#[test]
+fn a_long_landing_is_finished_by_the_seek_that_interrupts_it() {
+    let maze = trap_room(120);
+    let (mut whole, mut interrupted) = (backtrack(&maze), backtrack(&maze));
+    go(&mut whole, Target::NextSolution);
+    let mut seek = Seek::start(&mut interrupted, Target::NextSolution);
+    let leap = std::iter::repeat_with(|| seek.poll(&mut interrupted)).find(|poll| !matches!(poll, Poll::Pending));
+    let Some(Poll::Leap(leap)) = leap else { panic!("it stepped there") };
+    let landing = leap.compute(&Indexer::new(maze.into(), Default::default()), &Default::default()).unwrap();
+    Seek::finish_leap(&mut interrupted, landing);
+    assert!(interrupted.solver().size() < whole.solver().size());
+    go(&mut interrupted, relative(0));
+    assert!(view(&interrupted) == view(&whole));
 }

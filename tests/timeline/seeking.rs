@@ -196,3 +196,16 @@ fn pruning_in_a_large_maze_can_be_interrupted_and_takes_the_same_steps() {
         assert_eq!(timeline.solver().latest(), Some(event));
     }
 }
+
+#[test]
+fn going_back_to_step_0_leaves_nothing_in_the_tables_of_a_large_maze() {
+    let room = Maze::room(1100, 1100).unwrap();
+    for method in [Method::Backtrack, Method::Marks, Method::Bidirectional, Method::Astar] {
+        let (mut direct, mut returned) = (timeline(&room, Config::new(method)), timeline(&room, Config::new(method)));
+        go(&mut direct, step(3000));
+        for to in [60_000, 3000] {
+            go(&mut returned, step(to));
+        }
+        assert!(view(&returned) == view(&direct), "{}", method.name());
+    }
+}

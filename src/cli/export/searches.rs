@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use crate::cli::output::{note, with_progress};
 use crate::count::{self, Budget};
 use crate::export::{Ending, PaneKind, Picture, Side, Stage};
-use crate::maze::{Dir, Maze};
+use crate::maze::{Cost, Maze};
 use crate::narrator::{self, Narrator};
 use crate::pane::{Tone, versus};
 use crate::picture::Scene;
@@ -27,7 +27,7 @@ pub struct Searches {
     /// For each search whose end was worked out and not stepped to. Its timeline is then at step 0.
     endings: Vec<Option<Ending>>,
     budget: Budget,
-    shortest: OnceCell<Option<Vec<Dir>>>,
+    shortest: OnceCell<Option<(usize, Cost)>>,
     /// The number of solutions, if it is quick to count.
     total: OnceCell<Option<BigUint>>,
 }
@@ -153,7 +153,8 @@ impl Searches {
 
     fn sentence(&self, timeline: &Timeline, picture: &Picture) -> (Tone, String) {
         let (maze, progress) = (timeline.solver().maze(), &Progress::default());
-        let shortest = self.shortest.get_or_init(|| shortest(maze, progress).ok().flatten()).as_deref();
+        let length = || shortest(maze, progress).ok()?.map(|moves| (moves.len(), maze.cost(&moves)));
+        let shortest = *self.shortest.get_or_init(length);
         let narrator = Narrator { timeline, coords: picture.coords, thin_walls: self.thin_walls, shortest };
         if timeline.is_done() && timeline.solver().config().mistake().is_some() {
             let total = self.total.get_or_init(|| count::count(maze, Budget::background(), progress).ok());

@@ -7,16 +7,17 @@ mod waves;
 
 use std::sync::Arc;
 
-use fixedbitset::FixedBitSet;
-
+use self::path::forwards;
 use self::priority_queue::{PriorityQueue, Queued};
 use self::waves::GoalWave;
 pub use self::waves::Wave;
+use super::deferred::Deferred;
 use super::description::{Description, Machine, Priority, Spread};
 use super::estimator::Estimator;
 use super::undo::{Ticket, Undo};
 use super::{Config, Event, EventKind, Outlook, Real};
 use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
+use crate::memory;
 use crate::search::jumps::Jumps;
 
 /// A cell to push, and the direction in which it lies from the head.
@@ -36,7 +37,7 @@ pub struct QueueSearch {
     priority: Option<fn(Outlook) -> Priority>,
     pub(super) estimator: Estimator,
     goal_wave: Option<GoalWave>,
-    jumps: Option<Arc<Jumps>>,
+    pub(super) jumps: Option<Deferred<Jumps>>,
     /// It may also hold old entries. An entry is current only while its cell has that ticket.
     queue: PriorityQueue,
     /// The ticket of each cell that is in the queue.
@@ -50,6 +51,8 @@ pub struct QueueSearch {
     depths: Vec<u32>,
     /// The cell that was visited last.
     head: Option<Cell>,
+    /// The moves that it reported last.
+    solution: Vec<Dir>,
     latest: Option<Event>,
 }
 
@@ -66,8 +69,8 @@ impl QueueSearch {
             priority,
             estimator: Estimator::new(&maze, config),
             goal_wave: (spread == Spread::FromBothEnds)
-                .then(|| GoalWave { cells: FixedBitSet::with_capacity(maze.slots()), waiting: 0 }),
-            jumps: (spread == Spread::ByJumps).then(|| Jumps::new(&maze).into()),
+                .then(|| GoalWave { cells: vec![false; maze.slots()], waiting: 0 }),
+            jumps: (spread == Spread::ByJumps).then(|| Deferred::new(&maze, Jumps::new)),
             queue: PriorityQueue::default(),
             tickets: vec![None; maze.slots()],
             pushes: 0,
@@ -76,6 +79,7 @@ impl QueueSearch {
             moves: bytemuck::zeroed_vec(maze.slots()),
             depths: vec![0; if marks_costs { maze.slots() } else { 0 }],
             head: None,
+            solution: Vec::new(),
             latest: None,
             maze,
         }
@@ -185,9 +189,10 @@ impl QueueSearch {
 
     pub(super) fn report(&mut self) {
         // The path to a visited cell can become shorter, so its moves are counted only now.
-        let mut cells = self.way_back_through(self.meeting()).map(|(cell, _)| cell);
-        let (goal, moves) = (cells.next().expect("a solution is reported after a visit"), cells.count());
-        self.emit(EventKind::Solution, goal, moves as u32, Undo::Nothing);
+        let way_back = || self.way_back_through(self.meeting());
+        let (goal, _) = way_back().next().expect("a solution is reported after a visit");
+        self.solution = forwards(way_back());
+        self.emit(EventKind::Solution, goal, self.solution.len() as u32, Undo::Nothing);
     }
 
     pub(super) fn finish(&mut self) {
@@ -213,13 +218,24 @@ impl QueueSearch {
         }
     }
 
+    /// Goes back to step 0.
+    pub(super) fn restart(&mut self) {
+        memory::clear(&mut self.tickets);
+        memory::clear(&mut self.moves);
+        memory::clear(&mut self.depths);
+        self.marks.clear();
+        self.queue.clear();
+        if let Some(wave) = &mut self.goal_wave {
+            memory::clear(&mut wave.cells);
+            wave.waiting = 0;
+        }
+        (self.pushes, self.waiting, self.head, self.latest) = (0, 0, None, None);
+    }
+
     /// The memory that a copy takes.
     pub(super) fn bytes(&self) -> usize {
         let tables = size_of_val(&self.tickets[..]) + size_of_val(&self.moves[..]) + size_of_val(&self.depths[..]);
-        self.marks.bytes()
-            + tables
-            + self.goal_wave.as_ref().map_or(0, |wave| wave.cells.len() / 8)
-            + self.queue.bytes()
+        self.marks.bytes() + tables + self.goal_wave.as_ref().map_or(0, |wave| wave.cells.len()) + self.queue.bytes()
     }
 
     /// Puts `cell` in the queue with this ticket, or takes it out for `None`. Gives the ticket that it had.

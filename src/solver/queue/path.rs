@@ -4,12 +4,25 @@ use super::{QueueSearch, Wave};
 use crate::maze::{Cell, Dir};
 use crate::solver::EventKind;
 
+/// The moves of a way back, from where it ends.
+pub(super) fn forwards(way_back: impl Iterator<Item = (Cell, Option<Dir>)>) -> Vec<Dir> {
+    let mut moves = Vec::from_iter(way_back.filter_map(|(_, dir)| dir));
+    moves.reverse();
+    moves
+}
+
 impl QueueSearch {
     /// The last move to `cell`, if it has been pushed and is not the root of its wave.
     #[inline]
     pub(in crate::solver) fn reached_by(&self, cell: Cell) -> Option<Dir> {
+        self.has_reached(cell).then(|| self.move_to(cell))?
+    }
+
+    /// The last move to `cell`, which has been pushed.
+    #[inline]
+    fn move_to(&self, cell: Cell) -> Option<Dir> {
         let is_root = cell == self.maze.start() || (self.wave_of(cell) == Wave::Goals && self.maze.is_goal(cell));
-        (self.has_reached(cell) && !is_root).then(|| self.moves[cell.index()])
+        (!is_root).then(|| self.moves[cell.index()])
     }
 
     /// The cells from the head back to where its wave began, each with the move that entered it. Once two waves have
@@ -34,9 +47,7 @@ impl QueueSearch {
 
     /// The moves to the head, or those of the solution.
     pub(in crate::solver) fn path(&self) -> Vec<Dir> {
-        let mut moves: Vec<Dir> = self.way_back().filter_map(|(_, dir)| dir).collect();
-        moves.reverse();
-        moves
+        if self.last_step() == Some(EventKind::Solution) { self.solution.clone() } else { forwards(self.way_back()) }
     }
 
     /// The cells from the neighbour of `last` in `dir`, which is in the goals' wave, to its goal.
@@ -49,7 +60,7 @@ impl QueueSearch {
 
     fn way_back_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
         let mut cost = self.cost_of(cell);
-        std::iter::successors(Some((cell, self.reached_by(cell))), move |&(cell, dir)| {
+        std::iter::successors(Some((cell, self.move_to(cell))), move |&(cell, dir)| {
             let before = self.maze.neighbour(cell, dir?.opposite());
             if self.jumps.is_some() {
                 // A jump began at the cell whose mark fits. It passed over all the others.
@@ -58,7 +69,7 @@ impl QueueSearch {
                     return Some((before, dir));
                 }
             }
-            Some((before, self.reached_by(before)))
+            Some((before, self.move_to(before)))
         })
     }
 }

@@ -44,6 +44,11 @@ impl PriorityQueue {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.sorted.clear();
+        self.heap.clear();
+    }
+
     /// The entries in the order in which they would leave, each in logarithmic time.
     pub fn in_order(&self) -> impl Iterator<Item = Queued> + '_ {
         let heap = self.heap.as_slice();

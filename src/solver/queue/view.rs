@@ -2,7 +2,7 @@
 
 use super::QueueSearch;
 use crate::maze::{Cell, Cost};
-use crate::solver::view::Turn;
+use crate::solver::view::Precedence;
 use crate::solver::{Event, EventKind, Outlook, Real, Verdict, Waiting, Way};
 
 impl QueueSearch {
@@ -29,11 +29,11 @@ impl QueueSearch {
         })
     }
 
-    pub(in crate::solver) fn turn(&self, cell: Cell) -> Option<Turn> {
+    pub(in crate::solver) fn turn(&self, cell: Cell) -> Option<Precedence> {
         let ticket = self.tickets[cell.index()]?.get();
         let priority =
             self.priority.map(|priority| priority(self.estimator.outlook(&self.maze, cell, self.cost_now(cell))));
-        Some(Turn { priority: priority.unwrap_or((Real::ZERO, Real::ZERO)), ticket })
+        Some(Precedence { priority: priority.unwrap_or((Real::ZERO, Real::ZERO)), ticket })
     }
 
     /// The mark of `cell`, or the one that it will get if it has just been pushed.

@@ -1,7 +1,5 @@
 //! A second wave, which spreads from the goals until it meets the one from the start.
 
-use fixedbitset::FixedBitSet;
-
 use super::QueueSearch;
 use crate::maze::{Cell, Dir};
 
@@ -16,8 +14,8 @@ pub enum Wave {
 
 #[derive(Debug, Clone)]
 pub(super) struct GoalWave {
-    /// The cells that it has reached, by [`Cell::index`].
-    pub cells: FixedBitSet,
+    /// Whether it is the wave that has reached each cell, by [`Cell::index`].
+    pub cells: Vec<bool>,
     /// How many of them are in the queue.
     pub waiting: usize,
 }
@@ -59,7 +57,7 @@ impl QueueSearch {
     pub(super) fn join_wave(&mut self, cell: Cell) {
         let Some(wave) = &mut self.goal_wave else { return };
         let is_from_goals = self.head.map_or(cell != self.maze.start(), |head| wave.cells[head.index()]);
-        wave.cells.set(cell.index(), is_from_goals);
+        wave.cells[cell.index()] = is_from_goals;
     }
 
     /// The directions in which the wave of `head` spreads. The one from the goals takes moves backwards.

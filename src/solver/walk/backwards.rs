@@ -14,16 +14,31 @@ impl Walk {
     /// there. It panics for any method but `backtrack`.
     pub fn land(&mut self, solution: Option<&[Dir]>) {
         assert!(self.description.is_reversible, "{} cannot leap", self.description.name);
-        self.clear_stack();
-        let Some(moves) = solution else { return self.finish() };
-        let maze = self.maze.clone();
-        for (depth, cell) in maze.walk(moves).enumerate() {
-            let behind = moves.get(depth).map_or(0, |&dir| self.config.order.rank(dir) + 1);
-            let frame = Frame { cell, cost: self.next_cost(cell), tried: self.tried_before(cell, depth, behind) };
-            self.marks.set(cell, Some(frame.cost));
-            self.put_back(frame);
+        self.clear();
+        self.land_in_part(solution, usize::MAX);
+    }
+
+    /// Does a part of [`land`](Self::land), which began with [`clear`](Self::clear): it pushes and marks up to `most`
+    /// more cells. Gives whether it has landed.
+    pub(crate) fn land_in_part(&mut self, solution: Option<&[Dir]>, most: usize) -> bool {
+        let Some(moves) = solution else {
+            self.finish();
+            return true;
+        };
+        for depth in (self.size()..=moves.len()).take(most) {
+            let cell = self.stack.top().map_or(self.maze.start(), |top| {
+                let dir = moves[depth - 1];
+                self.stack.set_tried(self.tried_before(top.cell, depth - 1, self.config.order.rank(dir) + 1));
+                self.maze.neighbour(top.cell, dir)
+            });
+            self.put_back(Frame { cell, cost: self.next_cost(cell), tried: Tried::default() });
+            self.mark_top();
         }
-        self.report();
+        let has_landed = self.size() > moves.len();
+        if has_landed {
+            self.report();
+        }
+        has_landed
     }
 
     /// Takes back the latest event. It does nothing, and gives `false`, at step 0 and for any method but `backtrack`.

@@ -60,12 +60,12 @@ impl Walk {
         self.stack.push(frame);
     }
 
-    /// Empties the stack, and removes the marks of its cells.
-    pub(super) fn clear_stack(&mut self) {
+    /// Empties the stack, and removes all marks.
+    pub(crate) fn clear(&mut self) {
         self.forget_search_ahead();
-        while let Some(frame) = self.stack.pop() {
-            self.marks.set(frame.cell, None);
-        }
+        self.stack.clear();
+        self.marks.clear();
+        self.latest = None;
     }
 
     pub(in crate::solver) fn snapshot(&self) -> WalkSnapshot {
@@ -86,12 +86,11 @@ impl Walk {
 
     /// The default snapshot is step 0.
     pub(in crate::solver) fn restore(&mut self, snapshot: &WalkSnapshot) {
-        self.clear_stack();
+        self.clear();
         snapshot.frames.iter().for_each(|&frame| self.put_back(frame));
         self.latest = snapshot.latest;
         match &snapshot.marks {
             Some(marks) => self.marks.clone_from(marks),
-            None if self.description.keeps_marks => self.marks = CostTable::new(&self.maze),
             None => {
                 // A cell that has just been pushed has no mark yet.
                 let marked = self.size() - usize::from(self.last_step() == Some(EventKind::Push));

@@ -27,7 +27,7 @@ impl Walk {
 
     /// Whether the stack has more cells than any path could have.
     pub(in crate::solver) fn is_too_deep(&self) -> bool {
-        self.most_cells.is_some_and(|most| self.size() > most)
+        self.most_cells.as_deref().is_some_and(|&most| self.size() > most)
     }
 
     /// Every move that it has made so far, with the cell entered, whether or not it has come back from there.

@@ -20,6 +20,7 @@ use self::prune::Pruner;
 pub use self::script::Act;
 use self::script::Script;
 use self::stack::{Frame, Stack};
+use super::deferred::Deferred;
 use super::description::{Description, Keeps, Machine};
 use super::methods::backtrack;
 use super::undo::{Tried, Undo};
@@ -50,7 +51,7 @@ pub struct Walk {
     marks_costs: bool,
     mistake: Option<Mistake>,
     /// The number of open cells, for a walk that could go deeper for ever.
-    most_cells: Option<usize>,
+    pub(super) most_cells: Option<Deferred<usize>>,
     stack: Stack,
     pub(super) marks: CostTable,
     latest: Option<Event>,
@@ -92,8 +93,8 @@ impl Walk {
         let hand = (keeps == Keeps::Hand).then(|| Hand::new(&maze, config.order).into());
         let marks_costs = description.weighs && maze.is_weighted();
         let mistake = config.mistake();
-        let open_cells = || maze.tiles().iter().filter(|tile| tile.is_open()).count();
-        let most_cells = (mistake == Some(Mistake::NoMark)).then(open_cells);
+        let open_cells = |maze: &Maze| maze.tiles().iter().filter(|tile| tile.is_open()).count();
+        let most_cells = (mistake == Some(Mistake::NoMark)).then(|| Deferred::new(&maze, open_cells));
         let (stack, marks) = (Stack::new(&maze, mistake.is_some()), CostTable::new(&maze));
         Walk {
             maze,

@@ -76,7 +76,7 @@ impl Walk {
     }
 
     /// Does a slice of the search that the next step needs. Gives whether that step will now be quick.
-    pub(in crate::solver) fn prepare_step(&mut self) -> bool {
+    pub(in crate::solver) fn prepare_to_prune(&mut self) -> bool {
         let next = match self.last_step() {
             None => Some(self.maze.start()),
             Some(EventKind::Mark) if self.is_at_goal() => None,

@@ -50,6 +50,10 @@ impl Stack {
         self.frames.pop()
     }
 
+    pub fn clear(&mut self) {
+        self.frames.clear();
+    }
+
     /// Changes what the top frame has tried, if there is one.
     #[inline]
     pub fn set_tried(&mut self, tried: Tried) {

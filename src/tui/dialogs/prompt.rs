@@ -26,12 +26,12 @@ pub struct Prompt {
     takes_file_name: bool,
     error: Option<String>,
     hints: &'static [Hint],
-    submit: Box<dyn Fn(&str) -> Response>,
+    submit: Box<dyn Fn(&str) -> Response + Send>,
 }
 
 impl Prompt {
     /// The prompt stays open, and shows why, if `submit` or the effect that it gives is refused.
-    pub fn new(title: String, advice: String, submit: impl Fn(&str) -> Response + 'static) -> Prompt {
+    pub fn new(title: String, advice: String, submit: impl Fn(&str) -> Response + Send + 'static) -> Prompt {
         Prompt {
             title,
             advice,
@@ -49,12 +49,12 @@ impl Prompt {
         title: String,
         advice: String,
         suggestion: String,
-        submit: impl Fn(PathBuf) -> Effect + 'static,
+        submit: impl Fn(PathBuf) -> Response + Send + 'static,
     ) -> Prompt {
         let submit = move |name: &str| match name.strip_prefix("~/").zip(std::env::home_dir()) {
             _ if name.is_empty() || name == "-" => Err(tr!("prompt-needs-name")),
-            Some((rest, home)) => Ok(submit(home.join(rest))),
-            None => Ok(submit(name.into())),
+            Some((rest, home)) => submit(home.join(rest)),
+            None => submit(name.into()),
         };
         Prompt {
             is_suggested: !suggestion.is_empty(),

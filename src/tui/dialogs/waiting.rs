@@ -21,12 +21,17 @@ pub struct Waiting<T> {
     title: String,
     job: Job<T>,
     patience: Patience,
-    then: Box<dyn Fn(T) -> Effect>,
+    then: Box<dyn Fn(T) -> Effect + Send>,
 }
 
-impl<T: 'static> Waiting<T> {
+impl<T: Send + 'static> Waiting<T> {
     /// What `then` makes of the result of `job`: at once if it is ready, and otherwise after this dialog.
-    pub fn for_job(title: String, mut job: Job<T>, patience: Patience, then: impl Fn(T) -> Effect + 'static) -> Effect {
+    pub fn for_job(
+        title: String,
+        mut job: Job<T>,
+        patience: Patience,
+        then: impl Fn(T) -> Effect + Send + 'static,
+    ) -> Effect {
         match job.take() {
             Some(result) => then(result),
             None => Effect::show(Waiting { title, job, patience, then: Box::new(then) }),
@@ -34,7 +39,7 @@ impl<T: 'static> Waiting<T> {
     }
 }
 
-impl<T> Dialog for Waiting<T> {
+impl<T: Send> Dialog for Waiting<T> {
     fn keymap(&self) -> Keymap {
         Keymap::Page
     }

@@ -11,11 +11,15 @@ use crate::tui::effect::{Destination, Effect, Response};
 use crate::tui::keys::QuizAction::{self, Accept, Backtrack, Go, No, Skip, Yes};
 use crate::tui::keys::hints::{BACK, HELP, QUIT};
 use crate::tui::keys::{Action, Direction, Hint, Keymap, key};
+use crate::tui::memory;
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::{self, Message};
 use crate::tui::panes::puzzle;
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
+
+/// The quiz copies the search. In a larger maze that is slow, unless it is at step 0.
+const MOST_SLOTS_TO_COPY: usize = 250_000;
 
 const fn go(dir: Dir) -> Action {
     Action::Quiz(Go(dir))
@@ -53,10 +57,13 @@ impl QuizMode {
         if !Quiz::suits(lead.solver()) {
             return Err(tr!("quiz-impossible", solver = search::solver_name(&session.player)));
         }
-        if is_done || session.is_side_by_side() {
+        let maze = session.open.maze();
+        memory::ask_for(2 * memory::of_solver(maze), maze)?;
+        let is_too_far = origin != Step::Absolute(0) && maze.slots() > MOST_SLOTS_TO_COPY;
+        if is_done || is_too_far || session.is_side_by_side() {
             session.restart(&[config]);
-            if is_done {
-                context.say(Tone::Info, tr!("quiz-began-again"));
+            if is_done || is_too_far {
+                context.say(Tone::Info, tr!(if is_done { "quiz-began-again" } else { "quiz-from-the-start" }));
             } else if !origin.is_relative() {
                 session.player.seek(Target::Step(origin), context.now);
             }

@@ -91,11 +91,15 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
         match source {
             EventSource::Replay(replay, _) => {
                 let right_way = &replay.ending.instead[..];
-                overlay.show_moves(timeline, Some(right_way).filter(|moves| timeline.is_done() && !moves.is_empty()));
+                overlay.show_moves(
+                    timeline,
+                    Some(right_way).filter(|moves| timeline.is_done() && !moves.is_empty()),
+                    &context.waker,
+                );
             }
             // This solver keeps no best path, so a shortest one is shown at its end.
             _ if timeline.can_leap() => overlay.show_route(open.facts.route().filter(|_| timeline.is_done())),
-            _ => overlay.show_moves(timeline, timeline.route()),
+            _ => overlay.show_moves(timeline, timeline.route(), &context.waker),
         }
         if view.zoom().level() > 0 {
             overlay.summarise(open.maze(), timeline.solver().walk());

@@ -27,7 +27,7 @@ use crate::tui::{recovery, saving};
 
 pub struct MazeScreen {
     pub session: Session,
-    mode: Mode,
+    pub mode: Mode,
     /// The lesson whose page this is.
     course: Option<Course>,
 }
@@ -95,9 +95,6 @@ impl MazeScreen {
                 context.say(Tone::Info, note);
             }
             Request::Save(step, then) => return Ok(saving::save(&mut session.open, step, then, context)),
-            Request::SavePicture { path, overwrite } => {
-                return picture::save(session, mode, path, overwrite, context);
-            }
             Request::Recovery(answer) => return recovery::answer(answer, session, mode, context),
         }
         Ok(Effect::None)
@@ -112,10 +109,7 @@ impl MazeScreen {
             }
             FileAction::Save => saving::save_changes(open, context),
             FileAction::SaveAs => saving::ask_for_name(&open.file, tr!("screen-save-as-native"), Destination::Stay),
-            FileAction::Picture => {
-                let step = self.session.player.runs.step().clock();
-                saving::ask_for_picture_name(&open.file, step, tr!("screen-picture-name"))
-            }
+            FileAction::Picture => picture::ask_for_name(&self.session),
             FileAction::ReadAgain if open.file.document().is_none() => return Err(tr!("file-was-not-read")),
             FileAction::ReadAgain => Effect::AskThenGo(Destination::Reading),
             FileAction::Menu if self.course.is_some() => Effect::AskThenGo(Destination::Lessons),

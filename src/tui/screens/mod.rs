@@ -1,5 +1,6 @@
 //! The screens, and the ways from one to another.
 
+mod away;
 mod behaviour;
 mod course;
 mod maze;
@@ -8,26 +9,32 @@ mod picture;
 mod preview;
 mod reading;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use self::away::Away;
 use self::behaviour::ScreenBehaviour;
 use self::maze::MazeScreen;
 use self::menu::Menu;
 use self::reading::ReadingScreen;
 use super::context::Context;
-use super::dialogs::{Generator, Question};
-use super::effect::{Destination, Effect, Leave, Request, Response};
+use super::dialogs::{Generator, Patience, Question, Waiting};
+use super::effect::{Destination, Effect, Leave, Request, Rereading, Response};
+use super::job::is_small;
 use super::keys::Action::{Accept, Escape, No, Yes};
 use super::session::{MazeFile, Session};
 use super::settings::{Opening, StartOptions};
 use super::{bundled, recovery, saving};
+use crate::export::Format;
 use crate::lesson::Lesson;
+use crate::memory::discard;
 use crate::text::tr;
 
 enum Screen {
     Menu(Box<Menu>),
     Reading(Box<ReadingScreen>),
     Maze(Box<MazeScreen>),
+    Away(Away<Screens>),
 }
 
 pub struct Screens {
@@ -74,6 +81,7 @@ impl Screens {
             Screen::Menu(screen) => &**screen,
             Screen::Reading(screen) => &**screen,
             Screen::Maze(screen) => &**screen,
+            Screen::Away(screen) => screen,
         }
     }
 
@@ -82,6 +90,7 @@ impl Screens {
             Screen::Menu(screen) => &mut **screen,
             Screen::Reading(screen) => &mut **screen,
             Screen::Maze(screen) => &mut **screen,
+            Screen::Away(screen) => screen,
         }
     }
 
@@ -103,15 +112,27 @@ impl Screens {
         // The user has been asked about any edits to the maze that this one replaces.
         context.autosave.discard();
         let (current, recovery) = maze_screen(session, context);
-        *self = Screens { current, behind: None };
+        self.show_alone(current);
         recovery.map_or(Effect::None, Effect::show)
     }
 
     pub fn learn(&mut self, lesson: Lesson, context: &Context) -> Effect {
         // The user has been asked about any edits to the maze that the lesson replaces.
         context.autosave.discard();
-        *self = Screens { current: Screen::Maze(Box::new(MazeScreen::for_lesson(lesson, context))), behind: None };
+        self.show_alone(Screen::Maze(Box::new(MazeScreen::for_lesson(lesson, context))));
         Effect::None
+    }
+
+    fn show_alone(&mut self, current: Screen) {
+        discard(std::mem::replace(self, Screens { current, behind: None }));
+    }
+
+    /// Shows `next`. A maze stays open behind it.
+    fn show(&mut self, next: Screen) {
+        match std::mem::replace(&mut self.current, next) {
+            Screen::Maze(screen) => self.behind = Some(screen),
+            other => discard(other),
+        }
     }
 
     pub fn request(&mut self, request: Request, context: &mut Context) -> Response {
@@ -125,45 +146,83 @@ impl Screens {
         }
     }
 
-    pub fn go(&mut self, destination: Destination, context: &mut Context) -> Effect {
+    pub fn go(&mut self, destination: Destination, context: &mut Context) -> Response {
         if let Some(screen) = self.maze_mut().filter(|_| destination != Destination::Stay) {
             screen.session.player.halt();
         }
-        let next = match destination {
-            Destination::Stay => return Effect::None,
+        match destination {
+            Destination::Stay => {}
             Destination::Quit => {
                 context.autosave.discard();
-                return Effect::Leave(Leave::Quit);
+                return Ok(Effect::Leave(Leave::Quit));
             }
             Destination::Generator => {
                 let last = self.session().and_then(|session| session.open.file.recipe);
-                return Effect::show(Generator::for_new_maze(last, context));
+                return Ok(Effect::show(Generator::for_new_maze(last, context)));
             }
-            Destination::Practice => {
-                self.maze_mut().into_iter().for_each(|screen| screen.practise(context));
-                return Effect::None;
-            }
+            Destination::Practice => self.maze_mut().into_iter().for_each(|screen| screen.practise(context)),
             Destination::Page(direction) => {
                 self.maze_mut().into_iter().for_each(|screen| screen.show_page(direction, context));
-                return Effect::None;
             }
-            Destination::Lessons => Screen::Menu(Box::new(Menu::of_lessons())),
-            Destination::Menu => Screen::Menu(Box::new(Menu::new(context))),
-            Destination::Reading => match self.session().and_then(|session| ReadingScreen::again(&session.open.file)) {
-                Some(reading) => Screen::Reading(Box::new(reading)),
-                None => return Effect::None,
-            },
-        };
-        if let Screen::Maze(screen) = std::mem::replace(&mut self.current, next) {
-            self.behind = Some(screen);
+            Destination::Lessons => self.show(Screen::Menu(Box::new(Menu::of_lessons()))),
+            Destination::Menu => self.show(Screen::Menu(Box::new(Menu::new(context)))),
+            Destination::Reading => {
+                return self.slowly(tr!("screen-reading-busy"), context, |screens, _| {
+                    if let Some(reading) = screens.session().and_then(|it| ReadingScreen::again(&it.open.file)) {
+                        screens.show(Screen::Reading(Box::new(reading)));
+                    }
+                    Ok(Effect::None)
+                });
+            }
         }
-        Effect::None
+        Ok(Effect::None)
     }
 
     pub fn back_or(&mut self, otherwise: Effect) -> Effect {
         let Some(screen) = self.behind.take() else { return otherwise };
-        self.current = Screen::Maze(screen);
+        self.show(Screen::Maze(screen));
         Effect::None
+    }
+
+    pub fn read(&mut self, choice: Rereading, context: &mut Context) -> Response {
+        self.slowly(tr!("screen-reading-busy"), context, move |screens, context| match &mut screens.current {
+            Screen::Reading(screen) => screen.read(choice, context),
+            _ => Ok(Effect::None),
+        })
+    }
+
+    pub fn photograph(&mut self, path: PathBuf, format: Format, context: &mut Context) -> Response {
+        self.slowly(tr!("screen-picture-title"), context, move |screens, context| match &screens.current {
+            Screen::Maze(screen) => picture::save(&screen.session, &screen.mode, &path, format, context),
+            _ => Ok(Effect::None),
+        })
+    }
+
+    /// Does `work` that reads the whole maze. If that is large, another thread does it, under a dialog with this title.
+    fn slowly(
+        &mut self,
+        title: String,
+        context: &mut Context,
+        work: impl FnOnce(&mut Screens, &mut Context) -> Response + Send + 'static,
+    ) -> Response {
+        let is_quick = match &self.current {
+            Screen::Reading(screen) => is_small(screen.grid()),
+            _ => self.session().is_none_or(|session| is_small(session.open.maze())),
+        };
+        if is_quick {
+            return work(self, context);
+        }
+        let (away, loan) = Away::new(self.current(), context);
+        let lent = std::mem::replace(self, Screens { current: Screen::Away(away), behind: None });
+        Ok(Waiting::for_job(title, loan.work(lent, context, work), Patience::MustFinish, |()| Effect::Resume))
+    }
+
+    /// Ends the work that [`slowly`](Self::slowly) began.
+    pub fn resume(&mut self, context: &mut Context) -> Response {
+        let Screen::Away(away) = &self.current else { return Ok(Effect::None) };
+        let response;
+        (*self, response) = away.end(context);
+        response
     }
 }
 

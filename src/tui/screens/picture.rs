@@ -1,17 +1,37 @@
 //! A picture of what the main screen shows: each side, with the panes that are open.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::export::{PaneKind, Picture, Side};
+use crate::export::{self, Format, PaneKind, Picture, Side};
+use crate::format::replace_file;
 use crate::narrator::{caption, with_moves};
 use crate::pane::versus;
+use crate::text::tr;
 use crate::tui::context::Context;
-use crate::tui::effect::Response;
+use crate::tui::dialogs::Prompt;
+use crate::tui::effect::{Effect, Response};
+use crate::tui::keys::Action::{No, Yes};
 use crate::tui::modes::{Mode, latest_event};
 use crate::tui::session::{EventSource, Session};
+use crate::tui::theme::Tone;
 use crate::tui::{narrate, saving};
 
-pub fn save(session: &Session, mode: &Mode, path: PathBuf, overwrite: bool, context: &mut Context) -> Response {
+pub fn ask_for_name(session: &Session) -> Effect {
+    let suffix = format!("-step-{}", session.player.runs.step().clock());
+    let suggestion = saving::unused_name(&session.open.file, None, &suffix, "svg");
+    Effect::show(Prompt::for_path(tr!("screen-picture-title"), tr!("screen-picture-name"), suggestion, check_name))
+}
+
+fn check_name(path: PathBuf) -> Response {
+    let save = Effect::Photograph(path.clone(), Format::of(&path).ok_or_else(|| tr!("screen-picture-bad-name"))?);
+    if !path.exists() {
+        return Ok(save);
+    }
+    let question = saving::name_is_taken(&path).answer(&[Yes], tr!("answer-replace"), save);
+    Ok(Effect::show(question.answer(&[No], tr!("answer-keep"), Effect::None).guard(Yes)))
+}
+
+pub fn save(session: &Session, mode: &Mode, path: &Path, format: Format, context: &mut Context) -> Response {
     let (runs, selection) = (&session.player.runs, mode.get().focus(session).selection);
     let shows_search = !matches!(mode, Mode::Edit(_)) && session.heat().is_none();
     let side_count = if shows_search { session.view.viewports.len() } else { 1 };
@@ -41,7 +61,15 @@ pub fn save(session: &Session, mode: &Mode, path: PathBuf, overwrite: bool, cont
         is_side_by_side: side_count > 1,
         ..Picture::default()
     };
-    saving::save_picture(&sides, &picture, path, overwrite, context)
+    replace_file(path, |file| anyhow::Ok(export::still_of_sides(&sides, &picture, format, file)?))
+        .map_err(|error| tr!("screen-picture-failed", cause = error))?;
+    match export::take_note_on_missing_letters() {
+        Some(note) => {
+            context.say(Tone::Info, tr!("screen-picture-saved-with-note", name = path.display(), note = note))
+        }
+        None => context.say(Tone::Good, tr!("screen-save-saved", name = path.display())),
+    }
+    Ok(Effect::None)
 }
 
 /// Where the search is, for the caption.

@@ -7,10 +7,11 @@ use ratatui::text::Line;
 
 use crate::format::Draft;
 use crate::maze::{Cell, Grid, Maze, Pos};
+use crate::memory::discard;
 use crate::picture::Scene;
 use crate::text::padded;
 use crate::tui::layout::{Needs, Panes, ScreenLayout, body, row_at};
-use crate::tui::overview::{Overview, Summaries};
+use crate::tui::overview::{Blocks, Overview, Summaries};
 use crate::tui::painter::Painter;
 use crate::tui::panes::maze;
 use crate::tui::theme::Tone;
@@ -42,7 +43,8 @@ impl Preview {
     }
 
     pub fn set_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
-        (self.overview, self.start, self.goals) = (Overview::new(&self.grid, &goals), start, goals);
+        discard(std::mem::replace(&mut self.overview.goals, Blocks::of_cells(&self.grid, goals.iter().copied())));
+        (self.start, self.goals) = (start, goals);
     }
 }
 

@@ -31,12 +31,12 @@ pub use self::scale::Scale;
 pub use self::speed::{FRAME, Speed};
 pub use self::view::{CameraTarget, Click, View};
 use super::context::Context;
-use super::job::discard;
 use super::keys::{Action, FileAction};
 use super::overview::Summaries;
 use super::settings::StartOptions;
 use crate::count::Shares;
 use crate::maze::Coords;
+use crate::memory::discard;
 use crate::narrator::Narrator;
 use crate::picture::Scene;
 use crate::solver::{Config, ListingLine};
@@ -111,7 +111,8 @@ impl Session {
         // A drag along the timeline replaces the seek that it began.
         let is_dragging = action.is_none() && self.held_column.is_some();
         let is_parting = action == Some(Action::Parting) && self.player.is_comparing();
-        !(self.player.is_settled() || is_dragging) || is_parting || (is_picture && self.open.facts.heat.is_working())
+        let is_incomplete = self.open.facts.heat.is_working() || self.overlays.iter().any(Overlay::awaits_route);
+        !(self.player.is_settled() || is_dragging) || is_parting || (is_picture && is_incomplete)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -174,7 +175,8 @@ impl Session {
 
     /// What puts one side's events into words.
     pub fn narrator(&self, side: usize, coords: Coords) -> Narrator<'_> {
-        let (shortest, thin_walls) = (self.open.facts.route().map(|route| route.moves()), self.open.file.thin_walls);
+        let (facts, thin_walls) = (&self.open.facts, self.open.file.thin_walls);
+        let shortest = facts.route().map(|route| route.moves().len()).zip(facts.least_cost().flatten());
         Narrator { timeline: &self.player.runs.all()[side], coords, shortest, thin_walls }
     }
 }

@@ -11,9 +11,10 @@ use super::facts::Facts;
 use super::file::MazeFile;
 use crate::format::recovery::{Autosave, Base, Edits, Recovery};
 use crate::maze::{Cell, Differences, Edit, Maze, Snapshot};
+use crate::memory::discard;
 use crate::text::tr;
 use crate::tui::context::Context;
-use crate::tui::job::{Job, Waker, discard, is_small};
+use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::memory;
 use crate::tui::overview::Overview;
 

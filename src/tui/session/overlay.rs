@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::maze::{Dir, Maze};
+use crate::memory::discard;
 use crate::picture::{Route, has_cost_many_steps};
 use crate::progress::Cancelled;
 use crate::search::leap::{self, Trap};
 use crate::solver::Walk;
 use crate::timeline::Timeline;
-use crate::tui::job::{Job, Waker, discard, is_small};
+use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::overview::{RouteBlocks, StackBlocks};
 
-/// Looking for a trap begins with a copy of the stack. On a large maze that is slow, so it waits this long
-/// and the key is answered first.
+/// In a large maze, looking for a trap takes long. So it waits this long, for a run of keys to end.
 const TRAP_DELAY: Duration = Duration::from_millis(150);
 /// The cells that the summaries take in for the first frame after a key, and for any frame.
 const FIRST_CELLS: usize = 500;
@@ -22,8 +22,9 @@ const MOST_CELLS: usize = 1_000_000;
 #[derive(Default)]
 pub struct Overlay {
     pub route: Option<Arc<Route>>,
-    /// The timeline's count of changes when `route` was made from its best path.
+    /// The timeline's count of changes when its best path was last taken, to be laid out as the route.
     route_made_at: Option<u64>,
+    route_job: Job<Route>,
     pub route_blocks: Option<RouteBlocks>,
     pub stack_blocks: Option<StackBlocks>,
     /// How many cells the summaries took in for the last frame, and whether more are to come.
@@ -40,21 +41,37 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn is_working(&self) -> bool {
-        self.is_behind || self.trap_job.is_working() || self.trap_due.is_some()
+        self.is_behind || self.awaits_route() || self.trap_job.is_working() || self.trap_due.is_some()
     }
 
-    /// Shows a route that is not the timeline's own.
+    pub fn awaits_route(&self) -> bool {
+        self.route_job.is_working()
+    }
+
+    /// Shows a route that is laid out already, or none.
     pub fn show_route(&mut self, route: Option<&Arc<Route>>) {
-        if self.route.as_ref().map(Arc::as_ptr) != route.map(Arc::as_ptr) || self.route_made_at.is_some() {
-            self.set_route(route.cloned(), None);
+        (self.route_job, self.route_made_at) = (Job::Idle, None);
+        if self.route.as_ref().map(Arc::as_ptr) != route.map(Arc::as_ptr) {
+            self.set_route(route.cloned());
         }
     }
 
-    /// Shows `moves` as the route. It is built again only when the timeline's best path changes.
-    pub fn show_moves(&mut self, timeline: &Timeline, moves: Option<&[Dir]>) {
-        if self.route_made_at != Some(timeline.best_changes()) || self.route.is_some() != moves.is_some() {
-            let route = moves.map(|moves| Arc::new(Route::new(timeline.solver().maze(), moves.to_vec())));
-            self.set_route(route, Some(timeline.best_changes()));
+    /// Shows `moves` as the route. They are laid out again only when the timeline's best path changes, and the route
+    /// before shows until that is done.
+    pub fn show_moves(&mut self, timeline: &Timeline, moves: Option<&[Dir]>, waker: &Waker) {
+        let Some(moves) = moves else { return self.show_route(None) };
+        self.take_in_route();
+        if self.route_job.is_idle() && self.route_made_at != Some(timeline.best_changes()) {
+            let (maze, moves) = (timeline.solver().maze().clone(), moves.to_vec());
+            self.route_job = Job::start(is_small(&maze), waker, move |_| Route::new(&maze, moves));
+            self.route_made_at = Some(timeline.best_changes());
+            self.take_in_route();
+        }
+    }
+
+    fn take_in_route(&mut self) {
+        if let Some(route) = self.route_job.take() {
+            self.set_route(Some(Arc::new(route)));
         }
     }
 
@@ -65,21 +82,25 @@ impl Overlay {
         self.is_behind = false;
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
 
-        let solver = timeline.solver();
+        // A trap holds for as long as the cell by which it was entered stays on the stack.
+        let is_left = |trap: &mut Trap| trap.depth >= unchanged || !has_cost_many_steps(trap, timeline);
+        self.trap.take_if(|trap| !timeline.can_be_trapped() || is_left(trap)).into_iter().for_each(discard);
         if !timeline.can_be_trapped() {
-            (self.trap, self.trap_job, self.trap_due) = (None, Job::Idle, None);
+            (self.trap_job, self.trap_due) = (Job::Idle, None);
             return;
         }
-        // A trap holds for as long as the cell by which it was entered stays on the stack.
-        self.trap.take_if(|trap| trap.depth >= unchanged || !has_cost_many_steps(trap, timeline));
-        let quick = is_small(solver.maze());
-        if self.trap.is_none() && unchanged <= solver.size() {
+        let quick = is_small(timeline.solver().maze());
+        if self.trap.is_none() && unchanged <= timeline.solver().size() {
             self.trap_due.get_or_insert(if quick { now } else { now + TRAP_DELAY });
         }
-        if !self.trap_job.is_working() && self.trap_due.take_if(|due| *due <= now).is_some() {
-            let (maze, moves) = (solver.maze().clone(), solver.path());
-            self.trap_job = Job::start(quick, waker, move |progress| leap::trap(&maze, &moves, progress));
-            self.trap_unchanged = usize::MAX;
+        if !self.trap_job.is_working()
+            && self.trap_due.is_some_and(|due| due <= now)
+            && let Some(trail) = timeline.trail(MOST_CELLS)
+        {
+            let maze = timeline.solver().maze().clone();
+            // While the trail is shared, the timeline would have to copy all of it.
+            let look = move |progress: &_| leap::trap(&maze, &Arc::unwrap_or_clone(trail), progress);
+            (self.trap_job, self.trap_due, self.trap_unchanged) = (Job::start(quick, waker, look), None, usize::MAX);
         }
         if let Some(Ok(Some(trap))) = self.trap_job.take()
             && trap.depth < self.trap_unchanged
@@ -108,8 +129,7 @@ impl Overlay {
         self.is_behind = self.summarised == allowed;
     }
 
-    fn set_route(&mut self, route: Option<Arc<Route>>, made_at: Option<u64>) {
+    fn set_route(&mut self, route: Option<Arc<Route>>) {
         discard((std::mem::replace(&mut self.route, route), self.route_blocks.take()));
-        self.route_made_at = made_at;
     }
 }

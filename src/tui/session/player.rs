@@ -10,15 +10,16 @@ use crate::check::Replay;
 use crate::count;
 use crate::generate::{Making, Recording};
 use crate::maze::{Maze, Order};
+use crate::memory::discard;
 use crate::progress::{Cancelled, Progress};
 use crate::solver::{Config, EventKind, Parting, Solver};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Survey, Target, Timeline};
-use crate::tui::job::{Job, Waker, discard, is_small};
+use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::keys::{Direction, StepKind};
 use crate::tui::memory;
 
 /// In a large maze, the search moves only this long before the frame that answers a key.
-const FIRST_SLICE: Duration = Duration::from_micros(300);
+const FIRST_SLICE: Duration = Duration::from_micros(100);
 
 /// What gives a timeline its events.
 #[derive(Clone)]
@@ -122,8 +123,9 @@ impl Player {
         Arc::make_mut(&mut self.breakpoints).retain(|&cell| maze.is_open(cell));
         self.halt();
         self.sources = solvers.iter().map(reordered).map(|config| EventSource::Solver(config.fitted(maze))).collect();
-        (self.survey, self.surveying, self.surveyed) = (None, Job::Idle, None);
-        self.comparison = Job::Idle;
+        (self.survey, self.surveyed) = (None, None);
+        // These free their solvers as soon as they are stopped.
+        discard((std::mem::take(&mut self.surveying), std::mem::take(&mut self.comparison)));
         let lead = self.runs.lead_index();
         self.free_for(maze);
         self.runs = lockstep(maze, &self.sources, lead);
@@ -187,6 +189,7 @@ impl Player {
         if self.surveyed.as_ref() != Some(&self.breakpoints) {
             let (maze, sources) = (self.lead().solver().maze().clone(), self.sources.clone());
             let breakpoints = self.surveyed.insert(self.breakpoints.clone()).clone();
+            discard(std::mem::take(&mut self.surveying));
             self.surveying = Job::start(false, waker, move |progress| {
                 // Its stack grows too.
                 if !memory::has_room_soon(memory::of_solver(&maze) * 3 / 2, &maze, progress) {

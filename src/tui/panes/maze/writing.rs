@@ -33,7 +33,6 @@ pub fn fits(label: Label, width: u16, height: u16) -> bool {
     match label {
         // A spare row keeps the three numbers apart from those of the cell above.
         Label::Estimate(..) => height > TALL && 1 + label.digits() < usize::from(width),
-        Label::Name(_) => true,
         _ => label.digits().max(2) < usize::from(width),
     }
 }

@@ -13,11 +13,11 @@ use self::choices::Choices;
 use super::behaviour::ScreenBehaviour;
 use super::preview::{List, Preview, PreviewLayout};
 use crate::format::{Document, Lines, Options, Role, Symbol};
-use crate::maze::{Dir, Pos};
+use crate::maze::{Dir, Grid, Pos};
 use crate::text::{grouped, padded, printable, tr};
 use crate::tui::context::{Context, as_sentence};
 use crate::tui::dialogs::Prompt;
-use crate::tui::effect::{Effect, Response};
+use crate::tui::effect::{Effect, Rereading, Response};
 use crate::tui::keys::Action::GiveRole;
 use crate::tui::keys::hints::{CHOOSE, GO_ON, GOAL, MOVE, QUIT, START};
 use crate::tui::keys::{self, Action, Direction, EditAction, Hint, Keymap, key};
@@ -95,21 +95,31 @@ impl ReadingScreen {
         }
     }
 
-    fn choose_grid(&mut self, row: usize) -> Result<(), String> {
-        let document =
-            self.choices.document.with_lines(self.grids()[row]).map_err(|error| as_sentence(error.cause()))?;
-        (self.choices, self.selected) = (Choices::new(Arc::new(document), self.flags.clone()), row);
-        Ok(())
+    /// The walls that the preview shows.
+    pub fn grid(&self) -> &Grid {
+        &self.choices.preview.grid
+    }
+
+    pub fn read(&mut self, choice: Rereading, context: &Context) -> Response {
+        match choice {
+            Rereading::Grid(row) => {
+                let document =
+                    self.choices.document.with_lines(self.grids()[row]).map_err(|error| as_sentence(error.cause()))?;
+                (self.choices, self.selected) = (Choices::new(Arc::new(document), self.flags.clone()), row);
+            }
+            Rereading::Role(row, role) => self.choices.give(row, role),
+            Rereading::Open => return self.open(context),
+        }
+        Ok(Effect::None)
     }
 
     fn cursor(&self) -> Option<Pos> {
         if let Phase::Ends(cursor) = self.phase { Some(cursor) } else { None }
     }
 
-    fn next_role(&mut self, direction: Direction) {
-        if let Some(symbol) = self.choices.symbols.get(self.selected) {
-            self.choices.give(self.selected, direction.cycle(&ROLES, symbol.role));
-        }
+    fn next_role(&self, direction: Direction) -> Effect {
+        let role = self.choices.symbols.get(self.selected).map(|symbol| direction.cycle(&ROLES, symbol.role));
+        role.map_or(Effect::None, |role| Effect::Read(Rereading::Role(self.selected, role)))
     }
 
     fn open(&self, context: &Context) -> Response {
@@ -179,9 +189,10 @@ impl ScreenBehaviour for ReadingScreen {
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         let Preview { grid, start, .. } = &self.choices.preview;
         match (self.phase, action, self.choices.missing_end()) {
-            (_, Action::Accept, None) => return self.open(context),
+            (_, Action::Accept, None) => return Ok(Effect::Read(Rereading::Open)),
             (Phase::Grids, Action::Move(dir), _) => {
-                self.choose_grid(Direction::of(dir).next_row(self.selected, self.grids().len()))?
+                let row = Direction::of(dir).next_row(self.selected, self.grids().len());
+                return Ok(Effect::Read(Rereading::Grid(row)));
             }
             (Phase::Grids, Action::Switch | Action::Accept, _) => (self.phase, self.selected) = (Phase::Symbols, 0),
             (Phase::Symbols, Action::Escape, _) if !self.grids().is_empty() => self.show_grids(),
@@ -189,8 +200,8 @@ impl ScreenBehaviour for ReadingScreen {
             (Phase::Symbols, Action::Move(dir @ (Dir::Up | Dir::Down)), _) => {
                 self.selected = Direction::of(dir).next_row(self.selected, self.choices.symbols.len());
             }
-            (Phase::Symbols, Action::Move(dir), _) => self.next_role(Direction::of(dir)),
-            (Phase::Symbols, GiveRole(role), _) => self.choices.give(self.selected, role),
+            (Phase::Symbols, Action::Move(dir), _) => return Ok(self.next_role(Direction::of(dir))),
+            (Phase::Symbols, GiveRole(role), _) => return Ok(Effect::Read(Rereading::Role(self.selected, role))),
             (Phase::Symbols, Action::Switch | Action::Accept, _) => {
                 let first = start.or_else(|| grid.cells().find(|&cell| grid.is_open(cell)));
                 self.phase = Phase::Ends(first.map_or(Pos::default(), |cell| grid.pos(cell)));
@@ -215,11 +226,12 @@ impl ScreenBehaviour for ReadingScreen {
         let MouseEventKind::Down(button) = mouse.kind else { return Ok(Effect::None) };
         let at = Position::new(mouse.column, mouse.row);
         if self.phase == Phase::Grids {
-            self.view.row_under(self.list(), at).map_or(Ok(()), |row| self.choose_grid(row))?;
+            let row = self.view.row_under(self.list(), at);
+            return Ok(row.map_or(Effect::None, |row| Effect::Read(Rereading::Grid(row))));
         } else if let Some(row) = self.view.row_under(self.list(), at) {
             self.phase = Phase::Symbols;
             if std::mem::replace(&mut self.selected, row) == row {
-                self.next_role(Direction::Forward);
+                return Ok(self.next_role(Direction::Forward));
             }
         } else if let Some(pos) = self.view.cell_under(at) {
             self.phase = Phase::Ends(pos);

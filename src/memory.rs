@@ -1,0 +1,62 @@
+//! Tables with an entry for each cell of a huge maze. To clear or free one takes many frames, and to be refused one
+//! ends the program.
+
+use std::sync::{LazyLock, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use bytemuck::Zeroable;
+
+/// Up to this many bytes, a table is cleared in less time than a frame is drawn.
+const SMALL: usize = 1 << 20;
+/// Memory is asked for in pieces like a solver's tables. A system may refuse one piece that is larger than all it has.
+const PIECE: usize = 1 << 30;
+/// While the system frees a table, other threads get no memory. So the frame that answers a key goes first.
+const PAUSE_BEFORE_FREEING: Duration = Duration::from_millis(2);
+
+/// Has every large table come straight from the system. Once such a table has been freed, glibc would otherwise keep
+/// them itself, and write the zeros of each new one at once.
+pub fn take_large_tables_from_system() {
+    // SAFETY: `mallopt` only changes the allocator's settings, under its lock.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, SMALL as i32);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 16 * SMALL as i32);
+    }
+}
+
+/// Whether so many `bytes` can be had now.
+pub fn is_available(bytes: usize) -> bool {
+    let piece = |first: usize| {
+        let mut piece = Vec::<u8>::new();
+        piece.try_reserve_exact(PIECE.min(bytes - first)).ok().map(|()| std::hint::black_box(piece))
+    };
+    (0..bytes).step_by(PIECE).map(piece).collect::<Option<Vec<_>>>().is_some()
+}
+
+/// Drops `garbage` on another thread.
+pub fn discard(garbage: impl Send + 'static) {
+    static BIN: LazyLock<mpsc::Sender<Box<dyn Send>>> = LazyLock::new(|| {
+        let (bin, contents) = mpsc::channel();
+        thread::spawn(move || {
+            while let Ok(first) = contents.recv() {
+                thread::sleep(PAUSE_BEFORE_FREEING);
+                drop(first);
+                contents.try_iter().for_each(drop);
+            }
+        });
+        bin
+    });
+    // If that thread has gone, the garbage is dropped here.
+    let _ = BIN.send(Box::new(garbage));
+}
+
+/// Makes `table` all zeros. A large one is replaced, since the system hands out zeros only as they are used.
+pub fn clear<T: Zeroable + Send + 'static>(table: &mut Vec<T>) {
+    let bytes = size_of_val(&table[..]);
+    if bytes > SMALL && is_available(bytes + bytes / 2) {
+        discard(std::mem::replace(table, bytemuck::zeroed_vec(table.len())));
+    } else {
+        bytemuck::fill_zeroes(table);
+    }
+}

@@ -1,0 +1,49 @@
+//! In a large maze, long work is done on other threads or in slices. It must end as it would in a small one.
+
+use std::fs;
+
+use crossterm::event::Event;
+use maze_tui::maze::{Maze, Moves};
+use maze_tui::solver::Method;
+
+use crate::harness::{Screen, file, solvers, unsaved};
+use crate::space::snake;
+
+#[test]
+fn a_file_is_read_again_under_a_dialog() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("snake.txt");
+    fs::write(&path, snake(201).to_string()).unwrap();
+    let mut screen = Screen::open(file(&path));
+    screen.press("I").shows("how to read it").press("Esc").shows("paused");
+    // The walls become floor. The keys wait for each reading.
+    screen.burst("I ↓ f Enter Space e").settle().shows("editing").shows("shortest 300");
+}
+
+#[test]
+fn a_picture_is_saved_under_a_dialog() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut screen = Screen::with(solvers(&[Method::Bfs]), unsaved(snake(201)));
+    let save = |screen: &mut Screen, name: &str| {
+        let path = folder.path().join(name);
+        screen.burst("End P").send(Event::Paste(path.to_str().unwrap().into())).burst("Enter").settle();
+        fs::read_to_string(path)
+    };
+    assert!(save(&mut screen, "end.svg").unwrap().contains("done · best 20,300 moves"));
+    screen.shows("Saved").shows("done");
+    assert!(save(&mut screen, "no/such/folder.svg").is_err());
+    screen.lacks("Saved").shows("done").press("Home").is_at("step 0");
+}
+
+#[test]
+fn jump_points_are_prepared_at_the_first_step() {
+    let room = Maze::room(400, 400).unwrap().with_moves(Moves::Octile);
+    let mut screen = Screen::with(solvers(&[Method::Jps]), unsaved(room));
+    screen.press("→ → → →").is_at("step 4").press("End").shows("399 moves");
+}
+
+#[test]
+fn a_quiz_begins_at_the_start() {
+    let mut screen = Screen::open(unsaved(snake(601)));
+    screen.press("g 5000 Enter : quiz Enter").shows("begins at the start").press("→").shows("right 1");
+}
