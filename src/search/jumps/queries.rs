@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use super::Jumps;
 use super::network::{Id, Network, Node};
 use crate::maze::{Cost, Grid, Moves, Pos};
@@ -22,18 +24,13 @@ use crate::search::length::Length;
 pub fn least_costs(grid: &Grid, pairs: &[[Pos; 2]]) -> Vec<Option<Cost>> {
     assert!(grid.moves() == Moves::Octile && !grid.has_costs(), "jumps need octile moves and no costs");
     let (jumps, taken) = (Jumps::without_goals(grid), AtomicUsize::new(0));
-    let work = || {
+    let work = |_| {
         let mut search = Search::new(grid, jumps.clone());
         let next = || Some(taken.fetch_add(1, Relaxed)).filter(|&at| at < pairs.len());
-        std::iter::from_fn(next).map(|at| (at, search.least_cost(pairs[at]))).collect::<Vec<_>>()
+        std::iter::from_fn(next).map(move |at| (at, search.least_cost(pairs[at])))
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut answers = std::thread::scope(|scope| {
-        let others: Vec<_> = (1..cores.min(pairs.len())).map(|_| scope.spawn(work)).collect();
-        let mut answers = work();
-        answers.extend(others.into_iter().flat_map(|other| other.join().expect("a search does not panic")));
-        answers
-    });
+    let threads = rayon::current_num_threads().min(pairs.len());
+    let mut answers: Vec<_> = (0..threads).into_par_iter().flat_map_iter(work).collect();
     answers.sort_unstable_by_key(|&(at, _)| at);
     answers.into_iter().map(|(_, cost)| cost).collect()
 }
