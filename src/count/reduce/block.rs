@@ -43,13 +43,8 @@ impl<'a> Block<'a> {
                 ports: [Port::NONE; 4],
                 has_exit: exit.is_some(),
             });
-            self.segments.push([
-                Segment::EMPTY,
-                Segment::EMPTY,
-                Segment::EMPTY,
-                Segment::EMPTY,
-                exit.unwrap_or(Segment::EMPTY),
-            ]);
+            self.segments.push([Segment::EMPTY; EXIT + 1]);
+            self.segments[node][EXIT] = exit.unwrap_or(Segment::EMPTY);
         }
         for (node, at) in (0..).map_while(junction).enumerate() {
             progress.check()?;

@@ -28,8 +28,11 @@ pub fn for_each(
     let mut open = vec![graph.start() as u32];
     let mut stack = vec![Visit { junction: graph.start() as u32, low: 1, tried: 0 }];
     arrivals[graph.start()] = 1;
+    // It tries each direction of a junction, and then leaves it.
+    let (mut turn, turns) = (0, junctions.len() * (Dir::ALL.len() + 1));
     while let Some(visit) = stack.last_mut() {
-        progress.check()?;
+        progress.reach(turn, turns)?;
+        turn += 1;
         let junction = visit.junction as usize;
         if let Some(&dir) = Dir::ALL.get(usize::from(visit.tried)) {
             visit.tried += 1;

@@ -137,7 +137,9 @@ impl Graph {
         let width = maze.moves().dirs().len();
         let mut exits = vec![DirectedCorridor::NONE; junctions.len() * width];
         let (mut corridors, mut moves) = (Vec::new(), Vec::new());
+        let progress = &progress.stage(1.0);
         for (from, &Junction { cell, .. }) in junctions.iter().enumerate() {
+            progress.reach(from, junctions.len())?;
             for dir in passages.dirs(cell) {
                 if exits[from * width + dir as usize] != DirectedCorridor::NONE {
                     continue;

@@ -28,8 +28,8 @@ fn lowest(mask: u8) -> Dir {
 
 impl Passages {
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Passages, Cancelled> {
-        let mut masks = flood(maze, progress)?;
-        fill_dead_ends(maze, &mut masks, progress)?;
+        let mut masks = flood(maze, &progress.stage(0.8))?;
+        fill_dead_ends(maze, &mut masks, &progress.stage(0.6))?;
         let mut junctions = FixedBitSet::with_capacity(maze.slots());
         junctions.extend((0..masks.len()).filter(|&at| masks[at].count_ones() > 2));
         junctions.extend(maze.goals().iter().map(|goal| goal.index()).filter(|&at| masks[at] != 0));
@@ -83,9 +83,10 @@ impl Passages {
 /// For each cell that the start reaches, the directions of its open neighbours. No path continues from a goal.
 fn flood(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
     let mut masks = vec![0; maze.slots()];
-    let mut queue = VecDeque::from([maze.start()]);
+    let (mut queue, mut reached) = (VecDeque::from([maze.start()]), 0);
     while let Some(cell) = queue.pop_front() {
-        progress.check()?;
+        progress.reach(reached, masks.len())?;
+        reached += 1;
         if maze.is_goal(cell) {
             continue;
         }
@@ -102,6 +103,7 @@ fn flood(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
 
 fn fill_dead_ends(maze: &Maze, masks: &mut [u8], progress: &Progress) -> Result<(), Cancelled> {
     for mut cell in maze.cells() {
+        progress.reach(cell.index(), masks.len())?;
         while masks[cell.index()].is_power_of_two() && cell != maze.start() && !maze.is_goal(cell) {
             progress.check()?;
             let dir = lowest(std::mem::take(&mut masks[cell.index()]));
