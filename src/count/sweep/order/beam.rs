@@ -26,7 +26,7 @@ struct Entry {
 
 impl Entry {
     fn score(&self) -> f64 {
-        self.prefix.states + self.prefix.last * LOOKAHEAD
+        self.prefix.cost.states + self.prefix.last * LOOKAHEAD
     }
 }
 
@@ -38,6 +38,7 @@ impl OrderSearch<'_> {
         let mut beams = BTreeMap::from([(1, vec![Entry { prefix: start, swept: 0, last_move: None }])]);
         let mut history = Vec::new();
         while let Some((nodes, entries)) = beams.pop_first().filter(|_| self.spent < self.effort) {
+            self.progress.set(self.spent / self.effort);
             for entry in entries {
                 self.progress.check()?;
                 history.push(entry.last_move);
@@ -60,14 +61,17 @@ impl OrderSearch<'_> {
     }
 
     /// Sweeps around the face on the right of `edge` until a face closes. Then sweeps every node that narrows the cut.
+    /// Says whether that was a move.
+    ///
+    /// It stops short at a node that must wait for a face on its far side. That is a move too, and may be the only one.
     fn close_face(&mut self, prefix: &mut Prefix, mut edge: usize, placed: &mut impl FnMut(Window)) -> bool {
-        let mut closed = false;
+        let (before, mut closed) = (prefix.nodes, false);
         loop {
             let next = match closed {
                 true => prefix.frontier.windows(self.core, 2).find(|window| window.narrows()),
                 false => prefix.frontier.window(self.core, edge),
             };
-            let Some(window) = next else { return closed };
+            let Some(window) = next else { return prefix.nodes > before };
             if !self.place(prefix, window) {
                 return false;
             }
@@ -84,14 +88,14 @@ impl OrderSearch<'_> {
         for &(_, edge) in moves.iter().rev() {
             self.close_face(&mut prefix, edge, &mut |window| windows.push(window));
         }
-        (self.best, self.states) = (Some(windows), prefix.states);
+        (self.best, self.least) = (Some(windows), prefix.cost);
     }
 }
 
 /// Adds `entry` to `beam` if it is among the best. `beam` is sorted, and has one entry for each set of nodes.
 fn offer(beam: &mut Vec<Entry>, entry: Entry, breadth: usize) {
     if let Some(duplicate) = beam.iter().position(|other| other.swept == entry.swept) {
-        if beam[duplicate].prefix.states <= entry.prefix.states {
+        if beam[duplicate].prefix.cost.total() <= entry.prefix.cost.total() {
             return;
         }
         beam.remove(duplicate);

@@ -31,7 +31,7 @@ impl OrderSearch<'_> {
             next = prefix.frontier.windows(core, 1).min_by_key(|window| (!window.narrows(), position(window.port)));
         }
         if windows.len() == core.len() {
-            (self.best, self.states) = (Some(windows), prefix.states);
+            (self.best, self.least) = (Some(windows), prefix.cost);
         }
         Ok(())
     }
