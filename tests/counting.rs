@@ -5,6 +5,7 @@ mod common;
 use std::sync::Arc;
 
 use maze_tui::count::{self, Budget, Error, Index, Share};
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::{Dir, Grid, Maze, Moves, Order, Pos};
 use maze_tui::progress::Progress;
 use maze_tui::search::leap;
@@ -276,11 +277,43 @@ fn the_background_budget_covers_what_the_screen_needs() {
     assert!(matches!(count::count(&Maze::room(16, 16).unwrap(), budget, &progress), Err(Error::OutOfReach(_))));
 }
 
+/// The bytes that the refusal of `maze` asks for.
+fn memory_asked(maze: &Maze) -> u64 {
+    let refusal = count::count(maze, Budget::with_memory(1), &Progress::default()).unwrap_err().to_string();
+    let size = refusal.split_whitespace().skip_while(|&word| word != "--memory").nth(1);
+    parse_size::parse_size(size.unwrap()).unwrap()
+}
+
+#[test]
+fn a_few_walls_do_not_make_a_room_take_more_memory() {
+    let open = memory_asked(&Maze::room(16, 16).unwrap());
+    for (seed, walls) in (1..=6).flat_map(|seed| [0.01, 0.02, 0.05].map(|walls| (seed, walls))) {
+        let (mut random, ends) = (fastrand::Rng::with_seed(seed), [Pos::new(0, 0), Pos::new(15, 15)]);
+        let grid = Grid::from_fn(16, 16, |pos| random.f64() < walls && !ends.contains(&pos)).unwrap();
+        let maze = Maze::new(grid, ends[0], [ends[1]]).unwrap();
+        assert!(memory_asked(&maze) <= open, "\n{maze}");
+    }
+}
+
+/// Here every search for an order comes to a face that can be closed only after another.
+#[test]
+fn the_search_for_an_order_gets_past_a_face_that_must_wait() {
+    let recipe = Recipe { algorithm: Algorithm::default(), rows: 121, cols: 121, loops: 0.1, seed: 2 };
+    assert!(memory_asked(&generate(&recipe, &Progress::default()).unwrap()) < 100_000_000);
+}
+
 #[test]
 fn a_lookup_needs_more_memory_than_a_count() {
     let (maze, budget, progress) = (Maze::room(10, 10).unwrap(), Budget::with_memory(1_000_000), Progress::default());
     assert!(count::count(&maze, budget, &progress).is_ok());
     assert!(matches!(Index::new(Arc::new(maze), budget, &progress), Err(Error::OutOfReach(_))));
+}
+
+#[test]
+fn planning_reports_its_progress() {
+    let progress = Progress::default();
+    assert!(count::count(&Maze::room(40, 40).unwrap(), Budget::background(), &progress).is_err());
+    assert!((0.4..0.6).contains(&progress.fraction()), "the search for an order has half of the bar");
 }
 
 #[test]

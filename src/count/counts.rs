@@ -3,12 +3,13 @@
 use num_bigint::BigUint;
 use num_traits::One;
 
-use super::budget::Error;
+use super::budget::{Budget, Error};
 use super::meter::Meter;
 use super::parts::{Part, Segment};
 use super::plan::{Plan, part_work};
 use super::radix::product;
 use super::sweep::Stepper;
+use crate::progress::Progress;
 
 /// Which counts to keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +30,10 @@ pub struct Counts {
 }
 
 impl Counts {
-    pub fn new(plan: Plan, keep: Keep, meter: &Meter) -> Result<Counts, Error> {
+    /// Counts, unless the plan is over the `budget`. The `progress` goes on from where the planning left it.
+    pub fn new(plan: Plan, keep: Keep, budget: Budget, progress: &Progress) -> Result<Counts, Error> {
+        let progress = &progress.stage(1.0);
+        let meter = &Meter::new(budget, plan.counting, progress)?;
         let mut counts = Counts { values: vec![BigUint::ZERO; plan.parts.compounds()], plan, one: BigUint::one() };
         let mut stepper = Stepper::new(meter);
         let parts = &counts.plan.parts;
@@ -38,12 +42,13 @@ impl Counts {
             let (count, used) = match parts.get(segment) {
                 Part::Parallel(one, other) => (counts.of(one) + counts.of(other), vec![one, other]),
                 Part::Core(core) => {
-                    let count = counts.plan.sweeps[core as usize].count(counts.weight_of(core), &mut stepper)?;
+                    let (sweep, meeting) = (&counts.plan.sweeps[core as usize], counts.plan.meetings[core as usize]);
+                    let count = sweep.count(meeting, counts.weight_of(core), &mut stepper)?;
                     (count, parts.cores[core as usize].as_flattened().to_vec())
                 }
                 _ => {
                     let chain = parts.chain(segment);
-                    (product(&counts.of_each(&chain), meter.progress)?, chain)
+                    (product(&counts.of_each(&chain), progress)?, chain)
                 }
             };
             meter.spend(part_work(count.bits() as f64));

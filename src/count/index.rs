@@ -51,8 +51,7 @@ impl Index {
             Moves::Four => {
                 let plan = Plan::new(&maze, budget, progress)?;
                 budget.allow(plan.lookup)?;
-                let meter = Meter::new(budget, plan.counting, progress)?;
-                Counted::Parts(Box::new(Counts::new(plan, Keep::All, &meter)?))
+                Counted::Parts(Box::new(Counts::new(plan, Keep::All, budget, progress)?))
             }
             Moves::Eight | Moves::Octile => Counted::Listing(Listing::new(&maze, budget, progress)?),
             Moves::DownRight => {

@@ -57,7 +57,7 @@ struct Frame {
 
 impl Listing {
     pub fn new(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Listing, Error> {
-        let graph = graph_within(maze, budget, progress)?;
+        let graph = graph_within(maze, budget, &progress.stage(0.0))?;
         let mut states = vec![State { onward: Vec::new(), paths: BigUint::one() }];
         if maze.is_goal(maze.start()) {
             return Ok(Listing { graph, states });

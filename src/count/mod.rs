@@ -59,8 +59,7 @@ pub fn count(maze: &Maze, budget: Budget, progress: &Progress) -> Result<BigUint
     match maze.moves() {
         Moves::Four => {
             let plan = Plan::new(maze, budget, progress)?;
-            let meter = Meter::new(budget, plan.counting, progress)?;
-            Ok(Counts::new(plan, Keep::Total, &meter)?.total().clone())
+            Ok(Counts::new(plan, Keep::Total, budget, progress)?.total().clone())
         }
         Moves::Eight | Moves::Octile => Ok(Listing::new(maze, budget, progress)?.total().clone()),
         Moves::DownRight => down_right::count(maze, &Meter::new(budget, down_right::cost(maze), progress)?),

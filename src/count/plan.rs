@@ -19,6 +19,9 @@ const EFFORT: f64 = 1e9;
 const EFFORT_SHARE: f64 = 0.2;
 /// The share of that effort which a sample of a large maze gets.
 const SAMPLE_SHARE: f64 = 0.25;
+/// The count's cost is not known until it is planned. For the progress bar, it is guessed to take as long as the graph
+/// of a maze with this many cells.
+const GUESSED_CELLS: f64 = 1e7;
 /// How many passes over a core are expected for finding solution K, and for finding the shares.
 const LOOKUP_PASSES: f64 = 5.0;
 const SHARING_PASSES: f64 = 2.0;
@@ -30,6 +33,8 @@ pub struct Plan {
     pub parts: Parts,
     /// One for each core.
     pub sweeps: Vec<Sweep>,
+    /// For each core, the level at which the two halves of its count meet.
+    pub meetings: Vec<usize>,
     /// The segment whose paths are the solutions, if there are any.
     pub whole: Option<Segment>,
     /// The predicted cost of the count.
@@ -44,31 +49,34 @@ impl Plan {
     /// Plans the count of `maze`. This fails only if no plan is found. The caller compares the cost with the budget.
     pub fn new(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Plan, Error> {
         let effort = EFFORT.min(budget.0.work * EFFORT_SHARE);
+        progress.set(0.0);
         if has_many_loops(maze) {
             let Some(moves) = shortest(maze, progress)? else {
                 return Plan::of_graph(Graph::unsolvable(maze), maze, effort, progress);
             };
             let piece = sample(maze, &moves);
-            let tried = Plan::of_graph(Graph::new(&piece, progress)?, &piece, effort * SAMPLE_SHARE, progress);
+            let unseen = &progress.stage(0.0);
+            let tried = Plan::of_graph(Graph::new(&piece, unseen)?, &piece, effort * SAMPLE_SHARE, unseen);
             if let Err(Error::OutOfReach(OutOfReach(Reason::TooWide { .. }))) = tried {
                 return tried;
             }
         }
-        Plan::of_graph(graph_within(maze, budget, progress)?, maze, effort, progress)
+        Plan::of_graph(graph_within(maze, budget, &linear_stage(maze, progress, 0.8))?, maze, effort, progress)
     }
 
     fn of_graph(graph: Graph, maze: &Maze, effort: f64, progress: &Progress) -> Result<Plan, Error> {
-        let Reduced { parts, cores, whole } = reduce(&graph, progress)?;
+        let Reduced { parts, cores, whole } = reduce(&graph, &linear_stage(maze, progress, 0.5))?;
         // The cores share one amount of effort, so a maze with many hard cores is refused as quickly as a maze with
         // one.
         let total_weight: f64 = cores.iter().map(|core| effort_weight(core.len())).sum();
+        let searching = progress.stage(0.5);
         let order = |core: Box<[_]>| {
-            let effort = effort * effort_weight(core.len()) / total_weight;
-            Sweep::new(core, maze, effort, progress)
+            let share = effort_weight(core.len()) / total_weight;
+            Sweep::new(core, maze, effort * share, &searching.stage(share))
         };
         let sweeps = cores.into_iter().map(order).collect::<Result<_, _>>()?;
         let [counting, lookup, sharing] = Default::default();
-        let mut plan = Plan { graph, parts, sweeps, whole, counting, lookup, sharing };
+        let mut plan = Plan { graph, parts, sweeps, meetings: Vec::new(), whole, counting, lookup, sharing };
         plan.predict(progress)?;
         Ok(plan)
     }
@@ -77,7 +85,7 @@ impl Plan {
     /// has.
     fn predict(&mut self, progress: &Progress) -> Result<(), Error> {
         let mut sizes = vec![0f32; self.parts.compounds()];
-        let [mut parts, mut pass, mut tables] = [Resources::default(); 3];
+        let ([mut parts, mut count, mut tables], mut one_way) = ([Resources::default(); 3], 0.0);
         for (at, segment) in self.parts.needing_counts() {
             progress.check()?;
             let bits = |segment| self.parts.compound(segment).map_or(0.0, |at| f64::from(sizes[at]));
@@ -90,7 +98,9 @@ impl Plan {
                     let segments = &self.parts.cores[core as usize];
                     let estimate =
                         self.sweeps[core as usize].estimate(|node, slot| bits(segments[node][slot]), progress)?;
-                    (pass, tables) = (pass.then(estimate.pass), tables.then(estimate.tables));
+                    (count, tables) = (count.then(estimate.count), tables.then(estimate.tables));
+                    one_way += estimate.one_way;
+                    self.meetings.push(estimate.meeting);
                     estimate.bits
                 }
                 _ => self.parts.chain(segment).into_iter().map(bits).sum(),
@@ -98,12 +108,10 @@ impl Plan {
             sizes[at] = size as f32;
             parts = Resources { bytes: parts.bytes + size / 8.0, work: parts.work + part_work(size) };
         }
-        let asking = |passes| Resources {
-            bytes: parts.bytes + tables.bytes,
-            work: parts.work + tables.work + pass.work * passes,
-        };
+        let asking =
+            |passes| Resources { bytes: parts.bytes + tables.bytes, work: parts.work + tables.work + one_way * passes };
         (self.lookup, self.sharing) = (asking(LOOKUP_PASSES), asking(SHARING_PASSES));
-        self.counting = Resources { work: parts.work + pass.work, ..pass };
+        self.counting = Resources { work: parts.work + count.work, ..count };
         Ok(())
     }
 }
@@ -112,6 +120,12 @@ impl Plan {
 pub fn graph_within(maze: &Maze, budget: Budget, progress: &Progress) -> Result<Graph, Error> {
     let junctions = FREE_JUNCTIONS.max((budget.0.bytes / JUNCTION_BYTES) as usize);
     Ok(Graph::within(maze, junctions, progress)?.ok_or(Reason::TooLarge { junctions, limit: budget.0 })?)
+}
+
+/// The progress of work that is linear in `maze`. Only in a huge maze does it get its full `share` of what is left.
+fn linear_stage(maze: &Maze, progress: &Progress, share: f64) -> Progress {
+    let cells = maze.slots() as f64;
+    progress.stage(share * cells / (cells + GUESSED_CELLS))
 }
 
 /// How much of the effort a core gets. It rises steeply with size, so that many small cores leave enough for a large

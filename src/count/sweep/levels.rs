@@ -63,8 +63,8 @@ impl<'w, W: WeightOf<'w>> LevelTables<W> {
         let backwards = (place + 1..self.ahead).rev().map(|at| (at, Direction::Backward));
         for (at, way) in forwards.chain(backwards) {
             let [table, next] = self.levels.get_disjoint_mut(way.order(&[at, at + 1])).expect("two levels");
-            let stage = stepper.stage(&self.steps[at], self.fixed[at], &self.weight_of, table);
-            Pass::new(stage, table).run(table, next, way, stepper.meter)?;
+            let stage = stepper.stage(&self.steps[at], self.fixed[at], &self.weight_of, table, way);
+            Pass::new(stage, table).run(table, next, stepper.meter)?;
         }
         (self.behind, self.ahead) = (place, place + 1);
         Ok(())
@@ -81,14 +81,15 @@ impl<'w, W: WeightOf<'w>> LevelTables<W> {
         let place = self.places[node];
         self.focus(place, stepper)?;
         let step = &self.steps[place];
-        let is_wanted: Vec<bool> = step.shape.choices().map(|choice| wanted(step.slots(choice))).collect();
-        let (behind, ahead) = (&self.levels[place], &self.levels[place + 1]);
-        let sums = behind.sum_products(ahead, &stepper.transfer(step), &is_wanted);
-        stepper.meter.check()?;
-        stepper.meter.spend(work(step.shape.to.states(), behind.stride as f64, ahead.stride as f64));
-        let weighed =
-            |(choice, sum)| (step.slots(choice), step.factors(choice, &self.weight_of).fold(sum, |a, b| a * b));
-        Ok(step.shape.choices().zip(sums).filter(|&(choice, _)| wanted(step.slots(choice))).map(weighed).collect())
+        let (behind, ahead, meter) = (&self.levels[place], &self.levels[place + 1], stepper.meter);
+        meter.spend(work(step.shape.to.states(), behind.stride as f64, ahead.stride as f64));
+        let layouts = [behind.layout(step.shape.from), ahead.layout(step.shape.to)];
+        let paths = |choice| {
+            meter.check()?;
+            let sum = behind.sum_products(ahead, &layouts, &step.shape, choice, &stepper.ranks(step, choice));
+            Ok((step.slots(choice), step.factors(choice, &self.weight_of).fold(sum, |a, b| a * b)))
+        };
+        step.shape.choices().filter(|&choice| wanted(step.slots(choice))).map(paths).collect()
     }
 
     /// From now on, counts only the paths that use just `slots` at the node last asked about.

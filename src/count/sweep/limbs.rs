@@ -2,8 +2,10 @@
 //!
 //! The counts lie end to end. Each has the same number of *limbs* (64-bit words), the *stride*, and always has spare
 //! bits. So no carry ever leaves a count, and a whole block can be added as one long number.
+//!
+//! The usual strides have code of their own, in which the compiler makes a few instructions of each addition.
 
-use super::transfer::{Ranks, Transition};
+use num_bigint::BigUint;
 
 /// Which of a step's two levels is filled. As a number, it is that level's place in a pair of old and new.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,35 +24,62 @@ impl Direction {
     }
 }
 
-/// Adds each count of the block at the start of `source`, times `weight`, to the count in `target` that it leads to.
+/// `target = one + other`, for counts of `stride` limbs.
 #[inline]
-pub fn add_block(target: &mut [u64], source: &[u64], stride: usize, weight: &[u64], by: &Transition, way: Direction) {
-    match (&by.ranks, stride, weight) {
-        // The target is still all zeros, and a copy is far quicker than a sum.
-        (&Ranks::Same(words), _, [1]) if by.is_first[way as usize] => {
-            target[..words * stride].copy_from_slice(&source[..words * stride]);
+pub fn sum_counts(target: &mut [u64], one: &[u64], other: &[u64], stride: usize) {
+    fn of_stride<const STRIDE: usize>(target: &mut [u64], one: &[u64], other: &[u64]) {
+        let terms = one.as_chunks::<STRIDE>().0.iter().zip(other.as_chunks::<STRIDE>().0);
+        for (target, (one, other)) in target.as_chunks_mut().0.iter_mut().zip(terms) {
+            let mut sum = *one;
+            add(&mut sum, other, false);
+            *target = sum;
         }
-        (&Ranks::Same(words), ..) => add_multiple(&mut target[..words * stride], &source[..words * stride], weight),
-        // With a constant stride, the compiler makes a few instructions of each addition.
-        (Ranks::Pairs(pairs), 1, [1]) => add_pairs(target, source, 1, &[1], pairs, way),
-        (Ranks::Pairs(pairs), 2, [1]) => add_pairs(target, source, 2, &[1], pairs, way),
-        (Ranks::Pairs(pairs), 3, [1]) => add_pairs(target, source, 3, &[1], pairs, way),
-        (Ranks::Pairs(pairs), 4, [1]) => add_pairs(target, source, 4, &[1], pairs, way),
-        (Ranks::Pairs(pairs), ..) => add_pairs(target, source, stride, weight, pairs, way),
+    }
+    match stride {
+        1 => of_stride::<1>(target, one, other),
+        2 => of_stride::<2>(target, one, other),
+        3 => of_stride::<3>(target, one, other),
+        _ => {
+            target.copy_from_slice(one);
+            add_multiple(target, other, &[1]);
+        }
     }
 }
 
-#[inline(always)]
-fn add_pairs(target: &mut [u64], source: &[u64], stride: usize, weight: &[u64], pairs: &[[u32; 2]], way: Direction) {
-    for pair in pairs {
-        let [from, to] = way.order(pair).map(|rank| rank as usize * stride);
-        add_multiple(&mut target[to..to + stride], &source[from..from + stride], weight);
+/// Adds counts of `source`, times `weight`, to counts of `target`. Each of `blocks` is the state at which a block begins
+/// in the one and in the other, and the old and the new rank of each word that goes on.
+#[inline]
+pub fn add_blocks<'a>(
+    target: &mut [u64],
+    source: &[u64],
+    stride: usize,
+    weight: &[u64],
+    blocks: impl Iterator<Item = ([usize; 2], &'a [[u32; 2]])>,
+    way: Direction,
+) {
+    fn of_stride<const STRIDE: usize>(target: &mut [u64], source: &[u64], states: impl Iterator<Item = [usize; 2]>) {
+        let (target, source) = (target.as_chunks_mut::<STRIDE>().0, source.as_chunks::<STRIDE>().0);
+        states.for_each(|[from, to]| _ = add(&mut target[to], &source[from], false));
+    }
+    let states = blocks.flat_map(|([from, to], pairs)| {
+        pairs.iter().map(move |pair| {
+            let ranks = way.order(pair);
+            [from + ranks[0] as usize, to + ranks[1] as usize]
+        })
+    });
+    match (stride, weight) {
+        (1, [1]) => of_stride::<1>(target, source, states),
+        (2, [1]) => of_stride::<2>(target, source, states),
+        (3, [1]) => of_stride::<3>(target, source, states),
+        _ => states.for_each(|[from, to]| {
+            add_multiple(&mut target[to * stride..][..stride], &source[from * stride..][..stride], weight)
+        }),
     }
 }
 
 /// `target += source * weight`.
 #[inline(always)]
-fn add_multiple(target: &mut [u64], source: &[u64], weight: &[u64]) {
+pub fn add_multiple(target: &mut [u64], source: &[u64], weight: &[u64]) {
     if weight == [1] {
         // Within a chunk the carry stays in the processor's flag.
         let ((targets, last_target), (sources, last_source)) = (target.as_chunks_mut::<8>(), source.as_chunks::<8>());
@@ -86,4 +115,9 @@ pub fn add_product(sum: &mut [u128], a: &[u64], b: &[u64]) {
         }
         sum[shift + b.len()] += u128::from(carry);
     }
+}
+
+/// The value of a sum that [`add_product`] has made.
+pub fn carried(sum: &[u128]) -> BigUint {
+    sum.iter().rfold(BigUint::ZERO, |high, &place| (high << 64u8) + place)
 }

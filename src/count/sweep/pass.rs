@@ -4,14 +4,13 @@
 //! pattern that belong to its node. So while the nodes lie between the same margins, no count leaves its slice. Each slice
 //! is then taken through all those steps while it is in the cache, and each thread takes slices of its own.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::limbs::{Direction, add_block};
 use super::space::{Layout, Margins};
+use super::stage::Stage;
 use super::table::Table;
-use super::transfer::Transfer;
 use crate::count::budget::Error;
 use crate::count::meter::Meter;
 use crate::progress::{Cancelled, Progress};
@@ -20,15 +19,6 @@ use crate::progress::{Cancelled, Progress};
 const SLICE_LIMBS: f64 = 65_536.0;
 /// The most bits that counts may gain in a pass of several steps. They are given that room before it begins.
 pub const MOST_GROWTH: u64 = 12;
-
-/// A step that is ready to be taken.
-pub struct Stage {
-    pub transfer: Arc<Transfer>,
-    /// The number of ways to make each choice, as limbs. A choice that is not allowed has none.
-    pub weights: Vec<Vec<u64>>,
-    /// The most bits that it adds to [`Table::bits`].
-    pub growth: u64,
-}
 
 /// Steps that are taken together, in the order in which they are taken.
 pub struct Pass {
@@ -55,12 +45,12 @@ impl Pass {
 
     fn widest_margins(&self) -> Margins {
         let narrower = |a: Margins, b: Margins| Margins { left: a.left.min(b.left), right: a.right.min(b.right) };
-        self.stages.iter().map(|stage| stage.transfer.shape.margins()).reduce(narrower).expect("a first stage")
+        self.stages.iter().map(|stage| stage.shape.margins()).reduce(narrower).expect("a first stage")
     }
 
     /// Each edge in the margins halves the slices.
     fn margin_edges_needed(&self) -> u8 {
-        let states = self.stages.iter().map(|stage| stage.transfer.shape.to.states()).fold(0.0, f64::max);
+        let states = self.stages.iter().map(|stage| stage.shape.to.states()).fold(0.0, f64::max);
         (states * self.stride as f64 / SLICE_LIMBS).log2().ceil() as u8
     }
 
@@ -71,26 +61,25 @@ impl Pass {
     }
 
     /// Fills `next` with the counts at the far end of the steps from `table`.
-    pub fn run(&self, table: &mut Table, next: &mut Table, way: Direction, meter: &Meter) -> Result<(), Error> {
-        table.widen(self.growth(), way, meter)?;
-        let (margins, stride) = (self.margins(), table.stride);
-        let spaces = |stage: &Stage| way.order(&[stage.transfer.shape.from, stage.transfer.shape.to]);
+    pub fn run(&self, table: &Table, next: &mut Table, meter: &Meter) -> Result<(), Error> {
+        let way = self.stages[0].way;
+        (next.margins, next.bits) = (self.margins(), table.bits_after(self.growth(), way));
+        let (margins, stride) = (next.margins, next.bits.div_ceil(64) as usize);
+        let spaces = |stage: &Stage| way.order(&[stage.shape.from, stage.shape.to]);
         let first = spaces(&self.stages[0])[0];
         let levels = std::iter::once(first).chain(self.stages.iter().map(|stage| spaces(stage)[1]));
         let layouts: Vec<Layout> = levels.map(|space| Layout::new(space, margins)).collect();
         let last = &layouts[self.stages.len()];
-        next.resize(last.states().saturating_mul(stride), meter)?;
-        (next.stride, next.margins, next.bits) = (stride, margins, table.bits + self.growth());
 
         // The last slices are the largest. They go first, so that the threads end together.
-        let mut rest = &mut next.limbs[..];
+        let mut rest = next.resize(last.states(), stride, meter)?;
         let slices = (0..1usize << margins.total())
             .rev()
             .map_while(move |slice| Some((slice, rest.split_off_mut(rest.len() - last.states_of(slice) * stride..)?)));
         let slices = Mutex::new(slices);
         let next_slice = || slices.lock().expect("no thread panics").next();
         let (stages, layouts, progress) = (&self.stages[..], &layouts[..], meter.progress);
-        let job = Job { stages, layouts, margins, way, table, table_layout: table.layout(first), progress };
+        let job = Job { stages, layouts, margins, stride, table, table_layout: table.layout(first), progress };
         let work = |_| {
             let mut buffers = Default::default();
             std::iter::from_fn(next_slice).try_for_each(|(slice, target)| job.fill(slice, target, &mut buffers))
@@ -108,7 +97,8 @@ struct Job<'a> {
     /// The level before each stage, and the one after the last.
     layouts: &'a [Layout],
     margins: Margins,
-    way: Direction,
+    /// The stride of every level. The table's own may be less.
+    stride: usize,
     table: &'a Table,
     table_layout: Layout,
     progress: &'a Progress,
@@ -117,31 +107,44 @@ struct Job<'a> {
 impl Job<'_> {
     /// Takes `slice` from the table through every stage, by way of the two `buffers`, and into `target`.
     fn fill(&self, slice: usize, target: &mut [u64], buffers: &mut [Vec<u64>; 2]) -> Result<(), Cancelled> {
-        let (stride, way) = (self.table.stride, self.way);
-        let in_table: Vec<_> = self.layouts[0].patterns_of(slice).map(|whole| self.table_layout.block(whole)).collect();
+        let [old, new] = buffers;
+        let is_in_shape = (self.table.margins, self.table.stride) == (self.margins, self.stride);
+        if !is_in_shape {
+            self.gather(slice, self.room(old, 0, slice));
+        }
         for (at, stage) in self.stages.iter().enumerate() {
             self.progress.check()?;
-            let [old, new] = buffers;
-            let (source, sources) = match at {
-                0 => (&self.table.limbs[..], &in_table[..]),
-                _ => (&old[..], self.layouts[at].blocks_of(slice)),
-            };
-            let layout = &self.layouts[at + 1];
-            let (target, targets) = if at + 1 == self.stages.len() {
-                target.fill(0);
-                (&mut *target, layout.blocks_of(slice))
-            } else {
-                new.clear();
-                new.resize(layout.states_of(slice) * stride, 0);
-                (&mut new[..], layout.blocks_of(slice))
-            };
-            stage.transfer.for_each(self.margins, slice, |patterns, transition| {
-                let [from, to] = way.order(&patterns);
-                let (source, target) = (&source[sources[from] * stride..], &mut target[targets[to] * stride..]);
-                add_block(target, source, stride, &stage.weights[transition.choice], transition, way);
-            });
-            buffers.swap(0, 1);
+            let source =
+                if at == 0 && is_in_shape { self.table.counts(self.table_layout.start_of(slice)) } else { &old[..] };
+            let target = if at + 1 == self.stages.len() { &mut *target } else { self.room(new, at + 1, slice) };
+            let [sources, targets] = [at, at + 1].map(|level| self.layouts[level].blocks_of(slice));
+            stage.take((source, sources), (target, targets), self.margins, slice, self.stride);
+            std::mem::swap(old, new);
         }
         Ok(())
+    }
+
+    /// As much of `buffer` as `slice` takes at `level`.
+    fn room<'b>(&self, buffer: &'b mut Vec<u64>, level: usize, slice: usize) -> &'b mut [u64] {
+        let len = self.layouts[level].states_of(slice) * self.stride;
+        buffer.resize(len.max(buffer.len()), 0);
+        &mut buffer[..len]
+    }
+
+    /// Copies `slice` from the table, which has other margins or a smaller stride.
+    fn gather(&self, slice: usize, mut target: &mut [u64]) {
+        let (layout, narrow) = (&self.table_layout, self.table.stride);
+        for pattern in self.layouts[0].patterns_of(slice).filter(|&pattern| layout.words(pattern) > 0) {
+            let source = &self.table.counts(layout.block(pattern))[..layout.words(pattern) * narrow];
+            let block = target.split_off_mut(..layout.words(pattern) * self.stride).expect("room for the slice");
+            if narrow == self.stride {
+                block.copy_from_slice(source);
+            } else {
+                block.fill(0);
+                for (wide, count) in block.chunks_exact_mut(self.stride).zip(source.chunks_exact(narrow)) {
+                    wide[..narrow].copy_from_slice(count);
+                }
+            }
+        }
     }
 }

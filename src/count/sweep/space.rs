@@ -37,7 +37,7 @@ impl StateSpace {
 }
 
 /// A number of edges at the left end of the cut, and a number at its right end.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Margins {
     pub left: u8,
     pub right: u8,
@@ -64,6 +64,8 @@ pub struct Layout {
     margins: Margins,
     /// The number of edges between the margins.
     inner: u8,
+    /// The number of words of each length.
+    words: Vec<usize>,
     /// Where each block begins in its slice, and where the last ends: a list for each number of margin edges in use.
     blocks: Vec<Vec<usize>>,
     /// Where each slice begins, and where the last ends.
@@ -76,11 +78,16 @@ impl Layout {
         let words: Vec<usize> = (0..=space.width).map(|len| space.words.count(len.into())).collect();
         let blocks: Vec<_> = (0..=margins.total()).map(|used| starts(inner, &words[used.into()..])).collect();
         let sizes: Vec<usize> = blocks.iter().map(|starts| starts[1 << inner]).collect();
-        Layout { margins, inner, blocks, slices: starts(margins.total(), &sizes) }
+        Layout { margins, inner, words, blocks, slices: starts(margins.total(), &sizes) }
     }
 
     pub fn states(&self) -> usize {
         self.slices[self.slices.len() - 1]
+    }
+
+    /// Where `slice` begins in the table.
+    pub fn start_of(&self, slice: usize) -> usize {
+        self.slices[slice]
     }
 
     /// The number of states in `slice`.
@@ -100,6 +107,12 @@ impl Layout {
         (0..1 << self.inner).map(move |inner| outside | inner << left)
     }
 
+    /// The number of states in the block of `pattern`.
+    #[inline]
+    pub fn words(&self, pattern: Pattern) -> usize {
+        self.words[pattern.count_ones() as usize]
+    }
+
     /// Where the block of `pattern` begins in the table.
     #[inline]
     pub fn block(&self, pattern: Pattern) -> usize {
@@ -111,10 +124,11 @@ impl Layout {
 
 /// Lays one thing for each number of so many `bits` end to end. The size of each depends on how many bits are set.
 fn starts(bits: u8, sizes: &[usize]) -> Vec<usize> {
-    let mut starts = vec![0usize; (1 << bits) + 1];
-    for number in 0..1 << bits {
+    let (mut starts, mut end, mut ones) = (vec![0; (1 << bits) + 1], 0usize, 0);
+    for (number, start) in starts[1..].iter_mut().enumerate() {
         // A 32-bit machine cannot count the widest spaces, and has no room for them either.
-        starts[number + 1] = starts[number].saturating_add(sizes[number.count_ones() as usize]);
+        end = end.saturating_add(sizes[ones]);
+        (*start, ones) = (end, ones + 1 - number.trailing_ones() as usize);
     }
     starts
 }

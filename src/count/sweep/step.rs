@@ -1,16 +1,15 @@
 //! One step of a sweep: its node, the weights of its choices, and what it costs.
 
-use std::sync::Arc;
-
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::frontier::{Frontier, Window};
 use super::graph::{Core, ENTRY, EXIT};
-use super::pass::Stage;
+use super::limbs::Direction;
+use super::ranks::{RankCache, Ranks};
 use super::rule::{Choice, StepShape};
+use super::stage::{Stage, Term};
 use super::table::Table;
-use super::transfer::{Transfer, Transfers};
 use crate::count::meter::Meter;
 
 /// The work of going over a level once, multiplying counts of so many limbs by factors of so many.
@@ -68,16 +67,16 @@ impl EdgeStep {
 /// Takes steps. It keeps its cache from one core to the next.
 pub struct Stepper<'a> {
     pub meter: &'a Meter<'a>,
-    transfers: Transfers,
+    cache: RankCache,
 }
 
 impl<'a> Stepper<'a> {
     pub fn new(meter: &'a Meter<'a>) -> Stepper<'a> {
-        Stepper { meter, transfers: Transfers::default() }
+        Stepper { meter, cache: RankCache::default() }
     }
 
-    pub(super) fn transfer(&mut self, step: &EdgeStep) -> Arc<Transfer> {
-        self.transfers.get(step.shape, self.meter.spare())
+    pub(super) fn ranks(&mut self, step: &EdgeStep, choice: Choice) -> Ranks {
+        self.cache.get(&step.shape, choice, self.meter.spare())
     }
 
     /// Makes `step` ready for a [`Pass`](super::pass::Pass) over `table`, and counts its work as done. With `only`, paths
@@ -88,21 +87,21 @@ impl<'a> Stepper<'a> {
         only: Option<Slots>,
         weight_of: &impl WeightOf<'w>,
         table: &Table,
+        way: Direction,
     ) -> Stage {
         // A state goes on by the choices that use its edges in, so it is multiplied by at most the largest of these sums.
         let mut sums = [BigUint::ZERO; 16];
-        let weigh = |choice| {
-            let weight: BigUint = match only {
-                Some(slots) if slots != step.slots(choice) => BigUint::ZERO,
-                _ => step.factors(choice, weight_of).product(),
-            };
-            sums[step.shape.patterns(choice)[0]] += &weight;
-            weight.to_u64_digits()
-        };
-        let weights = step.shape.choices().map(weigh).collect();
+        let mut terms = Vec::from_iter((0..1 << way.order(&[step.shape.ins, step.shape.outs])[1]).map(|_| Vec::new()));
+        for choice in step.shape.choices().filter(|&choice| only.is_none_or(|slots| slots == step.slots(choice))) {
+            let (weight, patterns): (BigUint, _) =
+                (step.factors(choice, weight_of).product(), step.shape.patterns(choice));
+            let [source, target] = way.order(&patterns);
+            terms[target].push(Term { source, ranks: self.ranks(step, choice), weight: weight.to_u64_digits() });
+            sums[patterns[0]] += weight;
+        }
         let growth = (sums.into_iter().fold(BigUint::one(), BigUint::max) - 1u8).bits();
-        let limbs = (table.bits + growth).div_ceil(64).max(table.stride as u64);
+        let limbs = (table.bits + growth).div_ceil(64);
         self.meter.spend(work(step.shape.to.states(), limbs as f64, growth.div_ceil(64).max(1) as f64));
-        Stage { transfer: self.transfer(step), weights, growth }
+        Stage { shape: step.shape, way, terms, growth }
     }
 }
