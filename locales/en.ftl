@@ -1446,6 +1446,8 @@ read-no-array-hint = an array that is commented out, or is filled as the program
 read-too-many-symbols = this is not a maze: its cells hold too many different symbols
 read-svg = SVG is not read
 read-svg-hint = save the picture as a PNG
+read-lesson = this is a lesson, not a maze
+read-lesson-hint = to play it, run: { $command }
 read-filled-by-columns = a matrix that R fills column by column is not read; write it with byrow = TRUE
 read-abridged = this print is abridged (...), so most of the maze is missing
 read-abridged-hint = print every cell; in NumPy, save the array with numpy.savetxt
@@ -1540,6 +1542,7 @@ read-colour-unclear = many cells are { $colour }, which may be wall or floor
 read-wall-assumed = '{ $symbol }' is taken for the wall, and all else for floor
 read-wall-by-legend = { $symbol } is taken for the wall, since the file says so
 read-one-is-wall = { $one } is taken for the wall, and { $zero } for floor
+read-one-is-wall-unless = { $one } is taken for the wall; if the border of { $zero }s is an outer wall, give --wall { $zero }
 read-zero-by-ends = { $zero } is taken for the wall, since the stated ends are on { $one }s
 read-zero-by-corners = { $zero } is taken for the wall, since both corners are { $one } and the border is far from closed
 read-zero-by-rooms = { $zero } is taken for the wall, since { $zero }s enclose rooms of { $one }
@@ -1933,7 +1936,6 @@ help-export-format-gif = Pixels, animated
 ## Any command
 
 command-error = error: { $error }
-command-standard-input = standard input
 
 ## What a progress bar is waiting for
 
@@ -2066,6 +2068,8 @@ maze-edit-size = { $error }.
 check-both-piped = the maze and the answer cannot both be standard input
 check-empty = the answer is empty. If the program crashed, as deep recursion does when it overflows the call stack, add 2>&1 to pass on its message; if it found nothing, have it print "no solution"
 check-too-long = the answer is longer than { $limit } MiB
+check-type-answer = Type or paste the answer, and end it with { $key } on a line of its own.
+check-waiting = { $answer }: waiting for the program to print more or to end, since its answer could still be right. Ctrl-C stops.
 help-check-length = What a printed length counts; with no flag either will do
 help-length-moves = The moves of the path
 help-length-cells = Its cells, which are one more

@@ -1259,6 +1259,8 @@ read-no-array-hint = 被注释掉的数组、程序运行时才填入内容的�
 read-too-many-symbols = 这不是迷宫：格子里的符号种类太多
 read-svg = 不支持读取 SVG
 read-svg-hint = 请把图片存为 PNG
+read-lesson = 这是课程文件，不是迷宫
+read-lesson-hint = 要学习这一课，请运行：{ $command }
 read-filled-by-columns = 无法读取 R 按列填充的矩阵；请加上 byrow = TRUE
 read-abridged = 这段输出有省略（...），迷宫缺了一大半
 read-abridged-hint = 请输出每一个格子；在 NumPy 中可以用 numpy.savetxt 保存数组
@@ -1335,6 +1337,7 @@ read-colour-unclear = 许多格子的颜色是 '{ $colour }'，分不清是墙�
 read-wall-assumed = '{ $symbol }' 视为墙，其余都视为通道
 read-wall-by-legend = 根据文件中的说明，{ $symbol } 视为墙
 read-one-is-wall = { $one } 视为墙，{ $zero } 视为通道
+read-one-is-wall-unless = { $one } 视为墙；如果四周的 { $zero } 是外墙，请加上 --wall { $zero }
 read-zero-by-ends = { $zero } 视为墙，因为文件给出的出入口都在 { $one } 上
 read-zero-by-corners = { $zero } 视为墙，因为两个角都是 { $one }，而且四周大多没有封闭
 read-zero-by-rooms = { $zero } 视为墙，因为是 { $zero } 围出了一个个由 { $one } 组成的房间
@@ -1680,7 +1683,6 @@ help-export-format-png = 位图
 help-export-format-gif = 动图
 
 command-error = 错误：{ $error }
-command-standard-input = 标准输入
 
 progress-counting = 正在计数
 progress-shortest = 正在求最短路径
@@ -1767,6 +1769,8 @@ maze-edit-size = { $error }。
 check-both-piped = 迷宫和答案不能都来自标准输入
 check-empty = 答案是空的。如果程序崩溃了（递归太深导致栈溢出时就会这样），请加上 2>&1，把报错信息也传过来；如果程序没找到路径，请让它输出「无解」或 "no solution"
 check-too-long = 答案超过了 { $limit } MiB
+check-type-answer = 请输入或粘贴答案，然后另起一行按 { $key } 结束。
+check-waiting = { $answer }：答案仍可能正确，正在等待程序继续输出或结束。按 Ctrl-C 可停止。
 help-check-length = 输出的长度按步数还是格子数计算；不指定时两种都算对
 help-length-moves = 路径的步数
 help-length-cells = 路径的格子数，比步数多 1

@@ -4,10 +4,10 @@
 
 use std::io::Read;
 
-use super::judge::{Findings, Judge, Recording, Task, judge_part};
+use super::judge::{Findings, Judge, Recording, Task, Totals, judge_part};
 use super::notation::{is_supported, notation};
 use super::read::{Item, Next, Reader, Remark, Role};
-use super::{Cause, Doubt, Error, Expect, Fault, Flaw, Report, Size, Terms, diagnose};
+use super::{Cause, Doubt, Error, Expect, Fault, Flaw, Point, Report, Size, Terms, diagnose};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::search::shortest::shortest;
@@ -24,7 +24,8 @@ pub fn examine(
 ) -> Result<(Report, Recording), Error> {
     let shortest = shortest(maze, progress)?;
     let size = shortest.as_deref().map(|moves| Size::of(maze, moves));
-    let task = Task { maze, terms, expect: terms.expect, coords: terms.coords, shortest: size, is_recorded, progress };
+    let (expect, coords, totals) = (terms.expect, terms.coords, &Totals::default());
+    let task = Task { maze, terms, expect, coords, shortest: size, totals, is_recorded, progress };
     let mut reader = Reader::new(maze, answer, terms.encoding);
     let (head, has_more) = read_head(task, &mut reader)?;
     let task = Task { coords: notation(task, &head)?, ..task };
@@ -107,7 +108,9 @@ fn read_rest(task: Task, reader: &mut Reader<impl Read>, judge: &mut Judge) -> R
             Next::Item(item) => judge.item(&item)?,
             Next::Pause if stop_at.is_some() => break,
             Next::Pause => {
-                let pending = reader.pending();
+                // An event means nothing without those before it, and it comes again when its line ends.
+                let mut pending = reader.pending();
+                pending.retain(|item| item.event().is_none());
                 if is_beyond_mending(task, &pending)? {
                     pending.iter().try_for_each(|item| judge.item(item))?;
                     stop_at = judge.has_sure_fault().then_some(0);
@@ -170,6 +173,5 @@ fn ensure_clear(maze: &Maze, found: &Findings, reader: &Reader<impl Read>) -> Re
 }
 
 fn diagonals(found: &Findings) -> usize {
-    let moves = found.sample.iter().flat_map(|path| path.windows(2)).filter_map(|pair| pair[0].dir_to(pair[1]));
-    moves.filter(|dir| dir.is_diagonal()).count()
+    found.sample.iter().flat_map(|path| Point::moves(path)).filter(|dir| dir.is_diagonal()).count()
 }

@@ -32,8 +32,8 @@ pub use point::Point;
 pub use read::Quote;
 #[doc(hidden)]
 pub use replay::{Ending, Replay, replay_stream};
-pub(crate) use verdict::JsonReport;
 pub use verdict::{Cause, Doubt, Error, Fault, Flaw, Form, Missing, Report, Size};
+pub(crate) use verdict::{JsonReport, cells_of};
 
 use crate::count::Budget;
 use crate::format::Encoding;
@@ -54,6 +54,13 @@ pub enum Expect {
     /// Every solution, once each, in any order.
     #[value(help = "help-expect-all")]
     All,
+}
+
+impl Expect {
+    /// The flag that asks for it.
+    pub(crate) fn flag(self) -> String {
+        format!("--expect {}", clap::ValueEnum::to_possible_value(&self).expect("no value is hidden").get_name())
+    }
 }
 
 /// What a printed length counts.

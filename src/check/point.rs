@@ -55,7 +55,7 @@ impl Point {
     }
 
     pub(super) fn is_end(self, maze: &Maze) -> bool {
-        self.is_start(maze) || self.is_goal(maze)
+        self.cell(maze).is_some_and(|cell| maze.is_end(cell))
     }
 
     #[inline]
@@ -72,6 +72,11 @@ impl Point {
     #[inline]
     pub(super) fn moved(self, [down, right]: [i32; 2]) -> Point {
         Point { row: self.row + down, col: self.col + right }
+    }
+
+    /// The moves along `path`, less its jumps.
+    pub(super) fn moves(path: &[Point]) -> Vec<Dir> {
+        path.windows(2).filter_map(|pair| pair[0].dir_to(pair[1])).collect()
     }
 
     /// The move to `other`, if they share a side or a corner. It uses a table, because a processor cannot predict

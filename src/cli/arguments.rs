@@ -1,16 +1,19 @@
-//! What is done to the arguments before clap reads them: full-width characters become narrow, and the language is
-//! chosen, so that even a complaint about the arguments is in that language.
+//! Reads the arguments. Before clap sees them, full-width characters become narrow, and the language is chosen, so
+//! that even a complaint about the arguments is in that language.
 
 use std::any::TypeId;
 use std::env;
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::PathBuf;
 
+use anyhow::bail;
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, CommandFactory};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Command, CommandFactory, Parser};
 
-use super::Cli;
-use crate::text::{Locale, narrowed};
+use super::{Cli, help, mistyped};
+use crate::text::{Locale, foreign, narrowed, tr};
 
 /// Names a language in the same way on every system. Windows and macOS do not read `LANG`.
 const VARIABLE: &str = "MAZE_TUI_LANG";
@@ -23,8 +26,32 @@ pub struct LanguageArgs {
     lang: Option<String>,
 }
 
+/// Reads the arguments. Where clap has help or an error to give, it prints that and exits.
+pub fn parse() -> anyhow::Result<Cli> {
+    let words = prepared();
+    if let Some(complaint) = words.get(1..).and_then(mistyped::complaint) {
+        bail!(complaint);
+    }
+    Cli::try_parse_from(&words).or_else(|error| {
+        let in_words = |error: &clap::Error, ids| foreign::translated(&error.render().ansi().to_string(), ids);
+        // If the write fails, there is nobody left to tell.
+        let _ = match error.kind() {
+            ErrorKind::DisplayHelp if let Err(help) = help::command().try_get_matches_from(&words) => {
+                anstream::stdout().write_all(help::wrapped(&in_words(&help, foreign::HELP)).as_bytes())
+            }
+            // clap calls any word after FILE a command.
+            ErrorKind::ArgumentConflict if error.get(ContextKind::InvalidSubcommand).is_some() => {
+                bail!(tr!("command-not-first"))
+            }
+            ErrorKind::DisplayVersion => error.print(),
+            _ => anstream::stderr().write_all(in_words(&error, foreign::USAGE).as_bytes()),
+        };
+        std::process::exit(error.exit_code())
+    })
+}
+
 /// The process's arguments, less any `--lang` that names a language. That language is then in use.
-pub fn prepared() -> Vec<OsString> {
+fn prepared() -> Vec<OsString> {
     let mut ours = Vec::from_iter(env::args_os());
     // What follows `--` is for another program, or is the name of a file.
     let theirs = ours.split_off(ours.iter().position(|word| word == "--").unwrap_or(ours.len()));

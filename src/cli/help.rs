@@ -3,50 +3,20 @@
 //! A flag, a value or a command names its help by an id: `#[arg(help = "help-solve-all")]`. The ids become sentences
 //! only when help is asked for, so an ordinary command does not spend time on loading the catalogue.
 
-use std::io::{self, IsTerminal, Write};
-
-use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, StyledStr};
-use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, Command, CommandFactory, Parser};
+use clap::{Arg, Command, CommandFactory};
 
-use super::{Cli, arguments, mistyped};
-use crate::text::{foreign, tr, translate, width, wrap_under};
+use super::{Cli, output};
+use crate::text::{translate, width, wrap_under};
 
 /// The width of help where there is no terminal, and the most that it takes on one.
 const USUAL_COLUMNS: usize = 100;
 const MOST_COLUMNS: usize = 120;
 
-/// Reads the arguments. Where clap has help or an error to give, it prints that and exits.
-pub fn parse() -> anyhow::Result<Cli> {
-    let words = arguments::prepared();
-    if let Some(complaint) = words.get(1..).and_then(mistyped::complaint) {
-        bail!(complaint);
-    }
-    Cli::try_parse_from(&words).or_else(|error| {
-        let in_words = |error: &clap::Error, ids| foreign::translated(&error.render().ansi().to_string(), ids);
-        // If the write fails, there is nobody left to tell.
-        let _ = match error.kind() {
-            ErrorKind::DisplayHelp if let Err(help) = command().try_get_matches_from(&words) => {
-                anstream::stdout().write_all(wrapped(&in_words(&help, foreign::HELP)).as_bytes())
-            }
-            // clap calls any word after FILE a command.
-            ErrorKind::ArgumentConflict if error.get(ContextKind::InvalidSubcommand).is_some() => {
-                bail!(tr!("command-not-first"))
-            }
-            ErrorKind::DisplayVersion => error.print(),
-            _ => anstream::stderr().write_all(in_words(&error, foreign::USAGE).as_bytes()),
-        };
-        std::process::exit(error.exit_code())
-    })
-}
-
 /// `help` within the terminal's width. clap can break a line only at a space, and Chinese has none.
-fn wrapped(help: &str) -> String {
-    let of_terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-    let of_shell = || std::env::var("COLUMNS").ok()?.parse().ok();
-    let columns = of_terminal.map(|(columns, _)| columns.into()).or_else(of_shell).filter(|&columns| columns > 0);
-    let columns = columns.unwrap_or(USUAL_COLUMNS).min(MOST_COLUMNS);
+pub fn wrapped(help: &str) -> String {
+    let of_shell = || std::env::var("COLUMNS").ok()?.parse().ok().filter(|&columns| columns > 0);
+    let columns = output::columns().or_else(of_shell).unwrap_or(USUAL_COLUMNS).min(MOST_COLUMNS);
     let wrapped_line = |line: &str| {
         // A row of a table goes on under its last column, if that leaves enough room.
         let plain = anstream::adapter::strip_str(line).to_string().replacen("  - ", "    ", 1);

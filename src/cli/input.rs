@@ -6,8 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Context, anyhow};
 
 use super::output;
-use crate::format::is_stdio;
-use crate::format::{self, At, Document, Encoding, Lines, Options, Reading, Scope};
+use crate::format::{self, At, Document, Encoding, Lines, Options, Reading, Scope, is_stdio, shell};
 use crate::maze::{Coords, Maze, Moves};
 use crate::text::{printable, tr};
 
@@ -21,7 +20,7 @@ pub struct MazeArgs {
 }
 
 /// The flags for reading a maze.
-#[derive(Clone, clap::Args)]
+#[derive(clap::Args)]
 pub struct ReadArgs {
     #[arg(long, value_name = "AT", allow_hyphen_values = true, help = "help-start", help_heading = HEADING)]
     start: Option<String>,
@@ -73,6 +72,23 @@ impl ReadArgs {
             coords,
         })
     }
+
+    /// Reads `file`, and says on standard error what was assumed.
+    pub fn open(&self, file: &Path) -> anyhow::Result<(Document, Reading)> {
+        let (options, explain) = (self.options()?, |error| explain(file, &error));
+        let document = Document::open_with(file, self.scope()).map_err(explain)?;
+        let reading = document.read(&options).map_err(explain)?;
+        reading.notes.iter().for_each(|note| output::note(tr!("read-note", note = note)));
+        Ok((document, reading))
+    }
+
+    /// `file` and the flags that read it under `options`, as a shell takes them.
+    pub fn command_words(&self, file: &Path, options: &Options) -> String {
+        let switches = [("--xy", self.xy), ("--one-based", self.one_based)];
+        let switches = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.to_owned());
+        let words = [shell::file(file), options.to_string(), self.scope().to_string()].into_iter().chain(switches);
+        printable(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+    }
 }
 
 impl MazeArgs {
@@ -83,17 +99,18 @@ impl MazeArgs {
 
     /// As [`load`](Self::load), with all that is known of the file.
     pub fn reading(&self) -> anyhow::Result<Reading> {
-        let options = self.read.options()?;
-        let reading = Document::open_with(&self.file, self.read.scope()).and_then(|document| document.read(&options));
-        let reading = reading.map_err(|error| explain(&self.file, &error))?;
-        reading.notes.iter().for_each(|note| output::note(tr!("read-note", note = note)));
-        Ok(reading)
+        Ok(self.read.open(&self.file)?.1)
     }
+}
+
+/// What a message calls `file`.
+pub fn name(file: &Path) -> String {
+    if is_stdio(file) { tr!("read-standard-input") } else { printable(&file.to_string_lossy()) }
 }
 
 /// `error` under the name of its file, with the line at fault and a mark at the place.
 pub fn explain(file: &Path, error: &format::Error) -> anyhow::Error {
-    let name = if is_stdio(file) { tr!("read-standard-input") } else { printable(&file.to_string_lossy()) };
+    let name = name(file);
     let hint = error.hint().map(|hint| format!("\n{}", tr!("read-help", hint = hint))).unwrap_or_default();
     let about = |subject: &str, rest: &str| tr!("with-subject", subject = subject, rest = rest);
     let Some(place) = error.place() else {

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod answer;
 mod arguments;
 mod check;
 mod convert;
@@ -67,7 +68,8 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let result = help::parse().and_then(|Cli { command, watch, .. }| command.map_or_else(|| watch.run(), Command::run));
+    let result =
+        arguments::parse().and_then(|Cli { command, watch, .. }| command.map_or_else(|| watch.run(), Command::run));
     ExitCode::from(result.unwrap_or_else(|error| fail(&error)) as u8)
 }
 

@@ -3,19 +3,39 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
+use super::Exit;
 use crate::format::{is_stdio, replace_file};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::text::{printable, tr, translate};
 
+/// The bars of progress that are shown. They make way for a note.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
 /// Buffered standard output. Flush it at the end, or a failed write goes unseen.
 pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Prints `text`. If the pipe closes early, as after `| head`, the exit code must still be the verdict.
+pub fn verdict(text: &str, exit: Exit) -> anyhow::Result<Exit> {
+    let mut out = stdout();
+    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(exit),
+    }
+}
+
+/// The width of the terminal, if standard output is one that knows it.
+pub fn columns() -> Option<usize> {
+    let (columns, _) = io::stdout().is_terminal().then(crossterm::terminal::size)?.ok()?;
+    (columns > 0).then_some(columns.into())
 }
 
 /// Fails as a write would if the reader of standard output has gone. It is for work that can go a long
@@ -39,7 +59,7 @@ pub fn check_reader() -> io::Result<()> {
 pub fn note(message: impl Display) {
     for line in message.to_string().lines() {
         // With standard error gone there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", printable(line));
+        let _ = BARS.suspend(|| writeln!(io::stderr(), "{}", printable(line)));
     }
 }
 
@@ -87,7 +107,7 @@ pub fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) 
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
-            let bar = ProgressBar::new(TICKS).with_style(style.expect("a valid template"));
+            let bar = BARS.add(ProgressBar::new(TICKS).with_style(style.expect("a valid template")));
             while waiting.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
                 bar.set_message(translate(label, &[]));
                 bar.set_position((progress.fraction() * TICKS as f64) as u64);

@@ -18,17 +18,17 @@ pub struct SolverArgs {
     #[arg(long, value_name = "udlr", help = "help-order")]
     pub order: Option<Order>,
     #[arg(long, help = "help-prune")]
-    pub prune: bool,
+    prune: bool,
     #[arg(long, help = "help-ties")]
-    pub ties: bool,
+    ties: bool,
     #[arg(long, value_name = "NAME", ignore_case = true, help = "help-mistake")]
     pub mistake: Option<Mistake>,
     #[arg(long, value_name = "NAME", ignore_case = true, help = "help-heuristic")]
-    pub heuristic: Option<Heuristic>,
+    heuristic: Option<Heuristic>,
     #[arg(long, value_name = "W", allow_negative_numbers = true, help = "help-weight")]
-    pub weight: Option<Weight>,
+    weight: Option<Weight>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=9), help = "help-marks-from")]
-    pub marks_from: Option<u8>,
+    marks_from: Option<u8>,
 }
 
 impl SolverArgs {
@@ -39,8 +39,7 @@ impl SolverArgs {
 
     /// That solver, and after it the one that `--versus` names, if there is one.
     pub fn configs(&self, default: Method, versus: Option<Method>, maze: &Maze) -> anyhow::Result<Vec<Config>> {
-        self.check(maze)?;
-        versus.map_or(Ok(()), |method| method.check(maze)).map_err(Error::msg)?;
+        self.check(versus, maze)?;
         let first = self.quiet_config(default)?;
         let configs: Vec<Config> = std::iter::once(first).chain(versus.map(|method| beside(first, method))).collect();
         let methods: Vec<Method> = configs.iter().map(|config| config.method).collect();
@@ -56,8 +55,8 @@ impl SolverArgs {
     }
 
     /// Refuses flags that make no sense in `maze`.
-    pub fn check(&self, maze: &Maze) -> anyhow::Result<()> {
-        self.solver.map_or(Ok(()), |method| method.check(maze)).map_err(Error::msg)?;
+    pub fn check(&self, versus: Option<Method>, maze: &Maze) -> anyhow::Result<()> {
+        self.solver.iter().chain(&versus).try_for_each(|method| method.check(maze)).map_err(Error::msg)?;
         if let Some(order) = self.order {
             let (moves, has_diagonals) = (maze.moves(), order.dirs().iter().any(|dir| dir.is_diagonal()));
             let fits = order.covers(moves) && has_diagonals == moves.has_diagonals();

@@ -9,9 +9,9 @@ use anyhow::Context;
 use num_bigint::BigUint;
 
 use super::count::BudgetArgs;
-use super::input::{self, MazeArgs, ReadArgs};
+use super::input::{self, ReadArgs};
 use super::solver::{SolverArgs, beside, solution_number, step_number, target};
-use super::{Exit, output, solve};
+use super::{Exit, answer, output, solve};
 use crate::check::{self, Expect, Replay};
 use crate::format::recovery::Store;
 use crate::format::{Document, is_stdio};
@@ -117,8 +117,7 @@ impl Args {
         }
         let (opening, settings) = (self.opening()?, self.settings()?);
         if let Opening::File { reading: Some(reading), .. } = &opening {
-            self.solver.check(&reading.maze)?;
-            self.versus.map_or(Ok(()), |method| method.check(&reading.maze)).map_err(anyhow::Error::msg)?;
+            self.solver.check(self.versus, &reading.maze)?;
         }
         let at = target(self.step, self.solution.as_ref());
         let begin =
@@ -131,14 +130,9 @@ impl Args {
         let file = self.file.with_context(|| tr!("watch-menu-needs-terminal"))?;
         anyhow::ensure!(self.replay.is_none(), tr!("watch-replay-needs-terminal"));
         anyhow::ensure!(!self.quiz, tr!("quiz-needs-terminal"));
-        let maze = MazeArgs { file, read: self.read };
-        solve::print_one(
-            maze.reading()?,
-            maze.read.coords(),
-            &self.solver,
-            self.solution.as_ref(),
-            self.budget.budget(),
-        )
+        let (_, reading) = self.read.open(&file)?;
+        let cells = solve::LineFormat::Cells(self.read.coords());
+        solve::print_one(reading, cells, &self.solver, self.solution.as_ref(), self.budget.budget())
     }
 
     fn opening(&self) -> anyhow::Result<Opening> {
@@ -176,11 +170,11 @@ impl Args {
         let (Some(path), Opening::File { reading: Some(reading), .. }) = (&self.replay, opening) else {
             return Ok(None);
         };
-        let answer = super::check::open(path).with_context(|| tr!("watch-answer-unreadable", file = path.display()))?;
+        let answer = answer::open(path).with_context(|| tr!("watch-answer-unreadable", file = path.display()))?;
         let (expect, budget) = (self.expect.unwrap_or_default(), self.budget.budget());
-        let terms = check::Terms { expect, budget, ..super::check::terms(&self.read, reading) };
+        let terms = check::Terms { expect, budget, ..answer::terms(&self.read, reading) };
         let judge = |progress: &_| check::replay_stream(&reading.maze, answer, &terms, progress);
-        let replay = output::with_progress("progress-checking", judge).with_context(|| path.display().to_string())?;
+        let replay = output::with_progress("progress-checking", judge).with_context(|| input::name(path))?;
         let name = if is_stdio(path) {
             tr!("watch-piped-answer").into()
         } else {

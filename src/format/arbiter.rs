@@ -28,6 +28,9 @@ pub fn judge(text: &str, chosen: Option<Lines>, has_costs: bool) -> Result<Verdi
     let (text, first_arrow) = arrows::blank_out(text);
     let text = &*text;
     let all = lines::split(text)?;
+    if all.is_empty() {
+        return Err(no_maze(text));
+    }
     let mut page = Page { text, lines: &all, is_chosen: false, has_costs };
     let mut candidates = family::candidates(page);
     let has_several = candidates.iter().filter(|candidate| candidate.is_serious).count() > 1;
@@ -89,13 +92,6 @@ fn stands_alone(text: &str, candidate: &Candidate) -> bool {
     const TITLE: usize = 200;
     let others = text[..candidate.span.start].trim().len() + text[candidate.span.end..].trim().len();
     others <= TITLE && candidate.parsed.as_ref().map_or(true, |parsed| repeats(&parsed.symbols))
-}
-
-/// Whether `text` is an SVG, or a web page that `export` has drawn. The numbers in those could pass for a grid.
-pub fn is_drawing(text: &str) -> bool {
-    let head = text[..text.floor_char_boundary(1 << 10)].trim_start();
-    let is_svg = head.starts_with("<svg") || head.starts_with("<?xml") && head.contains("<svg");
-    is_svg || head.contains(r#"<meta name="generator" content="maze-tui"/>"#)
 }
 
 fn no_maze(text: &str) -> Error {

@@ -5,8 +5,8 @@
 
 use super::candidate::Parsed;
 use super::markers::Markers;
-use super::options::quoted;
 use super::remarks::Remarks;
+use super::shell::quoted;
 use super::symbols::{Id, SymbolGrid};
 use super::{At, Options};
 use crate::maze::Pos;
@@ -45,7 +45,11 @@ pub fn wall(parsed: &Parsed, options: &Options, markers: &Markers, [zero, one]: 
         _ if has_open_border && (parsed.is_own || joins_corners()) => zero_since("read-zero-by-corners"),
         _ if has_open_border => (one, None),
         _ if ones <= 2 && symbols.is_carved(zero) => zero_since("read-zero-by-rooms"),
-        _ if corners == [zero, zero] && (ones == 0 && !markers.is_empty() || encloses(parsed, one)) => (zero, None),
+        _ if corners == [zero, zero] && ones == 0 && !markers.is_empty() => (zero, None),
+        _ if corners == [zero, zero] && encloses(symbols, one) => match parsed.is_own {
+            true => (one, Some(tr!("read-one-is-wall-unless", zero = zero_name, one = one_name))),
+            false => (zero, None),
+        },
         // With nothing else to go by, 1s in the corners are an outer wall only if it has two ways in, or none.
         _ if !has_ends && corners == [one, one] => {
             let gaps: Vec<Pos> = in_border(zero).collect();
@@ -76,10 +80,9 @@ pub fn either(symbols: &SymbolGrid, pair: [Id; 2]) -> String {
 }
 
 /// Whether the cells with `floor` could be the passages inside an outer wall: many, mostly joined, and few in the border.
-pub fn encloses(parsed: &Parsed, floor: Id) -> bool {
-    let symbols @ SymbolGrid { rows, cols, .. } = &parsed.symbols;
+pub fn encloses(symbols @ SymbolGrid { rows, cols, .. }: &SymbolGrid, floor: Id) -> bool {
     let (cells, gaps) = (symbols.count(floor), symbols.border().filter(|&pos| symbols.at(pos) == floor).count());
     let is_joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..) > cells * 2 / 3;
     let has_room = *rows.min(cols) >= 5 && gaps * 4 <= rows + cols + 4 && cells * 4 >= (rows - 2) * (cols - 2);
-    !parsed.is_own && has_room && symbols.places(floor).step_by(cells.div_ceil(3)).any(is_joined)
+    has_room && symbols.places(floor).step_by(cells.div_ceil(3)).any(is_joined)
 }

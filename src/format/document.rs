@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use super::arbiter::{self, Verdict};
@@ -11,33 +12,9 @@ use super::family::{image, moving_ai, native};
 use super::footer::Footer;
 use super::remarks::Remarks;
 use super::roles::Roles;
-use super::{Encoding, Error, Lines, Options, Place, Scope, binary, costs, read_bytes};
+use super::{Encoding, Error, Lines, Options, Place, Role, Scope, Symbol, binary, costs, read_bytes, shell};
 use crate::maze::{Coords, Grid, Maze, Pos};
 use crate::text::tr;
-
-/// What a symbol stands for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// A wall.
-    Wall,
-    /// Plain floor.
-    Floor,
-    /// The floor on which the start is.
-    Start,
-    /// Floor with a goal on it.
-    Goal,
-}
-
-/// One of the things that a file's cells hold.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Symbol {
-    /// Its name, as `--wall` takes it.
-    pub text: String,
-    /// The cells that hold it.
-    pub count: usize,
-    /// What it is taken for.
-    pub role: Role,
-}
 
 /// A maze, and how it was come by.
 #[derive(Debug, Clone)]
@@ -88,7 +65,12 @@ impl Document {
 
     /// As [`open`](Self::open), in other lines or another encoding.
     pub fn open_with(path: &Path, scope: Scope) -> Result<Document, Error> {
-        Document::parse(read_bytes(path)?, scope)
+        let bytes = read_bytes(path)?;
+        if scope.lines.is_none() && is_lesson(&bytes) {
+            let command = format!("maze-tui learn {}", shell::file(path));
+            return Err(Error::bad(tr!("read-lesson")).with_hint(tr!("read-lesson-hint", command = command)));
+        }
+        Document::parse(bytes, scope)
     }
 
     /// Finds the grid in a file's bytes. It fails only where no [`Options`] could help.
@@ -120,7 +102,7 @@ impl Document {
         if text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a').is_empty() {
             return Err(Error::bad(tr!("read-empty")));
         }
-        if scope.lines.is_none() && arbiter::is_drawing(&text) {
+        if scope.lines.is_none() && is_drawing(&text) {
             return Err(Error::bad(tr!("read-svg")).with_hint(tr!("read-svg-hint")));
         }
         let (length, footer) = Footer::split(text.as_bytes())?;
@@ -174,7 +156,7 @@ impl Document {
 
     /// The walls alone, for searches that bring their own ends. Most files give one grid. A Moving AI map with water
     /// gives a second, because a path stays on land or stays in the water.
-    pub fn regions(&self, options: &Options) -> Result<Vec<Grid>, Error> {
+    pub(crate) fn regions(&self, options: &Options) -> Result<Vec<Grid>, Error> {
         self.question.clone().map_or(Ok(()), Err)?;
         let mut remarks = Remarks::default();
         let roles = Roles::assign(&self.parsed, options, &mut remarks);
@@ -211,11 +193,6 @@ impl Document {
         Draft { symbols: listed.collect(), grid: symbols.grid(&walls), start: ends.start, goals }
     }
 
-    /// The bytes that a save of `maze` would write.
-    pub(crate) fn patched(&self, options: &Options, maze: &Maze) -> Result<Vec<u8>, super::Obstacle> {
-        Ok(Arc::unwrap_or_clone(super::patch::patch(self, options, maze)?.bytes))
-    }
-
     pub(super) fn text(&self) -> Cow<'_, str> {
         self.scope.encoding.decode(&self.bytes)
     }
@@ -232,7 +209,7 @@ impl Document {
         let roles = Roles::assign(parsed, options, &mut remarks);
         let ends = ends::place(parsed, &roles, options, &mut remarks);
 
-        // A guessed wall must earn it. The rival is searched first, since it mostly fails at once.
+        // A guessed wall must earn it.
         if let Some(rival) = roles.rival.filter(|_| remarks.question.is_none()) {
             let (other, mut doubts) = (Roles { walls: vec![rival], ..roles.clone() }, Remarks::default());
             let other_ends = ends::place(parsed, &other, options, &mut doubts);
@@ -248,4 +225,27 @@ impl Document {
         }
         (roles, ends, remarks)
     }
+}
+
+/// Reads any text that [`Document`] does, with no options.
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Maze, Error> {
+        Ok(Document::from_bytes(text.into())?.read(&Options::default())?.maze)
+    }
+}
+
+/// Whether `text` is an SVG, or a web page that `export` has drawn. The numbers in those could pass for a grid.
+fn is_drawing(text: &str) -> bool {
+    let head = text[..text.floor_char_boundary(1 << 10)].trim_start();
+    let is_svg = head.starts_with("<svg") || head.starts_with("<?xml") && head.contains("<svg");
+    is_svg || head.contains(r#"<meta name="generator" content="maze-tui"/>"#)
+}
+
+/// Whether `bytes` begin as a lesson does. The maze of one of its pages would pass for the file's.
+fn is_lesson(bytes: &[u8]) -> bool {
+    bytes[..bytes.len().min(1 << 12)]
+        .split(|&byte| byte == b'\n')
+        .any(|line| line.trim_ascii_start().starts_with(b"[[page]]"))
 }

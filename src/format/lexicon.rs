@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::narrow;
-
-use crate::text::printable;
+use crate::text::{narrow, printable};
 
 /// The name of a cell that holds white space.
 pub const SPACE: &str = "space";

@@ -13,6 +13,7 @@ pub const MAX_LINES: usize = 10_000_000;
 pub struct Page<'a> {
     /// The whole file.
     pub text: &'a str,
+    /// There is at least one.
     pub lines: &'a [&'a str],
     /// Whether a person has said that these lines hold the maze.
     pub is_chosen: bool,

@@ -2,12 +2,36 @@
 
 use std::fmt;
 
-use super::{Role, Symbol};
+use super::shell::quoted;
 use crate::maze::{Coords, Pos};
 use crate::text::narrowed;
 
 /// The entry of [`Options::walls`] that means that no symbol is a wall.
 pub const NO_WALLS: &str = "none";
+
+/// What a symbol stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A wall.
+    Wall,
+    /// Plain floor.
+    Floor,
+    /// The floor on which the start is.
+    Start,
+    /// Floor with a goal on it.
+    Goal,
+}
+
+/// One of the things that a file's cells hold.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Symbol {
+    /// Its name, as `--wall` takes it.
+    pub text: String,
+    /// The cells that hold it.
+    pub count: usize,
+    /// What it is taken for.
+    pub role: Role,
+}
 
 /// A part of the border.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,7 +91,7 @@ pub struct Options {
     pub start: Option<At>,
     /// The goals.
     pub goals: Vec<At>,
-    /// The symbols that are walls, or [`NO_WALLS`]. Every other symbol is floor.
+    /// The symbols that are walls, or `none`. Every other symbol is floor.
     pub walls: Vec<String>,
     /// How notes and errors spell coordinates.
     pub coords: Coords,
@@ -89,14 +113,6 @@ impl Options {
     /// The ends that are given by position.
     pub(super) fn positions(&self) -> impl Iterator<Item = Pos> + '_ {
         self.start.iter().chain(&self.goals).filter_map(|at| if let At::Pos(pos) = at { Some(*pos) } else { None })
-    }
-}
-
-/// A symbol as a shell takes it.
-pub(super) fn quoted(symbol: &str) -> String {
-    match symbol.chars().all(char::is_alphanumeric) {
-        true => symbol.into(),
-        false => format!("'{}'", symbol.replace('\'', r"'\''")),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Works out the bytes of a file in which only the edited cells have changed.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::candidate::Parsed;
 use super::family::native;
@@ -64,6 +65,13 @@ impl fmt::Display for Obstacle {
             Obstacle::OtherMoves => tr!("obstacle-other-moves"),
             Obstacle::Unreadable(error) => tr!("obstacle-unreadable", cause = error.cause()),
         })
+    }
+}
+
+impl Document {
+    /// The bytes that a save of `maze` would write.
+    pub(crate) fn patched(&self, options: &Options, maze: &Maze) -> Result<Vec<u8>, Obstacle> {
+        Ok(Arc::unwrap_or_clone(patch(self, options, maze)?.bytes))
     }
 }
 

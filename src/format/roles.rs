@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::candidate::{EndRule, Parsed};
 use super::lexicon::{self, Hint};
 use super::markers::Markers;
-use super::options::quoted;
 use super::remarks::Remarks;
+use super::shell::quoted;
 use super::symbols::{Id, SymbolGrid};
 use super::{At, NO_WALLS, Options, Role, binary, costs};
 use crate::text::tr;
@@ -87,7 +87,7 @@ impl Roles {
                 top > Hint::Unknown
             }
             None if top != Hint::Unknown => top > Hint::Unknown,
-            Some(Hint::Zero) if is_pair && binary::encloses(parsed, last) => {
+            Some(Hint::Zero) if is_pair && binary::encloses(symbols, last) => {
                 remarks.ask(
                     tr!("read-either-wall", symbols = symbols.list()),
                     binary::either(symbols, [floors[0], last]),

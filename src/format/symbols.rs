@@ -150,10 +150,14 @@ impl SymbolGrid {
     pub fn reach(&self, start: Pos, is_floor: impl Fn(Id) -> bool) -> FixedBitSet {
         let mut reached = FixedBitSet::with_capacity(self.rows * self.cols);
         reached.insert(self.index(start));
+        let is_floor: [bool; 256] = std::array::from_fn(|id| is_floor(id as Id));
         let mut queue = VecDeque::from([start]);
         while let Some(pos) = queue.pop_front() {
-            queue
-                .extend(self.neighbours(pos).filter(|&next| is_floor(self.at(next)) && !reached.put(self.index(next))));
+            self.neighbours(pos).for_each(|next| {
+                if is_floor[usize::from(self.at(next))] && !reached.put(self.index(next)) {
+                    queue.push_back(next);
+                }
+            });
         }
         reached
     }

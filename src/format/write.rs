@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::family::image::pixel_label;
 use super::family::native;
-use super::{Document, Options, Reading, Scope};
+use super::{At, Document, Options, Reading, Scope};
 use crate::maze::{Cell, Maze, Moves, Pos};
 use crate::text::tr;
 
@@ -49,9 +49,9 @@ pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option
 /// The flags that give the ends of `maze`.
 fn flags(maze: &Maze) -> String {
     const SHOWN: usize = 4;
-    let flag = |name: &str, cell: Cell| format!("--{name} {},{}", maze.pos(cell).row, maze.pos(cell).col);
-    let goals: Vec<String> = maze.goals().iter().take(SHOWN).map(|&goal| flag("goal", goal)).collect();
-    let flags = format!("{} {}", flag("start", maze.start()), goals.join(" "));
+    let at = |&cell: &Cell| At::Pos(maze.pos(cell));
+    let goals = maze.goals().iter().take(SHOWN).map(at).collect();
+    let flags = Options { start: Some(at(&maze.start())), goals, ..Options::default() }.to_string();
     if maze.goals().len() > SHOWN { tr!("write-more-flags", flags = flags) } else { flags }
 }
 

@@ -1,5 +1,10 @@
 //! The `check` command: its exit codes, its text and its JSON.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::BEST;
@@ -65,6 +70,22 @@ fn an_escape_code_hides_nothing_after_its_own_line() {
     for code in ["\x1b[1;32m", "\x1b]0;title\x07", "\x1b[\n", "\x1b]0;no end\n"] {
         assert_eq!(check(MAZE, format!("{code}{BEST}\x1b[0m\n"), "--expect shortest").0, 0, "{code:?}");
     }
+}
+
+#[test]
+fn a_stalled_program_that_could_still_be_right_is_awaited_with_a_note() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_maze-tui"));
+    command.args(["check", MAZE, "-"]).current_dir(env!("CARGO_MANIFEST_DIR")).env("MAZE_TUI_LANG", "en");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut answer, notes) = (child.stdin.take().unwrap(), BufReader::new(child.stderr.take().unwrap()));
+    writeln!(answer, "-1").unwrap();
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || notes.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let note = lines.recv_timeout(Duration::from_secs(120)).unwrap();
+    assert!(note.starts_with("standard input: waiting for the program"), "{note}");
+    writeln!(answer, "{BEST}").unwrap();
+    drop(answer);
+    assert_eq!((child.wait().unwrap().code(), lines.recv().ok()), (Some(0), None));
 }
 
 #[test]

@@ -95,6 +95,17 @@ fn a_pause_ends_an_answer_only_after_a_sure_fault() {
 }
 
 #[test]
+fn a_pause_before_the_end_of_a_line_does_not_repeat_its_event() {
+    // Only the first MiB of an answer is kept. The pause comes after that.
+    let chatter = "still working on it\n".repeat(1000);
+    let mut parts = vec!["push (0,0)\npush (0,1)\n"];
+    parts.extend([&chatter[..]; 60]);
+    parts.extend(["push (0,2)\npush (1,2)", "", "\npush (2,2)\n"]);
+    let report = check_stream(&maze(FORK), Pausing(parts.iter()), &Terms::default(), &<_>::default()).unwrap();
+    assert_eq!((report.faults, report.solutions), (vec![], 1));
+}
+
+#[test]
 fn endless_other_text_does_not_hide_a_fault() {
     for line in ["working\n", "\n", " "] {
         let mut answer = "DR\n".as_bytes().chain(Endless(line.as_bytes(), 0));

@@ -199,6 +199,43 @@ fn a_list_on_one_long_line_is_read_whole() {
 }
 
 #[test]
+fn a_list_of_moves_on_one_long_line_is_cut_between_its_paths() {
+    let room = Maze::room(6, 6).unwrap();
+    let mut solutions = maze_tui::search::list::Solutions::new(&room, maze_tui::maze::Order::UDLR);
+    let paths = std::iter::from_fn(|| solutions.next_solution().map(crate::common::letters));
+    let line = format!("{:?}", Vec::from_iter(paths.take(80_000)));
+    assert!(line.len() > 2 << 20);
+    let report = judge(&room, &line, Expect::Any);
+    assert_eq!((report.faults, report.solutions), (vec![], 80_000));
+}
+
+#[test]
+fn one_path_of_moves_may_be_longer_than_a_piece_of_a_line() {
+    let corridor = Maze::room(1, 300_000).unwrap();
+    assert_eq!(judge(&corridor, &format!("{:?}", vec!['R'; 299_999]), Expect::Any).solutions, 1);
+}
+
+#[test]
+fn many_numbers_share_one_count() {
+    // A count for each of them would take minutes.
+    let numbers: String = (1000..1999).map(|number| format!("Found {number} paths\n")).collect();
+    let answer = format!("{}{}\n{numbers}", "D".repeat(12), "R".repeat(12));
+    assert_eq!(judge(&Maze::room(13, 13).unwrap(), &answer, Expect::Any).faults.len(), 999);
+}
+
+#[test]
+fn a_guess_at_other_moves_makes_only_a_quick_count() {
+    let other_moves = |side: usize, total: &str| {
+        let room = Maze::room(side, side).unwrap().with_moves(Moves::DownRight);
+        let answer = format!("DRUR{}{}\nTotal: {total} paths", "D".repeat(side - 1), "R".repeat(side - 3));
+        judge(&room, &answer, Expect::Any).other_moves
+    };
+    // Both totals are true with four moves (OEIS A007764). `count` reaches the second, but only in seconds.
+    assert_eq!(other_moves(4, "184"), Some(Moves::Four));
+    assert_eq!(other_moves(17, "68745445609149931587631563132489232824587945968099457285419306"), None);
+}
+
+#[test]
 fn a_list_in_brackets_may_repeat_the_paths_above_it() {
     let cases = [
         ("DR\nRD\n['DR', 'RD']", "right"),

@@ -48,6 +48,16 @@ fn files_that_cannot_be_read_are_named() {
     }
 }
 
+#[test]
+fn a_lesson_is_no_maze_unless_lines_of_it_are_chosen() {
+    for lesson in ["lessons/backtracking.toml", "lessons/costs.toml"] {
+        let (code, _, message) = crate::common::outcome(&[lesson], "");
+        assert!(code == 2 && message.ends_with(&format!(" maze-tui learn {lesson}\n")), "{message}");
+    }
+    let lesson = "title = 'A'\n[[page]]\nmaze = '''\nS..\n##.\nE..\n'''\n";
+    assert_eq!(convert(&["-", "-", "--lines", "4..6"], lesson).1, "S..\n##.\nE..\n");
+}
+
 #[cfg(unix)]
 #[test]
 fn endless_input_is_refused() {

@@ -79,8 +79,13 @@ fn all_read_as(expected: &str, flags: &str, files: &[impl AsRef<str>]) {
 fn all_ask(words: &str, files: &[impl AsRef<str>]) {
     for file in files.iter().map(AsRef::as_ref) {
         let error = read(file, "").map(|reading| brief(&reading.maze)).expect_err(file);
-        assert!(error.is_open_question() && error.to_string().contains(words), "{file:?} gave {error}");
+        assert!(error.is_open_question() && says(&error.to_string(), words), "{file:?} gave {error}");
     }
+}
+
+/// Whether `message` has `words` in it. On Windows a flag's value has other quotation marks.
+fn says(message: &str, words: &str) -> bool {
+    message.contains(words) || cfg!(windows) && message.replace('"', "'").contains(words)
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -108,3 +108,13 @@ fn open_corners_are_a_poor_guide_where_the_code_names_another_cell() {
 fn the_matrix_of_a_graph_is_not_taken_for_a_maze() {
     all_ask("matrix of a graph", &["g = [[0,1,1,0,0],[1,0,0,1,0],[1,0,0,1,1],[0,1,1,0,1],[0,0,1,1,0]]"]);
 }
+
+#[test]
+fn long_rows_of_numbers_hide_no_comment_and_no_bracket() {
+    for cols in 10..50 {
+        let (open, walls) = (vec!["0"; cols].join(", "), "-1, ".repeat(cols - 1));
+        let file = format!("maze = [[{open}], # [1, 1]\n[{walls}/* ] */ 0],\n[{open}]]\n");
+        let (floor, wall) = (".".repeat(cols - 1), "#".repeat(cols - 1));
+        assert_eq!(crate::outcome(file, ""), format!("S{floor}/{wall}./{floor}E"));
+    }
+}

@@ -31,9 +31,10 @@ fn a_border_of_zeros_may_be_a_wall() {
     all_ask("--wall 0 or --wall 1", &[file]);
     all_ask("--wall o or --wall '#'", &["oooooo\noS#o#o\noo###o\no##oEo\noooooo\n"]);
     assert_eq!(outcome(file, "--wall 0 --start 1,1 --goal 3,4"), "######/#S.#.#/##...#/#..#E#/######");
-    // What `convert` writes is never doubted.
+    // What `convert` writes gets no question, but its note names the other reading.
     let csv = "0,0,0,0,0\n0,1,1,1,0\n0,1,1,0,0\n0,1,0,0,0\n0,0,0,0,0\n";
     assert_eq!(outcome(csv, ""), "S..../.###./.##../.#.../....E");
+    assert!(crate::read(csv, "").unwrap().notes[0].ends_with("give --wall 0"));
     all_ask("--wall 0 or --wall 1", &[csv.replace(',', " ")]);
     // Pillars are not passages.
     assert_eq!(outcome("00000\n01010\n00000\n01010\n00000\n", ""), "S..../.#.#./...../.#.#./....E");

@@ -10,7 +10,7 @@ fn all_fail(is_question: bool, cases: &[(&[u8], &str, &str)]) {
         .filter_map(|&(file, flags, words)| {
             let got = match read(file, flags) {
                 Ok(reading) => crate::brief(&reading.maze),
-                Err(error) if error.to_string().contains(words) && error.is_open_question() == is_question => {
+                Err(error) if crate::says(&error.to_string(), words) && error.is_open_question() == is_question => {
                     return None;
                 }
                 Err(error) => format!("{error} (question: {})", error.is_open_question()),
@@ -117,6 +117,11 @@ fn open_questions_name_symbols_and_flags() {
             (b"S.E\n###\n", "--goal bottom", "no floor cell"),
         ],
     );
+}
+
+#[test]
+fn a_footer_alone_is_no_maze() {
+    all_fail(false, &[(b"\nmoves 8\n", "", "no maze"), (b"\ndigits are costs\n", "", "no maze")]);
 }
 
 #[test]

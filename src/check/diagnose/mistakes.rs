@@ -1,6 +1,6 @@
 //! Runs the solvers that make a mistake, and finds those that print what the answer does.
 
-use crate::check::judge::{Findings, Task};
+use crate::check::judge::{Findings, Task, usual_first};
 use crate::check::read::Event;
 use crate::check::{Expect, Flaw, Form, Point, Size};
 use crate::maze::{Dir, Maze, Order};
@@ -54,19 +54,11 @@ pub fn keeps_to_a_square(task: Task, events: &[Event], found: &Findings) -> Resu
 
 fn orders(task: Task) -> impl Iterator<Item = Order> {
     // In a very large maze only the usual orders are worth their time.
-    let mut orders = Order::choices(task.maze.moves());
-    orders.sort_by_key(|order| ![Order::UDLR, Order::URDL].contains(order));
-    orders.into_iter().take(if task.maze.slots() > 1 << 18 { 2 } else { usize::MAX })
+    usual_first(task.maze.moves()).into_iter().take(if task.maze.slots() > 1 << 18 { 2 } else { usize::MAX })
 }
 
 fn fits(task: Task, maze: &Maze, config: Config, events: &[Event], found: &Findings) -> bool {
-    let run = |reports_each_arrival| Run {
-        solver: Solver::new(maze.clone(), config),
-        mistake: config.mistake,
-        ready: Vec::new(),
-        steps: PATIENCE + 8 * maze.slots(),
-        reports_each_arrival,
-    };
+    let run = |reports_each_arrival| Run::new(maze, config, reports_each_arrival);
     if !events.is_empty() {
         return pushes_the_same(task, run(false), events, found.breaks_a_rule());
     }
@@ -78,7 +70,6 @@ fn fits(task: Task, maze: &Maze, config: Config, events: &[Event], found: &Findi
 /// A solver that gives up after some steps. As an iterator it gives the cells and the moves of each path that it prints.
 struct Run {
     solver: Solver,
-    mistake: Option<Mistake>,
     steps: usize,
     /// The paths of the latest event that have not been given yet.
     ready: Vec<(Vec<Point>, Vec<Dir>)>,
@@ -86,6 +77,11 @@ struct Run {
 }
 
 impl Run {
+    fn new(maze: &Maze, config: Config, reports_each_arrival: bool) -> Run {
+        let (solver, steps) = (Solver::new(maze.clone(), config), PATIENCE + 8 * maze.slots());
+        Run { solver, steps, ready: Vec::new(), reports_each_arrival }
+    }
+
     fn event(&mut self) -> Option<crate::solver::Event> {
         self.steps = self.steps.checked_sub(1)?;
         self.solver.next()
@@ -147,7 +143,7 @@ fn prints_the_same(task: Task, mut run: Run, found: &Findings) -> bool {
     match &first.flaw {
         flaw if flaw.is_illegal() => {
             // Some programs pop the goal and nothing else, and some keep moves and not cells.
-            let may_pop_goals = run.mistake == Some(Mistake::NoPop);
+            let may_pop_goals = run.solver.config().mistake == Some(Mistake::NoPop);
             let is_kept = |point: &&Point| !may_pop_goals || !point.is_goal(maze);
             let same_cells = |a: &[Point], b: &[Point]| {
                 a.iter().filter(is_kept).eq(b.iter().filter(is_kept)) && a.last() == b.last()
@@ -181,5 +177,19 @@ fn prints_the_same(task: Task, mut run: Run, found: &Findings) -> bool {
                 && !run.solver.has_overflowed()
         }
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_gives_up_before_its_growing_paths_take_long_to_copy() {
+        let mut run = Run::new(&Maze::room(6, 6).unwrap(), Config::mistaken(Mistake::NoPop), false);
+        let most = MOVES_PER_STEP * run.steps;
+        let lengths: Vec<usize> = run.by_ref().map(|(_, moves)| moves.len()).collect();
+        let copied: usize = lengths[..lengths.len() - 1].iter().sum();
+        assert!(run.steps == 0 && (most / 2..most).contains(&copied), "{copied}");
     }
 }

@@ -6,7 +6,7 @@
 mod mistakes;
 mod slips;
 
-use super::judge::{Findings, Task, judge_all};
+use super::judge::{Findings, Task, Totals, judge_all};
 use super::read::{Crash, Event, Item};
 use super::{Cause, Expect, Flaw, Form, Point, Size, Terms};
 use crate::count::Budget;
@@ -127,7 +127,7 @@ pub fn other_moves(task: Task, answer: &[Item], found: &Findings) -> Result<Opti
     for moves in Moves::ALL.into_iter().filter(may_mend) {
         let maze = &task.maze.clone().with_moves(moves);
         let shortest = shortest(maze, task.progress)?.map(|moves| Size::of(maze, &moves));
-        let task = Task { maze, terms, shortest, ..task };
+        let task = Task { maze, terms, shortest, totals: &Totals::default(), ..task };
         let found = judge_all(task, answer)?;
         let is_complete = || task.expect != Expect::All || !found.lists_paths || found.printed.is_all(task);
         if found.faults.is_empty() && found.doubt.is_none() && found.solutions > 0 && is_complete() {

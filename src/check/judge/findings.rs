@@ -1,41 +1,10 @@
 //! What one pass over an answer found.
 
-use num_bigint::BigUint;
-
 use super::order::Precedence;
 use super::solutions::SolutionSet;
 use super::stack::Recording;
 use crate::check::read::{Crash, Quote};
-use crate::check::{Doubt, Expect, Fault, Flaw, Form, Point, Size, Terms, Unit};
-use crate::count::{self, OutOfReach};
-use crate::maze::{Coords, Maze};
-use crate::progress::{Cancelled, Progress};
-
-/// What an answer is judged against, and how.
-#[derive(Debug, Clone, Copy)]
-pub struct Task<'a> {
-    pub maze: &'a Maze,
-    pub terms: &'a Terms,
-    pub expect: Expect,
-    /// The notation in which cells are read.
-    pub coords: Coords,
-    /// The size of a shortest solution; `None` where there is none.
-    pub shortest: Option<Size>,
-    /// Whether to record the acts for a replay.
-    pub is_recorded: bool,
-    pub progress: &'a Progress,
-}
-
-impl Task<'_> {
-    /// How many solutions the maze has, or why that is not known.
-    pub fn total(self) -> Result<Result<BigUint, OutOfReach>, Cancelled> {
-        match count::count(self.maze, self.terms.budget, self.progress) {
-            Ok(total) => Ok(Ok(total)),
-            Err(count::Error::OutOfReach(refusal)) => Ok(Err(refusal)),
-            Err(count::Error::Cancelled) => Err(Cancelled),
-        }
-    }
-}
+use crate::check::{Doubt, Fault, Flaw, Form, Point, Unit};
 
 /// The faults of an answer, and the evidence for their cause.
 #[derive(Debug, Default)]

@@ -9,14 +9,17 @@ mod paths;
 mod remarks;
 mod solutions;
 mod stack;
+mod task;
 mod trace;
 
 use self::drawings::Drawings;
-pub use self::findings::{Findings, Task};
+pub use self::findings::Findings;
 use self::logs::{Logs, Taken};
 use self::numbers::Numbers;
+pub use self::order::usual_first;
 use self::remarks::Remarks;
 pub use self::stack::{Recording, Stack};
+pub use self::task::{Task, Totals};
 use self::trace::Trace;
 use super::read::{Item, Printed, Spelling, Standing};
 use super::{Doubt, Expect, Fault, Flaw, Form};

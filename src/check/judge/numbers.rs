@@ -6,7 +6,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Findings, Task};
 use crate::check::read::{Measure, Role, Sense, Stated};
 use crate::check::{Doubt, Expect, Flaw, Form, Size, Unit};
-use crate::count;
 use crate::progress::Cancelled;
 
 /// The most numbers that wait for a verdict. Older ones are passed over.
@@ -253,7 +252,7 @@ impl<'a> Numbers<'a> {
             // `Shortest of the paths: 14`
             (Measure::Total, _) if number.role == Some(Role::Shortest) && self.fits_shortest(&as_length) => {}
             (Measure::Total, _) => self.total(number, found)?,
-            (Measure::Bare, Some(latest)) if self.count(number)? != Some(true) => {
+            (Measure::Bare, Some(latest)) if !self.is_total(number)? => {
                 if number.is_beside_path || number.quote.line == latest.last_line + 1 {
                     self.false_length(number, latest.size, found);
                 } else {
@@ -267,25 +266,24 @@ impl<'a> Numbers<'a> {
     }
 
     fn total(&self, number: &Stated, found: &mut Findings) -> Result<(), Cancelled> {
-        match (self.count(number)?, self.task.total()?) {
-            (Some(true), _) => {}
-            (_, Ok(real)) => {
+        if self.is_total(number)? {
+            return Ok(());
+        }
+        match self.task.total()? {
+            Ok(real) => {
                 let flaw = Flaw::Total { stated: number.digits.clone(), real: real.to_string(), printed: found.paths };
                 blame(number, flaw, found);
             }
-            (_, Err(_)) => found.doubt(&number.quote, Doubt::Uncounted),
+            Err(_) => found.doubt(&number.quote, Doubt::Uncounted),
         }
         Ok(())
     }
 
-    /// Whether `number` counts the solutions, or the shortest ones where it is about those. `None` if out of reach.
-    fn count(&self, number: &Stated) -> Result<Option<bool>, Cancelled> {
-        let is = |count: &BigUint| count.to_string() == number.digits;
+    /// Whether `number` is known to count the solutions, or the shortest ones where it is about those.
+    fn is_total(&self, number: &Stated) -> Result<bool, Cancelled> {
+        let is = |total: BigUint| total.to_string() == number.digits;
         let is_of_shortest = number.role == Some(Role::Shortest) || self.task.expect == Expect::Shortest;
-        if is_of_shortest && count::shortest(self.task.maze, self.task.progress)?.is_some_and(|(_, count)| is(&count)) {
-            return Ok(Some(true));
-        }
-        Ok(self.task.total()?.ok().map(|total| is(&total)))
+        Ok(is_of_shortest && self.task.total_of_shortest()?.is_some_and(is) || self.task.total()?.is_ok_and(is))
     }
 }
 

@@ -18,10 +18,16 @@ impl Precedence {
             let dirs = order.dirs();
             (0..dirs.len()).all(|at| dirs[..at].iter().all(|&earlier| !self.0[dirs[at] as usize].contains(earlier)))
         };
-        let choices = Order::choices(moves);
-        let mut orders: Vec<Order> = choices.iter().copied().filter(fits).collect();
-        orders.sort_by_key(|order| ![Order::UDLR, Order::URDL].contains(order));
+        let choices = usual_first(moves);
+        let orders: Vec<Order> = choices.iter().copied().filter(fits).collect();
         // With diagonals most orders are not among the choices, so it does not follow that the order varies.
         (orders.len() < choices.len() && !(orders.is_empty() && moves.has_diagonals())).then_some(orders)
     }
+}
+
+/// The orders that a program with these `moves` may use, the two commonest first.
+pub fn usual_first(moves: Moves) -> Vec<Order> {
+    let mut orders = Order::choices(moves);
+    orders.sort_by_key(|order| ![Order::UDLR, Order::URDL].contains(order));
+    orders
 }

@@ -97,7 +97,7 @@ fn different_letters(word: &str) -> u32 {
 }
 
 /// A way to cut a row into symbols.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Cut {
     /// At commas, bars or spaces.
     Fields,
@@ -110,9 +110,18 @@ enum Cut {
 }
 
 impl Cut {
-    fn all() -> impl Iterator<Item = Cut> {
+    /// Those that could make `lines` rows of `cols` symbols.
+    fn all(lines: &[(u32, String)], cols: usize) -> impl Iterator<Item = Cut> {
+        let is_all = |within: fn(char) -> bool| lines.iter().all(|(_, line)| line.trim().chars().all(within));
+        let is_spaced_numbers =
+            is_all(|c| c.is_ascii_digit() || " \t,;->[]".contains(c)) && !is_all(|c| c.is_ascii_digit());
+        // Two numbers on each line are cells, and letters of the compass are moves.
+        let is_cells = is_spaced_numbers && cols == 2 && !is_all(|c| "01 ,[]".contains(c));
+        let is_compass =
+            is_all(|c| "NSEWnsewUDLRudlr ,'\"[]".contains(c)) && !lines.iter().any(|(_, line)| line.contains("  "));
         let columns = |width| [false, true].map(|is_all_wide| Cut::Columns { width, is_all_wide });
-        [Cut::Fields, Cut::Characters].into_iter().chain((2..=5).flat_map(columns))
+        let all = [Cut::Fields, Cut::Characters].into_iter().chain((2..=5).flat_map(columns));
+        all.filter(move |&cut| !is_cells && !is_compass && (!is_spaced_numbers || cut == Cut::Fields))
     }
 
     fn apply(self, row: &str) -> Vec<&str> {
@@ -148,8 +157,8 @@ pub fn find(lines: &[(u32, String)], heading: Sense, maze: &Maze) -> Option<(Gri
         if lines.len() < rows || rows < 2 || cols < 2 || margin < 0 && !has_frame() {
             continue;
         }
-        for (first, cut) in (0..=(lines.len() - rows).min(2)).flat_map(|first| Cut::all().map(move |cut| (first, cut)))
-        {
+        let cuts = |first| Cut::all(&lines[first..first + rows], cols).map(move |cut| (first, cut));
+        for (first, cut) in (0..=(lines.len() - rows).min(2)).flat_map(cuts) {
             let Some(table) = table(&lines[first..first + rows], cut, cols) else { continue };
             let (names, symbols) = symbols(&table, margin, maze);
             let misfits = misfits(&symbols, names.len(), maze);
@@ -178,16 +187,6 @@ fn is_on_border(maze: &Maze, Pos { row, col }: Pos) -> bool {
 
 /// The symbols of `lines`, if `cut` gives each of them `cols`. Spaces at the end of a row may be missing.
 fn table(lines: &[(u32, String)], cut: Cut, cols: usize) -> Option<Vec<Vec<&str>>> {
-    let is_all = |within: fn(char) -> bool| lines.iter().all(|(_, line)| line.trim().chars().all(within));
-    let is_fields = matches!(cut, Cut::Fields);
-    let is_spaced_numbers =
-        is_all(|c| c.is_ascii_digit() || " \t,;->[]".contains(c)) && !is_all(|c| c.is_ascii_digit());
-    let is_compass =
-        is_all(|c| "NSEWnsewUDLRudlr ,'\"[]".contains(c)) && !lines.iter().any(|(_, line)| line.contains("  "));
-    // Numbers with gaps are fields, and letters of the compass are moves. Two fields on each line are cells.
-    if is_spaced_numbers && (!is_fields || cols == 2 && !is_all(|c| "01 ,[]".contains(c))) || is_compass {
-        return None;
-    }
     let mut table = Vec::new();
     for (_, line) in lines {
         let mut row = cut.apply(line);
@@ -201,7 +200,7 @@ fn table(lines: &[(u32, String)], cut: Cut, cols: usize) -> Option<Vec<Vec<&str>
         {
             row.remove(0);
         }
-        if row.len() > cols || row.len() < cols && (is_fields || row.len() * 2 < cols) {
+        if row.len() > cols || row.len() < cols && (cut == Cut::Fields || row.len() * 2 < cols) {
             return None;
         }
         table.push(row);

@@ -146,7 +146,9 @@ impl<'a> Joiner<'a> {
             // With a goal on two sides of the start, one move is a whole path.
             let are_whole =
                 [&open.steps, &run.steps].iter().all(|moves| moves.len() == 1 && runs::is_whole(self.maze, moves));
-            return is_column && !(are_whole && next != first) || self.is_in_piece;
+            // A long line may have been cut inside a path, or between two.
+            let is_cut = self.is_in_piece && !runs::is_whole(self.maze, &open.steps);
+            return is_column && !(are_whole && next != first) || is_cut;
         }
         let begins_again =
             next == first && open.steps.len() > 1 && (!is_step || !touch(last, next) || is_end(self.maze, last));

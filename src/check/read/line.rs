@@ -11,7 +11,7 @@ use crate::maze::Maze;
 pub struct Line<'a> {
     /// Each with the sense of its label.
     pub runs: Vec<(Run, Sense)>,
-    /// Each with the index of the run that it is beside.
+    /// Each with the index of the run that it is beside, in order.
     pub numbers: Vec<(usize, Found<'a>)>,
     pub remark: Option<Remark>,
     /// Whether it looks like part of an answer, but is none of these.

@@ -67,15 +67,19 @@ impl<'a> Prose<'a> {
     }
 
     fn runs(&mut self, number: u32, text: &str, tokens: &[Token], line: Line) {
-        let (is_own_json, is_alone) = (text.starts_with("{\"index\":"), line.runs.len() == 1);
+        let (is_own_json, is_alone) = (text.starts_with(r#"{"index":""#), line.runs.len() == 1);
         self.joiner.is_in_brackets = runs::are_bracketed(tokens, &line.runs);
+        let colon = tokens.iter().position(|token| matches!(token, Token::Mark(':' | '=')));
+        let beside = |run: usize| line.numbers.partition_point(|&(other, _)| other < run);
         for (index, (mut run, label)) in line.runs.into_iter().enumerate() {
-            run.spelling = if is_own_json { Spelling::PlainCells } else { run.spelling };
-            let has_colon = tokens[..run.span.start].iter().any(|token| matches!(token, Token::Mark(':' | '=')));
+            if is_own_json && run.spelling == Spelling::Cells {
+                run.spelling = Spelling::PlainCells;
+            }
+            let has_colon = colon.is_some_and(|colon| colon < run.span.start);
             let is_whole = !is_alone && (index > 0 || !self.joiner.is_in_piece);
             if self.joiner.run(number, run, label, has_colon, is_whole) {
-                let beside = line.numbers.iter().filter(|(run, _)| *run == index);
-                let stated = beside.map(|(_, found)| found.stated(Quote::new(number, text), 0, true));
+                let numbers = line.numbers[beside(index)..beside(index + 1)].iter();
+                let stated = numbers.map(|(_, found)| found.stated(Quote::new(number, text), 0, true));
                 self.joiner.output.items.extend(stated.map(Item::Number));
             }
         }

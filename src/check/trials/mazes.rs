@@ -5,8 +5,7 @@ use std::hash::BuildHasher;
 use fastrand::Rng;
 use rustc_hash::FxBuildHasher;
 
-use super::is_solvable;
-use crate::maze::{Cell, Dir, Maze, Pos};
+use crate::maze::{Cell, Dir, Maze, Pos, Terrain};
 use crate::progress::Progress;
 use crate::search::shortest::shortest;
 use crate::solver::{Config, EventKind, Method, Solver};
@@ -51,17 +50,16 @@ const KINDS: [(f32, Loops); 8] = [
 impl<'a> Frame<'a> {
     /// A side that is closed stays closed. With `thin_walls`, only the walls between rooms change.
     pub fn new(sample: &'a Maze, thin_walls: bool) -> Frame<'a> {
-        let is_end = |cell| cell == sample.start() || sample.is_goal(cell);
         let sides = |cell| {
             let Pos { row, col } = sample.pos(cell);
             [row == 0, col == 0, row + 1 == sample.rows(), col + 1 == sample.cols()]
         };
         let border: Vec<Cell> = sample.cells().filter(|&cell| sides(cell).contains(&true)).collect();
-        let gaps = || border.iter().filter(|&&cell| sample.is_open(cell) && !is_end(cell));
+        let gaps = || border.iter().filter(|&&cell| sample.is_open(cell) && !sample.is_end(cell));
         // A few gaps in a wall all round are doors, and a program may rely on the rest of that wall.
         let is_walled = gaps().count() * 8 <= border.len() && sample.rows().min(sample.cols()) > 2;
         let mut is_free = vec![false; sample.slots()];
-        for cell in sample.cells().filter(|&cell| !is_end(cell)) {
+        for cell in sample.cells().filter(|&cell| !sample.is_end(cell)) {
             let Pos { row, col } = sample.pos(cell);
             is_free[cell.index()] =
                 !(is_walled && sides(cell).contains(&true)) && (!thin_walls || (row + col) % 2 == 1);
@@ -78,7 +76,7 @@ impl<'a> Frame<'a> {
         let mut grid = maze.clone().into_grid();
         for cell in cells.into_iter().filter(|&cell| self.is_free(cell) && maze.is_open(cell) == is_wall) {
             grid.set_wall(cell, is_wall);
-            grid.set_terrain(cell, if is_wall { crate::maze::Terrain::PLAIN } else { self.sample.terrain(cell) });
+            grid.set_terrain(cell, if is_wall { Terrain::PLAIN } else { self.sample.terrain(cell) });
         }
         Maze::new(grid, maze.pos(maze.start()), maze.goals().iter().map(|&goal| maze.pos(goal)))
             .expect("the ends are not free")
@@ -168,6 +166,10 @@ impl<'a> Frame<'a> {
             Loops::AlongEdges => singly(&mut walls.into_iter().filter(is_on_edge), 10),
         }
     }
+}
+
+pub fn is_solvable(maze: &Maze) -> bool {
+    route(maze).is_some()
 }
 
 /// The cells of a shortest solution.

@@ -12,15 +12,14 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-pub use self::mazes::Frame;
+pub use self::mazes::{Frame, is_solvable};
 pub use self::process::Guard;
 use self::program::Ending;
 pub use self::program::{FLOOD, Program};
 use super::{Doubt, Error, Flaw, Report, Terms, check_stream};
 use crate::format::{Document, Obstacle, Options};
 use crate::maze::Maze;
-use crate::progress::Progress;
-use crate::search::shortest::shortest;
+use crate::progress::{Cancelled, Progress};
 use crate::text::tr;
 
 /// How many mazes are tried for one trial, until one can be written in the sample's form.
@@ -100,7 +99,7 @@ pub enum TestError {
     #[error("{}", tr!("test-cannot-write", cause = .0))]
     Write(Obstacle),
     #[error(transparent)]
-    Cancelled(#[from] crate::progress::Cancelled),
+    Cancelled(#[from] Cancelled),
 }
 
 impl Test<'_> {
@@ -173,7 +172,7 @@ impl Test<'_> {
     ) -> Result<Trial, TestError> {
         let run = self.program.run(&bytes, timeout, stops)?;
         let outcome = match run.ending {
-            Ending::Stopped => return Err(crate::progress::Cancelled.into()),
+            Ending::Stopped => return Err(Cancelled.into()),
             Ending::Hang => Outcome::Hang,
             Ending::Flood => Outcome::Flood,
             Ending::Exit => self.judge(&maze, &run.printed, &run.errors),
@@ -198,10 +197,6 @@ impl Test<'_> {
             Err(error) => Outcome::Unclear(error),
         }
     }
-}
-
-pub fn is_solvable(maze: &Maze) -> bool {
-    shortest(maze, &Progress::default()).is_ok_and(|path| path.is_some())
 }
 
 /// What `work` gives for the lowest index below `count` for which it gives something, or fails. It uses every core, and

@@ -134,7 +134,7 @@ impl fmt::Display for Cause {
 }
 
 /// Says which flags to add or remove, to get from the notation that was `given` to the one that `fits`.
-pub(crate) fn notation(fits: Coords, given: Coords) -> String {
+pub(super) fn notation(fits: Coords, given: Coords) -> String {
     let needed = |fits: bool, given: bool| (fits != given).then_some(fits);
     let id = match (needed(fits.xy, given.xy), needed(fits.one_based, given.one_based)) {
         (Some(true), None) => "check-notation-xy",

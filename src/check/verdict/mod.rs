@@ -12,6 +12,7 @@ pub use error::{Doubt, Error};
 pub use fault::{Fault, Flaw, Size};
 pub(crate) use json::JsonReport;
 pub use missing::Missing;
+pub(crate) use report::cells_of;
 pub use report::{Form, Report};
 
 use crate::text::tr;

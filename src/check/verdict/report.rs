@@ -136,8 +136,8 @@ impl Report {
     fn advice(&self, file: &str) -> Option<String> {
         let is_open = self.cause.is_none() && self.other_moves.is_none() || self.mistakes.len() > 1;
         let is_plain = self.is_right() || self.faults.iter().any(|fault| fault.flaw.is_illegal());
-        let expect = clap::ValueEnum::to_possible_value(&self.expect).filter(|_| is_open && !is_plain)?;
-        Some(tr!("check-try-test", command = format!("maze-tui test {file} --expect {} --", expect.get_name())))
+        let command = format!("maze-tui test {file} {} --", self.expect.flag());
+        (is_open && !is_plain).then(|| tr!("check-try-test", command = command))
     }
 
     /// Only the verdict, the faults and their cause.
@@ -184,8 +184,7 @@ impl Report {
 
     /// The first missing solutions, or a shortest solution if the answer should have had one.
     fn example_lines(&self, maze: &Maze) -> Vec<String> {
-        let cells =
-            |moves: &[Dir]| maze.walk(moves).map(|cell| self.coords.show(maze.pos(cell))).collect::<Vec<_>>().join(" ");
+        let cells = |moves| cells_of(maze, moves, self.coords);
         let needs_shortest =
             |fault: &Fault| fault.flaw.is_longer() || matches!(fault.flaw, Flaw::Denial | Flaw::Least { .. });
         let mut lines = Vec::new();
@@ -210,4 +209,9 @@ impl Report {
             orders => Some(tr!("check-orders", orders = alternatives(orders.iter()))),
         }
     }
+}
+
+/// The cells of a solution, as a person reads them: `(0,0) (1,0) (1,1)`.
+pub fn cells_of(maze: &Maze, moves: &[Dir], coords: Coords) -> String {
+    maze.walk(moves).map(|cell| coords.show(maze.pos(cell))).collect::<Vec<_>>().join(" ")
 }

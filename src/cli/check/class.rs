@@ -78,11 +78,11 @@ impl Row {
 impl Class {
     pub fn judge(
         answers: &[PathBuf],
-        judge: impl Fn(&Path, &Progress) -> Result<Report, Error> + Sync,
+        judge: impl Fn(&Path) -> Result<Report, Error> + Sync,
         progress: &Progress,
     ) -> Class {
         let row = |answer: &PathBuf| {
-            let verdict = judge(answer, &Progress::default());
+            let verdict = judge(answer);
             progress.set(progress.fraction() + 1.0 / answers.len() as f64);
             Row { answer: printable(&answer.to_string_lossy()), verdict }
         };

@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 pub use self::making::MakingArgs;
 use self::subject::Subject;
 use super::count::BudgetArgs;
-use super::input::{self, MazeArgs, ReadArgs};
+use super::input::{self, ReadArgs};
 use super::solver::{SolverArgs, solution_number, step_number, target};
 use super::{Exit, output};
 use crate::export::{Format, PaneKind, Picture, Style, take_note_on_missing_letters};
@@ -124,7 +124,7 @@ impl Args {
         match (&self.lesson, &self.file) {
             (Some(name), _) => self.write_lesson(name)?,
             (None, file) => {
-                let subject = self.subject(file.clone().unwrap_or_default(), format)?;
+                let subject = self.subject(file.as_deref().unwrap_or(Path::new("")), format)?;
                 if self.worksheet {
                     subject.worksheet(self.steps.clone(), &self.out, self.force)?;
                 } else {
@@ -153,10 +153,9 @@ impl Args {
         }
     }
 
-    fn subject(&self, file: PathBuf, format: Format) -> anyhow::Result<Subject> {
-        let name = file.file_name().filter(|name| *name != "-");
-        let caption = name.map_or_else(|| tr!("command-standard-input"), |name| name.to_string_lossy().into());
-        let reading = MazeArgs { file: file.clone(), read: self.read.clone() }.reading()?;
+    fn subject(&self, file: &Path, format: Format) -> anyhow::Result<Subject> {
+        let caption = input::name(file.file_name().map_or(file, Path::new));
+        let (_, reading) = self.read.open(file)?;
         let (maze, thin_walls) = (Arc::new(reading.maze), reading.thin_walls);
         let panes = match &self.drawing.panes[..] {
             [] if self.heat || self.solved || self.style == Style::Print => Vec::new(),
@@ -167,7 +166,7 @@ impl Args {
         };
         let mut picture = Picture { coords: self.read.coords(), caption, panes, ..self.looks() };
         if self.style == Style::Print {
-            picture.title = print::title(self.drawing.title.clone(), &file, &maze);
+            picture.title = print::title(self.drawing.title.clone(), file, &maze);
         }
         // Refuse a picture that is too large before any long search.
         picture.size(&maze, format)?;
@@ -196,13 +195,7 @@ impl Args {
                 subject.animation(self.steps.clone(), self.drawing.frames, self.drawing.fps, out)
             }
             None if subject.format == Format::Html => subject.slides(self.steps.clone(), out),
-            None if subject.configs[0].mistake().is_some() || subject.configs[0].can_miss() => {
-                subject.search(Target::End, out)
-            }
-            None if subject.picture.is_side_by_side || !subject.picture.panes.is_empty() => {
-                subject.search(Target::End, out)
-            }
-            None if !subject.configs[0].description().keeps_marks => subject.shortest(out),
+            None if subject.needs_no_search() => subject.shortest(out),
             None => subject.search(Target::End, out),
         }
     }

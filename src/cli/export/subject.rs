@@ -45,6 +45,13 @@ impl Subject {
         self.shortest_beside(&summary(&self.maze, &stats, &solvers, Heads::Narrow), out)
     }
 
+    /// Whether the search would leave nothing to see at its end, so that a shortest path stands for it.
+    pub fn needs_no_search(&self) -> bool {
+        let (config, picture) = (self.configs[0], &self.picture);
+        let shows_something = config.mistake().is_some() || config.can_miss() || config.description().keeps_marks;
+        !shows_something && !picture.is_side_by_side && picture.panes.is_empty()
+    }
+
     pub fn shortest(&self, out: &mut dyn Write) -> anyhow::Result<()> {
         self.shortest_beside(&[], out)
     }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod lines;
+mod none;
 mod one;
 mod scenarios;
 mod stream;
@@ -13,7 +14,8 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use self::lines::LineFormat;
+pub use self::lines::LineFormat;
+pub use self::none::NoSolution;
 use self::stream::Wanted;
 use super::count::BudgetArgs;
 use super::input::MazeArgs;
@@ -21,9 +23,9 @@ use super::solver::{SolverArgs, solution_number};
 use super::{Exit, output};
 use crate::count::Budget;
 use crate::format::Reading;
-use crate::maze::{Coords, Cost, Maze};
+use crate::maze::Maze;
 use crate::solver::{Config, Method, Real, shortcuts};
-use crate::text::{count, tr};
+use crate::text::tr;
 
 #[derive(clap::Args)]
 #[command(about = "help-solve", long_about = "help-solve-long", after_help = "help-solve-examples")]
@@ -91,16 +93,16 @@ impl Args {
     }
 }
 
-/// Prints solution `number`, or the best solution if there is no number. [`Coords`] as the format print cells.
+/// Prints solution `number`, or the best solution if there is no number.
 pub fn print_one(
     reading: Reading,
-    line_format: impl Into<LineFormat>,
+    line_format: LineFormat,
     flags: &SolverArgs,
     number: Option<&BigUint>,
     budget: Budget,
 ) -> anyhow::Result<Exit> {
     let config = flags.config(Method::Backtrack, &reading.maze)?;
-    let (maze, line_format) = (Arc::new(reading.maze), line_format.into());
+    let maze = Arc::new(reading.maze);
     if config.reports_dead_ends() {
         return print_with_dead_ends(&maze, config, line_format, number);
     }
@@ -114,7 +116,7 @@ pub fn print_one(
     };
     let moves = match found {
         Ok(moves) => moves,
-        Err(reason) => return Ok(report_no_solution(reason)),
+        Err(reason) => return Ok(reason.report()),
     };
     if config.can_overestimate(maze.moves())
         && let Ok(least) = one::any_shortest(&maze)?.map(|shortest| maze.cost(&shortest))
@@ -125,8 +127,7 @@ pub fn print_one(
     let mut out = output::stdout();
     line_format.write_line(&mut out, &maze, &number.map_or("1".into(), BigUint::to_string), &moves)?;
     if matches!(line_format, LineFormat::Cells(_)) && io::stdout().is_terminal() {
-        let width = crossterm::terminal::size().ok().map(|(width, _)| width).filter(|&width| width > 0);
-        draw::solution(&mut out, &maze, moves, reading.thin_walls, width.unwrap_or(80).into())?;
+        draw::solution(&mut out, &maze, moves, reading.thin_walls, output::columns().unwrap_or(80))?;
     }
     out.flush()?;
     Ok(Exit::Done)
@@ -142,59 +143,10 @@ fn print_with_dead_ends(
     let number = number.map_or(1, |number| u64::try_from(number).unwrap_or(u64::MAX));
     let solver = match one::at_solution(maze, config, number) {
         Ok(solver) => solver,
-        Err(reason) => return Ok(report_no_solution(reason)),
+        Err(reason) => return Ok(reason.report()),
     };
     let mut out = output::stdout();
     line_format.write_reported(&mut out, &number.to_string(), &solver)?;
     out.flush()?;
     Ok(Exit::Done)
-}
-
-impl From<Coords> for LineFormat {
-    fn from(coords: Coords) -> LineFormat {
-        LineFormat::Cells(coords)
-    }
-}
-
-/// Why there is nothing to print.
-#[derive(Debug, thiserror::Error)]
-pub enum NoSolution {
-    #[error("{}", tr!("solve-unsolvable"))]
-    Unsolvable,
-    /// A mistaken solver reports none. That says nothing about the maze.
-    #[error("{}", tr!("mistake-finds-none"))]
-    NoneWithMistake,
-    /// The solver gives up, though the maze has a solution.
-    #[error("{}", tr!("solve-gives-up", solver = .0.name()))]
-    Missed(Method),
-    /// The maze has only this many solutions.
-    #[error("{}", tr!("solve-too-few-in-maze", solutions = count(.0)))]
-    TooFewInMaze(BigUint),
-    /// The solver reports only this many solutions.
-    #[error("{}", tr!("solve-too-few-reported", solver = .0.name(), solutions = count(.1)))]
-    TooFewReported(Method, BigUint),
-    /// The solver reports no solution with this many moves, which is the fewest.
-    #[error("{}", tr!("solve-none-shortest", solver = .0.name(), moves = count(.1)))]
-    NoneShortest(Method, usize),
-    /// The solver reports no solution with this cost, which is the least.
-    #[error("{}", tr!("solve-none-cheapest", solver = .0.name(), cost = .1))]
-    NoneCheapest(Method, Cost),
-}
-
-impl NoSolution {
-    /// Why this solver has reported no solution at all.
-    pub fn of(maze: &Maze, config: Config) -> NoSolution {
-        match config.mistake() {
-            Some(_) => NoSolution::NoneWithMistake,
-            None if config.can_miss() && matches!(one::any_shortest(maze), Ok(Ok(_))) => {
-                NoSolution::Missed(config.method)
-            }
-            None => NoSolution::Unsolvable,
-        }
-    }
-}
-
-fn report_no_solution(reason: NoSolution) -> Exit {
-    output::note(reason);
-    Exit::No
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::lines::{LineFormat, LineWriter};
-use super::{NoSolution, one, report_no_solution};
+use super::{NoSolution, one};
 use crate::cli::{Exit, output};
 use crate::maze::{Cost, Dir, Maze};
 use crate::search::list::Solutions;
@@ -46,7 +46,7 @@ pub fn print(maze: Maze, config: Config, wanted: Wanted, limit: u64, line_format
     if shortcuts::overflows(&maze, config) {
         output::note(tr!("mistake-overflow"));
     }
-    Ok(if found { Exit::Done } else { report_no_solution(reason) })
+    Ok(if found { Exit::Done } else { reason.report() })
 }
 
 /// Writes solutions, up to a limit. `list` and `reported` return whether a solution exists, even if the limit is 0.

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use super::{NoSolution, one, report_no_solution};
+use super::{NoSolution, one};
 use crate::cli::{Exit, output};
 use crate::maze::{Cell, Cost, Maze};
 use crate::solver::{Config, shortcuts};
@@ -17,7 +17,7 @@ pub fn print(maze: Maze, config: Config) -> anyhow::Result<Exit> {
         output::note(tr!("solve-table-is-empty", solver = config.method.name()));
     }
     write(&maze, mark)?;
-    Ok(if solvable { Exit::Done } else { report_no_solution(NoSolution::Unsolvable) })
+    Ok(if solvable { Exit::Done } else { NoSolution::Unsolvable.report() })
 }
 
 fn write(maze: &Maze, mark: impl Fn(Cell) -> Option<Cost>) -> std::io::Result<()> {

@@ -5,6 +5,7 @@ mod bits;
 mod cell_list;
 mod cost_table;
 pub mod image;
+mod lexer;
 mod literal;
 mod markdown;
 pub mod moving_ai;

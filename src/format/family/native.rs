@@ -4,14 +4,13 @@
 //! Its bytes are already a grid of symbols, so they are neither decoded nor copied.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::format::candidate::Parsed;
 use crate::format::footer::Footer;
 use crate::format::layout::{Layout, Splice, changed_cells};
 use crate::format::symbols::{Alphabet, SymbolGrid};
-use crate::format::{Document, Error, Options, Scope};
+use crate::format::{Error, Scope};
 use crate::maze::{Maze, Pos, Terrain, Tile};
 
 const SYMBOLS: &[u8] = b"#.SE";
@@ -72,15 +71,6 @@ impl Layout for Rows {
             text: String::from_utf8_lossy(new.row(row)).into_owned(),
         };
         changed_cells(old, new).map(splice).collect()
-    }
-}
-
-/// Reads any text that [`Document`] does, with no options.
-impl FromStr for Maze {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Maze, Error> {
-        Ok(Document::from_bytes(text.into())?.read(&Options::default())?.maze)
     }
 }
 

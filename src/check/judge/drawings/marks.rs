@@ -118,7 +118,7 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn new(grid: &'a Grid, maze: &'a Maze) -> Sheet<'a> {
         let (mut on_walls, mut on_floor) = (vec![0; grid.names.len()], vec![0; grid.names.len()]);
-        for (cell, &symbol) in maze.cells().zip(&grid.symbols).filter(|&(cell, _)| !is_end(maze, cell)) {
+        for (cell, &symbol) in maze.cells().zip(&grid.symbols).filter(|&(cell, _)| !maze.is_end(cell)) {
             (if maze.is_open(cell) { &mut on_floor } else { &mut on_walls })[symbol] += 1;
         }
         let walls =
@@ -134,7 +134,7 @@ impl<'a> Sheet<'a> {
 
     /// The cells, other than the ends, that hold one of `group`.
     fn cells_of(&self, group: &[usize]) -> FxHashSet<Cell> {
-        self.maze.cells().filter(|&cell| group.contains(&self.at(cell)) && !is_end(self.maze, cell)).collect()
+        self.maze.cells().filter(|&cell| group.contains(&self.at(cell)) && !self.maze.is_end(cell)).collect()
     }
 
     /// What is wrong with marks that are no path. `is_sure` says that they are meant as one.
@@ -142,7 +142,7 @@ impl<'a> Sheet<'a> {
         let (maze, cells) = (self.maze, self.cells_of(group));
         let [ahead, behind] = [&[maze.start()], maze.goals()].map(|ends| self.joined(ends, &cells));
         let is_beside_goal = |&cell: &Cell| maze.exits(cell).any(|(_, next)| maze.is_goal(next));
-        let is_marked = |cell: Cell| cells.contains(&cell) || is_end(maze, cell);
+        let is_marked = |cell: Cell| cells.contains(&cell) || maze.is_end(cell);
         let is_tip =
             |cell: &Cell| cells.contains(cell) && maze.exits(*cell).filter(|&(_, next)| is_marked(next)).count() < 2;
         let has_one_gap = ahead.len() + behind.len() > cells.len() + maze.goals().len() && (is_sure || ahead.len() > 1);
@@ -183,22 +183,18 @@ impl<'a> Sheet<'a> {
             return (numbers > 4).then_some(Drawing::Unclear);
         };
         // Where walls and unvisited floor look alike, numbers off the path are left over, unless the search went all round.
-        let is_numbered = |cell: Cell| Some(self.at(cell)) != self.wall || is_end(maze, cell);
+        let is_numbered = |cell: Cell| Some(self.at(cell)) != self.wall || maze.is_end(cell);
         let on_path: FxHashSet<Cell> = path.iter().copied().collect();
         let is_inner = |cell: &Cell| {
             maze.is_open(*cell) && is_numbered(*cell) && !maze.is_goal(*cell) && value(*cell) < value(path[1])
         };
         let has_extra = maze
             .cells()
-            .any(|cell| maze.is_open(cell) && is_numbered(cell) && !is_end(maze, cell) && !on_path.contains(&cell));
+            .any(|cell| maze.is_open(cell) && is_numbered(cell) && !maze.is_end(cell) && !on_path.contains(&cell));
         let is_complete = maze.cells().filter(is_inner).all(|cell| maze.exits(cell).all(|(_, next)| is_numbered(next)));
         Some(match is_matrix && has_extra && !is_complete {
             true => Drawing::Unclear,
             false => Drawing::Path(path.into_iter().map(|cell| Point::of(maze, cell)).collect()),
         })
     }
-}
-
-fn is_end(maze: &Maze, cell: Cell) -> bool {
-    cell == maze.start() || maze.is_goal(cell)
 }

@@ -7,7 +7,6 @@ use self::marks::{Drawing, Symbols};
 use super::{Findings, Task};
 use crate::check::read::{Grid, Printed, Quote, Spelling};
 use crate::check::{Doubt, Expect, Flaw, Point};
-use crate::maze::Dir;
 use crate::progress::Cancelled;
 
 pub struct Drawings<'a> {
@@ -42,7 +41,7 @@ impl<'a> Drawings<'a> {
             Drawing::Path(points) => {
                 (self.broken, self.has_path) = (None, true);
                 // The steps onto the goal and off it show the same path.
-                let is_step = self.is_animated && grid.role.is_none() && found.printed.contains(&moves(&points));
+                let is_step = self.is_animated && grid.role.is_none() && found.printed.contains(&Point::moves(&points));
                 return Ok((!is_step).then(|| self.printed(grid, &points)));
             }
             _ if grid.is_log => {}
@@ -68,7 +67,8 @@ impl<'a> Drawings<'a> {
     /// The corridor, if the answer has no other path, or is a list of drawings that lacks this one.
     pub fn corridor(&self, found: &Findings) -> Option<Printed> {
         let (grid, points) = self.corridor.as_ref()?;
-        let is_lacking = self.task.expect == Expect::All && self.has_path && !found.printed.contains(&moves(points));
+        let is_lacking =
+            self.task.expect == Expect::All && self.has_path && !found.printed.contains(&Point::moves(points));
         (found.paths == 0 || is_lacking).then(|| self.printed(grid, points))
     }
 
@@ -88,8 +88,4 @@ impl<'a> Drawings<'a> {
             _ => found.doubt(&quote, Doubt::Marks),
         }
     }
-}
-
-fn moves(points: &[Point]) -> Vec<Dir> {
-    points.windows(2).filter_map(|pair| pair[0].dir_to(pair[1])).collect()
 }

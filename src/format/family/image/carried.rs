@@ -10,7 +10,7 @@ use super::pixels::{Image, shade};
 use crate::format::candidate::Parsed;
 use crate::format::family::native;
 use crate::format::symbols::Id;
-use crate::format::{Error, NO_WALLS, Scope};
+use crate::format::{Error, NO_WALLS, Scope, shell};
 use crate::maze::Maze;
 use crate::text::tr;
 
@@ -66,7 +66,7 @@ fn damaged() -> Error {
 pub(super) fn parse(text: &str, image: &Image, scope: Scope) -> Result<Parsed, Error> {
     let (stated, maze) = text.split_once('\n').ok_or_else(damaged)?;
     let parsed = native::find(&Arc::new(maze.into()), scope).ok().flatten().ok_or_else(damaged)?;
-    let wall = if parsed.symbols.count(b'#') > 0 { "'#'" } else { NO_WALLS };
+    let wall = shell::quoted(if parsed.symbols.count(b'#') > 0 { "#" } else { NO_WALLS });
     let wall_doubt = (stated != checksum(&image.shades, image.cols))
         .then(|| (tr!("read-carried-changed"), tr!("read-carried-changed-hint", wall = wall)));
     // With no layout, edits are saved under a new name, and the picture stays true to its maze.

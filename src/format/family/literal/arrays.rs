@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lexer::{Lexer, Token};
 use super::runs::Run;
 use crate::format::Error;
 use crate::format::candidate::{Candidate, Parsed};
 use crate::format::family::bits;
+use crate::format::family::lexer::{Lexer, Token};
 use crate::format::family::table::{Cut, Table, is_cell};
 use crate::format::lines::{place, span, span_of_all};
 use crate::format::statements::Statements;
@@ -14,22 +14,30 @@ use crate::text::tr;
 
 /// The lists in `code` that hold nothing but values, each with its brackets.
 pub fn lists(code: &str) -> impl Iterator<Item = &str> {
-    let mut open: Option<(usize, usize)> = None;
-    Lexer::new(code).filter_map(move |token| {
-        match token {
-            Token::Open(bracket) => open = Some((span(code, bracket).start, 0)),
-            Token::Atom(_) | Token::Quoted(_) => open.iter_mut().for_each(|(_, items)| *items += 1),
-            Token::Assign => open = None,
-            Token::Break => {}
-            Token::Close(bracket) => {
-                let (start, items) = open.take()?;
-                // One item is an index or an argument, unless it is C's `{0}`. So is `[p - 1]` after a name.
-                let is_index = bracket == "]" && code[..start].ends_with(|c: char| c.is_alphanumeric() || c == ']');
-                return (items > 1 && !is_index || items == 1 && bracket == "}")
-                    .then(|| &code[start..span(code, bracket).end]);
+    let (mut lexer, mut open, mut items) = (Lexer::new(code), None, 0usize);
+    std::iter::from_fn(move || {
+        loop {
+            match lexer.next()? {
+                Token::Open(bracket) => (open, items) = (Some(span(code, bracket).start), 0),
+                Token::Atom(_) | Token::Quoted(_) => {
+                    items += 1;
+                    // Only the first two items matter.
+                    if items == 2 {
+                        lexer.skip_numbers();
+                    }
+                }
+                Token::Assign => open = None,
+                Token::Break => {}
+                Token::Close(bracket) => {
+                    let Some(start) = open.take() else { continue };
+                    // One item is an index or an argument, unless it is C's `{0}`. So is `[p - 1]` after a name.
+                    let is_index = bracket == "]" && code[..start].ends_with(|c: char| c.is_alphanumeric() || c == ']');
+                    if items > 1 && !is_index || items == 1 && bracket == "}" {
+                        return Some(&code[start..span(code, bracket).end]);
+                    }
+                }
             }
         }
-        None
     })
 }
 

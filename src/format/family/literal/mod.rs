@@ -1,12 +1,11 @@
 //! Array literals, alone or in a program or an article: lists of cells, or strings.
 
 mod arrays;
-pub mod lexer;
 mod runs;
 
-use self::lexer::{Lexer, Token};
 use self::runs::{Run, runs};
 use super::in_lines;
+use super::lexer::{Lexer, Token};
 use super::table::{is_cell, is_ruler};
 use crate::format::candidate::{Candidate, MAX_CANDIDATES};
 use crate::format::lines::{self, MAX_LINES, Page, span, span_of_all};

@@ -3,7 +3,7 @@
 //! Rows belong together while the same code stands between each and the next: a comma, `new int[]`, or
 //! `); maze.append(`. So no nesting is followed, and no stack grows.
 
-use super::lexer::{Lexer, Token};
+use crate::format::family::lexer::{Lexer, Token};
 use crate::format::lines::span;
 
 /// The most tokens between two rows.

@@ -1,6 +1,6 @@
 //! The ways to cut a row into cells.
 
-use crate::format::family::literal::lexer::{Lexer, Token};
+use crate::format::family::lexer::{Lexer, Token};
 use crate::format::lexicon::EMOJI_STYLE;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -47,6 +47,15 @@ impl<'a> Lexer<'a> {
         self.rest
     }
 
+    /// Passes most of the numbers that come next, far faster than token by token.
+    pub fn skip_numbers(&mut self) {
+        // A fold with no early exit, which the compiler turns into vector instructions.
+        let is_plain = |byte: u8| byte.is_ascii_digit() | (byte == b',') | (byte == b' ') | (byte == b'-');
+        let chunks = self.rest.as_bytes().as_chunks::<32>().0.iter();
+        let plain = chunks.take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_plain(byte))).count();
+        self.advance(self.rest[..32 * plain].rfind([',', ' ']).unwrap_or(0));
+    }
+
     /// Passes `length` bytes, which stand for `token`.
     fn pass(&mut self, length: usize, token: Option<Token<'a>>) -> Option<Token<'a>> {
         self.advance(length);

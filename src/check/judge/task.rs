@@ -1,0 +1,50 @@
+//! What an answer is judged against.
+
+use std::cell::OnceCell;
+
+use num_bigint::BigUint;
+
+use crate::check::{Expect, Size, Terms};
+use crate::count::{self, OutOfReach};
+use crate::maze::{Coords, Maze};
+use crate::progress::{Cancelled, Progress};
+
+/// The maze, what is known of it, and how the answer is read.
+#[derive(Debug, Clone, Copy)]
+pub struct Task<'a> {
+    pub maze: &'a Maze,
+    pub terms: &'a Terms,
+    pub expect: Expect,
+    /// The notation in which cells are read.
+    pub coords: Coords,
+    /// The size of a shortest solution; `None` where there is none.
+    pub shortest: Option<Size>,
+    pub totals: &'a Totals,
+    /// Whether to record the acts for a replay.
+    pub is_recorded: bool,
+    pub progress: &'a Progress,
+}
+
+/// The counts of one maze. Each can take seconds, so it is made only if an answer needs it, and only once.
+#[derive(Debug, Default)]
+pub struct Totals {
+    all: OnceCell<Result<BigUint, count::Error>>,
+    shortest: OnceCell<Result<Option<BigUint>, Cancelled>>,
+}
+
+impl Task<'_> {
+    /// How many solutions the maze has, or why that is not known.
+    pub fn total(self) -> Result<Result<BigUint, OutOfReach>, Cancelled> {
+        match self.totals.all.get_or_init(|| count::count(self.maze, self.terms.budget, self.progress)) {
+            Ok(total) => Ok(Ok(total.clone())),
+            Err(count::Error::OutOfReach(refusal)) => Ok(Err(refusal.clone())),
+            Err(count::Error::Cancelled) => Err(Cancelled),
+        }
+    }
+
+    /// How many shortest solutions it has, if it has any.
+    pub fn total_of_shortest(self) -> Result<Option<BigUint>, Cancelled> {
+        let count = || Ok(count::shortest(self.maze, self.progress)?.map(|(_, total)| total));
+        self.totals.shortest.get_or_init(count).clone()
+    }
+}
