@@ -98,7 +98,7 @@ impl Quiz {
             (Some(Verdict::OnPath), _) => Reason::OnPath(way.cell),
             _ if solver.ends_at(head) => Reason::AtGoal(head),
             _ if way.verdict == Verdict::Tried => Reason::Tried(dir),
-            (Some(_), _) if self.overwrites_marks() => Reason::NoBetter(way),
+            (Some(_), _) if self.solver.overwrites_marks() => Reason::NoBetter(way),
             (Some(_), _) => Reason::Marked(way.cell),
             (None, _) => solver.bound().map_or(Reason::Tried(dir), |bound| Reason::TooFar(way.cell, bound)),
         }

@@ -11,7 +11,7 @@ pub use self::judge::Reason;
 pub use self::practice::practice_maze;
 pub use self::score::{Score, Slip};
 use crate::maze::{Cell, Cost, Dir};
-use crate::solver::{Event, EventKind, Finds, Solver, Verdict, Way};
+use crate::solver::{Event, EventKind, Solver, Verdict, Way};
 
 /// One skip goes no further, so that it answers at once in a maze that has no decision for a long way.
 const LONGEST_SKIP: i64 = 100_000;
@@ -157,11 +157,7 @@ impl Quiz {
         while self.choice().is_none() && !self.solver.is_on(EventKind::Done) {
             self.step();
         }
-        self.marked_ways = if self.overwrites_marks() { self.marked_ways_before_move() } else { Vec::new() };
-    }
-
-    fn overwrites_marks(&self) -> bool {
-        matches!(self.solver.description().finds, Finds::EveryDistance | Finds::EveryShortest)
+        self.marked_ways = if self.solver.overwrites_marks() { self.marked_ways_before_move() } else { Vec::new() };
     }
 
     fn marked_ways_before_move(&self) -> Vec<Way> {

@@ -41,6 +41,11 @@ impl Solver {
         }
     }
 
+    /// Whether it enters a marked cell again by a shorter way, and goes on until no mark can be bettered.
+    pub(crate) fn overwrites_marks(&self) -> bool {
+        matches!(self.description().finds, Finds::EveryDistance | Finds::EveryShortest)
+    }
+
     /// The maze being searched.
     #[inline]
     pub fn maze(&self) -> &Arc<Maze> {

@@ -4,7 +4,7 @@ use super::Counters;
 use crate::maze::Maze;
 use crate::solver::{Snapshot, Solver};
 
-/// With the latest solutions, history stays under 64 MiB and 16 bytes for each cell.
+/// With the latest solutions, history stays under 64 MiB and 16 bytes for each cell, and never grows far past the most.
 const BASE_BYTES: usize = 56 << 20;
 const BYTES_PER_CELL: usize = 16;
 const MOST_BYTES: usize = 256 << 20;

@@ -38,6 +38,8 @@ pub enum Panes {
         code: Size,
         has_tree: bool,
         is_optional: bool,
+        /// Side by side, whether the numbers of the marks matter more than the stacks.
+        needs_marks: bool,
     },
     /// A list on the left that the keys work on, and so cannot be left out.
     List,
@@ -151,9 +153,9 @@ impl Board {
 
     /// One of two. Its stack is beside the maze, or under it if the maze then shows larger.
     fn of_pair(mut area: Rect, grid: &Grid, panes: Panes) -> Board {
-        let (has_stack, code_rows) = match panes {
-            Panes::Search { code, .. } => (true, code.height),
-            _ => (false, 0),
+        let (has_stack, code_rows, needs_marks) = match panes {
+            Panes::Search { code, needs_marks, .. } => (true, code.height, needs_marks),
+            _ => (false, 0, false),
         };
         let sentence_rows = 170u16.div_ceil(area.width.max(1)).min(area.height / 4);
         let (title, sentence) = (cut_top(&mut area, 1), cut_bottom(&mut area, sentence_rows));
@@ -181,12 +183,11 @@ impl Board {
         let lower = cut_bottom(&mut upper, (STACK_ROWS - 1).max(area.height / 4));
         let (beside, under) = (with(left, right), with(upper, lower));
         let best = if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside };
-        // A mistake shows in the marks, so they matter more than the stack.
         let alone = with(area, Rect::ZERO);
         let shows_marks = |board: &Board| board.fit(grid) >= Zoom(1);
         let shows_depths = |board: &Board| shows_marks(board) && usize::from(board.room.width) / grid.cols() >= 3;
         let gains = (shows_marks(&alone), shows_depths(&alone)) > (shows_marks(&best), shows_depths(&best));
-        if code_rows > 0 && gains { alone } else { best }
+        if needs_marks && gains { alone } else { best }
     }
 
     fn fit(&self, grid: &Grid) -> Zoom {

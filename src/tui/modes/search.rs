@@ -57,8 +57,11 @@ pub fn needs<'a>(
         EventSource::Replay(..) => Size::new(0, code::VERDICT_ROWS),
     };
     let is_optional = context.shows_panes.is_none() && !has_tree && context.settings.language == Language::default();
-    let panes =
-        if context.shows_panes == Some(false) { Panes::None } else { Panes::Search { code, has_tree, is_optional } };
+    // A mistake shows in the marks, and so does the whole method of a solver that overwrites them.
+    let overwrites = player.runs.all().iter().any(|timeline| timeline.solver().overwrites_marks());
+    let needs_marks = player.mistaken_side().is_some() || (overwrites && is_optional);
+    let search = Panes::Search { code, has_tree, is_optional, needs_marks };
+    let panes = if context.shows_panes == Some(false) { Panes::None } else { search };
     // Side by side, each board has its own sentence, and the message is only for remarks.
     Needs { grid, boards, panes, message_rows: if boards > 1 { 2 } else { 3 }, has_timeline: true }
 }

@@ -7,7 +7,6 @@ use super::maze::{Detail, draw_sample, from_afar};
 use crate::count::Share;
 use crate::maze::Grid;
 use crate::picture::{Background, Label, LegendItem, Look, Marker, Scene, is_labelled};
-use crate::solver::Finds;
 use crate::text::{tr, width};
 use crate::timeline::Timeline;
 use crate::tui::layout::cut_left;
@@ -89,7 +88,7 @@ impl Side<'_> {
             LegendItem::Marked => {
                 method.keeps_marks && (detail == Detail::Dots || detail == Detail::Signs && has_stack)
             }
-            LegendItem::Route => self.has_route || matches!(method.finds, Finds::EveryDistance | Finds::EveryShortest),
+            LegendItem::Route => self.has_route || solver.overwrites_marks(),
             LegendItem::Pruned => solver.looks_ahead(),
             LegendItem::Next | LegendItem::Later => has_signs && !is_replay,
             LegendItem::Refused => has_signs,
