@@ -73,7 +73,7 @@ fn a_changed_picture_is_a_question_and_a_repacked_one_is_not() {
     for changed in [painted, imageops::resize(&image, 300, 100, FilterType::Nearest)] {
         let file = saved_again(changed, &text);
         let error = open(&file, &Options::default()).unwrap_err();
-        assert!(error.is_open_question() && error.to_string().ends_with("--wall '#'"), "{error}");
+        assert!(error.is_open_question() && error.to_string().replace('"', "'").ends_with("--wall '#'"), "{error}");
         assert_eq!(open(&file, &Options { walls: vec!["#".into()], ..Options::default() }).unwrap(), maze(SWAMP));
     }
 }

@@ -113,7 +113,7 @@ fn enter_accepts_a_guess_that_a_command_would_ask_about() {
     fs::write(&path, "++#++C\n+##+#+\n++++#+\nM#++++\n").unwrap();
     let mut screen = Screen::open(file(&path));
     screen.resize(160, 48).shows("Enter opens the maze").press("Enter").lacks("how to read it");
-    screen.shows("To read it this way next time: --wall '#'");
+    screen.shows("To read it this way next time: --wall").shows(if cfg!(windows) { r##""#""## } else { "'#'" });
 }
 
 #[test]
