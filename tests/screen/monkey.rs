@@ -123,7 +123,10 @@ fn run(seed: u64, is_making: bool) {
             24..55 => Event::Key(key_named(named[random.usize(..named.len())]).unwrap()),
             _ => Event::Key(key_named(&random.char('!'..='~').to_string()).unwrap()),
         };
-        screen.send(event);
+        // An Enter that waits could accept a name before it has been replaced below.
+        if screen.app.takes_input() || event != Event::Key(key_named("Enter").unwrap()) {
+            screen.send(event);
+        }
         screen.now += Duration::from_millis(random.u64(..300));
         // A name typed at random would be a file outside the folder, so those prompts are answered here.
         if size.0 < 40 || size.1 < 12 {
