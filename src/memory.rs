@@ -1,6 +1,7 @@
 //! Tables with an entry for each cell of a huge maze. To clear or free one takes many frames, and to be refused one
 //! ends the program.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::{LazyLock, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -11,7 +12,9 @@ use bytemuck::Zeroable;
 const SMALL: usize = 1 << 20;
 /// Memory is asked for in pieces like a solver's tables. A system may refuse one piece that is larger than all it has.
 const PIECE: usize = 1 << 30;
-/// While the system frees a table, other threads get no memory. So the frame that answers a key goes first.
+/// The entries of a table that are freed in well under the time of a frame.
+const FREED_AT_ONCE: usize = 1 << 19;
+/// To free memory slows the other threads, so the frame that answers a key goes first.
 const PAUSE_BEFORE_FREEING: Duration = Duration::from_millis(2);
 
 /// Has every large table come straight from the system. Once such a table has been freed, glibc would otherwise keep
@@ -51,12 +54,51 @@ pub fn discard(garbage: impl Send + 'static) {
     let _ = BIN.send(Box::new(garbage));
 }
 
-/// Makes `table` all zeros. A large one is replaced, since the system hands out zeros only as they are used.
-pub fn clear<T: Zeroable + Send + 'static>(table: &mut Vec<T>) {
-    let bytes = size_of_val(&table[..]);
-    if bytes > SMALL && is_available(bytes + bytes / 2) {
-        discard(std::mem::replace(table, bytemuck::zeroed_vec(table.len())));
-    } else {
-        bytemuck::fill_zeroes(table);
+/// An entry for each slot of a maze. A new one is all zeros, and the system gives it memory only where it is used.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Table<T>(Vec<T>);
+
+impl<T: Zeroable + Send + 'static> Table<T> {
+    pub fn new(slots: usize) -> Table<T> {
+        Table(bytemuck::zeroed_vec(slots))
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self[..])
+    }
+
+    /// Makes it all zeros again. A large one is replaced, if there is room for both.
+    pub fn clear(&mut self) {
+        if self.bytes() > SMALL && is_available(self.bytes() * 3 / 2) {
+            discard(std::mem::replace(self, Table::new(self.len())));
+        } else {
+            bytemuck::fill_zeroes(self);
+        }
+    }
+}
+
+impl<T> Deref for Table<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Table<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
+
+impl<T> Drop for Table<T> {
+    /// Linux lets no thread have new memory while it frees some, so it is given a little at a time.
+    fn drop(&mut self) {
+        while cfg!(target_os = "linux") && self.0.len() > FREED_AT_ONCE {
+            self.0.truncate(self.0.len() - FREED_AT_ONCE);
+            self.0.shrink_to_fit();
+        }
     }
 }

@@ -22,7 +22,7 @@ const GROUPS: [(&str, &str); 7] = [
     ),
     ("stepping", "→ → ← v,Home u,Home f F d D V U x c,Home C X g,Esc + - a,a Space,Space PgDn PgUp b,Home B"),
     ("leaps", "End ← Home r ← → Z Z z z n N Home"),
-    ("solvers", "p → → → ←,Home p o O s T,T s s s s s s s s |,| S W"),
+    ("solvers", "p → → → ←,Home p o O s T,T s s s s s s s s |,| s W"),
     ("the end of a search", "s s s End ← ← → → Z Z z z Home S End ← ← → → Home"),
     (
         "editing",

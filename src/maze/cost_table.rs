@@ -3,24 +3,21 @@
 use std::num::NonZeroU32;
 
 use super::{Cell, Cost, Grid, Moves};
-use crate::memory;
+use crate::memory::Table;
 
 /// A [`Cost`], or none, for each cell.
-///
-/// An empty table is all zeros. The system then gives it no memory until a part of it is used, and a search of a huge
-/// maze starts at once.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct CostTable {
     /// The whole part of each cost, plus 1.
-    ones: Vec<Option<NonZeroU32>>,
+    ones: Table<Option<NonZeroU32>>,
     /// The other part. It is empty where no move has the length √2.
-    roots: Vec<u32>,
+    roots: Table<u32>,
 }
 
 impl CostTable {
     pub fn new(grid: &Grid) -> CostTable {
         let roots = if grid.moves() == Moves::Octile { grid.slots() } else { 0 };
-        CostTable { ones: vec![None; grid.slots()], roots: vec![0; roots] }
+        CostTable { ones: Table::new(grid.slots()), roots: Table::new(roots) }
     }
 
     #[inline]
@@ -41,11 +38,11 @@ impl CostTable {
     }
 
     pub fn clear(&mut self) {
-        memory::clear(&mut self.ones);
-        memory::clear(&mut self.roots);
+        self.ones.clear();
+        self.roots.clear();
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.ones[..]) + size_of_val(&self.roots[..])
+        self.ones.bytes() + self.roots.bytes()
     }
 }

@@ -19,7 +19,7 @@ const FIRST_INTERVAL: i64 = 1 << 16;
 pub(super) struct Checkpoint {
     pub solver: Snapshot,
     pub counters: Counters,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 #[derive(Debug)]

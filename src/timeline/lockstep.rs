@@ -93,6 +93,11 @@ impl Lockstep {
         self.seek.is_some()
     }
 
+    /// Whether its next slice may take as long as a frame, or longer.
+    pub fn is_next_slice_long(&self) -> bool {
+        self.is_seeking() && self.timelines.iter().any(Timeline::is_next_slice_long)
+    }
+
     /// Whether the last [`play`](Self::play) ended at its stop. Asking clears it.
     pub fn take_stopped(&mut self) -> bool {
         std::mem::take(&mut self.stopped)

@@ -119,6 +119,8 @@ pub struct Timeline {
     trail: Trail,
     /// A leap whose stack is still being built. No step is taken before it has landed.
     landing: Option<Landing>,
+    /// The clock of a large checkpoint that the seek goes to with its next slice.
+    due_checkpoint: Option<i64>,
 }
 
 impl Timeline {
@@ -137,6 +139,7 @@ impl Timeline {
             best_changes: 0,
             trail: Trail::default(),
             landing: None,
+            due_checkpoint: None,
         }
     }
 

@@ -70,6 +70,7 @@ struct Limit {
 impl Seek {
     /// Starts to move `timeline` to `target`. A seek to a step never leaps.
     pub fn start(timeline: &mut Timeline, target: Target) -> Seek {
+        timeline.due_checkpoint = None;
         Seek { phase: Phase::first(timeline, target), from: timeline.clock() }
     }
 
@@ -86,7 +87,7 @@ impl Seek {
 
     /// Does a slice of the work: mostly well under a millisecond of it.
     pub fn poll(&mut self, timeline: &mut Timeline) -> Poll {
-        if !timeline.go_on_landing() {
+        if timeline.restore_due() || !timeline.go_on_landing() {
             return Poll::Pending;
         }
         let is_there = match &mut self.phase {

@@ -5,6 +5,9 @@ use crate::solver::{Event, EventKind};
 
 /// In a maze with more slots, the slices are shorter.
 const LARGE: usize = 20_000;
+/// A checkpoint of up to this many bytes is restored in the time of a slice, and a path of this many moves is read.
+const QUICK_COPY: usize = 200_000;
+const QUICK_PATH: u32 = 10_000;
 
 impl Timeline {
     /// The steps to run between two looks at the keyboard.
@@ -17,6 +20,13 @@ impl Timeline {
             // Only the first step of a slice is prepared.
             (true, true) => 1,
         }
+    }
+
+    /// Whether it is about to restore a large checkpoint, or is at the end of a long path, which is read whole when it
+    /// is reported.
+    pub(super) fn is_next_slice_long(&self) -> bool {
+        let is_at_end = |event: Event| self.solver.maze().is_goal(event.cell) || self.solver.have_waves_met();
+        self.due_checkpoint.is_some() || self.solver.latest().is_some_and(|it| it.depth > QUICK_PATH && is_at_end(it))
     }
 
     /// Does a slice of the work that must come before its next step. Gives whether that step will now be quick.
@@ -121,8 +131,22 @@ impl Timeline {
         true
     }
 
-    /// Goes to the last checkpoint that `is_early`, or else to step 0.
+    /// Goes to the last checkpoint that `is_early`, or else to step 0. A large one is only made due.
     pub(super) fn restore(&mut self, is_early: impl Fn(&Counters) -> bool) {
+        match self.checkpoints.last_that(&is_early) {
+            Some(large) if large.bytes > QUICK_COPY => self.due_checkpoint = Some(large.counters.step.clock()),
+            _ => self.restore_at_once(is_early),
+        }
+    }
+
+    /// Goes to the checkpoint that is due. Gives whether there was one.
+    pub(super) fn restore_due(&mut self) -> bool {
+        let Some(clock) = self.due_checkpoint.take() else { return false };
+        self.restore_at_once(|counters| counters.step.clock() <= clock);
+        true
+    }
+
+    fn restore_at_once(&mut self, is_early: impl Fn(&Counters) -> bool) {
         let checkpoint = self.checkpoints.last_that(is_early);
         self.solver.restore(checkpoint.map(|checkpoint| &checkpoint.solver));
         self.counters = checkpoint.map(|checkpoint| checkpoint.counters.clone()).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Summaries of the maze in blocks of 2×2, 4×4, 8×8… cells. A zoomed-out frame then reads one byte for each dot,
 //! however many cells the dot covers.
 
-use crate::maze::{Cell, Dir, Grid, Maze, Pos, Tile};
+use crate::maze::{Cell, Grid, Pos, Tile};
 use crate::solver::Walk;
 
 /// A byte for each block of each size. Level 1 has blocks of 2×2.
@@ -39,7 +39,7 @@ impl Blocks {
         blocks
     }
 
-    /// Not 0 for each block that holds any of `cells`, which are all different.
+    /// Not 0 for each block that holds any of `cells`.
     pub fn of_cells(grid: &Grid, cells: impl Iterator<Item = Cell>) -> Blocks {
         let mut blocks = Blocks::empty(grid);
         cells.for_each(|cell| blocks.count(grid.pos(cell), 1));
@@ -154,29 +154,6 @@ impl StackBlocks {
         self.cells[kept..].iter().for_each(|&cell| self.blocks.count(maze.pos(cell), 1));
         self.unchanged += self.cells.len() - kept;
         gone + self.cells.len() - kept
-    }
-}
-
-/// The blocks that a route covers.
-pub struct RouteBlocks {
-    /// The moves that are taken in, and where they lead.
-    done: (usize, Cell),
-    pub blocks: Blocks,
-}
-
-impl RouteBlocks {
-    pub fn new(maze: &Maze) -> RouteBlocks {
-        RouteBlocks { done: (0, maze.start()), blocks: Blocks::of_cells(maze, [maze.start()].into_iter()) }
-    }
-
-    /// Takes in at most this many more `cells` of the route with these `moves`, and gives how many it took.
-    pub fn catch_up(&mut self, maze: &Grid, moves: &[Dir], cells: usize) -> usize {
-        let before = self.done.0;
-        for &dir in moves[before..].iter().take(cells) {
-            self.done = (self.done.0 + 1, maze.neighbour(self.done.1, dir));
-            self.blocks.count(maze.pos(self.done.1), 1);
-        }
-        self.done.0 - before
     }
 }
 

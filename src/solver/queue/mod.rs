@@ -7,7 +7,7 @@ mod waves;
 
 use std::sync::Arc;
 
-use self::path::forwards;
+use self::path::Solution;
 use self::priority_queue::{PriorityQueue, Queued};
 use self::waves::GoalWave;
 pub use self::waves::Wave;
@@ -17,7 +17,7 @@ use super::estimator::Estimator;
 use super::undo::{Ticket, Undo};
 use super::{Config, Event, EventKind, Outlook, Real};
 use crate::maze::{Cell, Cost, CostTable, Dir, Maze};
-use crate::memory;
+use crate::memory::Table;
 use crate::search::jumps::Jumps;
 
 /// A cell to push, and the direction in which it lies from the head.
@@ -41,18 +41,18 @@ pub struct QueueSearch {
     /// It may also hold old entries. An entry is current only while its cell has that ticket.
     queue: PriorityQueue,
     /// The ticket of each cell that is in the queue.
-    tickets: Vec<Option<Ticket>>,
+    tickets: Table<Option<Ticket>>,
     pushes: u32,
     waiting: usize,
     pub(super) marks: CostTable,
     /// The move by which each cell was pushed. It means nothing for the start, or before a push.
-    moves: Vec<Dir>,
+    moves: Table<Dir>,
     /// The depth at which each cell was pushed. It is empty where the marks are depths.
-    depths: Vec<u32>,
+    depths: Table<u32>,
     /// The cell that was visited last.
     head: Option<Cell>,
-    /// The moves that it reported last.
-    solution: Vec<Dir>,
+    /// It is traced when it is first reported, and kept when that is taken back: a search has only the one.
+    solution: Option<Solution>,
     latest: Option<Event>,
 }
 
@@ -69,17 +69,17 @@ impl QueueSearch {
             priority,
             estimator: Estimator::new(&maze, config),
             goal_wave: (spread == Spread::FromBothEnds)
-                .then(|| GoalWave { cells: vec![false; maze.slots()], waiting: 0 }),
+                .then(|| GoalWave { cells: Table::new(maze.slots()), waiting: 0 }),
             jumps: (spread == Spread::ByJumps).then(|| Deferred::new(&maze, Jumps::new)),
             queue: PriorityQueue::default(),
-            tickets: vec![None; maze.slots()],
+            tickets: Table::new(maze.slots()),
             pushes: 0,
             waiting: 0,
             marks: CostTable::new(&maze),
-            moves: bytemuck::zeroed_vec(maze.slots()),
-            depths: vec![0; if marks_costs { maze.slots() } else { 0 }],
+            moves: Table::new(maze.slots()),
+            depths: Table::new(if marks_costs { maze.slots() } else { 0 }),
             head: None,
-            solution: Vec::new(),
+            solution: None,
             latest: None,
             maze,
         }
@@ -189,10 +189,9 @@ impl QueueSearch {
 
     pub(super) fn report(&mut self) {
         // The path to a visited cell can become shorter, so its moves are counted only now.
-        let way_back = || self.way_back_through(self.meeting());
-        let (goal, _) = way_back().next().expect("a solution is reported after a visit");
-        self.solution = forwards(way_back());
-        self.emit(EventKind::Solution, goal, self.solution.len() as u32, Undo::Nothing);
+        let solution = self.solution.take().unwrap_or_else(|| self.trace_solution());
+        self.emit(EventKind::Solution, solution.goal, solution.moves.len() as u32, Undo::Nothing);
+        self.solution = Some(solution);
     }
 
     pub(super) fn finish(&mut self) {
@@ -220,13 +219,13 @@ impl QueueSearch {
 
     /// Goes back to step 0.
     pub(super) fn restart(&mut self) {
-        memory::clear(&mut self.tickets);
-        memory::clear(&mut self.moves);
-        memory::clear(&mut self.depths);
+        self.tickets.clear();
+        self.moves.clear();
+        self.depths.clear();
         self.marks.clear();
         self.queue.clear();
         if let Some(wave) = &mut self.goal_wave {
-            memory::clear(&mut wave.cells);
+            wave.cells.clear();
             wave.waiting = 0;
         }
         (self.pushes, self.waiting, self.head, self.latest) = (0, 0, None, None);
@@ -234,8 +233,8 @@ impl QueueSearch {
 
     /// The memory that a copy takes.
     pub(super) fn bytes(&self) -> usize {
-        let tables = size_of_val(&self.tickets[..]) + size_of_val(&self.moves[..]) + size_of_val(&self.depths[..]);
-        self.marks.bytes() + tables + self.goal_wave.as_ref().map_or(0, |wave| wave.cells.len()) + self.queue.bytes()
+        let tables = self.marks.bytes() + self.tickets.bytes() + self.moves.bytes() + self.depths.bytes();
+        tables + self.goal_wave.as_ref().map_or(0, |wave| wave.cells.bytes()) + self.queue.bytes()
     }
 
     /// Puts `cell` in the queue with this ticket, or takes it out for `None`. Gives the ticket that it had.

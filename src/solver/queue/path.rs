@@ -1,14 +1,16 @@
 //! The way by which a queue search came to a cell.
 
+use std::iter::successors;
+
 use super::{QueueSearch, Wave};
 use crate::maze::{Cell, Dir};
 use crate::solver::EventKind;
 
-/// The moves of a way back, from where it ends.
-pub(super) fn forwards(way_back: impl Iterator<Item = (Cell, Option<Dir>)>) -> Vec<Dir> {
-    let mut moves = Vec::from_iter(way_back.filter_map(|(_, dir)| dir));
-    moves.reverse();
-    moves
+/// A path from the start to a goal.
+#[derive(Debug, Clone)]
+pub(super) struct Solution {
+    pub moves: Vec<Dir>,
+    pub goal: Cell,
 }
 
 impl QueueSearch {
@@ -25,42 +27,56 @@ impl QueueSearch {
         (!is_root).then(|| self.moves[cell.index()])
     }
 
-    /// The cells from the head back to where its wave began, each with the move that entered it. Once two waves have
-    /// met, they are the cells of the solution, from its goal.
-    pub(in crate::solver) fn way_back(&self) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
-        let has_ended = matches!(self.last_step(), Some(EventKind::Solution | EventKind::Done));
-        self.way_back_through(self.meeting().filter(|_| has_ended))
+    /// The solution, once it has been reported.
+    fn reported(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|_| matches!(self.last_step(), Some(EventKind::Solution | EventKind::Done)))
     }
 
-    /// The way back, which crosses to the other wave if there is a `meeting` move from the head.
-    pub(super) fn way_back_through(&self, meeting: Option<Dir>) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
-        let (from_goal, rest) = match self.head.zip(meeting) {
-            Some((head, dir)) if self.wave_of(head) == Wave::Start => (self.beyond(head, dir), Some(head)),
-            Some((head, dir)) => {
-                let neighbour = self.maze.neighbour(head, dir);
-                (self.beyond(neighbour, dir.opposite()), Some(neighbour))
-            }
-            None => (Vec::new(), self.head),
+    /// The cells from the head back to where its wave began, each with the move that entered it. Once there is a
+    /// solution, they are its cells, from its goal.
+    pub(in crate::solver) fn way_back(&self) -> Box<dyn Iterator<Item = (Cell, Option<Dir>)> + '_> {
+        let Some(Solution { moves, goal }) = self.reported() else {
+            return Box::new(self.head.into_iter().flat_map(|head| self.way_back_from(head)));
         };
-        from_goal.into_iter().rev().chain(rest.into_iter().flat_map(|cell| self.way_back_from(cell)))
+        let mut moves = moves.iter().rev().copied();
+        Box::new(successors(Some((*goal, moves.next())), move |&(cell, dir)| {
+            Some((self.maze.neighbour(cell, dir?.opposite()), moves.next()))
+        }))
     }
 
     /// The moves to the head, or those of the solution.
     pub(in crate::solver) fn path(&self) -> Vec<Dir> {
-        if self.last_step() == Some(EventKind::Solution) { self.solution.clone() } else { forwards(self.way_back()) }
+        match self.reported() {
+            Some(solution) => solution.moves.clone(),
+            None => self.head.map_or(Vec::new(), |head| self.path_to(head)),
+        }
     }
 
-    /// The cells from the neighbour of `last` in `dir`, which is in the goals' wave, to its goal.
-    fn beyond(&self, last: Cell, dir: Dir) -> Vec<(Cell, Option<Dir>)> {
-        let mut entered_by = Some(dir);
-        let turned =
-            |(cell, back): (Cell, Option<Dir>)| (cell, std::mem::replace(&mut entered_by, back.map(Dir::opposite)));
-        self.way_back_from(self.maze.neighbour(last, dir)).map(turned).collect()
+    /// The path through the head, which is a goal or touches the other wave.
+    pub(super) fn trace_solution(&self) -> Solution {
+        let head = self.head.expect("a solution is reported after a visit");
+        let Some(dir) = self.meeting() else { return Solution { moves: self.path_to(head), goal: head } };
+        let neighbour = self.maze.neighbour(head, dir);
+        let (last, across, first) =
+            if self.wave_of(head) == Wave::Start { (head, dir, neighbour) } else { (neighbour, dir.opposite(), head) };
+        let mut solution = Solution { moves: self.path_to(last), goal: first };
+        solution.moves.push(across);
+        for (cell, back) in self.way_back_from(first) {
+            solution.moves.extend(back.map(Dir::opposite));
+            solution.goal = cell;
+        }
+        solution
+    }
+
+    fn path_to(&self, cell: Cell) -> Vec<Dir> {
+        let mut moves = Vec::from_iter(self.way_back_from(cell).map_while(|(_, dir)| dir));
+        moves.reverse();
+        moves
     }
 
     fn way_back_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
         let mut cost = self.cost_of(cell);
-        std::iter::successors(Some((cell, self.move_to(cell))), move |&(cell, dir)| {
+        successors(Some((cell, self.move_to(cell))), move |&(cell, dir)| {
             let before = self.maze.neighbour(cell, dir?.opposite());
             if self.jumps.is_some() {
                 // A jump began at the cell whose mark fits. It passed over all the others.

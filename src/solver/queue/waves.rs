@@ -2,6 +2,7 @@
 
 use super::QueueSearch;
 use crate::maze::{Cell, Dir};
+use crate::memory::Table;
 
 /// Where the search that reached a cell began.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Wave {
 #[derive(Debug, Clone)]
 pub(super) struct GoalWave {
     /// Whether it is the wave that has reached each cell, by [`Cell::index`].
-    pub cells: Vec<bool>,
+    pub cells: Table<bool>,
     /// How many of them are in the queue.
     pub waiting: usize,
 }

@@ -1,6 +1,7 @@
 //! The stack of a depth-first search. Each frame is one call of the recursive function.
 
 use crate::maze::{Cell, Cost, Maze};
+use crate::memory::Table;
 use crate::solver::undo::Tried;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,14 +17,14 @@ pub(super) struct Frame {
 pub(super) struct Stack {
     frames: Vec<Frame>,
     /// The least depth of each cell that is on the stack. A pop does not clear it.
-    depths: Vec<u32>,
+    depths: Table<u32>,
     /// Whether a cell may be on the stack twice. Only a mistake does that, so the others need not look.
     may_repeat: bool,
 }
 
 impl Stack {
     pub fn new(maze: &Maze, may_repeat: bool) -> Stack {
-        Stack { frames: Vec::new(), depths: vec![0; maze.slots()], may_repeat }
+        Stack { frames: Vec::new(), depths: Table::new(maze.slots()), may_repeat }
     }
 
     /// From the start to the top.

@@ -105,7 +105,7 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
             _ => overlay.show_moves(timeline, timeline.route(), &context.waker),
         }
         if view.zoom().level() > 0 {
-            overlay.summarise(open.maze(), timeline.solver().walk());
+            overlay.summarise(timeline.solver().maze(), timeline.solver().walk(), &context.waker);
         }
     }
 }

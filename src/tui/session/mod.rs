@@ -168,7 +168,7 @@ impl Session {
         let overlay = Some(&self.overlays[side]).filter(|_| self.heat().is_none());
         (self.view.zoom().level() > 0).then(|| Summaries {
             overview: self.open.overview(),
-            route: overlay.and_then(|overlay| Some(&overlay.route_blocks.as_ref()?.blocks)),
+            route: overlay.and_then(|overlay| overlay.route_blocks.result()),
             stack: overlay.and_then(|overlay| Some(&overlay.stack_blocks.as_ref()?.blocks)),
         })
     }

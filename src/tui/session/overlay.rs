@@ -11,7 +11,7 @@ use crate::search::leap::{self, Trap};
 use crate::solver::Walk;
 use crate::timeline::Timeline;
 use crate::tui::job::{Job, Waker, is_small};
-use crate::tui::overview::{RouteBlocks, StackBlocks};
+use crate::tui::overview::{Blocks, StackBlocks};
 
 /// In a large maze, looking for a trap takes long. So it waits this long, for a run of keys to end.
 const TRAP_DELAY: Duration = Duration::from_millis(150);
@@ -25,7 +25,7 @@ pub struct Overlay {
     /// The timeline's count of changes when its best path was last taken, to be laid out as the route.
     route_made_at: Option<u64>,
     route_job: Job<Route>,
-    pub route_blocks: Option<RouteBlocks>,
+    pub route_blocks: Job<Blocks>,
     pub stack_blocks: Option<StackBlocks>,
     /// How many cells the summaries took in for the last frame, and whether more are to come.
     summarised: usize,
@@ -41,7 +41,11 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn is_working(&self) -> bool {
-        self.is_behind || self.awaits_route() || self.trap_job.is_working() || self.trap_due.is_some()
+        self.is_behind
+            || self.awaits_route()
+            || self.route_blocks.is_working()
+            || self.trap_job.is_working()
+            || self.trap_due.is_some()
     }
 
     pub fn awaits_route(&self) -> bool {
@@ -80,6 +84,7 @@ impl Overlay {
         let unchanged = timeline.take_unchanged_depth();
         self.stack_blocks.iter_mut().for_each(|blocks| blocks.note_unchanged(unchanged));
         self.is_behind = false;
+        self.route_blocks.poll();
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
 
         // A trap holds for as long as the cell by which it was entered stays on the stack.
@@ -115,21 +120,22 @@ impl Overlay {
         self.is_behind.then_some(now).or(self.trap_due.filter(|_| !self.trap_job.is_working()))
     }
 
-    /// Updates the summaries for a frame in which a dot is a block of cells. A long path takes several frames: the first
-    /// is quick, so that the key is answered, and each of the others does more.
-    pub fn summarise(&mut self, maze: &Maze, walk: Option<&Walk>) {
+    /// Updates the summaries for a frame in which a dot is a block of cells. A deep stack takes several frames: the
+    /// first is quick, so that the key is answered, and each of the others does more.
+    pub fn summarise(&mut self, maze: &Arc<Maze>, walk: Option<&Walk>, waker: &Waker) {
+        if let Some(route) = self.route.clone().filter(|_| self.route_blocks.is_idle()) {
+            let maze = maze.clone();
+            self.route_blocks =
+                Job::start(is_small(&maze), waker, move |_| Blocks::of_cells(&maze, maze.walk(route.moves())));
+        }
         let allowed = if is_small(maze) { MOST_CELLS } else { (4 * self.summarised).clamp(FIRST_CELLS, MOST_CELLS) };
-        let of_route = self.route.as_ref().map_or(0, |route| {
-            self.route_blocks.get_or_insert_with(|| RouteBlocks::new(maze)).catch_up(maze, route.moves(), allowed)
-        });
-        let of_stack = walk.map_or(0, |walk| {
+        self.summarised = walk.map_or(0, |walk| {
             self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(maze, walk, allowed)
         });
-        self.summarised = of_route.max(of_stack);
         self.is_behind = self.summarised == allowed;
     }
 
     fn set_route(&mut self, route: Option<Arc<Route>>) {
-        discard((std::mem::replace(&mut self.route, route), self.route_blocks.take()));
+        discard((std::mem::replace(&mut self.route, route), std::mem::take(&mut self.route_blocks)));
     }
 }

@@ -181,12 +181,16 @@ impl Player {
     }
 
     pub fn is_surveying(&self) -> bool {
-        self.surveying.is_working()
+        self.surveying.is_working() || self.is_survey_due()
+    }
+
+    fn is_survey_due(&self) -> bool {
+        self.surveyed.as_ref() != Some(&self.breakpoints)
     }
 
     /// Takes in the survey, and begins one if the search or its breakpoints are new.
     fn update_survey(&mut self, waker: &Waker) {
-        if self.surveyed.as_ref() != Some(&self.breakpoints) {
+        if self.is_survey_due() {
             let (maze, sources) = (self.lead().solver().maze().clone(), self.sources.clone());
             let breakpoints = self.surveyed.insert(self.breakpoints.clone()).clone();
             discard(std::mem::take(&mut self.surveying));
@@ -317,11 +321,17 @@ impl Player {
     pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<SeekEnd> {
         let (began, from) = (Instant::now(), self.runs.step());
         let (mut has_played, mut end) = (false, None);
-        self.update_survey(waker);
+        let is_brief = std::mem::take(&mut self.is_fresh) && !is_small(self.lead().solver().maze());
+        if !is_brief {
+            self.update_survey(waker);
+        }
         self.update_comparison(waker);
         self.leap.poll();
-        let is_brief = std::mem::take(&mut self.is_fresh) && !is_small(self.lead().solver().maze());
-        while began.elapsed() < if is_brief { FIRST_SLICE } else { FRAME } && !self.leap.is_working() {
+        let has_time = |runs: &Lockstep| match is_brief {
+            true => began.elapsed() < FIRST_SLICE && !runs.is_next_slice_long(),
+            false => began.elapsed() < FRAME,
+        };
+        while has_time(&self.runs) && !self.leap.is_working() {
             if let Some(result) = self.leap.take() {
                 end = self.finish_leap(result, now);
             }
@@ -370,7 +380,7 @@ impl Player {
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
         if self.leap.is_working() {
             None
-        } else if self.runs.is_seeking() || self.is_seeking() {
+        } else if self.runs.is_seeking() || self.is_seeking() || self.is_survey_due() {
             Some(now)
         } else {
             self.is_playing.then(|| self.speed.next_due(now))

@@ -193,8 +193,8 @@ impl ModeBehaviour for Editor {
         let target = if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor.0) };
         view.arrange(context.area, needs, open.maze().has_costs(), target);
         overlays[0].show_route(open.facts.route());
-        if view.zoom().level() > 0 {
-            overlays[0].summarise(open.maze(), None);
+        if view.zoom().level() > 0 && open.facts.route().is_some() {
+            overlays[0].summarise(open.snapshot().maze(), None, &context.waker);
         }
     }
 
