@@ -12,8 +12,6 @@ use bytemuck::Zeroable;
 const SMALL: usize = 1 << 20;
 /// Memory is asked for in pieces like a solver's tables. A system may refuse one piece that is larger than all it has.
 const PIECE: usize = 1 << 30;
-/// The entries of a table that are freed in well under the time of a frame.
-const FREED_AT_ONCE: usize = 1 << 19;
 /// To free memory slows the other threads, so the frame that answers a key goes first.
 const PAUSE_BEFORE_FREEING: Duration = Duration::from_millis(2);
 
@@ -56,7 +54,7 @@ pub fn discard(garbage: impl Send + 'static) {
 
 /// An entry for each slot of a maze. A new one is all zeros, and the system gives it memory only where it is used.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Table<T>(Vec<T>);
+pub struct Table<T: Zeroable>(Vec<T>);
 
 impl<T: Zeroable + Send + 'static> Table<T> {
     pub fn new(slots: usize) -> Table<T> {
@@ -77,7 +75,7 @@ impl<T: Zeroable + Send + 'static> Table<T> {
     }
 }
 
-impl<T> Deref for Table<T> {
+impl<T: Zeroable> Deref for Table<T> {
     type Target = [T];
 
     #[inline]
@@ -86,19 +84,24 @@ impl<T> Deref for Table<T> {
     }
 }
 
-impl<T> DerefMut for Table<T> {
+impl<T: Zeroable> DerefMut for Table<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.0
     }
 }
 
-impl<T> Drop for Table<T> {
-    /// Linux lets no thread have new memory while it frees some, so it is given a little at a time.
+#[cfg(target_os = "linux")]
+impl<T: Zeroable> Drop for Table<T> {
+    /// While Linux unmaps a table, no other thread gets new memory. To empty it first holds nobody up.
     fn drop(&mut self) {
-        while cfg!(target_os = "linux") && self.0.len() > FREED_AT_ONCE {
-            self.0.truncate(self.0.len() - FREED_AT_ONCE);
-            self.0.shrink_to_fit();
+        #[repr(align(0x100000))]
+        struct Pages([std::mem::MaybeUninit<u8>; 0x100000]);
+        // SAFETY: any bytes are valid `Pages`. Those lie within the table, and they become zeros, which are valid too.
+        unsafe {
+            for Pages(bytes) in self.0.align_to_mut::<Pages>().1 {
+                libc::madvise(bytes.as_mut_ptr().cast(), bytes.len(), libc::MADV_DONTNEED);
+            }
         }
     }
 }
