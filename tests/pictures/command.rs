@@ -31,6 +31,11 @@ fn the_caption_says_what_is_drawn() {
         ("all-paths.txt", "--solver dfs", "dfs urdl · step 56 · done · found 20 moves"),
         ("shortest.txt", "--solver marks", "marks urdl · step 90 · done · best 13 moves"),
         ("shortest.txt", "--solver marks --solution 1", "marks urdl · step 40 · solution 1 · 17 moves"),
+        (
+            "cup.txt",
+            "--solver idastar --moves 8 --heuristic manhattan",
+            "idastar u,ur,r,dr,d,dl,l,ul manhattan · 8 directions · step 42 · done · found 19 moves",
+        ),
         ("no-solution.txt", "", "no solution"),
         ("no-solution.txt", "--heat", "heat map · 0 solutions"),
     ] {

@@ -48,7 +48,9 @@ impl Subject {
     /// Whether the search would leave nothing to see at its end, so that a shortest path stands for it.
     pub fn needs_no_search(&self) -> bool {
         let (config, picture) = (self.configs[0], &self.picture);
-        let shows_something = config.mistake().is_some() || config.can_miss() || config.description().keeps_marks;
+        let may_go_wrong =
+            config.mistake().is_some() || config.can_miss() || config.can_overestimate(self.maze.moves());
+        let shows_something = may_go_wrong || config.description().keeps_marks;
         !shows_something && !picture.is_side_by_side && picture.panes.is_empty()
     }
 
