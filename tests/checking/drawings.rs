@@ -41,6 +41,16 @@ fn a_path_is_read_in_any_symbols_and_widths() {
     }
 }
 
+#[test]
+fn a_drawing_is_found_right_under_any_number_of_rows_that_are_too_wide() {
+    let drawing = "#######\n#***#.#\n#.#***#\n#...#*#\n#######\n";
+    for strays in 0..20 {
+        let answer = "Visited:\n".to_owned() + &format!("{}\n", "#.".repeat(30)).repeat(strays) + drawing;
+        let report = crate::judge(&maze(WALLED), &(answer + "Path: RRDRRD\n"), Expect::Shortest);
+        assert_eq!((report.is_right(), report.skipped as usize), (true, 1 + strays), "{strays}");
+    }
+}
+
 fn numbered(rows: &str) -> String {
     rows.lines().enumerate().map(|(number, row)| format!("{number}行\t{row}\n\n")).collect()
 }

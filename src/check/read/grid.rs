@@ -1,8 +1,11 @@
 //! Finds the grids of the maze's size among lines that could be rows, and cuts them into symbols.
 
-use rustc_hash::FxHashMap;
-use unicode_width::UnicodeWidthChar;
+use std::collections::VecDeque;
+use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
+use super::cut::{Cut, Pieces, Window};
 use super::tokens::Token;
 use super::words::{self, Role, Sense, UNKNOWN, VALUE};
 use super::{Quote, runs};
@@ -96,116 +99,77 @@ fn different_letters(word: &str) -> u32 {
     word.bytes().fold(0u64, |letters, letter| letters | 1 << (letter % 64)).count_ones()
 }
 
-/// A way to cut a row into symbols.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Cut {
-    /// At commas, bars or spaces.
-    Fields,
-    /// Into pieces of so many columns. Some terminals give `■` two columns, and some give it one.
-    Columns {
-        width: usize,
-        is_all_wide: bool,
-    },
-    Characters,
+/// A line that may be a row.
+#[derive(Clone)]
+pub struct Row {
+    pub number: u32,
+    pub text: String,
+    /// For each margin, the cuts that could make it the last row of a grid.
+    cuts: Vec<Vec<Cut>>,
 }
 
-impl Cut {
-    /// Those that could make `lines` rows of `cols` symbols.
-    fn all(lines: &[(u32, String)], cols: usize) -> impl Iterator<Item = Cut> {
-        let is_all = |within: fn(char) -> bool| lines.iter().all(|(_, line)| line.trim().chars().all(within));
-        let is_spaced_numbers =
-            is_all(|c| c.is_ascii_digit() || " \t,;->[]".contains(c)) && !is_all(|c| c.is_ascii_digit());
-        // Two numbers on each line are cells, and letters of the compass are moves.
-        let is_cells = is_spaced_numbers && cols == 2 && !is_all(|c| "01 ,[]".contains(c));
-        let is_compass =
-            is_all(|c| "NSEWnsewUDLRudlr ,'\"[]".contains(c)) && !lines.iter().any(|(_, line)| line.contains("  "));
-        let columns = |width| [false, true].map(|is_all_wide| Cut::Columns { width, is_all_wide });
-        let all = [Cut::Fields, Cut::Characters].into_iter().chain((2..=5).flat_map(columns));
-        all.filter(move |&cut| !is_cells && !is_compass && (!is_spaced_numbers || cut == Cut::Fields))
-    }
-
-    fn apply(self, row: &str) -> Vec<&str> {
-        match self {
-            Cut::Fields => {
-                let is_wrapping = |c: char| c.is_whitespace() || "[]{}".contains(c);
-                let row = row.trim_matches(|c| is_wrapping(c) || c == ',' || c == '|');
-                match [',', '|'].into_iter().find(|&mark| row.contains(mark)) {
-                    Some(mark) => row.split(mark).map(|field| field.trim().trim_matches(['\'', '"']).trim()).collect(),
-                    None => row.split(is_wrapping).filter(|field| !field.is_empty()).collect(),
-                }
-            }
-            Cut::Characters => row.split_inclusive(|_| true).map(str::trim).collect(),
-            Cut::Columns { width, is_all_wide } => {
-                let mut columns = 0;
-                let ends_piece = |c: char| {
-                    columns += if is_all_wide && !c.is_ascii() { 2 } else { c.width().unwrap_or(1) };
-                    columns % width == 0
-                };
-                row.split_inclusive(ends_piece).map(str::trim).collect()
-            }
-        }
-    }
+/// The latest lines, while they may be a grid. It may be drawn with a frame that the maze lacks, or without the maze's own.
+#[derive(Clone)]
+pub struct Finder<'a> {
+    maze: &'a Maze,
+    pub lines: VecDeque<Row>,
+    /// Each with its margin: the rows or columns that such a grid has on each side of the maze.
+    windows: Vec<(isize, Window)>,
 }
 
-/// The grid that begins at one of the first few of `lines`, and the lines that it uses up. It may be drawn with a
-/// frame that the maze lacks, or without the maze's own. Of the ways to cut it, the one that best shows the walls wins.
-pub fn find(lines: &[(u32, String)], heading: Sense, maze: &Maze) -> Option<(Grid, std::ops::Range<usize>)> {
-    let has_frame = || maze.cells().all(|cell| !maze.is_open(cell) || !is_on_border(maze, maze.pos(cell)));
-    let mut best: Option<(usize, Grid, std::ops::Range<usize>)> = None;
-    for margin in [0, 1, -1] {
-        let [rows, cols] = [maze.rows(), maze.cols()].map(|side| side.saturating_add_signed(2 * margin));
-        if lines.len() < rows || rows < 2 || cols < 2 || margin < 0 && !has_frame() {
-            continue;
-        }
-        let cuts = |first| Cut::all(&lines[first..first + rows], cols).map(move |cut| (first, cut));
-        for (first, cut) in (0..=(lines.len() - rows).min(2)).flat_map(cuts) {
-            let Some(table) = table(&lines[first..first + rows], cut, cols) else { continue };
-            let (names, symbols) = symbols(&table, margin, maze);
-            let misfits = misfits(&symbols, names.len(), maze);
-            if best.as_ref().is_none_or(|(fewest, ..)| misfits < *fewest) {
-                let (quote, role) = (Quote::new(lines[first].0, &lines[first].1), Role::of(heading));
-                let is_vague = heading & words::VAGUE != 0;
-                let grid = Grid {
-                    quote,
-                    names,
-                    symbols,
-                    role,
-                    is_vague,
-                    is_log: words::is_log(heading),
-                    is_announced: heading & words::PATH != 0,
-                };
-                best = Some((misfits, grid, first..first + rows));
-            }
-        }
+impl<'a> Finder<'a> {
+    pub fn new(maze: &'a Maze) -> Finder<'a> {
+        let has_frame = || maze.cells().all(|cell| !maze.is_open(cell) || !is_on_border(maze, maze.pos(cell)));
+        let window = |margin: isize| {
+            let [rows, cols] = [maze.rows(), maze.cols()].map(|side| side.saturating_add_signed(2 * margin));
+            (rows >= 2 && cols >= 2 && (margin >= 0 || has_frame())).then(|| (margin, Window::new(rows, cols)))
+        };
+        Finder { maze, lines: VecDeque::new(), windows: [0, 1, -1].into_iter().filter_map(window).collect() }
     }
-    best.map(|(_, grid, used)| (grid, used))
+
+    pub fn push(&mut self, number: u32, text: String) {
+        let pieces = Pieces::new(&text);
+        let cuts = self.windows.iter_mut().map(|(_, window)| window.slide(&pieces)).collect();
+        self.lines.push_back(Row { number, text, cuts });
+    }
+
+    /// The grid that begins at one of the first few lines, and the lines that it uses up. Of the ways to cut it, the one
+    /// that best shows the walls wins.
+    pub fn find(&self, heading: Sense) -> Option<(Grid, Range<usize>)> {
+        let tables = self.windows.iter().enumerate().flat_map(|(at, &(margin, ref window))| {
+            let (rows, cols) = (window.rows, window.cols);
+            let lasts = self.lines.iter().skip(rows - 1).take(3).enumerate();
+            let cuts =
+                lasts.flat_map(move |(first, last)| last.cuts[at].iter().map(move |&cut| (first..first + rows, cut)));
+            cuts.filter_map(move |(used, cut)| Some((table(self.lines.range(used.clone()), cut, cols)?, margin, used)))
+        });
+        let ((names, symbols), used) = tables
+            .map(|(table, margin, used)| (symbols(&table, margin, self.maze), used))
+            .min_by_key(|((names, symbols), _)| misfits(symbols, names.len(), self.maze))?;
+        let first = &self.lines[used.start];
+        let grid = Grid {
+            quote: Quote::new(first.number, &first.text),
+            names,
+            symbols,
+            role: Role::of(heading),
+            is_vague: heading & words::VAGUE != 0,
+            is_log: words::is_log(heading),
+            is_announced: heading & words::PATH != 0,
+        };
+        Some((grid, used))
+    }
 }
 
 fn is_on_border(maze: &Maze, Pos { row, col }: Pos) -> bool {
     row == 0 || col == 0 || row + 1 == maze.rows() || col + 1 == maze.cols()
 }
 
-/// The symbols of `lines`, if `cut` gives each of them `cols`. Spaces at the end of a row may be missing.
-fn table(lines: &[(u32, String)], cut: Cut, cols: usize) -> Option<Vec<Vec<&str>>> {
-    let mut table = Vec::new();
-    for (_, line) in lines {
-        let mut row = cut.apply(line);
-        while row.len() > cols && row.pop_if(|symbol| symbol.is_empty()).is_some() {}
-        // A row may begin with its number.
-        if row.len() == cols + 1
-            && row[0]
-                .trim_end_matches([':', '行'])
-                .parse()
-                .is_ok_and(|number: usize| number.wrapping_sub(table.len()) < 2)
-        {
-            row.remove(0);
-        }
-        if row.len() > cols || row.len() < cols && (cut == Cut::Fields || row.len() * 2 < cols) {
-            return None;
-        }
-        table.push(row);
-    }
-    table.iter().any(|row| row.len() == cols).then_some(table)
+/// The symbols of `lines`, if `cut` makes each a row of `cols`.
+fn table<'a>(lines: impl Iterator<Item = &'a Row>, cut: Cut, cols: usize) -> Option<Vec<Vec<&'a str>>> {
+    let row = |(at, line): (usize, &'a Row)| {
+        cut.row(&cut.apply(&line.text), cols, |number| number.wrapping_sub(at) < 2).map(<[_]>::to_vec)
+    };
+    lines.enumerate().map(row).collect()
 }
 
 fn symbols(table: &[Vec<&str>], margin: isize, maze: &Maze) -> (Vec<String>, Vec<usize>) {

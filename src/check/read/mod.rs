@@ -19,6 +19,7 @@
 //! Other text is skipped, unless it looks like part of an answer. Then it is [`Item::Unread`].
 
 mod crash;
+mod cut;
 mod events;
 mod grid;
 mod join;

@@ -1,5 +1,6 @@
 //! Gathers the lines that may be the rows of a grid. All other lines go on to [`Prose`], in their order.
 
+use super::grid::{Finder, Row};
 use super::lines::End;
 use super::prose::Prose;
 use super::tokens::tokens;
@@ -10,15 +11,14 @@ use crate::maze::Maze;
 pub struct Rows<'a> {
     maze: &'a Maze,
     pub prose: Prose<'a>,
-    /// The latest lines with their numbers, while they may be a grid.
-    rows: Vec<(u32, String)>,
+    finder: Finder<'a>,
     /// How many lines in a row looked like rows, and were in no grid.
     strays: usize,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(maze: &'a Maze) -> Rows<'a> {
-        Rows { maze, prose: Prose::new(maze), rows: Vec::new(), strays: 0 }
+        Rows { maze, prose: Prose::new(maze), finder: Finder::new(maze), strays: 0 }
     }
 
     pub fn line(&mut self, number: u32, text: &str, end: End) {
@@ -28,7 +28,7 @@ impl<'a> Rows<'a> {
         }
         if let Some((label, rows)) = grid::unfolded(text, self.maze).filter(|_| end != End::Piece) {
             self.line(number, label, End::Whole);
-            self.rows.extend(rows.into_iter().map(|row| (number, row)));
+            rows.into_iter().for_each(|row| self.finder.push(number, row));
             return self.take(0);
         }
         // Some programs leave an empty line after each row. A full line of spaces is a row of floor.
@@ -37,7 +37,7 @@ impl<'a> Rows<'a> {
         }
         let tokens = tokens(text);
         if end != End::Piece && !self.prose.is_in_crash && grid::may_be_row(text, &tokens, self.maze) {
-            self.rows.push((number, text.into()));
+            self.finder.push(number, text.into());
             return self.take(self.maze.rows() + 3);
         }
         self.take(0);
@@ -53,19 +53,21 @@ impl<'a> Rows<'a> {
 
     /// Whether an empty line at `number` may stand between two rows of a grid.
     fn is_double_spaced(&self, number: u32) -> bool {
-        let rows = &self.rows;
-        let Some((last, text)) = rows.last().filter(|(last, _)| last + 1 == number) else { return false };
+        let rows = &self.finder.lines;
+        let Some(Row { number: last, text, .. }) = rows.back().filter(|last| last.number + 1 == number) else {
+            return false;
+        };
         let is_path = text.len() <= 3 || text.chars().all(char::is_alphabetic);
-        !is_path && (rows.len() < self.maze.rows().min(3) || rows.len() > 1 && rows[rows.len() - 2].0 + 2 == *last)
+        !is_path && (rows.len() < self.maze.rows().min(3) || rows.len() > 1 && rows[rows.len() - 2].number + 2 == *last)
     }
 
     /// Reads the lines that may be rows, as grids or one by one, until at most `keep` are left.
     fn take(&mut self, keep: usize) {
-        while self.rows.len() > keep {
-            let mut rows = std::mem::take(&mut self.rows);
-            let found = grid::find(&rows, self.prose.joiner.heading, self.maze);
+        while self.finder.lines.len() > keep {
+            let found = self.finder.find(self.prose.joiner.heading);
             let (before, end) = found.as_ref().map_or((1, 1), |(_, used)| (used.start, used.end));
-            for (number, text) in rows.drain(..end).take(before) {
+            let passed: Vec<Row> = self.finder.lines.drain(..end).take(before).collect();
+            for Row { number, text, .. } in passed {
                 if found.is_none() || !grid::is_header(&text) {
                     self.stray(number, &text);
                 }
@@ -76,7 +78,6 @@ impl<'a> Rows<'a> {
                 joiner.give(Item::Grid(grid));
                 (joiner.heading, self.strays) = (0, 0);
             }
-            self.rows = rows;
         }
     }
 
