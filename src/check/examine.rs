@@ -19,12 +19,13 @@ pub fn examine(
     maze: &Maze,
     answer: impl Read,
     terms: &Terms,
+    totals: &Totals,
     is_recorded: bool,
     progress: &Progress,
 ) -> Result<(Report, Recording), Error> {
     let shortest = shortest(maze, progress)?;
     let size = shortest.as_deref().map(|moves| Size::of(maze, moves));
-    let (expect, coords, totals) = (terms.expect, terms.coords, &Totals::default());
+    let (expect, coords) = (terms.expect, terms.coords);
     let task = Task { maze, terms, expect, coords, shortest: size, totals, is_recorded, progress };
     let mut reader = Reader::new(maze, answer, terms.encoding);
     let (head, has_more) = read_head(task, &mut reader)?;

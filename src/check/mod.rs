@@ -28,6 +28,7 @@ mod verdict;
 
 use std::io::Read;
 
+pub(crate) use judge::Totals;
 pub use point::Point;
 pub use read::Quote;
 #[doc(hidden)]
@@ -114,5 +115,16 @@ pub fn check(
 /// An `answer` that gives [`WouldBlock`](std::io::ErrorKind::WouldBlock) has paused. It is read on only if it may still
 /// be right.
 pub fn check_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Report, Error> {
-    Ok(examine::examine(maze, answer, terms, false, progress)?.0)
+    check_with(maze, answer, terms, &Totals::default(), progress)
+}
+
+/// As [`check_stream`], for one of many answers that share the `totals` of their maze.
+pub(crate) fn check_with(
+    maze: &Maze,
+    answer: impl Read,
+    terms: &Terms,
+    totals: &Totals,
+    progress: &Progress,
+) -> Result<Report, Error> {
+    Ok(examine::examine(maze, answer, terms, totals, false, progress)?.0)
 }

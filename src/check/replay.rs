@@ -43,7 +43,7 @@ pub struct Ending {
 /// In a list of paths, each path is popped back to the part that it shares with the next. The trace of a queue becomes
 /// the path that it found.
 pub fn replay_stream(maze: &Maze, answer: impl Read, terms: &Terms, progress: &Progress) -> Result<Replay, Error> {
-    let (report, Recording { mut acts, mut lines }) = examine(maze, answer, terms, true, progress)?;
+    let (report, Recording { mut acts, mut lines }) = examine(maze, answer, terms, &<_>::default(), true, progress)?;
     // The screen numbers its rows and columns as the user asked.
     let coords = terms.coords;
     let first_missing = report.missing.as_ref().map(|missing| missing.examples[0].1.clone());

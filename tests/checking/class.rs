@@ -54,3 +54,14 @@ fn a_folder_stands_for_its_files_in_order() {
     let names: Vec<_> = text.lines().skip(2).map(|row| &row.split(',').next().unwrap()[2..]).collect();
     assert_eq!((code, names), (Some(1), vec!["ada", "cy", "di", "ed", "maze.txt"]));
 }
+
+#[test]
+fn each_stated_total_is_held_against_the_count_of_the_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    for total in 1..=9 {
+        std::fs::write(folder.path().join(total.to_string()), format!("{total} paths")).unwrap();
+    }
+    let mut command = maze_tui(&["check", "mazes/all-paths.txt", "--expect", "all", "--format", "json"]);
+    let class: Value = serde_json::from_slice(&command.arg(folder.path()).output().unwrap().stdout).unwrap();
+    assert_eq!([&class["answers"][7]["outcome"], &class["wrong"]], [&json!("right"), &json!(8)]);
+}

@@ -1,6 +1,6 @@
 //! What an answer is judged against.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use num_bigint::BigUint;
 
@@ -25,17 +25,17 @@ pub struct Task<'a> {
     pub progress: &'a Progress,
 }
 
-/// The counts of one maze. Each can take seconds, so it is made only if an answer needs it, and only once.
+/// The counts of one maze. Each can take seconds, so it is made only if an answer needs it, and kept for the next.
 #[derive(Debug, Default)]
 pub struct Totals {
-    all: OnceCell<Result<BigUint, count::Error>>,
-    shortest: OnceCell<Result<Option<BigUint>, Cancelled>>,
+    all: OnceLock<Result<BigUint, count::Error>>,
+    shortest: OnceLock<Result<Option<BigUint>, Cancelled>>,
 }
 
 impl Task<'_> {
     /// How many solutions the maze has, or why that is not known.
     pub fn total(self) -> Result<Result<BigUint, OutOfReach>, Cancelled> {
-        match self.totals.all.get_or_init(|| count::count(self.maze, self.terms.budget, self.progress)) {
+        match kept(&self.totals.all, || count::count(self.maze, self.terms.budget, self.progress)) {
             Ok(total) => Ok(Ok(total.clone())),
             Err(count::Error::OutOfReach(refusal)) => Ok(Err(refusal.clone())),
             Err(count::Error::Cancelled) => Err(Cancelled),
@@ -45,6 +45,15 @@ impl Task<'_> {
     /// How many shortest solutions it has, if it has any.
     pub fn total_of_shortest(self) -> Result<Option<BigUint>, Cancelled> {
         let count = || Ok(count::shortest(self.maze, self.progress)?.map(|(_, total)| total));
-        self.totals.shortest.get_or_init(count).clone()
+        kept(&self.totals.shortest, count).clone()
     }
+}
+
+/// The value of `cell`, which `count` makes if there is none yet. It holds no lock meanwhile, because a thread that waits
+/// in a count may be given another answer to judge.
+fn kept<T>(cell: &OnceLock<T>, count: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = count();
+        cell.get_or_init(|| value)
+    })
 }

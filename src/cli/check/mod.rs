@@ -9,7 +9,7 @@ use anyhow::Context;
 use super::answer::{self, TermsArgs};
 use super::input::{self, MazeArgs};
 use super::{Exit, output};
-use crate::check::{Error, Report, check_stream};
+use crate::check::{Error, Report, Totals, check_stream, check_with};
 use crate::format::is_stdio;
 use crate::progress::Progress;
 use crate::text::{Locale, tr};
@@ -47,11 +47,11 @@ impl Args {
         let file = read.command_words(&self.maze.file, &read.options()?);
         let is_class = self.answers.len() > 1 || self.answers[0].is_dir() || self.format == Format::Csv;
         if is_class {
-            let answers = class::files(&self.answers)?;
+            let (answers, totals) = (class::files(&self.answers)?, Totals::default());
             // Programs read CSV, so it is the same in every language.
             let locale = if matches!(self.format, Format::Csv) { Locale::ENGLISH } else { Locale::current() };
             let judge = |answer: &Path| -> Result<Report, Error> {
-                locale.during(|| check_stream(maze, answer::open(answer)?, &terms, &Progress::default()))
+                locale.during(|| check_with(maze, answer::open(answer)?, &terms, &totals, &Progress::default()))
             };
             let class =
                 output::with_progress("progress-checking", |progress| class::Class::judge(&answers, judge, progress));
