@@ -5,6 +5,11 @@ use std::cell::Cell;
 use super::budget::{Budget, Error, Reason, Resources};
 use crate::progress::{Cancelled, Progress};
 
+/// The work of going over a level once, multiplying counts of so many limbs by factors of so many.
+pub fn work(states: f64, limbs: f64, factor_limbs: f64) -> f64 {
+    200.0 + states * (1.0 + limbs * factor_limbs)
+}
+
 /// What one job has spent so far.
 pub struct Meter<'a> {
     budget: Budget,

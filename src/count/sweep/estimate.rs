@@ -2,8 +2,9 @@
 
 use super::graph::EXIT;
 use super::pass::MOST_GROWTH;
-use super::step::{EdgeStep, work};
+use super::step::EdgeStep;
 use crate::count::budget::Resources;
+use crate::count::meter::work;
 use crate::progress::{Cancelled, Progress};
 
 /// The bits that a count gains for each face (a loop with nothing inside) that the cut comes to. It is at most 1, and

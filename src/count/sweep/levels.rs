@@ -9,9 +9,10 @@ use num_bigint::BigUint;
 use super::Sweep;
 use super::limbs::Direction;
 use super::pass::Pass;
-use super::step::{EdgeStep, Slots, Stepper, WeightOf, work};
+use super::step::{EdgeStep, Slots, Stepper, WeightOf};
 use super::table::Table;
 use crate::count::budget::Error;
+use crate::count::meter::work;
 
 /// The levels of one sweep.
 pub struct LevelTables<W> {

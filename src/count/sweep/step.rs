@@ -10,12 +10,7 @@ use super::ranks::{RankCache, Ranks};
 use super::rule::{Choice, StepShape};
 use super::stage::{Stage, Term};
 use super::table::Table;
-use crate::count::meter::Meter;
-
-/// The work of going over a level once, multiplying counts of so many limbs by factors of so many.
-pub fn work(states: f64, limbs: f64, factor_limbs: f64) -> f64 {
-    200.0 + states * (1.0 + limbs * factor_limbs)
-}
+use crate::count::meter::{Meter, work};
 
 /// Gives the number of ways along the edge or exit at a node's slot.
 pub trait WeightOf<'w>: Fn(usize, usize) -> &'w BigUint {}

@@ -7,10 +7,9 @@ use super::limbs::{Direction, add_product, carried};
 use super::ranks::Ranks;
 use super::rule::{Choice, StepShape};
 use super::space::{Layout, Margins, StateSpace};
-use super::step::work;
 use super::words::DONE;
 use crate::count::budget::Error;
-use crate::count::meter::Meter;
+use crate::count::meter::{Meter, work};
 use crate::progress::Cancelled;
 
 /// After clearing this many limbs, look whether the work was cancelled.
