@@ -1,5 +1,6 @@
 //! What gets the room.
 
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::Maze;
 use maze_tui::solver::Method;
 use maze_tui::tui::{Colours, Opening, Settings, Theme};
@@ -8,10 +9,14 @@ use crate::harness::{Screen, bundled, solvers, unsaved};
 
 #[test]
 fn a_maze_of_21_by_41_opens_whole() {
+    let maze = generate(
+        &Recipe { algorithm: Algorithm::Kruskal, rows: 21, cols: 41, loops: 0.0, seed: 1 },
+        &Default::default(),
+    );
     for method in Method::ALL {
         for colours in [Colours::None, Colours::True] {
             let settings = Settings { theme: Theme { colours, ..Theme::default() }, ..solvers(&[method]) };
-            let mut screen = Screen::with(settings, unsaved(Maze::room(21, 41).unwrap()));
+            let mut screen = Screen::with(settings, unsaved(maze.clone().unwrap()));
             // Only a view that leaves something out can pan.
             let before = screen.buffer().clone();
             assert_eq!(screen.press("J L").buffer(), &before, "{method:?}");

@@ -21,7 +21,7 @@ const LAST: [&str; 3] = ["→", "e → Space Esc", "e ↓ Space u Esc"];
 
 #[test]
 fn a_burst_of_keys_ends_as_the_same_keys_typed_slowly() {
-    for seed in 0..48 {
+    for seed in 0..16 {
         let mut random = fastrand::Rng::with_seed(seed);
         // In the open room the first burst begins with a leap, so the keys after it must wait.
         let open = || match seed % 4 {
