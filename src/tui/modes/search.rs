@@ -283,8 +283,7 @@ fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message
         urgent.push((Tone::Lit, narrate::inspection(pos, player, distances, session.heat(), coords)));
     }
     urgent.extend(narrate::no_solution(&open.facts));
-    let shortage = player.shortage.or(open.facts.lacks_memory.then_some("memory-some-left-out"));
-    minor.extend(shortage.map(|id| (Tone::Bad, tr!(id))));
+    minor.extend(player.shortage(&open.facts).map(|id| (Tone::Bad, tr!(id))));
     // At the end, the closing sentence says what came of it.
     let mut running = player.runs.all().iter().filter(|timeline| !timeline.is_done());
     urgent.extend(running.find_map(|timeline| timeline.solver().lost_promise()).map(|warning| (Tone::Bad, warning)));

@@ -5,14 +5,16 @@ use std::time::{Duration, Instant};
 
 use super::facts::Facts;
 use super::mistake::{self, Comparison};
+use super::source::EventSource;
 use super::speed::{FRAME, Speed};
-use crate::check::Replay;
+use super::stride;
+use super::surveyor::Surveyor;
 use crate::count;
-use crate::generate::{Making, Recording};
-use crate::maze::{Maze, Order};
+use crate::generate::Making;
+use crate::maze::Maze;
 use crate::memory::discard;
-use crate::progress::{Cancelled, Progress};
-use crate::solver::{Config, EventKind, Parting, Solver};
+use crate::progress::Progress;
+use crate::solver::{Config, Parting};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Survey, Target, Timeline};
 use crate::tui::job::{Job, Waker, is_small};
 use crate::tui::keys::{Direction, StepKind};
@@ -20,16 +22,6 @@ use crate::tui::memory;
 
 /// In a large maze, the search moves only this long before the frame that answers a key.
 const FIRST_SLICE: Duration = Duration::from_micros(100);
-
-/// What gives a timeline its events.
-#[derive(Clone)]
-pub enum EventSource {
-    Solver(Config),
-    /// Another program's answer, and the name of its file.
-    Replay(Arc<Replay>, String),
-    /// The steps that made the maze.
-    Making(Arc<Recording>),
-}
 
 /// How a seek ended.
 pub enum SeekEnd {
@@ -54,32 +46,15 @@ pub struct Player {
     pub breakpoints: Breakpoints,
     /// A random solution was asked for before the count was ready.
     pub wants_random: bool,
-    /// The id of the sentence on what there was no memory for.
-    pub shortage: Option<&'static str>,
+    is_plain_for_lack_of_memory: bool,
     /// Whether a key has just set it going, and waits for a frame.
     is_fresh: bool,
     seek: Option<PendingSeek>,
     leap: Job<Result<Landing, count::Error>>,
     /// The steps still to take. Each begins where the one before it ends.
     steps_left: Vec<(StepKind, Direction)>,
-    /// The latest survey. It stays while a new one is made for other breakpoints.
-    survey: Option<Survey>,
-    surveying: Job<Result<Survey, Cancelled>>,
-    /// The breakpoints for which a survey was last begun.
-    surveyed: Option<Breakpoints>,
+    surveyor: Surveyor,
     comparison: Job<Comparison>,
-}
-
-impl EventSource {
-    fn solver(&self, maze: &Arc<Maze>) -> Solver {
-        match self {
-            EventSource::Solver(config) => Solver::new(maze.clone(), *config),
-            EventSource::Making(recording) => Solver::of_recording(recording.clone()),
-            EventSource::Replay(replay, _) => {
-                Solver::replay(maze.clone(), replay.order.unwrap_or(Order::UDLR), replay.acts[..].into())
-            }
-        }
-    }
 }
 
 fn lockstep(maze: &Arc<Maze>, sources: &[EventSource], lead: usize) -> Lockstep {
@@ -97,14 +72,12 @@ impl Player {
             pauses_at_solutions: true,
             breakpoints: Breakpoints::default(),
             wants_random: false,
-            shortage: None,
+            is_plain_for_lack_of_memory: false,
             is_fresh: false,
             seek: None,
             leap: Job::Idle,
             steps_left: Vec::new(),
-            survey: None,
-            surveying: Job::Idle,
-            surveyed: None,
+            surveyor: Surveyor::default(),
             comparison: Job::Idle,
         }
     }
@@ -123,9 +96,8 @@ impl Player {
         Arc::make_mut(&mut self.breakpoints).retain(|&cell| maze.is_open(cell));
         self.halt();
         self.sources = solvers.iter().map(reordered).map(|config| EventSource::Solver(config.fitted(maze))).collect();
-        (self.survey, self.surveyed) = (None, None);
         // These free their solvers as soon as they are stopped.
-        discard((std::mem::take(&mut self.surveying), std::mem::take(&mut self.comparison)));
+        discard((std::mem::take(&mut self.surveyor), std::mem::take(&mut self.comparison)));
         let lead = self.runs.lead_index();
         self.free_for(maze);
         self.runs = lockstep(maze, &self.sources, lead);
@@ -138,13 +110,13 @@ impl Player {
         let tiny = Arc::new(Maze::room(1, 2).expect("a size that is allowed"));
         let old = std::mem::replace(&mut self.runs, lockstep(&tiny, &plain(&tiny), 0));
         let needed = self.sources.len() * memory::of_solver(maze);
-        self.shortage = None;
+        self.is_plain_for_lack_of_memory = false;
         if memory::has_room(needed, maze) {
             return discard(old);
         }
         drop(old);
         if !memory::has_room_soon(needed, maze, &Progress::default()) {
-            (self.sources, self.shortage) = (plain(maze), Some("memory-plain-solver"));
+            (self.sources, self.is_plain_for_lack_of_memory) = (plain(maze), true);
         }
     }
 
@@ -177,35 +149,19 @@ impl Player {
     }
 
     pub fn survey(&self) -> Option<&Survey> {
-        self.survey.as_ref()
+        self.surveyor.survey.as_ref()
     }
 
     pub fn is_surveying(&self) -> bool {
-        self.surveying.is_working() || self.is_survey_due()
+        self.surveyor.is_working() || self.surveyor.is_due(&self.breakpoints)
     }
 
-    fn is_survey_due(&self) -> bool {
-        self.surveyed.as_ref() != Some(&self.breakpoints)
-    }
-
-    /// Takes in the survey, and begins one if the search or its breakpoints are new.
-    fn update_survey(&mut self, waker: &Waker) {
-        if self.is_survey_due() {
-            let (maze, sources) = (self.lead().solver().maze().clone(), self.sources.clone());
-            let breakpoints = self.surveyed.insert(self.breakpoints.clone()).clone();
-            discard(std::mem::take(&mut self.surveying));
-            self.surveying = Job::start(false, waker, move |progress| {
-                // Its stack grows too.
-                if !memory::has_room_soon(memory::of_solver(&maze) * 3 / 2, &maze, progress) {
-                    return Err(Cancelled);
-                }
-                Survey::of(sources.iter().map(|source| source.solver(&maze)), &breakpoints, progress)
-            });
-        }
-        if let Some(survey) = self.surveying.take() {
-            self.survey = survey.ok();
-            self.shortage = self.shortage.or(self.survey.is_none().then_some("memory-some-left-out"));
-        }
+    /// The id of the sentence on what there was no memory for.
+    pub fn shortage(&self, facts: &Facts) -> Option<&'static str> {
+        let lacks_some = self.surveyor.lacks_memory || facts.lacks_memory;
+        self.is_plain_for_lack_of_memory
+            .then_some("memory-plain-solver")
+            .or(lacks_some.then_some("memory-some-left-out"))
     }
 
     pub fn lead(&self) -> &Timeline {
@@ -287,34 +243,12 @@ impl Player {
     }
 
     fn begin_step(&mut self, kind: StepKind, direction: Direction, now: Instant) {
-        let solver = self.lead().solver();
-        let (size, latest) = (solver.size() as u32, solver.latest().map(|event| event.kind));
-        let top = size.saturating_sub(1);
-        let stop = match (kind, direction) {
-            (StepKind::Event, _) => {
-                self.start_seek(None, now);
-                return self.runs.step_by(direction.sign() as i64);
-            }
-            (StepKind::Solution, Direction::Forward) => return self.start_seek(Some(Target::NextSolution), now),
-            (StepKind::Solution, Direction::Back) => return self.start_seek(Some(Target::PreviousSolution), now),
-            (StepKind::Better, _) => Stop::Better,
-            (StepKind::Fork, _) => Stop::Fork,
-            (StepKind::DeadEnd, _) => Stop::DeadEnd,
-            (StepKind::Breakpoint, _) => Stop::Any { solutions: false, cells: self.breakpoints.clone() },
-            // Just after a push, "this subtree" is the new cell's; otherwise it is the top cell's next child's.
-            (StepKind::Over, Direction::Forward) if latest == Some(EventKind::Push) => Stop::Leave(top),
-            (StepKind::Over, Direction::Forward) => Stop::Leave(size),
-            (StepKind::Over, Direction::Back) if latest == Some(EventKind::Push) => Stop::Enter(top),
-            (StepKind::Over, Direction::Back) => Stop::Enter(size),
-            (StepKind::Out, Direction::Forward) => Stop::Leave(top),
-            (StepKind::Out, Direction::Back) => {
-                Stop::Enter(top.saturating_sub(u32::from(latest == Some(EventKind::Push))))
-            }
-        };
-        self.start_seek(
-            Some(if direction == Direction::Forward { Target::Forward(stop) } else { Target::Backward(stop) }),
-            now,
-        );
+        let target = stride::target(kind, direction, self.lead().solver(), &self.breakpoints);
+        if target.is_none() {
+            self.start_seek(None, now);
+            return self.runs.step_by(direction.sign() as i64);
+        }
+        self.start_seek(target, now);
     }
 
     /// Works for at most a frame's time. Gives the end of the last seek that ended in that time.
@@ -323,7 +257,7 @@ impl Player {
         let (mut has_played, mut end) = (false, None);
         let is_brief = std::mem::take(&mut self.is_fresh) && !is_small(self.lead().solver().maze());
         if !is_brief {
-            self.update_survey(waker);
+            self.surveyor.update(self.runs.lead().solver().maze(), &self.sources, &self.breakpoints, waker);
         }
         self.update_comparison(waker);
         self.leap.poll();
@@ -380,7 +314,7 @@ impl Player {
     pub fn next_due(&self, now: Instant) -> Option<Instant> {
         if self.leap.is_working() {
             None
-        } else if self.runs.is_seeking() || self.is_seeking() || self.is_survey_due() {
+        } else if self.runs.is_seeking() || self.is_seeking() || self.surveyor.is_due(&self.breakpoints) {
             Some(now)
         } else {
             self.is_playing.then(|| self.speed.next_due(now))
