@@ -9,6 +9,7 @@ use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::{Dir, Grid, Maze, Moves, Order, Pos};
 use maze_tui::progress::Progress;
 use maze_tui::search::leap;
+use maze_tui::search::list::Solutions;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
@@ -355,6 +356,21 @@ fn rooms_with_other_moves_have_their_published_counts() {
         let room = |moves| Maze::room(side, side).unwrap().with_moves(moves);
         assert_eq!([count(&room(Moves::Eight)), count(&room(Moves::DownRight))], [eight.into(), down_right.into()]);
     }
+}
+
+#[test]
+fn a_long_chain_of_loops_is_counted_with_diagonals() {
+    // Each link multiplies the count by the same factor.
+    let rows = ["...##".repeat(3000), ".#...".repeat(3000), "...##".repeat(3000)];
+    let grid = Grid::from_fn(3, 15_000, |pos| rows[pos.row].as_bytes()[pos.col] == b'#').unwrap();
+    let chain = |links: usize| Maze::new(grid.clone(), Pos::new(1, 0), [Pos::new(1, 5 * links - 1)]).unwrap();
+    let listed = |links| {
+        let mut solutions = Solutions::new(&chain(links).with_moves(Moves::Eight), Order::CLOCKWISE);
+        BigUint::from(std::iter::from_fn(|| solutions.next_solution().map(drop)).count())
+    };
+    let (first, factor) = (listed(1), listed(2) / listed(1));
+    assert_eq!(listed(3), &first * factor.pow(2));
+    assert_eq!(count(&chain(3000).with_moves(Moves::Eight)), first * factor.pow(2999));
 }
 
 #[test]

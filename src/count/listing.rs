@@ -2,6 +2,7 @@
 //!
 //! The listing remembers. How a path can go on depends only on its *state*: the junction where it stands, and the
 //! junctions that it can still reach. Many paths come to the same state, and what follows is listed once for them all.
+//! A path that has left a block cannot come back, so a state needs to hold only the junctions of one block.
 //! The number of states is still exponential, and is not known beforehand, so the listing stops where the budget ends.
 
 use fixedbitset::FixedBitSet;
@@ -9,12 +10,13 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
+use super::blocks;
 use super::budget::{Budget, Error, Reason, Resources};
 use super::plan::graph_within;
 use super::radix::fraction;
 use super::shares::{ALL, Shares};
 use crate::maze::{Dir, Maze, Order};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::search::graph::{DirectedCorridor, Graph};
 
 /// The memory of a state, apart from its set of junctions and its count.
@@ -26,7 +28,7 @@ const CORRIDOR_WORK: f64 = 4.0;
 /// not take minutes.
 const WORK_SHARE: f64 = 0.08;
 
-/// The junction at the end of a path, and those that it can reach without crossing itself or a goal.
+/// The junction at the end of a path, and those of its block that it can reach without crossing itself or a goal.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 struct Key(usize, FixedBitSet);
 
@@ -48,6 +50,18 @@ pub(super) struct Listing {
     states: Vec<State>,
 }
 
+/// Where a junction lies in the tree of blocks.
+#[derive(Debug, Clone, Copy, Default)]
+struct Place {
+    /// The junction by which paths enter its block, and the first of the others. The start is in no block.
+    block: Option<(u32, u32)>,
+    /// Its number among the junctions of the block, and how many those are.
+    number: u32,
+    size: u32,
+    /// Whether a path can leave the block here, and come to a goal.
+    is_exit: bool,
+}
+
 /// A state whose corridors are being tried.
 struct Frame {
     key: Key,
@@ -65,10 +79,8 @@ impl Listing {
         let (limit, mut spent) = (Resources { work: budget.0.work * WORK_SHARE, ..budget.0 }, Resources::default());
         let mut known: FxHashMap<Key, u32> = FxHashMap::default();
         let frame = |key: Key| Frame { untried: graph.exits(key.0).collect(), key, state: State::default() };
-        let mut everywhere = FixedBitSet::with_capacity(graph.junctions().len());
-        everywhere.insert_range(..);
-        everywhere.remove(graph.start());
-        let (mut stack, mut flood) = (vec![frame(Key(graph.start(), everywhere))], Vec::new());
+        let places = places(&graph, progress)?;
+        let (mut stack, mut flood) = (vec![frame(Key(graph.start(), FixedBitSet::new()))], Vec::new());
         while let Some(top) = stack.last_mut() {
             progress.check()?;
             progress.set((spent.work / limit.work).max(spent.bytes / limit.bytes));
@@ -90,8 +102,7 @@ impl Listing {
                 top.take_last_way(AT_GOAL, &states);
                 continue;
             }
-            let key = top.key.1.contains(target).then(|| after(&graph, target, &top.key.1, &mut flood, &mut spent));
-            match key.flatten() {
+            match after(&graph, &places, &top.key, target, &mut flood, &mut spent) {
                 None => _ = top.untried.pop(),
                 Some(key) if let Some(&index) = known.get(&key) => top.take_last_way(index, &states),
                 Some(key) => {
@@ -170,31 +181,50 @@ impl Frame {
     }
 }
 
-/// The state of a path that enters `head`, one of the `free` junctions; `None` if it can then reach no goal.
+fn places(graph: &Graph, progress: &Progress) -> Result<Vec<Place>, Cancelled> {
+    let sees_goal = |junction| graph.exits(junction).any(|way| graph.junctions()[graph.target(way)].is_goal);
+    let mut places =
+        Vec::from_iter((0..graph.junctions().len()).map(|at| Place { is_exit: sees_goal(at), ..Place::default() }));
+    blocks::for_each(graph, &Dir::EIGHT, &progress.stage(0.0), |root, members| {
+        for (&member, number) in members.iter().zip(0..) {
+            let is_exit = places[member as usize].is_exit;
+            places[member as usize] =
+                Place { block: Some((root as u32, members[0])), number, size: members.len() as u32, is_exit };
+            places[root].is_exit |= is_exit;
+        }
+        Ok(())
+    })?;
+    Ok(places)
+}
+
+/// The state of a path that goes on from the state `before` to `head`; `None` if it cannot, or can then reach no goal.
 fn after(
     graph: &Graph,
+    places: &[Place],
+    Key(before, free): &Key,
     head: usize,
-    free: &FixedBitSet,
     waiting: &mut Vec<usize>,
     spent: &mut Resources,
 ) -> Option<Key> {
-    let (mut unreached, mut sees_goal, mut corridors) = (free.clone(), false, 0);
-    unreached.remove(head);
+    let Place { block, number, size, .. } = places[head];
+    let (mut reached, mut has_exit, mut corridors) = (FixedBitSet::with_capacity(size as usize), false, 0);
+    let is_new_block = block?.0 as usize == *before;
+    let is_free = |place: Place| place.block == block && (is_new_block || free[place.number as usize]);
+    if !(is_new_block || block == places[*before].block) || !is_free(places[head]) {
+        return None;
+    }
+    reached.insert(number as usize);
     waiting.push(head);
     while let Some(junction) = waiting.pop() {
+        has_exit |= places[junction].is_exit;
         for next in graph.exits(junction).map(|way| graph.target(way)) {
             corridors += 1;
-            if graph.junctions()[next].is_goal {
-                sees_goal = true;
-            } else if unreached.contains(next) {
-                unreached.remove(next);
+            if is_free(places[next]) && !reached.put(places[next].number as usize) {
                 waiting.push(next);
             }
         }
     }
-    spent.work += STATE_WORK + f64::from(corridors) * CORRIDOR_WORK + free.as_slice().len() as f64;
-    let mut reached = unreached;
-    reached.symmetric_difference_with(free);
-    reached.remove(head);
-    sees_goal.then_some(Key(head, reached))
+    spent.work += STATE_WORK + f64::from(corridors) * CORRIDOR_WORK + reached.as_slice().len() as f64;
+    reached.remove(number as usize);
+    has_exit.then_some(Key(head, reached))
 }

@@ -5,12 +5,13 @@
 //! becomes the **exit** of that junction. A block with no exit is on no solution.
 
 mod block;
-mod blocks;
 
 use self::block::Block;
+use super::blocks;
 use super::budget::Error;
 use super::parts::{Parts, Segment};
 use super::sweep::graph::Node;
+use crate::maze::Dir;
 use crate::progress::Progress;
 use crate::search::graph::Graph;
 
@@ -39,7 +40,7 @@ pub fn reduce(graph: &Graph, progress: &Progress) -> Result<Reduced, Error> {
         add_exit(&mut exits[graph.target(way)], Segment::corridor(way.reversed()), &mut parts);
     }
     let mut block = Block::new(graph);
-    blocks::for_each(graph, progress, |root, members| {
+    blocks::for_each(graph, &Dir::ALL, progress, |root, members| {
         if members.iter().any(|&member| exits[member as usize].is_some()) {
             block.load(root, members, &exits, progress)?;
             block.simplify(&mut parts, progress)?;

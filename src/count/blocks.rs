@@ -15,9 +15,10 @@ struct Visit {
 
 /// Calls `found` with each block that the start reaches without passing a goal, those furthest from it first.
 ///
-/// The arguments are the block's root, which is the junction by which paths enter it, and its other junctions.
+/// `dirs` are those in which its corridors leave a junction. The arguments are the block's root, which is the junction by which paths enter it, and its other junctions.
 pub fn for_each(
     graph: &Graph,
+    dirs: &[Dir],
     progress: &Progress,
     mut found: impl FnMut(usize, &[u32]) -> Result<(), Cancelled>,
 ) -> Result<(), Cancelled> {
@@ -29,12 +30,12 @@ pub fn for_each(
     let mut stack = vec![Visit { junction: graph.start() as u32, low: 1, tried: 0 }];
     arrivals[graph.start()] = 1;
     // It tries each direction of a junction, and then leaves it.
-    let (mut turn, turns) = (0, junctions.len() * (Dir::ALL.len() + 1));
+    let (mut turn, turns) = (0, junctions.len() * (dirs.len() + 1));
     while let Some(visit) = stack.last_mut() {
         progress.reach(turn, turns)?;
         turn += 1;
         let junction = visit.junction as usize;
-        if let Some(&dir) = Dir::ALL.get(usize::from(visit.tried)) {
+        if let Some(&dir) = dirs.get(usize::from(visit.tried)) {
             visit.tried += 1;
             let next = graph.exit(junction, dir).map(|way| graph.target(way));
             let Some(next) = next.filter(|&next| !junctions[next].is_goal) else { continue };
