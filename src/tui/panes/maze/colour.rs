@@ -144,7 +144,7 @@ fn band_at(place: Rect, look: &Look, x: u16, y: u16) -> Option<LineKind> {
 
 #[inline]
 pub fn text(buffer: &mut Buffer, palette: Palette, place: Rect, look: &Look) {
-    // A number or a colour of its own already tells these backgrounds apart.
+    // The other backgrounds have a hatching or a colour of their own that tells them apart.
     let has_ground =
         matches!(look.background, Background::Marked(_) | Background::MarkedFromGoal | Background::Heat(_));
     let ground = ground_sign(look.background).filter(|_| has_ground && look.label.is_none() && look.line().is_none());

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use super::signs::middle_row;
+use super::signs::{middle_column, middle_row};
 use crate::maze::{Dir, Grid};
 use crate::picture::Sign;
 use crate::tui::painter::Painter;
@@ -60,7 +60,7 @@ pub fn draw_border(painter: &mut Painter, shown: Viewport, grid: &Grid, has_rule
 
 /// Draws a cross just outside the cell at `place`, for the way in `dir` that leads off the maze.
 pub fn draw_refusal(painter: &mut Painter, shown: Viewport, place: Rect, dir: Dir, has_rulers: bool) {
-    let (middle, (down, right)) = (Position::new(place.x + (place.width - 1) / 2, middle_row(place)), dir.delta());
+    let (middle, (down, right)) = (Position::new(middle_column(place), middle_row(place)), dir.delta());
     let (width, height) = (place.width as isize, place.height as isize);
     // The middle of the cell that would lie there is brought back to the border.
     let bound = |side, or: u16| outside(painter, shown, side, has_rulers).unwrap_or(or) as isize;

@@ -4,7 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::signs::{across, first_whole_row, ground_sign, hatching, line_tone, marker_tone, middle_row, straight};
+use super::signs::{
+    across, first_whole_row, ground_sign, hatching, line_tone, marker_tone, middle_column, middle_row, straight,
+};
 use super::writing::{self, Glyph};
 use crate::maze::Dir;
 use crate::picture::{Background, LineKind, Look, Sign, slash};
@@ -30,7 +32,7 @@ pub fn ground(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
         let own_rows = place.positions().filter(|at| at.y >= first_whole_row(place));
         own_rows.for_each(|at| put(buffer, at, sign, theme.tone(tone)));
     }
-    let (x, y) = (place.x + (place.width - 1) / 2, middle_row(place));
+    let (x, y) = (middle_column(place), middle_row(place));
     for (sides, kind) in look.lines() {
         let (heavy, style) = (kind != LineKind::Route, line_style(theme, kind));
         for (dir, rows) in [(Dir::Up, place.y..y), (Dir::Down, y + 1..place.bottom())] {
@@ -42,7 +44,7 @@ pub fn ground(buffer: &mut Buffer, theme: Theme, place: Rect, look: &Look) {
 
 /// Draws a line from the middle of a large cell towards the corner in `dir`, within `area`.
 pub fn diagonal(buffer: &mut Buffer, theme: Theme, area: Rect, place: Rect, (dir, kind): (Dir, LineKind)) {
-    let (x, y, (down, right)) = (place.x + (place.width - 1) / 2, middle_row(place), dir.delta());
+    let (x, y, (down, right)) = (middle_column(place), middle_row(place), dir.delta());
     for row in if down < 0 { place.y..y } else { y + 1..place.bottom() } {
         let at = Position::new(x.wrapping_add_signed(2 * right as i16 * row.abs_diff(y) as i16), row);
         if area.contains(at) {

@@ -84,7 +84,7 @@ pub fn joint(sides: DirSet, heavy: bool) -> char {
 
 /// The characters of a line in the middle row of the cell at `place`, each with its column.
 pub fn across(place: Rect, sides: DirSet, heavy: bool) -> impl Iterator<Item = (u16, char)> {
-    let middle = place.x + (place.width - 1) / 2;
+    let middle = middle_column(place);
     // A higher cell has rows of its own for a diagonal.
     let onward = slant(sides).and_then(|(_, onward)| onward).filter(|_| place.height == 1);
     let arm = move |side| sides.contains(side).then(|| straight(side, heavy));
@@ -116,4 +116,10 @@ pub fn middle_row(place: Rect) -> u16 {
 #[inline]
 pub fn first_whole_row(place: Rect) -> u16 {
     place.y + u16::from(place.height.is_multiple_of(2))
+}
+
+/// The column of the cell at `place` in which a line runs up and down.
+#[inline]
+pub fn middle_column(place: Rect) -> u16 {
+    place.x + (place.width - 1) / 2
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::signs::middle_row;
+use super::signs::{middle_column, middle_row};
 use crate::maze::{Cell, Dir, DirSet};
 use crate::picture::{Background, Look, Scene, ThinWall};
 use crate::tui::theme::{Theme, Tone, colour};
@@ -31,7 +31,7 @@ fn style(theme: Theme) -> Style {
 /// Draws the lines of the cell at `place`, on its floor.
 pub fn draw(buffer: &mut Buffer, theme: Theme, place: Rect, ThinWall { arms, .. }: ThinWall) {
     let (signs, style) = (if theme.paints() { &SINGLE } else { &DOUBLE }, style(theme));
-    let (x, y) = (place.x + (place.width - 1) / 2, middle_row(place));
+    let (x, y) = (middle_column(place), middle_row(place));
     let mut put = |at: (u16, u16), sides: DirSet| _ = buffer[at].set_char(signs[sides.bits()]).set_style(style);
     put((x, y), arms);
     for dir in arms {

@@ -63,7 +63,7 @@ pub fn write(
             let is_waiting = look.background == Background::Waiting && look.sign.is_none();
             let is_needed = matches!(look.sign, Some(Sign::Next(_))) || (lacks_colour && is_waiting);
             let outranks_label = (is_needed && !look.is_spoken_of) || (lacks_colour && is_head);
-            let has_room_for_both = Sheet::length(label, place) + 3 <= place.width;
+            let has_room_for_both = label_length(label, place) + 3 <= place.width;
             let needs_own_row = sign.is_some() && (!is_tall(place.height) || label.terms().is_some());
             match label {
                 _ if !needs_own_row || has_room_for_both || !outranks_label => {
@@ -91,15 +91,13 @@ struct Sheet<F> {
     put: F,
 }
 
-impl Sheet<()> {
-    /// The columns that `label` takes.
-    fn length(label: Label, place: Rect) -> u16 {
-        let digits = label.digits() as u16;
-        match label {
-            Label::Estimate(..) if digits + 5 <= place.width => digits + 2,
-            Label::Estimate(..) => digits + 1,
-            _ => digits,
-        }
+/// The columns that `label` takes.
+fn label_length(label: Label, place: Rect) -> u16 {
+    let digits = label.digits() as u16;
+    match label {
+        Label::Estimate(..) if digits + 5 <= place.width => digits + 2,
+        Label::Estimate(..) => digits + 1,
+        _ => digits,
     }
 }
 
@@ -142,7 +140,7 @@ impl<F: FnMut(Position, char, Glyph)> Sheet<F> {
 
     /// Writes `label` in the middle. It moves to the right if it must, where it `leaves_room` for a sign.
     fn label(&mut self, label: Label, leaves_room: bool) {
-        let (length, y) = (Sheet::length(label, self.place), middle_row(self.place));
+        let (length, y) = (label_length(label, self.place), middle_row(self.place));
         // A legend's sample is too narrow for a blank before its number.
         let least = (self.place.x + if leaves_room { 3 } else { 1 }).min(self.place.right() - length);
         let x = self.centred(length).max(least);
