@@ -41,7 +41,7 @@ impl TraceRow {
             return self;
         }
         let entry = |cell: Cell| {
-            let (number, _) = solver.turn(cell)?.priority;
+            let (number, _) = solver.precedence(cell)?.priority;
             Some(format!("{}={number}", coords.show(solver.maze().pos(cell))))
         };
         let cells: Vec<String> = solver.queue().filter_map(|waiting| entry(waiting.cell)).collect();

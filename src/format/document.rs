@@ -125,6 +125,11 @@ impl Document {
         &self.choices
     }
 
+    /// The size of the file in bytes.
+    pub(crate) fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// The lines and the encoding that were given.
     pub fn scope(&self) -> Scope {
         self.scope

@@ -105,7 +105,8 @@ impl Quiz {
     }
 
     fn against_visit(&self, guessed: Cell, first: Cell) -> Option<Reason> {
-        let (Some(of_guessed), Some(of_first)) = (self.solver.turn(guessed), self.solver.turn(first)) else {
+        let (Some(of_guessed), Some(of_first)) = (self.solver.precedence(guessed), self.solver.precedence(first))
+        else {
             return Some(Reason::NotWaiting(guessed));
         };
         (guessed != first).then_some(match (of_guessed.priority, of_first.priority) {

@@ -71,7 +71,7 @@ impl Quiz {
 
     /// A quiz that begins at the first choice that `solver` has not made yet.
     pub fn new(solver: &Solver) -> Quiz {
-        // A new solver takes no time, however large its maze.
+        // The empty tables of a new solver take no time, but a copy of them does.
         let new = || Solver::new(solver.maze().clone(), solver.config());
         let copy = || if solver.latest().is_some() { solver.clone() } else { new() };
         let (solver, mut ahead) = (copy(), copy());

@@ -43,7 +43,7 @@ impl Method {
     }
 
     fn rival(self) -> Method {
-        Method::ALL.into_iter().find(|rival| rival.name() == self.0.rival).unwrap_or(self)
+        Method::ALL.into_iter().find(|rival| rival.name() == self.0.rival).expect("a rival is a method")
     }
 
     pub(crate) fn has_variant(self, variant: Variant) -> bool {

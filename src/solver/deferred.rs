@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 use std::thread;
+use std::time::Duration;
 
 use crate::maze::Maze;
 
@@ -32,7 +33,7 @@ impl<T: Send + Sync + 'static> Deferred<T> {
             return true;
         }
         if std::mem::replace(&mut self.has_thread, true) {
-            thread::yield_now();
+            thread::sleep(Duration::from_micros(100));
         } else {
             let value = self.value.clone();
             thread::spawn(move || _ = LazyLock::force(&value));

@@ -82,6 +82,11 @@ impl Solver {
         }
     }
 
+    /// Does a slice of the work that [`back`](Self::back) needs. Gives whether that will now be quick.
+    pub(crate) fn prepare_back(&mut self) -> bool {
+        self.walk_mut().is_none_or(Walk::prepare_to_go_back)
+    }
+
     /// How many cells it has searched in looking ahead.
     pub(crate) fn cells_searched(&self) -> u64 {
         self.walk().map_or(0, |walk| walk.cells_searched())

@@ -164,8 +164,8 @@ impl Solver {
     }
 
     /// What decides when `cell` leaves the queue, if it is there.
-    pub(crate) fn turn(&self, cell: Cell) -> Option<Precedence> {
-        if let Solver::Queue(search) = self { search.turn(cell) } else { None }
+    pub(crate) fn precedence(&self, cell: Cell) -> Option<Precedence> {
+        if let Solver::Queue(search) = self { search.precedence(cell) } else { None }
     }
 
     /// Whether anything but their age sorts the cells of its queue.

@@ -4,9 +4,10 @@ use super::Counters;
 use crate::maze::Maze;
 use crate::solver::{Snapshot, Solver};
 
-/// With the latest solutions, history stays under 64 MiB and 16 bytes for each cell, and never grows far past the most.
+/// With the latest solutions, history stays under 64 MiB and 16 bytes for each cell.
 const BASE_BYTES: usize = 56 << 20;
 const BYTES_PER_CELL: usize = 16;
+/// The budget of the largest mazes.
 const MOST_BYTES: usize = 256 << 20;
 /// To copy more than this would hold the screen for several frames. Few such copies would fit the budget anyway.
 const LARGEST: usize = 20 << 20;

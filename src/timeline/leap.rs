@@ -10,7 +10,7 @@ use crate::count;
 use crate::maze::{Cost, Dir, Order};
 use crate::progress::Progress;
 use crate::search::leap::{first_solution, next_solution};
-use crate::solver::{EventKind, Walk};
+use crate::solver::EventKind;
 
 /// The cells of a stack that are copied, and that are built, between two looks at the keyboard.
 const COPIED: usize = 1 << 14;
@@ -47,7 +47,8 @@ pub struct Landing {
 impl Leap {
     /// `None` until the stack has been copied, a slice with each call.
     pub(super) fn new(timeline: &mut Timeline, target: &Target) -> Option<Leap> {
-        let (stack, solver) = (timeline.trail(COPIED)?, timeline.solver());
+        let stack = if matches!(target, Target::Solution(_)) { Arc::default() } else { timeline.trail(COPIED)? };
+        let solver = timeline.solver();
         let (order, tried) = (solver.config().order, solver.walk().map_or(0, |walk| walk.tried()));
         let is_over = solver.latest().is_some() && solver.size() == 0;
         let will_report =
@@ -75,9 +76,12 @@ impl Leap {
     pub fn compute(self, indexer: &Indexer, progress: &Progress) -> Result<Landing, count::Error> {
         let solution = match self.wanted {
             Wanted::None => None,
-            Wanted::This(moves) => Some(moves.to_vec()),
+            Wanted::This(moves) => Some(Arc::unwrap_or_clone(moves)),
             Wanted::First => first_solution(&indexer.maze, self.order, progress)?,
-            Wanted::After(moves, tried) => next_solution(&indexer.maze, self.order, &moves, tried, progress)?,
+            Wanted::After(trail, tried) => {
+                // While the trail is shared, the timeline would have to copy all of it.
+                next_solution(&indexer.maze, self.order, &Arc::unwrap_or_clone(trail), tried, progress)?
+            }
             Wanted::Number(number) => indexer.solution(self.order, &number, progress)?.ok(),
         };
         if solution.is_none() && matches!(self.target, Target::Solution(_)) {
@@ -107,18 +111,20 @@ impl Timeline {
         self.counters.solutions.leap(origin, before);
         self.counters.step = Step::Relative(0);
         self.forget_recent();
-        self.solver.walk_mut().into_iter().for_each(Walk::clear);
-        self.landing = Some(Landing { solution: solution.filter(|_| target != Target::End), target });
+        self.landing = solution.filter(|_| target != Target::End);
+        match self.solver.walk_mut() {
+            Some(walk) if self.landing.is_some() => walk.clear(),
+            walk => walk.into_iter().for_each(|walk| walk.land(None)),
+        }
         self.go_on_landing();
     }
 
     /// Builds a slice of the stack on which a leap lands. Gives whether there is no more to build.
     pub(super) fn go_on_landing(&mut self) -> bool {
-        let Some((landing, walk)) = self.landing.as_ref().zip(self.solver.walk_mut()) else { return true };
-        if walk.land_in_part(landing.solution.as_ref().map(|(moves, _)| &moves[..]), BUILT)
-            && let Some(Landing { solution: Some((moves, cost)), .. }) = self.landing.take()
-        {
-            self.counters.solutions.push(moves.len() as u32, cost, 0);
+        let Some(((moves, cost), walk)) = self.landing.as_ref().zip(self.solver.walk_mut()) else { return true };
+        if walk.land_in_part(moves, BUILT) {
+            self.counters.solutions.push(moves.len() as u32, *cost, 0);
+            self.landing = None;
         }
         self.landing.is_none()
     }

@@ -67,7 +67,7 @@ pub use self::stop::{Breakpoints, Stop};
 pub use self::survey::Survey;
 use self::trail::Trail;
 use crate::count::{self, Budget};
-use crate::maze::Dir;
+use crate::maze::{Cost, Dir};
 use crate::progress::Progress;
 use crate::solver::{Best, Event, EventKind, Replaced, Solver};
 
@@ -117,8 +117,8 @@ pub struct Timeline {
     unchanged_depth: u32,
     best_changes: u64,
     trail: Trail,
-    /// A leap whose stack is still being built. No step is taken before it has landed.
-    landing: Option<Landing>,
+    /// The solution on which a leap is landing, and its cost. No step is taken before its stack is built.
+    landing: Option<(Vec<Dir>, Cost)>,
     /// The clock of a large checkpoint that the seek goes to with its next slice.
     due_checkpoint: Option<i64>,
 }

@@ -41,7 +41,8 @@ pub enum Poll {
     Leap(Leap),
 }
 
-/// A move to a [`Target`] that is under way. If it is dropped, the timeline stays on a true step.
+/// A move to a [`Target`] that is under way. If it is dropped, the timeline stays on a true step, or else the next seek
+/// first finishes the landing of its leap.
 #[derive(Debug)]
 pub struct Seek {
     phase: Phase,
@@ -204,6 +205,9 @@ fn absolute_ordinal(timeline: &Timeline, by: i64) -> Option<i64> {
 fn poll_backward(timeline: &mut Timeline, stop: &Stop, refill: &mut Option<StepSeek>) -> bool {
     if refill.is_some() {
         refill.take_if(|seek| seek.poll(timeline));
+        return false;
+    }
+    if !timeline.prepare_back() {
         return false;
     }
     for _ in 0..timeline.slice() {

@@ -40,7 +40,9 @@ impl StepSeek {
             self.clock = self.clock.min(now);
         }
         if let Some(turning_point) = self.turning_point {
-            self.run_backwards(timeline, turning_point);
+            if timeline.prepare_back() {
+                self.run_backwards(timeline, turning_point);
+            }
             return false;
         }
 

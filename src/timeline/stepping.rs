@@ -104,6 +104,11 @@ impl Timeline {
         }
     }
 
+    /// Does a slice of the work that must come before a step back. Gives whether that step will now be quick.
+    pub(super) fn prepare_back(&mut self) -> bool {
+        self.log.len() >= 2 || self.solver.prepare_back()
+    }
+
     /// Takes back one event. Gives `false` at step 0, and where only a replay from a checkpoint can go further back.
     pub(super) fn back(&mut self) -> bool {
         let Some(event) = self.solver.latest() else { return false };

@@ -29,7 +29,7 @@ impl QueueSearch {
         })
     }
 
-    pub(in crate::solver) fn turn(&self, cell: Cell) -> Option<Precedence> {
+    pub(in crate::solver) fn precedence(&self, cell: Cell) -> Option<Precedence> {
         let ticket = self.tickets[cell.index()]?.get();
         let priority =
             self.priority.map(|priority| priority(self.estimator.outlook(&self.maze, cell, self.cost_now(cell))));

@@ -15,16 +15,15 @@ impl Walk {
     pub fn land(&mut self, solution: Option<&[Dir]>) {
         assert!(self.description.is_reversible, "{} cannot leap", self.description.name);
         self.clear();
-        self.land_in_part(solution, usize::MAX);
+        match solution {
+            Some(moves) => _ = self.land_in_part(moves, usize::MAX),
+            None => self.finish(),
+        }
     }
 
     /// Does a part of [`land`](Self::land), which began with [`clear`](Self::clear): it pushes and marks up to `most`
     /// more cells. Gives whether it has landed.
-    pub(crate) fn land_in_part(&mut self, solution: Option<&[Dir]>, most: usize) -> bool {
-        let Some(moves) = solution else {
-            self.finish();
-            return true;
-        };
+    pub(crate) fn land_in_part(&mut self, moves: &[Dir], most: usize) -> bool {
         for depth in (self.size()..=moves.len()).take(most) {
             let cell = self.stack.top().map_or(self.maze.start(), |top| {
                 let dir = moves[depth - 1];
@@ -44,7 +43,7 @@ impl Walk {
     /// Takes back the latest event. It does nothing, and gives `false`, at step 0 and for any method but `backtrack`.
     pub fn back(&mut self) -> bool {
         let Some(undone) = self.latest.filter(|_| self.description.is_reversible) else { return false };
-        self.undo(None);
+        self.undo_as_prepared();
         self.latest = self.event_before(undone);
         true
     }

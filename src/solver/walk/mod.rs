@@ -55,7 +55,6 @@ pub struct Walk {
     stack: Stack,
     pub(super) marks: CostTable,
     latest: Option<Event>,
-    /// Made when the method first asks whether it is cut off.
     pruner: Option<Box<Pruner>>,
     /// What to do, where the walk plays back another program's.
     script: Option<Script>,
@@ -91,6 +90,7 @@ impl Walk {
         let config = config.fitted(&maze);
         let bounds = (keeps == Keeps::Bound).then(|| Bounds::new(&maze, config).into());
         let hand = (keeps == Keeps::Hand).then(|| Hand::new(&maze, config.order).into());
+        let pruner = description.looks_ahead.then(|| Pruner::new(&maze).into());
         let marks_costs = description.weighs && maze.is_weighted();
         let mistake = config.mistake();
         let open_cells = |maze: &Maze| maze.tiles().iter().filter(|tile| tile.is_open()).count();
@@ -107,7 +107,7 @@ impl Walk {
             most_cells,
             marks,
             latest: None,
-            pruner: None,
+            pruner,
             script: None,
             bounds,
             hand,

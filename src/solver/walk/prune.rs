@@ -1,7 +1,7 @@
 //! Pruning: whether a cell can still reach a goal, in linear time for each solution and not for each step.
 
 use super::{Neighbour, Walk};
-use crate::maze::{Cell, Order};
+use crate::maze::{Cell, Maze, Order};
 use crate::search::Probe;
 use crate::solver::EventKind;
 use crate::solver::undo::Undo;
@@ -18,6 +18,8 @@ pub(super) struct Pruner {
     known_solution: Vec<Cell>,
     probe: Probe,
     search: Search,
+    /// Whether that search is for a step back.
+    is_backwards: bool,
     cells_searched: u64,
 }
 
@@ -32,6 +34,18 @@ enum Search {
 }
 
 impl Pruner {
+    pub fn new(maze: &Maze) -> Pruner {
+        let probe = Probe::without_marks(maze);
+        Pruner { known_solution: Vec::new(), probe, search: Search::None, is_backwards: false, cells_searched: 0 }
+    }
+
+    /// Forgets a search that was begun for the other direction of time.
+    fn turn(&mut self, backwards: bool) {
+        if std::mem::replace(&mut self.is_backwards, backwards) != backwards {
+            self.search = Search::None;
+        }
+    }
+
     /// Takes note that `cell`, from which a goal can be reached, is now on the stack at `depth`.
     pub fn follow(&mut self, cell: Cell, depth: usize) {
         if self.known_solution.get(depth) != Some(&cell) {
@@ -70,13 +84,14 @@ impl Walk {
     /// Whether a goal can be reached from `cell`, at `depth` of the stack, without crossing a marked cell. `order` is
     /// mirrored where time runs backwards, so that the solution found is again the next one that the walk will meet.
     pub(super) fn reaches_goal(&mut self, cell: Cell, depth: usize, order: Order) -> bool {
-        let answer = self.search_ahead(cell, depth, order, usize::MAX);
+        let answer = self.search_ahead(cell, depth, order, None, usize::MAX);
         self.forget_search_ahead();
         answer == Some(true)
     }
 
     /// Does a slice of the search that the next step needs. Gives whether that step will now be quick.
     pub(in crate::solver) fn prepare_to_prune(&mut self) -> bool {
+        self.pruner.iter_mut().for_each(|pruner| pruner.turn(false));
         let next = match self.last_step() {
             None => Some(self.maze.start()),
             Some(EventKind::Mark) if self.is_at_goal() => None,
@@ -85,7 +100,36 @@ impl Walk {
             }
             Some(_) => None,
         };
-        next.is_none_or(|cell| self.search_ahead(cell, self.size(), self.config.order, SLICE).is_some())
+        next.is_none_or(|cell| self.search_ahead(cell, self.size(), self.config.order, None, SLICE).is_some())
+    }
+
+    /// Does a slice of the search that [`back`](Self::back) needs, to tell whether the neighbour that was tried before
+    /// the latest event was pruned. Gives whether that step back will now be quick.
+    pub(in crate::solver) fn prepare_to_go_back(&mut self) -> bool {
+        let Some((event, pruner)) = self.latest.zip(self.pruner.as_mut()) else { return true };
+        pruner.turn(true);
+        let depth = event.depth as usize;
+        let (from, tried, depth) = match event.undo {
+            Undo::Push(tried) if depth > 0 => (self.stack.frames()[depth - 1].cell, tried, depth),
+            Undo::Pop(tried) => {
+                pruner.follow(event.cell, depth);
+                (event.cell, tried, depth + 1)
+            }
+            _ if event.kind != EventKind::Done => return true,
+            _ => return self.search_ahead(self.maze.start(), 0, self.config.order.mirrored(), None, SLICE).is_some(),
+        };
+        let Some(index) = tried.count().checked_sub(1) else { return true };
+        let cell = self.maze.neighbour(from, self.config.order.dirs()[index]);
+        self.search_ahead(cell, depth, self.config.order.mirrored(), Some(from), SLICE).is_some()
+    }
+
+    /// Takes back the latest event, but keeps the search that was prepared for that.
+    pub(super) fn undo_as_prepared(&mut self) {
+        let prepared = self.pruner.as_ref().filter(|pruner| pruner.is_backwards).map(|pruner| pruner.search);
+        self.undo(None);
+        if let Some((pruner, search)) = self.pruner.as_mut().zip(prepared) {
+            pruner.search = search;
+        }
     }
 
     /// A search that has begun is only for the stack as it is now.
@@ -93,24 +137,24 @@ impl Walk {
         self.pruner.iter_mut().for_each(|pruner| pruner.search = Search::None);
     }
 
-    /// Works on [`reaches_goal`](Self::reaches_goal) for at most this many `moves`. Gives the answer once it has it.
-    fn search_ahead(&mut self, cell: Cell, depth: usize, order: Order, moves: usize) -> Option<bool> {
-        let pruner = self.pruner.get_or_insert_with(|| {
-            let known_solution = self.stack.frames()[..depth].iter().map(|frame| frame.cell).collect();
-            Box::new(Pruner {
-                known_solution,
-                probe: Probe::without_marks(&self.maze),
-                search: Search::None,
-                cells_searched: 0,
-            })
-        });
+    /// Works on [`reaches_goal`](Self::reaches_goal) for at most this many `moves`, as if `barred` were marked too. Gives
+    /// the answer once it has it.
+    fn search_ahead(
+        &mut self,
+        cell: Cell,
+        depth: usize,
+        order: Order,
+        barred: Option<Cell>,
+        moves: usize,
+    ) -> Option<bool> {
+        let pruner = self.pruner.as_mut().expect("only a method that looks ahead asks");
         if !pruner.probe.grow(&self.maze, moves) {
             return None;
         }
         let searched = std::cell::Cell::from_mut(&mut pruner.cells_searched);
         let is_marked = |cell| {
             searched.update(|count| count + 1);
-            self.marks.get(cell).is_some()
+            self.marks.get(cell).is_some() || barred == Some(cell)
         };
         if pruner.search == Search::None {
             if pruner.known_solution.get(depth) == Some(&cell) {

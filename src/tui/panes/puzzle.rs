@@ -43,7 +43,7 @@ pub fn draw(painter: &mut Painter, pane: Rect, solver: &Solver, chosen: Option<P
             distance = distance,
             sum = mark + distance
         );
-        let text = tr!("quiz-queue-entry", entry = entry, ticket = solver.turn(cell).map_or(0, |turn| turn.ticket));
+        let text = tr!("quiz-queue-entry", entry = entry, ticket = solver.precedence(cell).map_or(0, |it| it.ticket));
         match Some(at) == chosen {
             true => Line::styled(format!("▶ {text}"), theme.selected(Tone::Lit)),
             false => Line::raw(format!("  {text}")),

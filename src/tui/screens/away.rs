@@ -49,7 +49,7 @@ impl<T> Away<T> {
     /// What was lent, and what came of the work. Its job must have ended.
     pub fn end(&self, context: &mut Context) -> (T, Response) {
         let (lent, notice, response) = self.returned.try_recv().expect("the job has ended");
-        context.notice = notice;
+        context.notice = context.notice.take().or(notice);
         (lent, response)
     }
 }

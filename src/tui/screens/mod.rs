@@ -206,12 +206,14 @@ impl Screens {
         work: impl FnOnce(&mut Screens, &mut Context) -> Response + Send + 'static,
     ) -> Response {
         let is_quick = match &self.current {
-            Screen::Reading(screen) => is_small(screen.grid()),
+            Screen::Reading(screen) => screen.is_quick(),
             _ => self.session().is_none_or(|session| is_small(session.open.maze())),
         };
         if is_quick {
             return work(self, context);
         }
+        // The terminal may have shrunk since the screen was laid out.
+        self.current_mut().refresh(context);
         let (away, loan) = Away::new(self.current(), context);
         let lent = std::mem::replace(self, Screens { current: Screen::Away(away), behind: None });
         Ok(Waiting::for_job(title, loan.work(lent, context, work), Patience::MustFinish, |()| Effect::Resume))

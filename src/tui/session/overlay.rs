@@ -64,7 +64,6 @@ impl Overlay {
     /// before shows until that is done.
     pub fn show_moves(&mut self, timeline: &Timeline, moves: Option<&[Dir]>, waker: &Waker) {
         let Some(moves) = moves else { return self.show_route(None) };
-        self.take_in_route();
         if self.route_job.is_idle() && self.route_made_at != Some(timeline.best_changes()) {
             let (maze, moves) = (timeline.solver().maze().clone(), moves.to_vec());
             self.route_job = Job::start(is_small(&maze), waker, move |_| Route::new(&maze, moves));
@@ -84,6 +83,7 @@ impl Overlay {
         let unchanged = timeline.take_unchanged_depth();
         self.stack_blocks.iter_mut().for_each(|blocks| blocks.note_unchanged(unchanged));
         self.is_behind = false;
+        self.take_in_route();
         self.route_blocks.poll();
         self.trap_unchanged = self.trap_unchanged.min(unchanged);
 

@@ -13,11 +13,12 @@ use self::choices::Choices;
 use super::behaviour::ScreenBehaviour;
 use super::preview::{List, Preview, PreviewLayout};
 use crate::format::{Document, Lines, Options, Role, Symbol};
-use crate::maze::{Dir, Grid, Pos};
+use crate::maze::{Dir, Pos};
 use crate::text::{grouped, padded, printable, tr};
 use crate::tui::context::{Context, as_sentence};
 use crate::tui::dialogs::Prompt;
 use crate::tui::effect::{Effect, Rereading, Response};
+use crate::tui::job::is_small;
 use crate::tui::keys::Action::GiveRole;
 use crate::tui::keys::hints::{CHOOSE, GO_ON, GOAL, MOVE, QUIT, START};
 use crate::tui::keys::{self, Action, Direction, EditAction, Hint, Keymap, key};
@@ -34,6 +35,8 @@ const ROLES: [Role; 4] = [Role::Floor, Role::Wall, Role::Start, Role::Goal];
 const NAME_WIDTH: usize = 9;
 /// Flags that are longer than this are too long to suggest.
 const LONGEST_FLAGS: usize = 200;
+/// A file of up to this many bytes holds no large grid.
+const SMALL_FILE: usize = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -95,9 +98,9 @@ impl ReadingScreen {
         }
     }
 
-    /// The walls that the preview shows.
-    pub fn grid(&self) -> &Grid {
-        &self.choices.preview.grid
+    /// Whether to [`read`](Self::read) needs no thread.
+    pub fn is_quick(&self) -> bool {
+        is_small(&self.choices.preview.grid) && self.choices.document.size() <= SMALL_FILE
     }
 
     pub fn read(&mut self, choice: Rereading, context: &Context) -> Response {
