@@ -16,7 +16,7 @@ pub fn caption_of_result(solver: &Solver, moves: usize, cost: Cost) -> String {
         (true, false) => "caption-found",
         (true, true) => "caption-found-and-cost",
     };
-    tr!(id, moves = count(moves), cost = cost)
+    tr!(id, moves = count(moves), cost = cost.written())
 }
 
 /// `marks urdl · step 63 · solution 2 · 13 moves`, to put with a picture. After a leap the step is unknown, and left out.
@@ -44,7 +44,7 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
             facts.extend(
                 timeline
                     .is_on(EventKind::Solution)
-                    .then(|| tr!(length, moves = count(latest.moves), cost = latest.cost)),
+                    .then(|| tr!(length, moves = count(latest.moves), cost = latest.cost.written())),
             );
         }
     }
@@ -54,7 +54,7 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
 /// `shortest path · 14 moves`, to put with a picture of that path.
 pub fn caption_of_shortest(maze: &Maze, path: &[Dir]) -> String {
     let id = if maze.is_weighted() { "export-caption-cheapest" } else { "export-caption-shortest" };
-    with_moves(tr!(id, moves = count(path.len()), cost = maze.cost(path)), maze.moves())
+    with_moves(tr!(id, moves = count(path.len()), cost = maze.cost(path).written()), maze.moves())
 }
 
 /// Part of a caption, and after it the kind of moves, unless they are the usual four.

@@ -66,7 +66,7 @@ impl Narrator<'_> {
     /// A path's length: `14 moves`, `14 moves through 7 rooms`, or `14 moves at a cost of 20`.
     fn length(&self, moves: usize, cost: Cost) -> String {
         if self.solver().maze().is_weighted() {
-            tr!("length-and-cost", moves = count(moves), cost = cost)
+            tr!("length-and-cost", moves = count(moves), cost = cost.written())
         } else if self.thin_walls {
             tr!("length-in-rooms", moves = count(moves), rooms = count(self.solver().maze().rooms_on(moves)))
         } else {
@@ -86,7 +86,11 @@ impl Narrator<'_> {
 
     /// What another path is compared by: `13`, or `a cost of 15`.
     fn measure(&self, cost: Cost) -> String {
-        if self.solver().maze().is_weighted() { tr!("measure-cost", cost = cost) } else { text::grouped(cost) }
+        if self.solver().maze().is_weighted() {
+            tr!("measure-cost", cost = cost.written())
+        } else {
+            text::grouped(cost)
+        }
     }
 
     /// The cost of the maze's shortest solution, if that is known yet.

@@ -56,12 +56,14 @@ impl Narrator<'_> {
             Finds::OneShortest => tr!("done-none-shorter", length = length),
             Finds::FewestMoves => match missed {
                 _ if !maze.is_weighted() => tr!("done-none-shorter", length = length),
-                Some(least) => tr!("done-fewest-misses", length = length, least = least),
+                Some(least) => tr!("done-fewest-misses", length = length, least = least.written()),
                 None => tr!("done-fewest", length = length),
             },
             _ => match missed {
-                Some(least) if maze.is_weighted() => tr!("done-first-costs-more", length = length, least = least),
-                Some(shortest) => tr!("done-first-misses", length = length, shortest = shortest),
+                Some(least) if maze.is_weighted() => {
+                    tr!("done-first-costs-more", length = length, least = least.written())
+                }
+                Some(shortest) => tr!("done-first-misses", length = length, shortest = shortest.written()),
                 None => tr!("done-first", length = length),
             },
         }

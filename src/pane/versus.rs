@@ -27,7 +27,7 @@ pub fn score(timeline: &Timeline) -> Option<String> {
     let entered = count(timeline.cells_entered()?);
     Some(match timeline.solutions().back() {
         Some(latest) if timeline.solver().maze().is_weighted() => {
-            tr!("versus-score-and-cost", entered = entered, cost = latest.least)
+            tr!("versus-score-and-cost", entered = entered, cost = latest.least.written())
         }
         Some(latest) => tr!("versus-score-and-moves", entered = entered, moves = count(latest.shortest)),
         None => tr!("versus-score", entered = entered),

@@ -32,7 +32,7 @@ pub fn show(session: &Session) -> Response {
     let choices = timeline.solutions().iter().rev().filter_map(|found| {
         let number = timeline.number_of(found.ordinal)?;
         Some(Choice {
-            name: tr!(row, number = number.fitted(20), moves = count(found.moves), cost = found.cost),
+            name: tr!(row, number = number.fitted(20), moves = count(found.moves), cost = found.cost.written()),
             note: if Some(found.cost) == least { tr!(best) } else { String::new() },
             effect: Effect::Request(Request::GoBackTo(number)),
         })

@@ -48,7 +48,7 @@ pub fn counters(player: &Player, facts: &Facts) -> String {
         lines.extend(timeline.deepest().map(|cells| tr!(fullest, cells = count(cells))));
         let latest = timeline.solutions().back().filter(|_| !timeline.step().is_relative());
         let best = if facts.is_weighted() { "counter-best-with-cost" } else { "counter-best" };
-        lines.extend(latest.map(|latest| tr!(best, moves = count(latest.shortest), cost = latest.least)));
+        lines.extend(latest.map(|latest| tr!(best, moves = count(latest.shortest), cost = latest.least.written())));
         lines.push(String::new());
     }
     lines.push(speed(&player.speed));
