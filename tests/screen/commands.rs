@@ -25,6 +25,9 @@ fn solvers_orders_languages_and_themes_have_names() {
     screen.press(":python Enter").shows("def ").press(":pseudo Enter").lacks("def ");
     screen.press(":rdlu Enter").shows("right, down, left and up").press(":bfs Enter").shows("· bfs").shows("queue");
     screen.press(":compare Space dfs Enter").shows("side by side").shows("queue:").shows("stack:");
+    for solver in ["marks", "backtrack"] {
+        textbook().press(&format!(":bfs Enter :{solver} Enter")).shows(&format!("· {solver}"));
+    }
     assert_eq!(textbook().press(":theme Space light Enter").buffer(), textbook().press("y").buffer());
 }
 

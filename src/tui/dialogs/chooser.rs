@@ -41,7 +41,8 @@ impl Choice {
             let words = || name.split(|letter: char| !letter.is_alphanumeric());
             let is_word = words().any(|word| word == wanted);
             let begins_word = words().any(|word| word.starts_with(&wanted));
-            [is_key, is_word, begins_word, name.contains(&wanted)].into_iter().position(|holds| holds)
+            let is_value = name.rsplit_once(": ").is_some_and(|(_, value)| value == wanted);
+            [is_key, is_value, is_word, begins_word, name.contains(&wanted)].into_iter().position(|holds| holds)
         };
         typed.split_whitespace().map(of_word).sum()
     }
