@@ -365,7 +365,8 @@ fn a_long_chain_of_loops_is_counted_with_diagonals() {
     let grid = Grid::from_fn(3, 15_000, |pos| rows[pos.row].as_bytes()[pos.col] == b'#').unwrap();
     let chain = |links: usize| Maze::new(grid.clone(), Pos::new(1, 0), [Pos::new(1, 5 * links - 1)]).unwrap();
     let listed = |links| {
-        let mut solutions = Solutions::new(&chain(links).with_moves(Moves::Eight), Order::CLOCKWISE);
+        let maze = chain(links).with_moves(Moves::Eight);
+        let mut solutions = Solutions::new(&maze, Order::CLOCKWISE);
         BigUint::from(std::iter::from_fn(|| solutions.next_solution().map(drop)).count())
     };
     let (first, factor) = (listed(1), listed(2) / listed(1));

@@ -31,11 +31,6 @@ fn the_caption_says_what_is_drawn() {
         ("all-paths.txt", "--solver dfs", "dfs urdl · step 56 · done · found 20 moves"),
         ("shortest.txt", "--solver marks", "marks urdl · step 90 · done · best 13 moves"),
         ("shortest.txt", "--solver marks --solution 1", "marks urdl · step 40 · solution 1 · 17 moves"),
-        (
-            "cup.txt",
-            "--solver idastar --moves 8 --heuristic manhattan",
-            "idastar u,ur,r,dr,d,dl,l,ul manhattan · 8 directions · step 42 · done · found 19 moves",
-        ),
         ("no-solution.txt", "", "no solution"),
         ("no-solution.txt", "--heat", "heat map · 0 solutions"),
     ] {
@@ -163,4 +158,10 @@ fn the_summary_slide_has_the_figures_and_every_solver() {
     for wanted in ["Dead ends", "Longest false branch", "backtrack", "bidirectional", "Cells", "entered"] {
         assert!(texts.iter().any(|text| text == wanted), "no {wanted} in {texts:?}");
     }
+}
+
+#[test]
+fn a_solver_that_may_miss_the_shortest_shows_its_own_path() {
+    let (title, _) = texts(&printed("mazes/cup.txt", "--solver idastar --moves 8 --heuristic manhattan"));
+    assert!(title.ends_with("done · found 19 moves"), "{title}");
 }

@@ -133,7 +133,11 @@ fn run(seed: u64, is_making: bool) {
             screen.frame().resize(80, 24);
             size = (80, 24);
         }
-        if asks_for_name(screen.frame()) {
+        // Work gets a moment to end, or in a large maze nearly every key would only wait.
+        for _ in (0..5).take_while(|_| !screen.frame().app.takes_input()) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        if screen.app.takes_input() && asks_for_name(&screen) {
             let name = folder.path().join(["a.txt", "b.svg", "no/c.txt"][random.usize(..3)]);
             screen.send(Event::Paste(name.to_str().unwrap().into())).burst("Enter").frame();
             if asks_for_name(&screen) {

@@ -1,8 +1,9 @@
 //! When a timeline leaps, and what it then calls its steps and solutions.
 
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::{Maze, Order};
 use maze_tui::search::list::Solutions;
-use maze_tui::solver::{Config, EventKind, Method, Solver};
+use maze_tui::solver::{Config, EventKind, Method, Solver, Walk};
 use maze_tui::timeline::{Indexer, Poll, Seek, Step, Target, Timeline, tree};
 
 use crate::states::{drawn, native, solver_state};
@@ -150,4 +151,23 @@ fn a_long_landing_is_finished_by_the_seek_that_interrupts_it() {
     assert!(interrupted.solver().size() < whole.solver().size());
     go(&mut interrupted, relative(0));
     assert!(view(&interrupted) == view(&whole));
+}
+
+#[test]
+fn steps_back_with_pruning_are_the_same_when_their_searches_are_sliced() {
+    for seed in 0..3 {
+        let recipe = Recipe { algorithm: Algorithm::Backtracker, rows: 301, cols: 301, loops: 0.004, seed };
+        let (maze, config) =
+            (generate(&recipe, &Default::default()).unwrap(), Config { prune: true, ..Config::default() });
+        let mut sliced = timeline(&maze, config);
+        assert_eq!(heading(&mut sliced, Target::Solution(3_000_000u32.into())), "+0 #3000000");
+        let mut whole = Walk::new(maze.into(), config);
+        whole.land(Some(&sliced.solver().path()));
+        for back in [-3000, -20_000] {
+            let steps = sliced.step().clock() - back;
+            assert!((0..steps).all(|_| whole.back()));
+            go(&mut sliced, relative(back));
+            assert!(solver_state(sliced.solver()) == solver_state(&Solver::Walk(whole.clone())), "seed {seed}");
+        }
+    }
 }
