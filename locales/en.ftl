@@ -187,7 +187,7 @@ done-shortest = The shortest has { $length }.
 done-marks-final = Done: no mark can be made smaller, so the best path, { $length }, is a shortest.
 done-none-shorter = Done: no shorter path could still be waiting, so { $length } is the least.
 done-first = Done: it stops at its first solution, { $length }.
-done-first-misses = Done: it stops at its first solution, { $length }, and misses one of { $shortest }.
+done-first-misses = Done: it stops at its first solution, { $length }, and misses one of { $shortest } moves.
 
 ## What another program did, in a replay
 
@@ -1118,6 +1118,7 @@ screen-reading-place-start = Place the start: move there and press { $start } or
 screen-reading-place-goal = Place a goal: move there and press { $goal } or { $accept }, or click.
 screen-reading-ready = { $accept } opens the maze. { $start } moves the start, and { $goal } toggles a goal.
 screen-reading-cursor = The cursor is at { $cell }.
+screen-reading-too-many = { $cells } cells are too many to be an end. Place the ends with { $key }.
 screen-reading-on-wall = That is a wall. { $key } goes back to the symbols.
 screen-reading-flags = To read it this way next time: { $flags }
 

@@ -959,6 +959,7 @@ screen-reading-place-start = 放置入口：把光标移过去，按 { $start } 
 screen-reading-place-goal = 放置出口：把光标移过去，按 { $goal } 或 { $accept }；也可以直接单击。
 screen-reading-ready = 按 { $accept } 打开迷宫。按 { $start } 移动入口，按 { $goal } 增删出口。
 screen-reading-cursor = 光标在 { $cell }。
+screen-reading-too-many = 这个符号有 { $cells } 格，太多了，不能作为起点或终点。请按 { $key } 放置起点和终点。
 screen-reading-on-wall = 那里是墙。按 { $key } 回去修改符号的含义。
 screen-reading-flags = 下次要这样读取，可以加上：{ $flags }
 

@@ -6,7 +6,7 @@ use crossterm::event::Event;
 use maze_tui::maze::{Maze, Moves};
 use maze_tui::solver::Method;
 
-use crate::harness::{Screen, file, solvers, unsaved};
+use crate::harness::{Screen, bundled, file, solvers, unsaved};
 use crate::space::snake;
 
 #[test]
@@ -18,6 +18,24 @@ fn a_file_is_read_again_under_a_dialog() {
     screen.press("I").shows("how to read it").press("Esc").shows("paused");
     // The walls become floor. The keys wait for each reading.
     screen.burst("I ↓ f Enter Space e").settle().shows("editing").shows("shortest 300");
+}
+
+#[test]
+fn the_floor_of_a_huge_file_is_not_offered_as_an_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("snake.txt");
+    fs::write(&path, snake(1501).to_string()).unwrap();
+    let mut screen = Screen::open(file(&path));
+    let first = screen.press("I").text();
+    assert_eq!(screen.press("Space Space").text(), first);
+    screen.press("e").shows("cells are too many to be an end");
+}
+
+#[test]
+fn going_round_the_roles_of_the_floor_leaves_the_start_alone() {
+    let mut screen = Screen::open(bundled("large.txt"));
+    let first = screen.press("I ↓").text();
+    assert_eq!(screen.press("Space Space Space").text(), first);
 }
 
 #[test]

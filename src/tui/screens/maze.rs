@@ -23,7 +23,7 @@ use crate::tui::painter::Painter;
 use crate::tui::session::{MazeFile, Session};
 use crate::tui::settings::StartOptions;
 use crate::tui::theme::Tone;
-use crate::tui::{recovery, saving};
+use crate::tui::{memory, recovery, saving};
 
 pub struct MazeScreen {
     pub session: Session,
@@ -111,7 +111,10 @@ impl MazeScreen {
             FileAction::SaveAs => saving::ask_for_name(&open.file, tr!("screen-save-as-native"), Destination::Stay),
             FileAction::Picture => picture::ask_for_name(&self.session),
             FileAction::ReadAgain if open.file.document().is_none() => return Err(tr!("file-was-not-read")),
-            FileAction::ReadAgain => Effect::AskThenGo(Destination::Reading),
+            FileAction::ReadAgain => {
+                memory::ask_for(open.maze().slots(), open.maze())?;
+                Effect::AskThenGo(Destination::Reading)
+            }
             FileAction::Menu if self.course.is_some() => Effect::AskThenGo(Destination::Lessons),
             FileAction::Menu => Effect::AskThenGo(Destination::Menu),
             FileAction::Generate if self.is_editing() => Effect::show(Generator::for_editor(open.maze(), context)),

@@ -50,7 +50,7 @@ pub fn save(session: &Session, mode: &Mode, path: &Path, format: Format, context
     let sides: Vec<Side> = sides.collect();
 
     let (name, shown) = (&session.open.file.name, session.view.viewports[0]);
-    let picture = Picture {
+    let mut picture = Picture {
         palette: context.settings.theme.palette,
         thin_walls: context.settings.theme.thin_walls,
         coords: context.settings.coords,
@@ -61,6 +61,10 @@ pub fn save(session: &Session, mode: &Mode, path: &Path, format: Format, context
         is_side_by_side: side_count > 1,
         ..Picture::default()
     };
+    // Beside millions of cells, the panes would take more pixels than a picture may have.
+    if picture.size(session.open.maze(), format).is_err() {
+        picture.panes.clear();
+    }
     replace_file(path, |file| anyhow::Ok(export::still_of_sides(&sides, &picture, format, file)?))
         .map_err(|error| tr!("screen-picture-failed", cause = error))?;
     match export::take_note_on_missing_letters() {

@@ -22,6 +22,7 @@ use crate::tui::job::is_small;
 use crate::tui::keys::Action::GiveRole;
 use crate::tui::keys::hints::{CHOOSE, GO_ON, GOAL, MOVE, QUIT, START};
 use crate::tui::keys::{self, Action, Direction, EditAction, Hint, Keymap, key};
+use crate::tui::memory;
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::{self, Message};
 use crate::tui::panes::top;
@@ -37,6 +38,8 @@ const NAME_WIDTH: usize = 9;
 const LONGEST_FLAGS: usize = 200;
 /// A file of up to this many bytes holds no large grid.
 const SMALL_FILE: usize = 64 << 10;
+/// A symbol with more cells is floor or wall. To list them all as ends would take long, and much memory.
+const MOST_ENDS: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -104,6 +107,8 @@ impl ReadingScreen {
     }
 
     pub fn read(&mut self, choice: Rereading, context: &Context) -> Response {
+        let grid = &self.choices.preview.grid;
+        memory::ask_for(grid.slots(), grid)?;
         match choice {
             Rereading::Grid(row) => {
                 let document =
@@ -121,8 +126,14 @@ impl ReadingScreen {
     }
 
     fn next_role(&self, direction: Direction) -> Effect {
-        let role = self.choices.symbols.get(self.selected).map(|symbol| direction.cycle(&ROLES, symbol.role));
-        role.map_or(Effect::None, |role| Effect::Read(Rereading::Role(self.selected, role)))
+        let Some(symbol) = self.choices.symbols.get(self.selected) else { return Effect::None };
+        // To pass through the start would take that role from the symbol that has it.
+        let is_offered = |&role: &Role| match role {
+            Role::Start => symbol.count == 1,
+            _ => can_have(symbol, role),
+        };
+        let roles = Vec::from_iter(ROLES.into_iter().filter(|role| *role == symbol.role || is_offered(role)));
+        Effect::Read(Rereading::Role(self.selected, direction.cycle(&roles, symbol.role)))
     }
 
     fn open(&self, context: &Context) -> Response {
@@ -148,6 +159,10 @@ impl ReadingScreen {
         let (start, goal) = (key(Action::Edit(EditAction::Start)), key(Action::Edit(EditAction::Goal)));
         tr!(id, accept = key(Action::Accept), start = start, goal = goal)
     }
+}
+
+fn can_have(symbol: &Symbol, role: Role) -> bool {
+    matches!(role, Role::Floor | Role::Wall) || symbol.count <= MOST_ENDS
 }
 
 fn symbol_row(symbol: &Symbol) -> String {
@@ -204,6 +219,11 @@ impl ScreenBehaviour for ReadingScreen {
                 self.selected = Direction::of(dir).next_row(self.selected, self.choices.symbols.len());
             }
             (Phase::Symbols, Action::Move(dir), _) => return Ok(self.next_role(Direction::of(dir))),
+            (Phase::Symbols, GiveRole(role), _)
+                if let Some(symbol) = self.choices.symbols.get(self.selected).filter(|it| !can_have(it, role)) =>
+            {
+                return Err(tr!("screen-reading-too-many", cells = grouped(symbol.count), key = key(Action::Switch)));
+            }
             (Phase::Symbols, GiveRole(role), _) => return Ok(Effect::Read(Rereading::Role(self.selected, role))),
             (Phase::Symbols, Action::Switch | Action::Accept, _) => {
                 let first = start.or_else(|| grid.cells().find(|&cell| grid.is_open(cell)));
