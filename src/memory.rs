@@ -10,7 +10,7 @@ use bytemuck::Zeroable;
 
 /// Up to this many bytes, a table is cleared in less time than a frame is drawn.
 const SMALL: usize = 1 << 20;
-/// Memory is asked for in pieces like a solver's tables. A system may refuse one piece that is larger than all it has.
+/// A system may refuse one block that is larger than all it has, and still give it in pieces like a solver's tables.
 const PIECE: usize = 1 << 30;
 /// To free memory slows the other threads, so the frame that answers a key goes first.
 const PAUSE_BEFORE_FREEING: Duration = Duration::from_millis(2);
@@ -28,11 +28,12 @@ pub fn take_large_tables_from_system() {
 
 /// Whether so many `bytes` can be had now.
 pub fn is_available(bytes: usize) -> bool {
-    let piece = |first: usize| {
+    let reserved = |bytes: usize| {
         let mut piece = Vec::<u8>::new();
-        piece.try_reserve_exact(PIECE.min(bytes - first)).ok().map(|()| std::hint::black_box(piece))
+        piece.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(piece))
     };
-    (0..bytes).step_by(PIECE).map(piece).collect::<Option<Vec<_>>>().is_some()
+    let pieces = (0..bytes).step_by(PIECE).map(|first| reserved(PIECE.min(bytes - first)));
+    reserved(bytes).is_some() || pieces.collect::<Option<Vec<_>>>().is_some()
 }
 
 /// Drops `garbage` on another thread.

@@ -34,6 +34,8 @@ const GROUPS: [(&str, &str); 7] = [
 const PATIENCE: Duration = Duration::from_millis(450);
 /// Work that holds back no key is given this long.
 const PAUSE: Duration = Duration::from_millis(200);
+/// No key comes sooner after the one before than it does when it is held down.
+const REPEAT: Duration = Duration::from_millis(30);
 
 /// The seconds of the frame that answers a key, and of the longest that follows it.
 #[derive(Clone, Copy)]
@@ -92,6 +94,7 @@ fn open(folder: &Path) -> Screen {
 }
 
 fn time_frames(screen: &mut Screen, word: &str) -> Frames {
+    std::thread::sleep(REPEAT);
     let began = Instant::now();
     screen.press(timed_key(word));
     let (first, mut longest) = (began.elapsed().as_secs_f64(), 0.0_f64);

@@ -15,7 +15,7 @@ impl Timeline {
         match (self.solver.looks_ahead(), self.solver.maze().slots() > LARGE) {
             (false, false) => 1 << 14,
             // Many steps touch a page of memory for the first time, which is slow.
-            (false, true) => 1 << 8,
+            (false, true) => 1 << 6,
             (true, false) => 16,
             // Only the first step of a slice is prepared.
             (true, true) => 1,
