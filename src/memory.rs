@@ -94,10 +94,16 @@ impl<T: Zeroable> DerefMut for Table<T> {
 
 #[cfg(target_os = "linux")]
 impl<T: Zeroable> Drop for Table<T> {
-    /// While Linux unmaps a table, no other thread gets new memory. To empty it first holds nobody up.
+    /// While Linux unmaps a table, no other thread gets new memory. To empty a huge one first holds nobody up.
     fn drop(&mut self) {
+        /// The allocator may keep a smaller table, and hand it out again.
+        const HUGE: usize = 32 << 20;
         #[repr(align(0x100000))]
         struct Pages([std::mem::MaybeUninit<u8>; 0x100000]);
+
+        if size_of_val(&self[..]) < HUGE {
+            return;
+        }
         // SAFETY: any bytes are valid `Pages`. Those lie within the table, and they become zeros, which are valid too.
         unsafe {
             for Pages(bytes) in self.0.align_to_mut::<Pages>().1 {

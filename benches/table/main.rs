@@ -17,8 +17,6 @@ use measure::Bench;
 type Section = fn(&Bench);
 
 const SECTIONS: &[(&str, Section)] = &[
-    ("screen", screen::run),
-    ("keys", keys::run),
     ("stepping", stepping::run),
     ("commands", commands::run),
     ("moves", moves::run),
@@ -27,6 +25,9 @@ const SECTIONS: &[(&str, Section)] = &[
     ("generating", generating::run),
     ("checking", checking::run),
     ("pictures", pictures::run),
+    // These come last, since the screen changes how the process allocates memory.
+    ("screen", screen::run),
+    ("keys", keys::run),
 ];
 
 fn main() {

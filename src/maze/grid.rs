@@ -15,17 +15,18 @@ use std::ops::Range;
 
 use super::terrain::TerrainMap;
 use super::{Cell, Cost, Dir, DirSet, Moves, Pos, Terrain};
+use crate::memory::Table;
 use crate::text::{count, tr};
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 256_000_000;
 
 /// What a slot holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, bytemuck::NoUninit)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, bytemuck::NoUninit, bytemuck::Zeroable)]
 #[repr(u8)]
 pub enum Tile {
     /// Open floor. The start is floor.
-    Floor,
+    Floor = 0,
     /// Floor at which a solution ends. Only a [`Maze`](super::Maze) places these.
     Goal,
     /// A wall.
@@ -58,7 +59,7 @@ pub enum SizeError {
 pub struct Grid {
     rows: usize,
     cols: usize,
-    tiles: Vec<Tile>,
+    tiles: Table<Tile>,
     /// See [`offset`](Self::offset).
     offsets: [u32; Dir::EIGHT.len()],
     moves: Moves,
@@ -87,7 +88,7 @@ impl Grid {
     pub fn new(rows: usize, cols: usize) -> Result<Grid, SizeError> {
         Self::check_size(rows, cols)?;
         let stride = cols + 1;
-        let mut tiles = vec![Tile::Floor; (rows + 2) * stride + 1];
+        let mut tiles = Table::new((rows + 2) * stride + 1);
         tiles[..stride].fill(Tile::Outside);
         tiles[(rows + 1) * stride..].fill(Tile::Outside);
         tiles.chunks_exact_mut(stride).for_each(|row| row[0] = Tile::Outside);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Cell;
+use crate::memory::Table;
 
 /// What a cell costs to enter, from 1 to 9.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,7 +40,7 @@ impl Terrain {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct TerrainMap {
     /// Empty exactly when `costly` is 0.
-    extras: Vec<u8>,
+    extras: Table<u8>,
     /// How many cells are not plain.
     costly: usize,
 }
@@ -71,7 +72,7 @@ impl TerrainMap {
             if terrains.peek().is_none() {
                 return;
             }
-            self.extras = vec![0; slots];
+            self.extras = Table::new(slots);
         }
         let (extras, mut costly) = (&mut self.extras[..], self.costly);
         terrains.for_each(|(at, terrain)| {
@@ -80,7 +81,7 @@ impl TerrainMap {
         });
         self.costly = costly;
         if costly == 0 {
-            self.extras = Vec::new();
+            self.extras = Table::default();
         }
     }
 }

@@ -2,6 +2,7 @@
 //! however many cells the dot covers.
 
 use crate::maze::{Cell, Grid, Pos, Tile};
+use crate::memory::Table;
 use crate::solver::Walk;
 
 /// A byte for each block of each size. Level 1 has blocks of 2×2.
@@ -10,7 +11,7 @@ pub struct Blocks(Vec<BlockGrid>);
 /// The blocks of one size.
 struct BlockGrid {
     cols: usize,
-    bytes: Vec<u8>,
+    bytes: Table<u8>,
 }
 
 impl Blocks {
@@ -18,7 +19,7 @@ impl Blocks {
         let levels = grid.rows().max(grid.cols()).next_power_of_two().ilog2();
         let level = |level: u32| {
             let cols = grid.cols().div_ceil(1 << level);
-            BlockGrid { cols, bytes: vec![0; grid.rows().div_ceil(1 << level) * cols] }
+            BlockGrid { cols, bytes: Table::new(grid.rows().div_ceil(1 << level) * cols) }
         };
         Blocks((1..=levels).map(level).collect())
     }
