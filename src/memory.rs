@@ -59,7 +59,9 @@ pub struct Table<T: Zeroable>(Vec<T>);
 
 impl<T: Zeroable + Send + 'static> Table<T> {
     pub fn new(slots: usize) -> Table<T> {
-        Table(bytemuck::zeroed_vec(slots))
+        let refused =
+            |()| std::alloc::handle_alloc_error(std::alloc::Layout::array::<T>(slots).expect("a maze's size"));
+        Table(bytemuck::try_zeroed_vec(slots).unwrap_or_else(refused))
     }
 
     pub fn bytes(&self) -> usize {

@@ -18,6 +18,7 @@ use crate::tui::effect::{Dialog, Effect, Request};
 use crate::tui::job::Job;
 use crate::tui::keys::{Action, Direction, Hint, Keymap, hints};
 use crate::tui::layout::{cut_left, cut_top};
+use crate::tui::memory;
 use crate::tui::painter::{Painter, wrapped};
 use crate::tui::session::{MazeFile, Session};
 use crate::tui::settings::StartOptions;
@@ -269,7 +270,9 @@ impl Dialog for Generator {
             self.preview = recipe.map(Preview::new);
         }
         let made = self.job.take()?.map_err(|error| self.error = Some(as_sentence(error))).ok()?;
-        Some(self.open(made, context))
+        let solvers = if self.is_edit { 0 } else { context.settings.solvers.len() };
+        self.error = memory::ask_for(solvers * memory::of_solver(&made.maze), &made.maze).err();
+        self.error.is_none().then(|| self.open(made, context))
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect) -> Option<Position> {

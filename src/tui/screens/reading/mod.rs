@@ -108,7 +108,9 @@ impl ReadingScreen {
 
     pub fn read(&mut self, choice: Rereading, context: &Context) -> Response {
         let grid = &self.choices.preview.grid;
-        memory::ask_for(grid.slots(), grid)?;
+        // The maze that is open behind this screen keeps its solvers until the new one has its own.
+        let solvers = if matches!(choice, Rereading::Open) { context.settings.solvers.len() } else { 0 };
+        memory::ask_for(grid.slots() + solvers * memory::of_solver(grid), grid)?;
         match choice {
             Rereading::Grid(row) => {
                 let document =
