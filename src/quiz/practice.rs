@@ -8,6 +8,8 @@ use crate::solver::{EventKind, Solver};
 
 /// The best of so many mazes is taken.
 const CANDIDATES: usize = 120;
+/// So many are tried to find them. With diagonal moves, few have a short search.
+const TRIES: usize = 1500;
 /// The search of a practice maze ends within so many steps, so that a learner can finish it.
 const MOST_STEPS: usize = 150;
 /// The rows and columns of the candidates. With diagonal moves, only the smallest may have a short search.
@@ -25,9 +27,9 @@ const PUZZLES: usize = 30;
 /// to make `slip`, or with `None` many real decisions.
 pub fn practice_maze(solver: &Solver, slip: Option<Slip>, seed: u64) -> Maze {
     let mut random = fastrand::Rng::with_seed(seed);
-    let candidates = std::iter::repeat_with(|| candidate(solver.maze(), &mut random)).take(CANDIDATES);
+    let candidates = std::iter::repeat_with(|| candidate(solver.maze(), &mut random)).take(TRIES);
     let search = |maze: &Maze| Solver::new(maze.clone(), solver.config());
-    let short = candidates.filter(|maze| search(maze).nth(MOST_STEPS).is_none());
+    let short = candidates.filter(|maze| search(maze).nth(MOST_STEPS).is_none()).take(CANDIDATES);
     // Even a solver with a mistake ends when the goal is next to the start.
     let smallest = || "SE".parse::<Maze>().expect("a maze").with_moves(solver.maze().moves());
     short.max_by_key(|maze| Quiz::new(&search(maze)).chances(slip)).unwrap_or_else(smallest)
