@@ -130,6 +130,11 @@ impl Grid {
         self.tiles.len()
     }
 
+    /// Whether a pass over all of it takes less time than drawing a frame, and so needs no thread and no slices.
+    pub(crate) fn is_small(&self) -> bool {
+        self.slots() <= 21_000
+    }
+
     /// Every slot, by [`Cell::index`].
     #[inline]
     #[doc(hidden)]

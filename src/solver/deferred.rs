@@ -7,10 +7,7 @@ use std::time::Duration;
 
 use crate::maze::Maze;
 
-/// Up to this many slots, it is worked out at once.
-const SMALL: usize = 100_000;
-
-/// A value that is worked out when it is first read. Clones share it.
+/// A value that is worked out when it is first read, or at once in a small maze. Clones share it.
 #[derive(Debug, Clone)]
 pub(super) struct Deferred<T> {
     value: Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>,
@@ -21,7 +18,7 @@ impl<T: Send + Sync + 'static> Deferred<T> {
     pub fn new(maze: &Arc<Maze>, work: fn(&Maze) -> T) -> Deferred<T> {
         let shared = maze.clone();
         let deferred = Deferred { value: Arc::new(LazyLock::new(Box::new(move || work(&shared)))), has_thread: false };
-        if maze.slots() <= SMALL {
+        if maze.is_small() {
             LazyLock::force(&deferred.value);
         }
         deferred

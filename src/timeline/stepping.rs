@@ -3,8 +3,6 @@
 use super::{Counters, Furthest, Step, Stop, Timeline, log};
 use crate::solver::{Event, EventKind};
 
-/// In a maze with more slots, the slices are shorter.
-const LARGE: usize = 20_000;
 /// A checkpoint of up to this many bytes is restored in the time of a slice, and a path of this many moves is read.
 const QUICK_COPY: usize = 200_000;
 const QUICK_PATH: u32 = 10_000;
@@ -12,13 +10,13 @@ const QUICK_PATH: u32 = 10_000;
 impl Timeline {
     /// The steps to run between two looks at the keyboard.
     pub(super) fn slice(&self) -> i64 {
-        match (self.solver.looks_ahead(), self.solver.maze().slots() > LARGE) {
-            (false, false) => 1 << 14,
+        match (self.solver.looks_ahead(), self.solver.maze().is_small()) {
+            (false, true) => 1 << 14,
             // Many steps touch a page of memory for the first time, which is slow.
-            (false, true) => 1 << 6,
-            (true, false) => 16,
+            (false, false) => 1 << 6,
+            (true, true) => 16,
             // Only the first step of a slice is prepared.
-            (true, true) => 1,
+            (true, false) => 1,
         }
     }
 

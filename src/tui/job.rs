@@ -4,19 +4,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use crate::maze::Grid;
 use crate::progress::Progress;
-
-/// Up to this many slots, a pass over the maze takes less time than drawing a frame.
-const SMALL: usize = 21_000;
 
 /// Called from any thread when work has finished, to wake the loop.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
-
-/// Whether one pass over `grid` is so quick that it needs no thread.
-pub fn is_small(grid: &Grid) -> bool {
-    grid.slots() <= SMALL
-}
 
 /// Something that is worked out in the background.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::context::Context;
 use super::dialogs::{Patience, Prompt, Question, Waiting};
 use super::effect::{Destination, Effect, Request, Save};
-use super::job::{Job, is_small};
+use super::job::Job;
 use super::keys::Action::{Delete, No, Yes};
 use super::session::{MazeFile, OpenMaze};
 use super::theme::Tone;
@@ -33,7 +33,7 @@ fn after(
     context: &Context,
     work: impl FnOnce() -> Save + Send + 'static,
 ) -> Effect {
-    let job = Job::start(is_small(open.maze()), &context.waker, |_| work());
+    let job = Job::start(open.maze().is_small(), &context.waker, |_| work());
     Waiting::for_job(tr!("saving-title"), job, Patience::MustFinish, move |step| request(step, then))
 }
 

@@ -20,7 +20,6 @@ use self::reading::ReadingScreen;
 use super::context::Context;
 use super::dialogs::{Generator, Patience, Question, Waiting};
 use super::effect::{Destination, Effect, Leave, Request, Rereading, Response};
-use super::job::is_small;
 use super::keys::Action::{Accept, Escape, No, Yes};
 use super::session::{MazeFile, Session};
 use super::settings::{Opening, StartOptions};
@@ -207,7 +206,7 @@ impl Screens {
     ) -> Response {
         let is_quick = match &self.current {
             Screen::Reading(screen) => screen.is_quick(),
-            _ => self.session().is_none_or(|session| is_small(session.open.maze())),
+            _ => self.session().is_none_or(|session| session.open.maze().is_small()),
         };
         if is_quick {
             return work(self, context);

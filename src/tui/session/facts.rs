@@ -15,7 +15,7 @@ use crate::search::leap::{self, Trap};
 use crate::search::shortest::{self, Distances};
 use crate::stats::Stats;
 use crate::timeline::Indexer;
-use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::job::{Job, Waker};
 use crate::tui::memory;
 
 enum Shortest {
@@ -83,7 +83,7 @@ impl Facts {
         let indexer = move || Indexer::new(indexed.maze().clone(), budget.unwrap_or_default());
         Facts {
             maze: snapshot.clone(),
-            is_small: is_small(grid),
+            is_small: grid.is_small(),
             is_weighted: grid.is_weighted(),
             budget,
             waker: waker.clone(),

@@ -14,7 +14,7 @@ use crate::maze::{Cell, Differences, Edit, Maze, Snapshot};
 use crate::memory::discard;
 use crate::text::tr;
 use crate::tui::context::Context;
-use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::job::{Job, Waker};
 use crate::tui::memory;
 use crate::tui::overview::Overview;
 
@@ -53,7 +53,7 @@ impl OpenMaze {
             offered: None,
             other_base: None,
             overview: Overview::blank(&maze),
-            first_overview: Job::start(is_small(&maze), &waker, move |_| Overview::new(&maze, maze.goals())),
+            first_overview: Job::start(maze.is_small(), &waker, move |_| Overview::new(&maze, maze.goals())),
             spare: Job::Idle,
             planning: Job::Idle,
             changing: Job::Idle,
@@ -111,7 +111,7 @@ impl OpenMaze {
         if self.spare.is_idle()
             && self.is_shared()
             && !self.is_changing()
-            && !is_small(self.maze())
+            && !self.maze().is_small()
             && self.has_room_to_copy()
         {
             let maze = self.maze().clone();
@@ -121,7 +121,7 @@ impl OpenMaze {
 
     /// Makes the edits that `plan` gives. To find them, it looks at no more than this many `cells`.
     pub fn plan(&mut self, cells: usize, stroke: Stroke, plan: impl FnOnce(&Maze) -> Vec<Edit> + Send + 'static) {
-        let (maze, is_quick) = (self.maze().clone(), cells <= FEW_CELLS || is_small(self.maze()));
+        let (maze, is_quick) = (self.maze().clone(), cells <= FEW_CELLS || self.maze().is_small());
         self.planning = Job::start(is_quick, &self.waker, move |_| Change::Edits(plan(&maze), stroke));
         self.take_in_jobs();
     }
@@ -155,7 +155,7 @@ impl OpenMaze {
         }
         let mut draft = self.draft.lend();
         self.first_overview = Job::Idle;
-        self.changing = Job::start(is_small(self.maze()), &self.waker, move |_| {
+        self.changing = Job::start(self.maze().is_small(), &self.waker, move |_| {
             let changed = Changed { before, ..draft.apply(change, cells.as_deref()) };
             let overview = Overview::new(&draft.maze, draft.maze.goals());
             (draft, overview, changed, cells)

@@ -10,7 +10,7 @@ use crate::progress::Cancelled;
 use crate::search::leap::{self, Trap};
 use crate::solver::Walk;
 use crate::timeline::Timeline;
-use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::job::{Job, Waker};
 use crate::tui::overview::{Blocks, StackBlocks};
 
 /// In a large maze, looking for a trap takes long. So it waits this long, for a run of keys to end.
@@ -66,7 +66,7 @@ impl Overlay {
         let Some(moves) = moves else { return self.show_route(None) };
         if self.route_job.is_idle() && self.route_made_at != Some(timeline.best_changes()) {
             let (maze, moves) = (timeline.solver().maze().clone(), moves.to_vec());
-            self.route_job = Job::start(is_small(&maze), waker, move |_| Route::new(&maze, moves));
+            self.route_job = Job::start(maze.is_small(), waker, move |_| Route::new(&maze, moves));
             self.route_made_at = Some(timeline.best_changes());
             self.take_in_route();
         }
@@ -94,7 +94,7 @@ impl Overlay {
             (self.trap_job, self.trap_due) = (Job::Idle, None);
             return;
         }
-        let quick = is_small(timeline.solver().maze());
+        let quick = timeline.solver().maze().is_small();
         if self.trap.is_none() && unchanged <= timeline.solver().size() {
             self.trap_due.get_or_insert(if quick { now } else { now + TRAP_DELAY });
         }
@@ -126,9 +126,9 @@ impl Overlay {
         if let Some(route) = self.route.clone().filter(|_| self.route_blocks.is_idle()) {
             let maze = maze.clone();
             self.route_blocks =
-                Job::start(is_small(&maze), waker, move |_| Blocks::of_cells(&maze, maze.walk(route.moves())));
+                Job::start(maze.is_small(), waker, move |_| Blocks::of_cells(&maze, maze.walk(route.moves())));
         }
-        let allowed = if is_small(maze) { MOST_CELLS } else { (4 * self.summarised).clamp(FIRST_CELLS, MOST_CELLS) };
+        let allowed = if maze.is_small() { MOST_CELLS } else { (4 * self.summarised).clamp(FIRST_CELLS, MOST_CELLS) };
         self.summarised = walk.map_or(0, |walk| {
             self.stack_blocks.get_or_insert_with(|| StackBlocks::new(maze)).catch_up(maze, walk, allowed)
         });

@@ -16,7 +16,7 @@ use crate::memory::discard;
 use crate::progress::Progress;
 use crate::solver::{Config, Parting};
 use crate::timeline::{Breakpoints, Landing, Lockstep, Poll, Step, Stop, Survey, Target, Timeline};
-use crate::tui::job::{Job, Waker, is_small};
+use crate::tui::job::{Job, Waker};
 use crate::tui::keys::{Direction, StepKind};
 use crate::tui::memory;
 
@@ -255,7 +255,7 @@ impl Player {
     pub fn tick(&mut self, now: Instant, facts: &Facts, waker: &Waker) -> Option<SeekEnd> {
         let (began, from) = (Instant::now(), self.runs.step());
         let (mut has_played, mut end) = (false, None);
-        let is_brief = std::mem::take(&mut self.is_fresh) && !is_small(self.lead().solver().maze());
+        let is_brief = std::mem::take(&mut self.is_fresh) && !self.lead().solver().maze().is_small();
         if !is_brief {
             self.surveyor.update(self.runs.lead().solver().maze(), &self.sources, &self.breakpoints, waker);
         }
@@ -272,7 +272,7 @@ impl Player {
             match self.runs.poll() {
                 Poll::Pending => continue,
                 Poll::Leap(leap) => {
-                    let (indexer, quick) = (facts.indexer.clone(), is_small(self.lead().solver().maze()));
+                    let (indexer, quick) = (facts.indexer.clone(), self.lead().solver().maze().is_small());
                     self.leap = Job::start(quick && !leap.needs_count(), waker, move |progress| {
                         leap.compute(&indexer, progress)
                     });

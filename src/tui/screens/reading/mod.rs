@@ -18,7 +18,6 @@ use crate::text::{grouped, padded, printable, tr};
 use crate::tui::context::{Context, as_sentence};
 use crate::tui::dialogs::Prompt;
 use crate::tui::effect::{Effect, Rereading, Response};
-use crate::tui::job::is_small;
 use crate::tui::keys::Action::GiveRole;
 use crate::tui::keys::hints::{CHOOSE, GO_ON, GOAL, MOVE, QUIT, START};
 use crate::tui::keys::{self, Action, Direction, EditAction, Hint, Keymap, key};
@@ -103,7 +102,7 @@ impl ReadingScreen {
 
     /// Whether to [`read`](Self::read) needs no thread.
     pub fn is_quick(&self) -> bool {
-        is_small(&self.choices.preview.grid) && self.choices.document.size() <= SMALL_FILE
+        self.choices.preview.grid.is_small() && self.choices.document.size() <= SMALL_FILE
     }
 
     pub fn read(&mut self, choice: Rereading, context: &Context) -> Response {
