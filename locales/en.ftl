@@ -2503,6 +2503,7 @@ keys-go-on-or-solve = Go on to a lesson's next page, or solve the maze that is b
 legend-solid = not marked
 legend-frontier = frontier
 legend-set = set
+legend-lone-room = set of one room
 legend-post = post
 legend-walk = walk
 legend-loop = loop

@@ -2184,6 +2184,7 @@ keys-go-on-or-solve = 课程的下一页，或求解正在生成的迷宫
 legend-solid = 未标记
 legend-frontier = 候选
 legend-set = 同一集合
+legend-lone-room = 单个房间的集合
 legend-walk = 路线
 legend-loop = 回路
 legend-erased = 已擦除

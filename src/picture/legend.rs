@@ -36,6 +36,7 @@ pub enum LegendItem {
     Solid,
     Frontier,
     Set,
+    LoneRoom,
     Post,
     Walk,
     Loop,
@@ -85,6 +86,7 @@ impl LegendItem {
             LegendItem::Solid => Look { sign: Some(Sign::Later(Dir::Right)), ..Look::bare(Background::Wall) },
             LegendItem::Post => Look { sign: Some(Sign::Post), ..floor },
             LegendItem::Set => Look { label: Some(Label::Name('a')), ..Look::bare(Background::Set(0)) },
+            LegendItem::LoneRoom => Look { label: Some(Label::Whole(7)), ..floor },
             LegendItem::Later => Look { sign: Some(Sign::Later(Dir::Right)), ..floor },
         }
     }
@@ -120,6 +122,7 @@ impl LegendItem {
             LegendItem::Solid => tr!("legend-solid"),
             LegendItem::Frontier => tr!("legend-frontier"),
             LegendItem::Set => tr!("legend-set"),
+            LegendItem::LoneRoom => tr!("legend-lone-room"),
             LegendItem::Post => tr!("legend-post"),
             LegendItem::Walk => tr!("legend-walk"),
             LegendItem::Loop => tr!("legend-loop"),

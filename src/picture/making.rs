@@ -114,7 +114,7 @@ pub(super) fn legend(making: &Making) -> Vec<LegendItem> {
     let kept: &[_] = match making.script().keeps {
         Keeps::Stack => &[LegendItem::Path, LegendItem::Solid],
         Keeps::Frontier => &[LegendItem::Frontier],
-        Keeps::Sets => &[LegendItem::Set],
+        Keeps::Sets => &[LegendItem::Set, LegendItem::LoneRoom],
         Keeps::Walk => &[LegendItem::Post, LegendItem::Walk, LegendItem::Loop, LegendItem::Erased],
         Keeps::Chambers => &[LegendItem::Chamber],
         Keeps::Nothing => &[],
