@@ -5,16 +5,21 @@ use std::fs;
 use crossterm::event::Event;
 use maze_tui::maze::{Maze, Moves};
 use maze_tui::solver::Method;
+use tempfile::TempDir;
 
 use crate::harness::{Screen, bundled, file, solvers, unsaved};
 use crate::space::snake;
 
-#[test]
-fn a_file_is_read_again_under_a_dialog() {
+fn open_snake_file(side: usize) -> (Screen, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("snake.txt");
-    fs::write(&path, snake(201).to_string()).unwrap();
-    let mut screen = Screen::open(file(&path));
+    fs::write(&path, snake(side).to_string()).unwrap();
+    (Screen::open(file(&path)), folder)
+}
+
+#[test]
+fn a_file_is_read_again_under_a_dialog() {
+    let (mut screen, _folder) = open_snake_file(201);
     screen.press("I").shows("how to read it").press("Esc").shows("paused");
     // The walls become floor. The keys wait for each reading.
     screen.burst("I ↓ f Enter Space e").settle().shows("editing").shows("shortest 300");
@@ -22,10 +27,7 @@ fn a_file_is_read_again_under_a_dialog() {
 
 #[test]
 fn the_floor_of_a_huge_file_is_not_offered_as_an_end() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("snake.txt");
-    fs::write(&path, snake(1501).to_string()).unwrap();
-    let mut screen = Screen::open(file(&path));
+    let (mut screen, _folder) = open_snake_file(1501);
     let first = screen.press("I").text();
     assert_eq!(screen.press("Space Space").text(), first);
     screen.press("e").shows("cells are too many to be an end");
@@ -64,4 +66,10 @@ fn jump_points_are_prepared_at_the_first_step() {
 fn a_quiz_begins_at_the_start() {
     let mut screen = Screen::open(unsaved(snake(601)));
     screen.press("g 5000 Enter : quiz Enter").shows("begins at the start").press("→").shows("right 1");
+}
+
+#[test]
+fn after_a_leap_the_timeline_is_in_solution_order() {
+    let mut screen = Screen::open(unsaved(snake(3301)));
+    screen.settle().shows("steps").press("n").shows("step +0 · solution 1 of 1").shows("━◆─");
 }

@@ -11,7 +11,7 @@ use crate::timeline::{Number, Step, Survey, Target};
 enum Measure<'a> {
     /// From step 0 to the last step that was surveyed.
     Steps(&'a Survey),
-    /// Where the end is out of reach: step 0, each of so many solutions, and the end.
+    /// Where the end is out of reach, or after a leap: step 0, each of so many solutions, and the end.
     Solutions(&'a BigUint),
 }
 
@@ -25,7 +25,8 @@ impl<'a> Scale<'a> {
     /// `None` until the survey is in.
     pub fn new(player: &'a Player, facts: &'a Facts) -> Option<Scale<'a>> {
         let survey = player.survey()?;
-        let total = facts.total().filter(|_| !survey.is_whole && player.lead().can_leap());
+        let knows_steps = survey.is_whole && !player.runs.step().is_relative();
+        let total = facts.total().filter(|_| !knows_steps && player.lead().can_leap());
         Some(Scale { measure: total.map_or(Measure::Steps(survey), |total| Measure::Solutions(&total.number)), player })
     }
 
@@ -34,7 +35,7 @@ impl<'a> Scale<'a> {
         if let Measure::Steps(survey) = self.measure { Some(survey) } else { None }
     }
 
-    /// The column of the present, among so many `columns`. After a leap, the step has none.
+    /// The column of the present, among so many `columns`. After a leap, it has none unless the solutions are counted.
     pub fn present(self, columns: u16) -> Option<u16> {
         match (self.measure, self.player.runs.step(), self.player.lead().number()) {
             _ if self.player.runs.is_done() => columns.checked_sub(1),
