@@ -9,12 +9,15 @@ use tui_input::Input;
 
 use super::context::Context;
 use super::keys::{Action, Direction, Hint, Keymap};
+use super::memory;
 use super::painter::Painter;
-use super::session::Session;
+use super::session::{MazeFile, Session};
+use super::settings::StartOptions;
 use crate::export::Format;
 use crate::format::{Role, SaveError, Source};
 use crate::lesson::Lesson;
 use crate::maze::{Maze, Pos};
+use crate::solver::Config;
 use crate::timeline::Number;
 
 /// The result of an action: an effect, or a sentence that says why the action was refused.
@@ -51,6 +54,12 @@ pub enum Effect {
 impl Effect {
     pub fn show(dialog: impl Dialog + 'static) -> Effect {
         Effect::Show(Box::new(dialog))
+    }
+
+    /// Opens `file`, if there is memory for its `solvers`. The maze that it replaces keeps its own until then.
+    pub fn open(file: MazeFile, solvers: &[Config], start: StartOptions, context: &Context) -> Response {
+        memory::ask_for(solvers.len() * memory::of_solver(&file.saved), &file.saved)?;
+        Ok(Effect::Open(Box::new(Session::new(file, solvers, start, context))))
     }
 }
 

@@ -194,6 +194,17 @@ fn a_full_disk_keeps_the_old_file_and_the_edits() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_maze_for_which_there_is_no_memory_leaves_the_open_one_alone() {
+    let folder = folder();
+    let command = ["sh", "-c", "ulimit -d 300000; exec \"$0\" m.txt --step 57", BINARY];
+    let mut pty = Pty::spawn(folder.path(), &command, (120, 30));
+    // The last algorithm is a blank maze, which is made at once.
+    pty.wait_for("step 57").send("G\x1b[D\t6001x6001\r").wait_for("not enough memory");
+    assert!(pty.send("\x1b").wait_for("q quit").wait_for("step 57").send("q").finish().success());
+}
+
+#[test]
 fn bad_input_never_takes_the_terminal() {
     let folder = folder();
     fs::write(folder.path().join("m.txt"), "0 0 1 0\n1 0 1 0\n0 0 0\n1 1 1 0\n0 0 0 0\n").unwrap();

@@ -14,13 +14,12 @@ use crate::maze::{Dir, Grid, Maze, Moves};
 use crate::progress::Progress;
 use crate::text::{padded, tr};
 use crate::tui::context::{Context, as_sentence};
-use crate::tui::effect::{Dialog, Effect, Request};
+use crate::tui::effect::{Dialog, Effect, Request, Response};
 use crate::tui::job::Job;
 use crate::tui::keys::{Action, Direction, Hint, Keymap, hints};
 use crate::tui::layout::{cut_left, cut_top};
-use crate::tui::memory;
 use crate::tui::painter::{Painter, wrapped};
-use crate::tui::session::{MazeFile, Session};
+use crate::tui::session::MazeFile;
 use crate::tui::settings::StartOptions;
 use crate::tui::theme::Tone;
 
@@ -148,19 +147,16 @@ impl Generator {
         self.job = Job::start(is_quick, &context.waker, move |progress| Made::new(recipe, is_watched, progress));
     }
 
-    fn open(&self, Made { recipe, maze, recording }: Made, context: &Context) -> Effect {
+    fn open(&self, Made { recipe, maze, recording }: Made, context: &Context) -> Response {
         let file = MazeFile::generated(&recipe, maze);
         if self.is_edit {
             let (maze, note) = (Arc::unwrap_or_clone(file.saved), file.note.unwrap_or_else(|| about(recipe.algorithm)));
-            return Effect::Request(Request::Replace(Box::new(maze), note));
+            return Ok(Effect::Request(Request::Replace(Box::new(maze), note)));
         }
         let start = StartOptions { making: recording, paused: recipe.algorithm.is_blank(), ..StartOptions::default() };
-        let opened = Effect::Open(Session::new(file, &context.settings.solvers, start, context));
-        if recipe.algorithm.is_blank() {
-            Effect::Both(Box::new(opened), Box::new(Effect::Request(Request::StartEditing)))
-        } else {
-            opened
-        }
+        let opened = Effect::open(file, &context.settings.solvers, start, context)?;
+        let then = if recipe.algorithm.is_blank() { Effect::Request(Request::StartEditing) } else { Effect::None };
+        Ok(Effect::Both(Box::new(opened), Box::new(then)))
     }
 
     /// What is said under the fields.
@@ -269,10 +265,8 @@ impl Dialog for Generator {
         if self.preview.as_ref().map(|preview| preview.recipe) != recipe {
             self.preview = recipe.map(Preview::new);
         }
-        let made = self.job.take()?.map_err(|error| self.error = Some(as_sentence(error))).ok()?;
-        let solvers = if self.is_edit { 0 } else { context.settings.solvers.len() };
-        self.error = memory::ask_for(solvers * memory::of_solver(&made.maze), &made.maze).err();
-        self.error.is_none().then(|| self.open(made, context))
+        let opened = self.job.take()?.map_err(as_sentence).and_then(|made| self.open(made, context));
+        opened.map_err(|why| self.error = Some(why)).ok()
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect) -> Option<Position> {

@@ -42,7 +42,7 @@ impl Course {
         let mut file = MazeFile::unsaved(&self.lesson.name, page.maze.clone());
         file.title = Some(self.lesson.title.clone());
         let start = StartOptions { at: Some(page.target.clone()), quiz: page.is_quiz, ..StartOptions::default() };
-        *Session::new(file, &page.solvers, start, context)
+        Session::new(file, &page.solvers, start, context)
     }
 
     pub fn has_page(&self, direction: Direction) -> bool {

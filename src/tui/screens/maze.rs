@@ -50,7 +50,7 @@ impl MazeScreen {
         let file = MazeFile::unsaved(&tr!("quiz-practice-title"), Arc::new(maze));
         context.autosave.discard();
         let start = StartOptions { quiz: true, ..StartOptions::default() };
-        (self.session, self.mode) = (*Session::new(file, &[solver.config()], start, context), Mode::default());
+        (self.session, self.mode) = (Session::new(file, &[solver.config()], start, context), Mode::default());
     }
 
     /// Turns the lesson's page. The user has been asked about any edits.

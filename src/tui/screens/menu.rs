@@ -26,7 +26,7 @@ use crate::tui::keys::{
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::{self, Message};
 use crate::tui::panes::top;
-use crate::tui::session::{MazeFile, Session};
+use crate::tui::session::MazeFile;
 use crate::tui::settings::{Settings, StartOptions};
 use crate::tui::theme::Tone;
 
@@ -146,26 +146,23 @@ impl Menu {
         (self.selected, self.preview) = (row, Preview::of_maze(self.items[row].maze()));
     }
 
-    fn open(&self, context: &mut Context) -> Effect {
+    fn open(&self, context: &mut Context) -> Response {
         let (item, solvers) = (&self.items[self.selected], &context.settings.solvers);
-        let open = |name: &str, solvers: &[Config], start| {
-            Effect::Open(Session::new(MazeFile::unsaved(name, Arc::new(item.maze())), solvers, start, context))
-        };
+        let file = |name: &str| MazeFile::unsaved(name, Arc::new(item.maze()));
         match *item {
-            MenuItem::Recovered(ref name) => open(name, solvers, self.start.clone()),
+            MenuItem::Recovered(ref name) => Effect::open(file(name), solvers, self.start.clone(), context),
             MenuItem::Bundled(bundled) => {
-                let file = MazeFile::unsaved(bundled.name, Arc::new(item.maze()));
                 let own = [Config { marks_from: solvers[0].marks_from, ..Config::new(bundled.method) }];
                 let solvers = if self.keeps_solvers { solvers } else { &own[..] };
-                let mut session = Session::new(file, solvers, self.start.clone(), context);
-                session.open.file.title = Some(item.name());
-                Effect::Open(session)
+                let mut file = file(bundled.name);
+                file.title = Some(item.name());
+                Effect::open(file, solvers, self.start.clone(), context)
             }
-            MenuItem::Lesson(ref lesson) => Effect::Learn(lesson.clone()),
-            MenuItem::Lessons => Effect::Go(Destination::Lessons),
-            MenuItem::Mazes => Effect::Go(Destination::Menu),
-            MenuItem::New => Effect::show(Generator::for_blank_maze(&item.maze(), context)),
-            MenuItem::Generate => Effect::Go(Destination::Generator),
+            MenuItem::Lesson(ref lesson) => Ok(Effect::Learn(lesson.clone())),
+            MenuItem::Lessons => Ok(Effect::Go(Destination::Lessons)),
+            MenuItem::Mazes => Ok(Effect::Go(Destination::Menu)),
+            MenuItem::New => Ok(Effect::show(Generator::for_blank_maze(&item.maze(), context))),
+            MenuItem::Generate => Ok(Effect::Go(Destination::Generator)),
         }
     }
 }
@@ -188,7 +185,7 @@ impl ScreenBehaviour for Menu {
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Escape => return Ok(Effect::BackOr(Box::new(Effect::Leave(Leave::Quit)))),
-            Action::Accept => return Ok(self.open(context)),
+            Action::Accept => return self.open(context),
             Action::File(FileAction::Generate) => return Ok(Effect::Go(Destination::Generator)),
             Action::Move(dir) => {
                 let rows = Vec::from_iter(0..self.items.len());
@@ -205,7 +202,7 @@ impl ScreenBehaviour for Menu {
         }
         match self.view.row_under(self.list(), Position::new(mouse.column, mouse.row)).filter(|_| mouse.kind.is_down())
         {
-            Some(row) if row == self.selected => return Ok(self.open(context)),
+            Some(row) if row == self.selected => return self.open(context),
             Some(row) => self.select(row),
             None => {}
         }

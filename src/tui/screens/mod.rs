@@ -69,7 +69,7 @@ impl Screens {
                 (file, StartOptions { paused: true, ..StartOptions::default() }, Some(question))
             }
         };
-        let (screen, recovery) = maze_screen(*Session::new(file, &context.settings.solvers, start, context), context);
+        let (screen, recovery) = maze_screen(Session::new(file, &context.settings.solvers, start, context), context);
         let first = if is_blank { Effect::Request(Request::StartEditing) } else { Effect::None };
         let question = recovery.or(question).map_or(Effect::None, Effect::show);
         (showing(screen), Effect::Both(Box::new(first), Box::new(question)))

@@ -63,7 +63,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(file: MazeFile, solvers: &[Config], start: StartOptions, context: &Context) -> Box<Session> {
+    pub fn new(file: MazeFile, solvers: &[Config], start: StartOptions, context: &Context) -> Session {
         let open = OpenMaze::new(file, context);
         let sources = match (start.replay, start.making) {
             (Some((replay, name)), _) => vec![EventSource::Replay(replay, name)],
@@ -77,7 +77,7 @@ impl Session {
             None if start.paused || start.quiz => {}
             None => player.play(),
         }
-        Box::new(Session {
+        Session {
             open,
             player,
             view,
@@ -86,7 +86,7 @@ impl Session {
             code: Vec::new(),
             held_column: None,
             wants_quiz: start.quiz,
-        })
+        }
     }
 
     /// Begins the search again, with these solvers, on the maze as it is now.

@@ -25,7 +25,7 @@ use crate::tui::memory;
 use crate::tui::painter::Painter;
 use crate::tui::panes::message::{self, Message};
 use crate::tui::panes::top;
-use crate::tui::session::{MazeFile, Session};
+use crate::tui::session::MazeFile;
 use crate::tui::settings::StartOptions;
 use crate::tui::theme::Tone;
 use crate::tui::viewport::moved;
@@ -107,9 +107,7 @@ impl ReadingScreen {
 
     pub fn read(&mut self, choice: Rereading, context: &Context) -> Response {
         let grid = &self.choices.preview.grid;
-        // The maze that is open behind this screen keeps its solvers until the new one has its own.
-        let solvers = if matches!(choice, Rereading::Open) { context.settings.solvers.len() } else { 0 };
-        memory::ask_for(grid.slots() + solvers * memory::of_solver(grid), grid)?;
+        memory::ask_for(grid.slots(), grid)?;
         match choice {
             Rereading::Grid(row) => {
                 let document =
@@ -144,7 +142,7 @@ impl ReadingScreen {
         if (1..LONGEST_FLAGS).contains(&flags.len()) {
             file.note = Some(tr!("screen-reading-flags", flags = flags));
         }
-        Ok(Effect::Open(Session::new(file, &context.settings.solvers, self.start.clone(), context)))
+        Effect::open(file, &context.settings.solvers, self.start.clone(), context)
     }
 
     fn advice(&self) -> String {
