@@ -659,8 +659,6 @@ command-solver = Solver: { $solver }
 command-compare = Compare with { $solver }
 command-language = Code language: { $language }
 command-order = Order: { $words } ({ $letters })
-command-dark = Theme: dark
-command-light = Theme: light
 hint-commands = commands
 help-watch-code = The language of the code on the screen
 
@@ -1351,7 +1349,6 @@ html-language = en
 slides-previous = Previous slide
 slides-next = Next slide
 slides-cut-off = The search goes on. This is a shortest path.
-slides-side-by-side = side by side
 slides-needs-html = { $flag } makes a web page, so OUT must end in .html
 slides-file-unused = note: a lesson has its own mazes, so { $file } is not read
 export-only-pseudocode = note: there is no { $language } for { $solver } in this maze, so its code is pseudocode
@@ -1427,7 +1424,6 @@ read-flag-outside = { $flag } is outside the maze, whose first cell is { $first 
 
 ## The parts of a report
 
-read-standard-input = standard input
 read-place = line { $line }, column { $column }
 read-note = note: { $note }
 read-help = help: { $hint }
@@ -1700,7 +1696,6 @@ write-folder-failed = cannot write to { $folder }
 write-read-only = the file is read-only
 write-link-circle = its symbolic links go round in a circle
 write-broke-off = { $cause }; the file may be damaged, but all of the new contents are in { $spare }
-write-note = note: { $note }
 
 ## Recovery
 
@@ -1862,7 +1857,7 @@ help-convert-examples =
       maze-tui convert mazes/shortest.txt shortest.png
       maze-tui convert mazes/all-paths.txt all-paths.csv
 help-convert-out = The file to write, or - for standard output
-help-convert-force = Replace OUT if it exists
+help-force = Replace OUT if it exists
 
 ## Help: generate
 
@@ -1871,7 +1866,6 @@ help-generate-size = Rows and columns of cells, walls included, such as 21x41
 help-generate-algorithm = How to make it
 help-generate-loops = The share of the inner walls to open afterwards, from 0 to 1
 help-generate-seed = The number that fixes every random choice [default: a new one, shown on standard error]
-help-generate-force = Replace OUT if it exists
 help-algorithm-backtracker = A depth-first walk: long winding corridors and few forks
 help-algorithm-prim = Growth from one room: many short dead ends
 help-algorithm-kruskal = Walls opened in random order: an even texture
@@ -1921,7 +1915,6 @@ help-export-examples =
       maze-tui export --lesson unmark -o unmark.html
 help-export-out = The file to write: .svg, .png, .gif or .html; - is standard output
 help-export-format = The kind of picture [default: by OUT's extension; for -, svg, or gif with --steps]
-help-export-force = Replace OUT if it exists
 help-export-step = Draw the search after this many steps
 help-export-solution = Draw the search at this solution
 help-export-steps = Steps A to B, both included: as a GIF, as slides or on a worksheet
@@ -2005,7 +1998,6 @@ export-caption-heat = { $solutions ->
     [one] heat map · { $solutions } solution
    *[other] heat map · { $solutions } solutions
 }
-export-caption-step = step { $step }
 export-caption-solution = solution { $number }
 export-caption-done-unsolved = done · no solution
 export-caption-done = { $moves ->

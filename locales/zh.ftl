@@ -583,8 +583,6 @@ command-solver = 算法：{ $solver ->
 command-compare = 与 { $solver } 对比
 command-language = 代码语言：{ $language }
 command-order = 试探顺序：{ $words }（{ $letters }）
-command-dark = 主题：深色
-command-light = 主题：浅色
 hint-commands = 命令
 help-watch-code = 屏幕上的代码用哪种语言
 
@@ -1170,7 +1168,6 @@ html-language = zh-CN
 slides-previous = 上一张
 slides-next = 下一张
 slides-cut-off = 搜索还没有结束。图中是一条最短路径。
-slides-side-by-side = 对比
 slides-needs-html = { $flag } 生成的是网页，所以 OUT 必须以 .html 结尾
 slides-file-unused = 说明：课程自带迷宫，所以没有读取 { $file }
 export-only-pseudocode = 说明：在这个迷宫中，{ $solver } 没有 { $language } 版本，所以用的是伪代码
@@ -1240,7 +1237,6 @@ read-bad-lines = 请给出首行和末行的行号，从 1 数起，例如 3..12
 read-bad-encoding = 没有这种编码；可用的有 utf-8、gbk、big5、shift_jis、utf-16le、latin1 等
 read-flag-outside = { $flag } 在迷宫之外；迷宫的第一个格子是 { $first }
 
-read-standard-input = 标准输入
 read-place = 第 { $line } 行第 { $column } 列
 read-note = 说明：{ $note }
 read-help = 建议：{ $hint }
@@ -1474,7 +1470,6 @@ write-folder-failed = 无法写入文件夹 { $folder }
 write-read-only = 文件是只读的
 write-link-circle = 它的符号链接形成了循环
 write-broke-off = { $cause }；文件可能已损坏，但新的内容完整地保存在 { $spare } 中
-write-note = 说明：{ $note }
 
 ## Recovery
 
@@ -1617,14 +1612,13 @@ help-convert-examples =
       maze-tui convert mazes/shortest.txt shortest.png
       maze-tui convert mazes/all-paths.txt all-paths.csv
 help-convert-out = 要写入的文件；- 表示标准输出
-help-convert-force = OUT 已存在时覆盖它
+help-force = OUT 已存在时覆盖它
 
 help-generate = 生成一个新迷宫
 help-generate-size = 行数和列数，墙也算在内，例如 21x41
 help-generate-algorithm = 生成算法
 help-generate-loops = 生成之后再拆掉多大比例的内墙，0 到 1
 help-generate-seed = 随机种子 [默认: 新取一个，并显示在标准错误输出上]
-help-generate-force = OUT 已存在时覆盖它
 help-algorithm-backtracker = 随机深度优先：通道又长又弯，岔路少
 help-algorithm-prim = 从一个房间向外生长：短的死胡同很多
 help-algorithm-kruskal = 按随机顺序拆墙：疏密均匀
@@ -1670,7 +1664,6 @@ help-export-examples =
       maze-tui export --lesson unmark -o unmark.html
 help-export-out = 要写入的文件：.svg、.png、.gif 或 .html；- 表示标准输出
 help-export-format = 图片格式 [默认: 由 OUT 的扩展名决定；OUT 为 - 时是 svg，加了 --steps 则是 gif]
-help-export-force = OUT 已存在时覆盖它
 help-export-step = 画出执行完这个步骤时的状态
 help-export-solution = 画出找到这个解时的状态
 help-export-steps = 步骤 A 到 B（含两端）：做成 GIF、幻灯片或练习纸
@@ -1726,7 +1719,6 @@ export-caption-unsolvable = 无解
 export-caption-shortest = 最短路径 · { length-in-moves }
 export-caption-cheapest = 代价最小的路径 · { length-and-cost }
 export-caption-heat = 热力图 · 共 { $solutions } 个解
-export-caption-step = 步骤 { $step }
 export-caption-solution = 第 { $number } 个解
 export-caption-done-unsolved = 结束 · 无解
 export-caption-done = 结束 · 最优 { $moves } 步

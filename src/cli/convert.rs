@@ -12,7 +12,7 @@ pub struct Args {
     maze: MazeArgs,
     #[arg(help = "help-convert-out")]
     out: PathBuf,
-    #[arg(long, help = "help-convert-force")]
+    #[arg(long, help = "help-force")]
     force: bool,
 }
 

@@ -44,7 +44,7 @@ pub struct Args {
     moves: Moves,
     #[arg(short, long = "output", value_name = "OUT", default_value = "-", help = "help-generate-output")]
     out: PathBuf,
-    #[arg(long, help = "help-generate-force")]
+    #[arg(long, help = "help-force")]
     force: bool,
     #[arg(long, help = "help-generate-watch")]
     watch: bool,

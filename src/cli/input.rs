@@ -105,7 +105,7 @@ impl MazeArgs {
 
 /// What a message calls `file`.
 pub fn name(file: &Path) -> String {
-    if is_stdio(file) { tr!("read-standard-input") } else { printable(&file.to_string_lossy()) }
+    if is_stdio(file) { tr!("file-standard-input") } else { printable(&file.to_string_lossy()) }
 }
 
 /// `error` under the name of its file, with the line at fault and a mark at the place.

@@ -90,7 +90,7 @@ pub fn write_maze(out: &Path, force: bool, make: impl FnOnce() -> anyhow::Result
         Ok(())
     })?;
     if let Some(lost) = lost {
-        note(tr!("write-note", note = lost));
+        note(tr!("read-note", note = lost));
     }
     Ok(())
 }

@@ -107,15 +107,9 @@ impl Lesson {
         BUILT_IN.into_iter().map(Lesson::of_built_in)
     }
 
-    /// The built-in lesson that has this name, or else the lesson in this file. If there is no such file, `name` may be
-    /// the title of a built-in lesson, in any language.
+    /// The built-in lesson that has this name, or else the lesson in this file.
     pub fn find(name: &Path) -> Result<Lesson, Error> {
-        let is_title = |&built_in: &(&str, &str)| {
-            let has_title = || name.as_os_str().eq_ignore_ascii_case(Lesson::of_built_in(built_in).title);
-            !name.exists() && Locale::all().any(|locale| locale.during(has_title))
-        };
-        let by_name = BUILT_IN.into_iter().find(|&(known, _)| name == Path::new(known));
-        if let Some(found) = by_name.or_else(|| BUILT_IN.into_iter().find(is_title)) {
+        if let Some(found) = BUILT_IN.into_iter().find(|&(known, _)| name == Path::new(known)) {
             return Ok(Lesson::of_built_in(found));
         }
         let bytes = format::read_bytes(name).map_err(Error::from).map_err(|error| {

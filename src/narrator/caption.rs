@@ -24,11 +24,11 @@ pub fn caption(timeline: &Timeline, solver: impl ToString) -> String {
     if let Some(making) = timeline.solver().making() {
         let recipe = making.recording.recipe;
         let recipe = tr!("making-recipe", algorithm = recipe.algorithm.name(), seed = recipe.seed);
-        return format!("{recipe} · {}", tr!("export-caption-step", step = timeline.step()));
+        return format!("{recipe} · {}", tr!("position-step", step = timeline.step()));
     }
     let maze = timeline.solver().maze();
     let (mut facts, is_weighted) = (vec![with_moves(solver.to_string(), maze.moves())], maze.is_weighted());
-    facts.extend((!timeline.step().is_relative()).then(|| tr!("export-caption-step", step = timeline.step())));
+    facts.extend((!timeline.step().is_relative()).then(|| tr!("position-step", step = timeline.step())));
     match (timeline.solutions().back().zip(timeline.number()), timeline.is_done()) {
         (None, false) => {}
         // A leap has passed over solutions, so the best of them is unknown.

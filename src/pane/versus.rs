@@ -36,5 +36,5 @@ pub fn score(timeline: &Timeline) -> Option<String> {
 
 /// Where two searches are, to put with a picture. After a leap the step is unknown, and left out.
 pub fn caption(step: Step) -> String {
-    if step.is_relative() { tr!("slides-side-by-side") } else { tr!("export-caption-step", step = step) }
+    if step.is_relative() { tr!("top-side-by-side") } else { tr!("position-step", step = step) }
 }

@@ -170,7 +170,7 @@ impl Config {
     }
 
     /// Whether what it [reports](super::Solver::reported) is more than its stack.
-    pub fn reports_dead_ends(self) -> bool {
+    pub(crate) fn reports_dead_ends(self) -> bool {
         self.mistake() == Some(Mistake::NoPop)
     }
 
@@ -193,7 +193,7 @@ impl Config {
     }
 
     /// Its order for people: `up, down, left, right`.
-    pub fn order_in_words(self) -> String {
+    pub(crate) fn order_in_words(self) -> String {
         in_words(self.order.dirs())
     }
 

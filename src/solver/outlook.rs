@@ -8,7 +8,7 @@ use crate::text::tr;
 impl Solver {
     /// Whether it adds an estimate to the cost so far, as A* does.
     #[inline]
-    pub fn adds_estimate(&self) -> bool {
+    pub(crate) fn adds_estimate(&self) -> bool {
         self.description().weighs && self.description().estimates != Estimates::Nothing
     }
 
@@ -51,7 +51,7 @@ impl Solver {
     }
 
     /// A warning, if its estimate can be too high.
-    pub fn lost_promise(&self) -> Option<String> {
+    pub(crate) fn lost_promise(&self) -> Option<String> {
         self.config().lost_promise(self.maze().moves())
     }
 }

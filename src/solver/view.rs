@@ -180,7 +180,7 @@ impl Solver {
     }
 
     /// Whether `cell` is on the stack or in the queue.
-    pub fn in_frontier(&self, cell: Cell) -> bool {
+    pub(crate) fn in_frontier(&self, cell: Cell) -> bool {
         self.is_waiting(cell) || self.walk().is_some_and(|walk| walk.depth_on_stack(cell).is_some())
     }
 
@@ -191,7 +191,7 @@ impl Solver {
     }
 
     /// Whether the cells on its stack are calls of a function that it knows.
-    pub fn has_calls(&self) -> bool {
+    pub(crate) fn has_calls(&self) -> bool {
         if let Some(making) = self.making() {
             return making.script().keeps == generate::Keeps::Stack;
         }
@@ -253,13 +253,13 @@ impl Solver {
     }
 
     /// After a `solution` event, the cells that the program prints. They are those of its [`path`](Self::path),
-    /// unless it [reports dead ends](Config::reports_dead_ends). Then there can be very many.
+    /// unless it has the mistake [`NoPop`](super::Mistake::NoPop). Then there can be very many.
     pub fn reported(&self) -> impl Iterator<Item = Cell> + '_ {
         std::iter::once(self.maze().start()).chain(self.reported_moves().map(|(_, cell)| cell))
     }
 
     /// The [reported](Self::reported) cells without the start, each with the move by which it was entered.
-    pub fn reported_moves(&self) -> Box<dyn Iterator<Item = (Dir, Cell)> + '_> {
+    pub(crate) fn reported_moves(&self) -> Box<dyn Iterator<Item = (Dir, Cell)> + '_> {
         match self {
             Solver::Walk(walk) if walk.config.reports_dead_ends() => Box::new(walk.every_move()),
             _ => Box::new(self.path().into_iter().scan(self.maze().start(), |cell, dir| {
@@ -270,7 +270,7 @@ impl Solver {
     }
 
     /// The cost of those moves.
-    pub fn reported_cost(&self) -> Cost {
+    pub(crate) fn reported_cost(&self) -> Cost {
         self.reported_moves().map(|(dir, cell)| self.maze().move_cost(dir, cell)).sum()
     }
 
@@ -300,14 +300,14 @@ impl Solver {
 
     /// The cells from the head of a queue search back to where its wave began, each with the move that entered it. No
     /// cell of a jump is left out. Once two waves have met, they are the cells of the solution, from its goal.
-    pub fn way_back(&self) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
+    pub(crate) fn way_back(&self) -> impl Iterator<Item = (Cell, Option<Dir>)> + '_ {
         let search = if let Solver::Queue(search) = self { Some(search) } else { None };
         search.into_iter().flat_map(|search| search.way_back())
     }
 
     /// Whether it spreads from the goals too.
     #[inline]
-    pub fn has_two_waves(&self) -> bool {
+    pub(crate) fn has_two_waves(&self) -> bool {
         matches!(self.description().machine, Machine::Queue { spread: Spread::FromBothEnds, .. })
     }
 
@@ -331,12 +331,6 @@ impl Solver {
         matches!(self.description().machine, Machine::Queue { spread: Spread::ByJumps, .. })
     }
 
-    /// Whether a search that [jumps](Self::jumps) has pushed `cell`.
-    #[inline]
-    pub fn is_jump_point(&self, cell: Cell) -> bool {
-        matches!(self, Solver::Queue(search) if self.jumps() && search.has_reached(cell))
-    }
-
     /// The directions from `cell`, in the order in which they are tried. Only the head and the cells on a stack have
     /// any.
     pub fn ways(&self, cell: Cell) -> Vec<Way> {
@@ -347,14 +341,9 @@ impl Solver {
         }
     }
 
-    /// The [`ways`](Self::ways) of the frame at this depth of a stack.
-    pub fn ways_at(&self, depth: usize) -> Vec<Way> {
-        self.walk().filter(|walk| depth < walk.size()).map_or(Vec::new(), |walk| walk.ways(depth).collect())
-    }
-
     /// The directions from `cell` that are still to come and could be entered, with the marks as they are now. A goal
     /// has none.
-    pub fn open_ways(&self, cell: Cell) -> Vec<Dir> {
+    pub(crate) fn open_ways(&self, cell: Cell) -> Vec<Dir> {
         match self {
             _ if self.ends_at(cell) => Vec::new(),
             Solver::Making(making) => making.ways_on(cell),
@@ -366,7 +355,7 @@ impl Solver {
         }
     }
 
-    /// How many [open ways](Self::open_ways) there are.
+    /// How many directions from `cell` are still to come and could be entered.
     pub fn ways_left(&self, cell: Cell) -> usize {
         self.open_ways(cell).len()
     }
@@ -377,7 +366,7 @@ impl Solver {
     }
 
     /// How many of another program's acts have been played, if this is a [replay](Self::replay).
-    pub fn acts_played(&self) -> Option<usize> {
+    pub(crate) fn acts_played(&self) -> Option<usize> {
         self.walk()?.acts_played()
     }
 }

@@ -40,17 +40,17 @@ impl Lockstep {
     }
 
     /// The timelines, for [`Timeline::set_total`] and [`Timeline::take_unchanged_depth`].
-    pub fn all_mut(&mut self) -> &mut [Timeline] {
+    pub(crate) fn all_mut(&mut self) -> &mut [Timeline] {
         &mut self.timelines
     }
 
     /// The timeline that leads.
-    pub fn lead(&self) -> &Timeline {
+    pub(crate) fn lead(&self) -> &Timeline {
         &self.timelines[self.lead]
     }
 
     /// Its index among them.
-    pub fn lead_index(&self) -> usize {
+    pub(crate) fn lead_index(&self) -> usize {
         self.lead
     }
 
@@ -89,17 +89,17 @@ impl Lockstep {
     }
 
     /// Whether there is a seek to [`poll`](Self::poll).
-    pub fn is_seeking(&self) -> bool {
+    pub(crate) fn is_seeking(&self) -> bool {
         self.seek.is_some()
     }
 
     /// Whether its next slice may take as long as a frame, or longer.
-    pub fn is_next_slice_long(&self) -> bool {
+    pub(crate) fn is_next_slice_long(&self) -> bool {
         self.is_seeking() && self.timelines.iter().any(Timeline::is_next_slice_long)
     }
 
     /// Whether the last [`play`](Self::play) ended at its stop. Asking clears it.
-    pub fn take_stopped(&mut self) -> bool {
+    pub(crate) fn take_stopped(&mut self) -> bool {
         std::mem::take(&mut self.stopped)
     }
 

@@ -247,8 +247,7 @@ impl Timeline {
     }
 
     /// How many cells at the bottom of the stack have surely not changed since the last call.
-    #[doc(hidden)]
-    pub fn take_unchanged_depth(&mut self) -> usize {
+    pub(crate) fn take_unchanged_depth(&mut self) -> usize {
         std::mem::replace(&mut self.unchanged_depth, u32::MAX) as usize
     }
 

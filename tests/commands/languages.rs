@@ -181,12 +181,3 @@ fn a_wrong_command_is_named_as_the_fault() {
         assert!(run(command, "zh").2.starts_with("错误："), "{command}");
     }
 }
-
-#[test]
-fn a_lesson_opens_by_its_title_in_any_language() {
-    for language in ["en", "zh"] {
-        let by_name = run("learn stack-and-queue", language);
-        assert_eq!(run("learn 栈与队列", language), by_name);
-        assert_eq!(outcome(&["--lang", language, "learn", "stack against queue"], ""), by_name);
-    }
-}

@@ -43,7 +43,7 @@ pub struct Args {
     out: PathBuf,
     #[arg(long, ignore_case = true, help = "help-export-format")]
     format: Option<Format>,
-    #[arg(long, help = "help-export-force")]
+    #[arg(long, help = "help-force")]
     force: bool,
     #[arg(long, value_name = "N", group = "subject", value_parser = step_number, help = "help-export-step")]
     step: Option<u64>,
@@ -202,7 +202,7 @@ impl Args {
 }
 
 fn note_missing_letters() {
-    take_note_on_missing_letters().inspect(|note| output::note(tr!("write-note", note = note)));
+    take_note_on_missing_letters().inspect(|note| output::note(tr!("read-note", note = note)));
 }
 
 /// The format for `out`, unless one is `chosen`. `page_flag` is a flag that needs a web page.

@@ -107,7 +107,7 @@ impl Searches {
         match (&self.timelines[..], self.endings.iter().flatten().next()) {
             ([_], Some(ending)) => ending.facts(),
             ([only], None) => narrator::caption(only, only.solver().config()),
-            (_, Some(_)) => narrator::with_moves(tr!("slides-side-by-side"), moves),
+            (_, Some(_)) => narrator::with_moves(tr!("top-side-by-side"), moves),
             (_, None) => narrator::with_moves(versus::caption(self.step()), moves),
         }
     }

@@ -2,7 +2,6 @@
 
 use crate::format::Role;
 use crate::maze::{Axis, Dir, Moves, Order, Terrain};
-use crate::picture::Palette;
 use crate::solver::{Heuristic, Language, Method, Mistake, Weight};
 
 /// Forward or back, in time or along a list.
@@ -167,7 +166,6 @@ pub enum ViewAction {
     Panes,
     Palette,
     ThinWalls,
-    UsePalette(Palette),
     UseLanguage(Language),
     Counters,
     Heat,

@@ -4,7 +4,6 @@ use clap::ValueEnum;
 
 use super::{Action, EditAction, Keymap, QuizAction, SolverAction, ViewAction};
 use crate::maze::{Moves, Order};
-use crate::picture::Palette;
 use crate::solver::{Config, Heuristic, Language, Method, Mistake};
 use crate::text::tr;
 
@@ -82,10 +81,6 @@ impl Keymap {
         for moves in Moves::ALL.into_iter().filter(|_| self.has_maze()) {
             let id = ["command-moves-4", "command-moves-8", "command-moves-octile", "command-moves-down-right"];
             add(tr!(id[moves as usize]), Action::UseMoves(moves));
-        }
-        for &palette in Palette::value_variants().iter().filter(|_| self.has_maze()) {
-            let id = if palette == Palette::Dark { "command-dark" } else { "command-light" };
-            add(tr!(id), Action::View(ViewAction::UsePalette(palette)));
         }
         commands
     }

@@ -39,7 +39,6 @@ pub fn update(
                 context.say(Tone::Info, notice);
             }
         }
-        ViewAction::UsePalette(palette) => context.settings.theme.palette = palette,
         ViewAction::UseLanguage(language) => {
             (context.settings.language, context.shows_panes) = (language, Some(true));
             let solver = session.player.lead().solver();
