@@ -2533,8 +2533,7 @@ help-generate-steps = Draw steps A to B of the making, as a GIF or as slides
 help-generate-output = The file to write: a 0/1 grid for .csv, an image for .png, the making for .gif or .html, else native text; - is standard output
 generate-blank = { $algorithm } is a blank maze to draw on, so it has no loops to open and no steps to show
 generate-too-large-to-watch = { $size } is too large to show step by step: the limit for that is { $limit } cells
-generate-unknown-picture = { $file } must end in .gif, .svg, .png or .html, to hold a picture of the making
-generate-picture-needs-file = --steps, --panes, --title and --cell are for a picture: name its file with -o
+generate-picture-needs-file = a picture of the making needs -o and a name that ends in .gif, .svg, .png or .html; --watch shows it on the screen
 generate-watch-needs-terminal = --watch needs a terminal; -o FILE.gif writes the making as an animation
 
 ## Statistics: the names of figures, and the table of solvers. The table must fit 76 columns.

@@ -2249,8 +2249,7 @@ export-ending-worked-out = 这次搜索的步骤太多，无法在这里逐步�
 
 making-entry-opened = 已拆掉
 legend-post = 墙柱
-generate-unknown-picture = 要保存生成过程的图片，{ $file } 必须以 .gif、.svg、.png 或 .html 结尾
-generate-picture-needs-file = --steps、--panes、--title 和 --cell 都是用于图片的：请用 -o 指定图片文件
+generate-picture-needs-file = 要画出生成过程，请用 -o 指定以 .gif、.svg、.png 或 .html 结尾的文件名；--watch 可以在屏幕上播放
 
 test-solvable-hint = 如果题目保证迷宫一定有解，请加上 --solvable。
 stats-open = 可通的格子

@@ -167,8 +167,9 @@ fn bad_recipes_are_refused_with_the_cause() {
         ("--size 9x9 --loops NaN", "from 0 to 1"),
         ("--size 9x9 --algorithm rooms --loops 0.1", "a blank maze"),
         ("--size 9x9 --algorithm open --step 1", "a blank maze"),
-        ("--size 9x9 --step 3 -o making.txt", "must end in .gif"),
-        ("--size 9x9 --watch --title T", "are for a picture"),
+        ("--size 9x9 --step 3 -o making.txt", "ends in .gif"),
+        ("--size 9x9 --step 3", "needs -o"),
+        ("--size 9x9 --watch --title T", "needs -o"),
         ("--size 9x9 --watch", "needs a terminal"),
         ("--size 9000x9000 --watch", "20,000,000 cells"),
     ] {
@@ -224,18 +225,11 @@ fn a_gif_has_a_frame_for_each_step_of_the_making() {
 
 #[test]
 fn a_picture_of_one_step_has_the_panes_of_the_screen() {
-    let (svg, _) = printed(&[
-        "--size",
-        "9x9",
-        "--algorithm",
-        "prim",
-        "--seed",
-        "1",
-        "--step",
-        "3",
-        "--panes",
-        "code,stack,sentence",
-    ]);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("step.svg");
+    let flags = Vec::from_iter("--size 9x9 --algorithm prim --seed 1 --step 3 --panes code,stack,sentence".split(' '));
+    printed(&[&flags[..], &["-o", file.to_str().unwrap()]].concat());
+    let svg = std::fs::read_to_string(file).unwrap();
     for words in ["9x9 · prim · seed 1 · step 3", "take a random room from it", "frontier: ", "rooms in the frontier."]
     {
         assert!(svg.contains(words), "{words}");

@@ -64,7 +64,6 @@ impl Args {
         let recipe = Recipe { algorithm, rows, cols, loops, seed };
         recipe.check()?;
         if self.making.wants_picture(&self.out, self.watch) {
-            ensure!(!(self.watch && is_stdio(&self.out)), tr!("generate-picture-needs-file"));
             recipe.check_for_recording()?;
             self.making.write(
                 &self.out,

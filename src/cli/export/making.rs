@@ -12,7 +12,6 @@ use crate::cli::output;
 use crate::cli::solver::step_number;
 use crate::count::Budget;
 use crate::export::{Format, Picture};
-use crate::format::is_stdio;
 use crate::generate::Recording;
 use crate::picture::Palette;
 use crate::solver::{Config, Language};
@@ -47,7 +46,7 @@ impl MakingArgs {
         (palette, language): (Palette, Language),
         record: impl FnOnce() -> anyhow::Result<Recording>,
     ) -> anyhow::Result<()> {
-        ensure!(is_stdio(out) || Format::of(out).is_some(), tr!("generate-unknown-picture", file = out.display()));
+        ensure!(Format::of(out).is_some(), tr!("generate-picture-needs-file"));
         let format = format_of(out, None, None, self.steps.is_some())?;
         output::write_to(out, force, |file| {
             let recording = Arc::new(record()?);
