@@ -28,7 +28,7 @@ fn solvers_orders_languages_and_themes_have_names() {
     for solver in ["marks", "backtrack"] {
         textbook().press(&format!(":bfs Enter :{solver} Enter")).shows(&format!("· {solver}"));
     }
-    assert_eq!(textbook().press(":theme Space light Enter").buffer(), textbook().press("y").buffer());
+    assert_eq!(textbook().press(":theme Enter").buffer(), textbook().press("y").buffer());
 }
 
 #[test]
