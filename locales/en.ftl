@@ -1552,6 +1552,7 @@ read-no-such-wall = no cell holds the wall symbol '{ $symbol }'
 read-name-the-walls = name each wall with --wall SYMBOL; the symbols are { $symbols }
 read-symbols-unclear = cannot tell what the symbols mean: { $symbols }
 read-symbols-hint = name each symbol that is a wall: --wall { $wall }
+read-symbols-hint-costs = { $hint }; if the digits are costs, add --costs
 read-symbols-hint-ends = add --wall { $wall } --start ROW,COL --goal ROW,COL; repeat --wall for each kind of wall; a symbol can stand for ROW,COL
 read-symbols-hint-two-ends = add --wall { $wall } --start { $first } --goal { $second }, or --wall { $wall } --start { $second } --goal { $first }
 

@@ -1347,6 +1347,7 @@ read-no-such-wall = 没有哪个格子是墙的符号 '{ $symbol }'
 read-name-the-walls = 请用 --wall 符号 逐个指明墙；文件中的符号有 { $symbols }
 read-symbols-unclear = 无法判断这些符号的含义：{ $symbols }
 read-symbols-hint = 请逐个指明表示墙的符号：--wall { $wall }
+read-symbols-hint-costs = { $hint }；如果数字表示代价，请加上 --costs
 read-symbols-hint-ends = 请加上 --wall { $wall } --start 行,列 --goal 行,列；墙有几种符号就写几次 --wall；「行,列」也可以换成符号
 read-symbols-hint-two-ends = 请加上 --wall { $wall } --start { $first } --goal { $second }，或者 --wall { $wall } --start { $second } --goal { $first }
 

@@ -83,6 +83,8 @@ pub fn either(symbols: &SymbolGrid, pair: [Id; 2]) -> String {
 pub fn encloses(symbols @ SymbolGrid { rows, cols, .. }: &SymbolGrid, floor: Id) -> bool {
     let (cells, gaps) = (symbols.count(floor), symbols.border().filter(|&pos| symbols.at(pos) == floor).count());
     let is_joined = |pos| symbols.reach(pos, |id| id == floor).count_ones(..) > cells * 2 / 3;
-    let has_room = *rows.min(cols) >= 5 && gaps * 4 <= rows + cols + 4 && cells * 4 >= (rows - 2) * (cols - 2);
+    // One corridor across a large grid fills little of it.
+    let are_many = || cells * 4 >= (rows - 2) * (cols - 2) || cells >= *rows.max(cols);
+    let has_room = *rows.min(cols) >= 5 && gaps * 4 <= rows + cols + 4 && are_many();
     has_room && symbols.places(floor).step_by(cells.div_ceil(3)).any(is_joined)
 }

@@ -185,6 +185,8 @@ fn ask(symbols: &SymbolGrid, rest: &[Id], markers: &mut Markers, remarks: &mut R
         _ if markers.start.is_empty() || markers.goals.is_empty() => tr!("read-symbols-hint-ends", wall = wall),
         _ => tr!("read-symbols-hint", wall = wall),
     };
+    let digits = rest.iter().filter(|&&id| costs::terrain(id).is_some() && symbols.count(id) > 1).count();
+    let hint = if digits > 2 { tr!("read-symbols-hint-costs", hint = hint) } else { hint };
     let rarest = lone.first().copied().or(rest.iter().copied().min_by_key(|&id| symbols.count(id)));
     remarks.ask(tr!("read-symbols-unclear", symbols = symbols.list()), hint, rarest.and_then(place));
     common.last().copied().filter(|&id| symbols.hint(id) > Hint::Zero)

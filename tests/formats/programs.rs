@@ -19,6 +19,7 @@ fn code_is_not_a_grid() {
         "put(1, 0, 1);\nput(0, 0, 1);\nput(1, 1, 0);",
         "Step steps[4] = {{-1, 0, 0}, {0, 1, 0}, {1, 0, 0}, {0, -1, 0}};",
         "void f() {\n  for (;;) {\n    if (a) {\n      b();\n    }\n  }\n}",
+        "struct Step {\n  int r;\n  int c;\n  struct Way w;\n  struct Step *up;\n};",
     ];
     let maze = "char m[3][3] = {{'S','0','1'},{'1','0','1'},{'1','0','G'}};";
     all_read_as("S.#/#.#/#.E", "", &others.map(|code| format!("{maze}\n{code}\n")));
@@ -52,6 +53,9 @@ fn a_row_of_zeros_may_be_short_and_no_other() {
 fn ends_in_calls_constants_and_tests() {
     let code = [
         "int main() { path(1, 1, M, N); }",
+        "if (!lookUp(1, 1, M, N, m)) draw(2, 1, 3, 3);",
+        "printf(\"%d\", length(solve(m, 1, 1, M, N)));",
+        "int sx = 1, sy = 1;\nwhile (!(top(s).x == M && top(s).y == N)) m[x][y] = 2;",
         "solve(m, new Point(1, 1), new Point(3, 4));",
         "void dfs(int x, int y) { if (x == M && y == N) done(); dfs(x + 1, y); }\nint main() { dfs(1, 1); }",
         "if (m[3][4] == 2) return true;\nfindWay(m, 1, 1);",
@@ -117,4 +121,10 @@ fn long_rows_of_numbers_hide_no_comment_and_no_bracket() {
         let (floor, wall) = (".".repeat(cols - 1), "#".repeat(cols - 1));
         assert_eq!(crate::outcome(file, ""), format!("S{floor}/{wall}./{floor}E"));
     }
+}
+
+#[test]
+fn the_last_cell_inside_the_wall_counts_from_zero() {
+    let file = "m = [[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]\nexitRow = 2\nexitCol = 3\n";
+    assert_eq!(outcome(file, "--start 1,1"), "#####/#S..#/#..E#/#####");
 }

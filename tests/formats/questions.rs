@@ -168,3 +168,31 @@ fn a_draft_takes_two_lone_symbols_for_the_ends() {
     let roles: Vec<_> = document.draft(&Options::default()).symbols.iter().map(|symbol| symbol.role).collect();
     assert_eq!(roles, [Role::Wall, Role::Floor, Role::Start, Role::Goal]);
 }
+
+#[test]
+fn one_corridor_through_many_zeros() {
+    let row = |at: usize| match at {
+        1 => format!("{}0\n", "1".repeat(19)),
+        2..18 => format!("{}10\n", "0".repeat(18)),
+        18 => format!("{}1111{}\n", "0".repeat(15), "0"),
+        _ => format!("{}\n", "0".repeat(20)),
+    };
+    all_ask("--wall 0 or --wall 1", &[(0..20).map(row).collect::<String>()]);
+}
+
+#[test]
+fn a_row_of_blanks_may_be_the_only_floor() {
+    assert_eq!(outcome("#S###\n     \n###E#\n", ""), "#S###/...../###E#");
+    assert_eq!(outcome("######\n      \n######\n", ""), "######/S....E/######");
+}
+
+#[test]
+fn a_word_in_one_cell_does_not_drop_the_row() {
+    let files = ["0,#REF!,0,0\n0,1,0,1\n0,0,0,0\n0,1,1,0\n", "0 0 0 0\n0 1 0 1\n0 0 0 0\n0 1 wall? 0\n"];
+    all_ask("cannot tell what the symbols mean", &files);
+}
+
+#[test]
+fn many_digits_may_be_costs() {
+    all_ask("--costs", &["S 1 2 3\n# 3 # 2\n# 1 1 E\n"]);
+}

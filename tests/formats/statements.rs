@@ -114,3 +114,8 @@ fn pac_man_with_dashes_for_floor() {
         &["%%%%%\n%P%.%\n%---%\n%%%%%\n", "1 1\n1 3\n4 5\n%%%%%\n%P%.%\n%---%\n%%%%%\n"],
     );
 }
+
+#[test]
+fn a_size_line_may_end_with_the_start() {
+    assert_eq!(outcome("4 5 2 2\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 0\n1 1 1 1 1\n", ""), "#####/#S..#/#.#.E/#####");
+}

@@ -18,7 +18,9 @@ const AXIS: &str = r"row|column|col|[rcxyij]";
 /// A bracket, perhaps after the name of a type.
 const OPEN: &str = r"(?:(?:new )?[\w:.<>\[\]]* ?[(\[{（]\s*)";
 /// Parts of the names of functions that search.
-const SEARCH: &str = r"path|maze|solv|[db]fs|search|find|seek|walk|visit|route|star|way|travers|explor|track|migong|dijkstra|escap|lab[eiy]r|camin|busca|chemin";
+const SEARCH: &str = r"path|maze|solv|[db]fs|search|find|seek|walk|visit|route|star|way|travers|explor|track|migong|dijkstra|escap|lab[eiy]r|camin|busca|chemin|^(?:go|try|run|move|step)";
+/// In bytes.
+const LONGEST_CALL: usize = 256;
 
 /// Where a claim was found, the most trusted first. A later kind counts only where the earlier ones are silent.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -146,23 +148,29 @@ impl Reader<'_> {
 
     /// Finds the calls of a search that is given both ends, or its start.
     fn calls(&mut self) {
-        static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-            let call = format!(r"\b(?:\w*(?:{SEARCH})|go|try|run|move|step)\w* ?\(((?:[^();]|\([^();]*\))*)\)");
-            [call, format!(r"^\s*(?:\w+ ?= ?)?{OPEN}??({VALUE})[\s)\]}}]*$")].map(|source| pattern(&source))
+        static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+            let argument = format!(r"^\s*(?:\w+ ?= ?)?{OPEN}??({VALUE})[\s)\]}}]*$");
+            [r"\w+ ?\(", r"^(?:[^();]|\([^();]*\))*\)", &argument, SEARCH].map(pattern)
         });
-        let ([call, argument], source) = (&*PATTERNS, self.source);
+        let ([call, list, argument, search], source) = (&*PATTERNS, self.source);
         let constant = |text| {
             let text = argument.captures(text)?.get(1)?.as_str();
             Some((text, source.value(text)?))
         };
         let is_size = |pair: &[(&str, usize)]| [[pair[0].1, pair[1].1], [pair[1].1, pair[0].1]].contains(&source.size);
-        for found in call.captures_iter(&source.code).filter_map(|found| found.get(1)) {
-            let arguments: Vec<_> = found.as_str().split(',').map(constant).collect();
+        let inner_corners = [1, 1, source.size[0].saturating_sub(2), source.size[1].saturating_sub(2)];
+        for found in call.find_iter(&source.code) {
+            let after = &source.code[found.end()..];
+            let Some(list) = list.find(&after[..after.floor_char_boundary(LONGEST_CALL)]) else { continue };
+            let arguments: Vec<_> = list.as_str().split(',').map(constant).collect();
             let Some(run) = arguments.split(Option::is_none).find(|run| run.len() > 1) else { continue };
             let run: Vec<(&str, usize)> = run.iter().flatten().copied().collect();
             // The size may come first. A step such as `x + 1` is the search calling itself.
             let values = if is_size(&run) { &run[2..] } else { &run };
+            // Whatever its name, a function that is given the corners inside the wall is the search.
+            let is_search = search.is_match(found.as_str()) || values.iter().map(|value| value.1).eq(inner_corners);
             let (count, trust) = match values.len() {
+                _ if !is_search => continue,
                 _ if values.iter().take(2).any(|(text, _)| text.contains(['+', '-'])) => continue,
                 4.. if !is_size(&values[2..]) || values[0].1 > 0 => (4, Trust::Named),
                 2.. => (2, Trust::Implied),
@@ -178,7 +186,7 @@ impl Reader<'_> {
     fn tests(&mut self) {
         static TEST: LazyLock<Regex> = LazyLock::new(|| {
             let half = format!(r"({AXIS}) *===? *\(?({VALUE})\)?");
-            pattern(&format!(r"{half}[ )]*(?:&&|and)[ (]*[\w.>\[\]-]*?{half}|\[({VALUE})\]\[({VALUE})\] *== *[2-9]"))
+            pattern(&format!(r"{half}[ )]*(?:&&|and)[ (]*[\w.>()\[\]-]*?{half}|\[({VALUE})\]\[({VALUE})\] *== *[2-9]"))
         });
         let source = self.source;
         for found in TEST.captures_iter(&source.code) {

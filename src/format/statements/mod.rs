@@ -122,8 +122,8 @@ impl Statements {
                     [first, _] if first == rows => AxisOrder::RowFirst,
                     _ => AxisOrder::ColumnFirst,
                 };
-                // A judge's size line may end with a limit of its own, such as a number of moves.
-                let (ends, limits) = if rest.len() == 4 { (rest, &[][..]) } else { (&[][..], rest) };
+                // A judge's size line may end with the start, both ends, or a limit such as a number of moves.
+                let (ends, limits) = if matches!(rest.len(), 2 | 4) { (rest, &[][..]) } else { (&[][..], rest) };
                 self.unused.extend(limits);
                 return [ends, &lines[later..].concat()].concat();
             }
@@ -212,9 +212,12 @@ impl Statements {
             [likely.xy, !likely.xy].into_iter().flat_map(|xy| [false, true].map(|one_based| Coords { xy, one_based }));
         let notations = notations.filter(|notation| !(self.is_silent() || notation.one_based && self.counts_from_zero));
         let mut fits: Vec<Fit> = notations.filter_map(read).filter(is_open).collect();
-        // Most programs count from 0. Their end on a wall is no sign of another notation, and nor is the last cell.
-        let is_last =
-            |Pos { row, col }| is_floor(Pos::new(row + 1, col)).or(is_floor(Pos::new(row, col + 1))).is_none();
+        // Most programs count from 0. Their end on a wall is no sign of another notation, and nor is the last cell,
+        // or the last inside an outer wall.
+        let is_last = |Pos { row, col }| {
+            let is_inside = [Pos::new(row + 1, col), Pos::new(row, col + 1)].map(&is_floor).contains(&Some(true));
+            !is_inside && is_floor(Pos::new(row + 2, col)).or(is_floor(Pos::new(row, col + 2))).is_none()
+        };
         if let Some(fit) = read(likely).filter(|_| !self.may_count_from_one && !self.is_silent()) {
             if !is_open(&fit) && self.order != AxisOrder::Either {
                 return Vec::new();

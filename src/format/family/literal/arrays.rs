@@ -97,6 +97,10 @@ fn flat(text: &str, list: &str) -> Option<Candidate> {
         rows.extend((items > 0).then(|| from[..from.len() - lexer.rest().len()].trim().trim_end_matches(',')));
         from = lexer.rest();
     }
+    // Between braces, semicolons end statements or the fields of a struct.
+    if list.starts_with('{') && rows.first()?.ends_with(';') {
+        return None;
+    }
     // One row is a maze only where it is all that the file holds.
     let mut candidate = candidate(text, &[list], &rows).filter(|_| rows.len() > 1 || list.len() + 8 >= text.len())?;
     if let Ok(parsed) = &mut candidate.parsed {

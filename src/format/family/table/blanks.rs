@@ -84,7 +84,10 @@ fn columns(rows: &[&str]) -> Cut {
     let keeps_to = |&(pitch, wide): &(usize, usize)| {
         let cut = Cut::Columns { pitch, wide };
         let all = |test: &dyn Fn(&str) -> bool| rows.iter().all(|row| cut.cells(row.trim_end()).all(test));
-        let is_large = rows.len() >= 3 && rows.iter().any(|row| row.chars().nth(3 * pitch - 1).is_some());
+        // A row of one character would keep to any pitch.
+        let is_evidence =
+            |row: &&str| row.chars().nth(3 * pitch - 1).is_some() && row.contains(|c| !row.starts_with(c));
+        let is_large = rows.len() >= 3 && rows.iter().any(is_evidence);
         match wide {
             1 => (pitch == 2 || is_large) && all(&is_spaced) || is_large && all(&is_repeated),
             _ => {

@@ -56,7 +56,8 @@ impl<'a> Block<'a> {
     /// Learns a style from the lines `seed`, and gathers its rows on both sides, within `range`.
     fn grow(page: Page<'a>, seed: &[usize], range: &Range<usize>) -> Option<Block<'a>> {
         let evidence: Vec<&str> = seed.iter().map(|&at| page.lines[at]).collect();
-        let style = Style::learn(&evidence, page.lines[..seed[0]].last().unwrap_or(&""));
+        let mut style = Style::learn(&evidence, page.lines[..seed[0]].last().unwrap_or(&""));
+        style.allow_blank_rows(&page.lines[seed[0]..seed[seed.len() - 1]]);
         let mut block = Block { page, style, rows: Vec::new() };
         let sure = seed.iter().copied().filter(|&at| block.fits(at) && block.kind(at) == Kind::Row);
         let anchor = sure.min_by_key(|&at| (is_uniform(page.lines[at]), is_header(page.lines[at])))?;

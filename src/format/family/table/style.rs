@@ -51,6 +51,12 @@ impl Style {
         style.blank_cut(lines).map_or(style, |cut| Style::with(lines, cut, true, is_numbered))
     }
 
+    /// Where it has no other floor, takes blanks for floor if one of `lines` is a whole row of them.
+    pub fn allow_blank_rows(&mut self, lines: &[&str]) {
+        let is_blank_row = |line: &&str| self.width_of(line) == 0 && line.len() >= self.width;
+        self.blank_floor |= self.cut == Cut::Packed && !self.has_floor() && lines.iter().any(is_blank_row);
+    }
+
     fn with(lines: &[&str], cut: Cut, blank_floor: bool, is_numbered: bool) -> Style {
         let mut style = Style { cut, blank_floor, width: 0, is_numbered, own: FxHashSet::default() };
         style.width = style.usual_width(lines);
@@ -185,6 +191,8 @@ impl Style {
         let is_rule = is_uniform(line) && sample(line).starts_with(['=', '~', '`']);
         match self.fits(line) {
             true if are_numbers => Kind::Row,
+            // One cell may hold a word, such as a spreadsheet's error.
+            true if self.cut != Cut::Packed && strange == 1 && own > 1 => Kind::Row,
             _ if self.has_word(line) => Kind::Other,
             true if own >= strange => Kind::Row,
             true if !is_rule => Kind::Doubtful,
