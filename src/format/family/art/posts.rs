@@ -1,4 +1,4 @@
-//! Walls between posts: `+--+`, `o---o`, box-drawing lines, and ` - - ` with a space for each post.
+//! Walls between posts: `+--+`, `+ - +`, `o---o`, box-drawing lines, and ` - - ` with a space for each post.
 
 use super::{Drawing, columns, lattice, runs, spans};
 use crate::format::Error;
@@ -73,7 +73,7 @@ enum Post {
 impl Post {
     /// The post at both ends of a horizontal wall in `line`, if it has one.
     fn of(line: &str) -> Option<Post> {
-        let mut characters = sample(line).chars().peekable();
+        let mut characters = sample(line).chars().filter(|&c| c != ' ').peekable();
         while let Some(c) = characters.next() {
             let post = if "+o*·".contains(c) { Post::Plain(c) } else { Post::Box };
             let begins_wall = post.is(c) && characters.peek().is_some_and(|next| HORIZONTAL.contains(next));
