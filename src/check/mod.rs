@@ -93,8 +93,8 @@ pub struct Terms {
     pub encoding: Encoding,
     /// The limit on counting the solutions.
     pub budget: Budget,
-    /// Whether a right answer of the same program has shown that `coords` is its notation, and that it draws only its
-    /// path.
+    /// Whether a right answer of the same program has shown that `coords` is its notation, and that it reads this
+    /// kind of maze.
     pub is_settled: bool,
 }
 

@@ -1,6 +1,6 @@
 //! Answers that are grids: the maze redrawn, a matrix of the path, and tables of numbers.
 
-use maze_tui::check::Expect;
+use maze_tui::check::{Expect, Terms, check_stream};
 use maze_tui::maze::{Maze, Order};
 use proptest::prelude::*;
 
@@ -142,4 +142,52 @@ fn dots_on_all_the_floor_are_a_path_if_the_echo_had_other_floor() {
     let steps = "#####\n#S  #\n### #\n#E  #\n#####\n\n#####\n#S. #\n### #\n#E  #\n#####\n\n";
     let answer = format!("{steps}#####\n#S..#\n###.#\n#E..#\n#####");
     assert_verdicts(&maze("##### #S..# ###.# #E..# #####"), Expect::Any, &[(&answer, "right")]);
+}
+
+#[test]
+fn a_table_of_figures_is_no_path() {
+    let timings = "0.12 0.53 0.77\n0.45 0.98 0.13\n0.29 0.81 0.36\n";
+    let cases = [
+        (timings, "cannot tell"),
+        (&format!("{timings}DDRR"), "right"),
+        (&format!("{timings}Shortest length: 4"), "right"),
+        (&format!("{timings}RRDLLDRR"), "longer"),
+        ("9% 12% 31%\n45% 98% 13%\n29% 81% 36%", "cannot tell"),
+        ("0.0 1.0 2.0\n1.0 2.0 3.0\n2.0 3.0 4.0", "right"),
+        ("0.5 0.5 0.5\n0.0 0.0 0.5\n0.0 0.0 0.5", "right"),
+    ];
+    assert_verdicts(&maze("S.. ... ..E"), Expect::Shortest, &cases);
+}
+
+#[test]
+fn an_echo_of_a_room_is_no_path_through_all_of_it() {
+    let (room, echo) = (maze("S.. ... ..E"), "1 1 1\n1 1 1\n1 1 1\n");
+    assert_verdicts(&room, Expect::All, &[(&format!("{echo}12 paths"), "right")]);
+    assert_verdicts(&room, Expect::Shortest, &[(&format!("{echo}Shortest length: 4"), "right")]);
+    assert_verdicts(&room, Expect::Any, &[(echo, "cannot tell"), (&format!("Path:\n{echo}"), "right")]);
+    assert_verdicts(&maze("S.. ##. ##E"), Expect::Any, &[("1 1 1\n0 0 1\n0 0 1", "right")]);
+}
+
+#[test]
+fn visited_cells_beside_a_list_are_no_path_even_if_one_covers_them() {
+    let visited = "**#.\n**#.\n****\n";
+    let cases = [
+        (&format!("{visited}DDRRR")[..], "right"),
+        (&format!("DDRRR\nVisited:\n{visited}"), "right"),
+        (&format!("DDRRR\nPath:\n{visited}"), "longer"),
+        (visited, "longer"),
+        ("Heuristic:\n5 4 3 2\n9 9 9 1\n9 9 9 0\nDDRRR", "right"),
+    ];
+    assert_verdicts(&maze("S.#. ..#. ...E"), Expect::Shortest, &cases);
+}
+
+#[test]
+fn on_a_trial_dead_ends_are_a_fault_only_if_one_drawing_is_the_whole_answer() {
+    let terms = Terms { is_settled: true, ..Terms::default() };
+    let judge = |answer: &str| check_stream(&maze(OPEN), answer.as_bytes(), &terms, &<_>::default()).ok();
+    let visited = "***#\n*#**\n...*\n";
+    let report = judge(visited).unwrap();
+    assert_eq!((crate::first_fault(&report).as_str(), report.other_moves), ("1 drawing (1,0)", None));
+    assert!(judge(&format!("{visited}RRDRD")).unwrap().is_right());
+    assert!(judge(&format!("*..#\n*#..\n....\n\n{visited}")).is_none());
 }

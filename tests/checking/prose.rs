@@ -38,3 +38,9 @@ fn a_start_that_is_left_out_is_seen_with_the_column_first() {
         judge(&maze("###E# ###.# ###.# ###.# S...#"), "(1,4) (2,4) (3,4) (3,3) (3,2) (3,1) (3,0)", Expect::Any);
     assert_eq!((report.coords.xy, report.cause), (true, Some(Cause::StartLeftOut)));
 }
+
+#[test]
+fn a_bad_index_names_no_cause_where_the_search_runs_out_of_cells() {
+    let cause = |rows| judge(&maze(rows), "IndexError: pop from empty list", Expect::Any).cause;
+    assert_eq!([cause("S. .E"), cause("S# #E")], [Some(Cause::Bounds), None]);
+}

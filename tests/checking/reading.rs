@@ -224,3 +224,15 @@ fn slips_of_printing_are_named() {
         assert_eq!(judge(&textbook(), answer, Expect::Any).cause, Some(cause), "{answer}");
     }
 }
+
+#[test]
+fn a_colon_may_stand_between_row_and_column() {
+    let cases = [("0:0\n1:0\n1:1\n1:2", "right"), ("0:0\n0:1\n1:1\n1:2", "wall")];
+    crate::assert_verdicts(&maze("S#. ..E"), Expect::Shortest, &cases);
+}
+
+#[test]
+fn an_answer_that_only_names_a_cell_is_not_called_empty() {
+    let error = try_judge(&maze("S#. ..E"), "Treasure at (1, 2)!", Expect::Any).unwrap_err();
+    assert!(matches!(&error, Error::Unreadable(quote) if quote.text == "Treasure at (1, 2)!"), "{error}");
+}

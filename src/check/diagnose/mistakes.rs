@@ -9,6 +9,8 @@ use crate::solver::{Config, EventKind, Method, Mistake, Solver};
 
 /// The events that one run may take, beyond a few for each cell.
 const PATIENCE: usize = 100_000;
+/// The cells that the orders of one mistake may search in all. In a large maze only the usual orders are worth their time.
+const CELLS: usize = 1 << 19;
 /// To copy this many moves of a path takes about as long as one event.
 const MOVES_PER_STEP: usize = 4;
 
@@ -53,8 +55,7 @@ pub fn keeps_to_a_square(task: Task, events: &[Event], found: &Findings) -> Resu
 }
 
 fn orders(task: Task) -> impl Iterator<Item = Order> {
-    // In a very large maze only the usual orders are worth their time.
-    usual_first(task.maze.moves()).into_iter().take(if task.maze.slots() > 1 << 18 { 2 } else { usize::MAX })
+    usual_first(task.maze.moves()).into_iter().take((CELLS / task.maze.slots()).max(2))
 }
 
 fn fits(task: Task, maze: &Maze, config: Config, events: &[Event], found: &Findings) -> bool {

@@ -29,7 +29,7 @@ pub fn cause(
     let is_in_trace = found.form == Form::Trace && found.faults.first().is_some_and(|fault| fault.path.is_none());
     let events = if is_in_trace { &events[..] } else { &[] };
     if let Some(crash) = found.crash.filter(|_| !found.breaks_a_rule()) {
-        return Ok(of_crash(task.maze, crash));
+        return Ok(of_crash(task, crash));
     }
     // Our own trace ends with `done`. Without it, it was only cut off. And no mistaken solver keeps a queue.
     let is_cut = events.last().is_some_and(|last| last.depth.is_some()) && !found.breaks_a_rule();
@@ -39,11 +39,13 @@ pub fn cause(
     if pops_the_start(task, events) {
         return Ok((Some(Cause::Queue), Vec::new()));
     }
-    let mut fitting = mistakes::fitting(task, events, found)?;
     let is_zero = |flaw: &Flaw| matches!(flaw, Flaw::Total { stated, .. } if stated == "0");
-    if found.paths == 0 && !is_in_trace && found.faults.iter().any(|at| at.flaw == Flaw::Denial || is_zero(&at.flaw)) {
-        single_out(task, &mut fitting);
-    }
+    let is_denial = found.faults.iter().any(|at| at.flaw == Flaw::Denial || is_zero(&at.flaw));
+    let fitting = match found.paths == 0 && !is_in_trace && is_denial {
+        true if task.terms.is_settled => single_out(task, mistakes::fitting(task, events, found)?),
+        true => Vec::new(),
+        false => mistakes::fitting(task, events, found)?,
+    };
     let lacks_two = other_moves == Some(Moves::DownRight) && fitting.is_empty();
     let cause = match () {
         () if lacks_two => Some(Cause::DirectionLeftOut {
@@ -60,21 +62,19 @@ pub fn cause(
     let mut shown = fitting;
     shown.dedup_by_key(|config| config.mistake);
     Ok((
-        cause.or(found.crash.and_then(|crash| of_crash(task.maze, crash).0).filter(|&cause| cause != Cause::Overflow)),
+        cause.or(found.crash.and_then(|crash| of_crash(task, crash).0).filter(|&cause| cause != Cause::Overflow)),
         shown,
     ))
 }
 
 /// Almost any mistake can find no path. That shows a direction to be left out only if the program has solved a sample,
 /// and this maze needs just one direction that leads away from the goal.
-fn single_out(task: Task, fitting: &mut Vec<Config>) {
+fn single_out(task: Task, mut fitting: Vec<Config>) -> Vec<Config> {
     let [start, goal] = [task.maze.start(), task.maze.goals()[0]].map(|cell| Point::of(task.maze, cell));
     let distance = |point: Point| point.row.abs_diff(goal.row) + point.col.abs_diff(goal.col);
     let last = |config: &Config| config.order.dirs().last().copied();
     fitting.retain(|config| last(config).is_some_and(|dir| distance(start.step(dir)) > distance(start)));
-    if !task.terms.is_settled || fitting.windows(2).any(|pair| last(&pair[0]) != last(&pair[1])) {
-        fitting.clear();
-    }
+    if fitting.windows(2).all(|pair| last(&pair[0]) == last(&pair[1])) { fitting } else { Vec::new() }
 }
 
 /// Whether each path would be a solution with the start before it.
@@ -82,12 +82,14 @@ pub fn lacks_start(maze: &Maze, found: &Findings) -> bool {
     slips::of_paths(maze, &[], found) == Some(Cause::StartLeftOut)
 }
 
-fn of_crash(maze: &Maze, crash: Crash) -> (Option<Cause>, Vec<Config>) {
+fn of_crash(Task { maze, shortest, .. }: Task, crash: Crash) -> (Option<Cause>, Vec<Config>) {
     let is_large = || maze.cells().filter(|&cell| maze.is_open(cell)).nth(DEEP_RECURSION).is_some();
     let no_mark = vec![Config::mistaken(Mistake::NoMark)];
     match crash {
         Crash::Overflow if is_large() => (Some(Cause::Overflow), Vec::new()),
         Crash::Overflow => (Some(Cause::Endless), no_mark),
+        // A search that finds nothing may as well have taken from its empty stack or queue.
+        Crash::Memory | Crash::Index if shortest.is_none() => (None, Vec::new()),
         Crash::Memory => (Some(Cause::EndlessOrBounds), no_mark),
         Crash::Index if maze.rows() == maze.cols() => (Some(Cause::Bounds), Vec::new()),
         Crash::Index => (Some(Cause::BoundsOrSwapped), Vec::new()),
@@ -119,8 +121,9 @@ pub fn other_moves(task: Task, answer: &[Item], found: &Findings) -> Result<Opti
     {
         return Ok(None);
     }
-    // Diagonals cannot mend an answer whose moves are legal without them.
-    let is_legal = found.paths > 0 && !found.breaks_a_rule() && !task.maze.moves().has_diagonals();
+    // Diagonals cannot mend an answer whose moves are legal without them, or whose marks already join the ends.
+    let has_way = found.paths > 0 || found.faults.iter().any(|fault| fault.flaw == Flaw::Stray);
+    let is_legal = has_way && !found.breaks_a_rule() && !task.maze.moves().has_diagonals();
     let may_mend = |&moves: &Moves| moves != task.maze.moves() && !(is_legal && moves.has_diagonals());
     // Nobody asked for these counts, so they must not keep the verdict waiting.
     let terms = &Terms { budget: Budget::background(), ..task.terms.clone() };

@@ -57,7 +57,7 @@ impl<'a> Judge<'a> {
             paths: paths::Judge::new(task),
             trace: None,
             numbers: Numbers::new(task),
-            drawings: Drawings::new(task),
+            drawings: Drawings::new(task, !paths.is_empty()),
             remarks: Remarks::default(),
             logs: Logs::new(task, &paths),
             log: None,
@@ -124,7 +124,8 @@ impl<'a> Judge<'a> {
 
     /// `is_whole` says whether the answer was read to its end, and `skipped` how many lines of it were other text.
     pub fn finish(mut self, is_whole: bool, skipped: u64) -> Result<Findings, Cancelled> {
-        if let Some(path) = self.drawings.corridor(&self.paths.found).filter(|_| self.trace.is_none()) {
+        let corridor = self.drawings.corridor(&self.paths.found, !self.numbers.is_empty());
+        if let Some(path) = corridor.filter(|_| self.trace.is_none()) {
             self.path(&path);
         }
         if self.paths.found.paths == 0 && self.trace.is_none() {

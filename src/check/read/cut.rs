@@ -115,7 +115,7 @@ impl Window {
         let (rows, cols) = (self.rows, self.cols);
         let is_all = |within: fn(char) -> bool| line.trim().chars().all(within);
         let [numbers, digits, bits, compass] = &mut self.alphabets;
-        let is_spaced_numbers = numbers.spans(is_all(|c| c.is_ascii_digit() || " \t,;->[]".contains(c)), rows)
+        let is_spaced_numbers = numbers.spans(is_all(|c| c.is_ascii_digit() || " \t,;:->[]".contains(c)), rows)
             & !digits.spans(is_all(|c| c.is_ascii_digit()), rows);
         // Two numbers on each line are cells, and letters of the compass are moves.
         let is_cells = !bits.spans(is_all(|c| "01 ,[]".contains(c)), rows) && is_spaced_numbers && cols == 2;

@@ -81,6 +81,8 @@ impl<'a> Prose<'a> {
                 let numbers = line.numbers[beside(index)..beside(index + 1)].iter();
                 let stated = numbers.map(|(_, found)| found.stated(Quote::new(number, text), 0, true));
                 self.joiner.output.items.extend(stated.map(Item::Number));
+            } else {
+                self.joiner.output.first_skipped.get_or_insert_with(|| Quote::new(number, text));
             }
         }
         self.joiner.close_if_endless();

@@ -83,7 +83,7 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
         // Most tokens have a space after them, and a turn of this loop costs more than the test.
         at += usize::from(bytes.get(at) == Some(&b' '));
     }
-    if has_cell { tokens } else { with_bare_cells(tokens) }
+    if has_cell { tokens } else { with_bare_cells(tokens, line) }
 }
 
 /// The commonest cell, `1, 2)`, and its bytes. [`close`] would read it too, but several times more slowly.
@@ -199,16 +199,17 @@ fn in_order(first_name: Sense, [first, second]: Pair) -> Pair {
 }
 
 /// Makes cells of the numbers that have no brackets: `r1c2`, `x=1 y=2`, `1行2列`, `1,2` and `1 2`.
-fn with_bare_cells(tokens: Vec<Token>) -> Vec<Token> {
+fn with_bare_cells<'a>(tokens: Vec<Token<'a>>, line: &str) -> Vec<Token<'a>> {
     let count = tokens.iter().filter(|token| token.whole().is_some()).count();
     if count < 2 {
         return tokens;
     }
     let named = replace(&tokens, |_, rest| named_cell(rest));
     let is_list = sense(&tokens) & !(FILLER | PATH | START | GOAL) == 0;
-    // `1 -> 2` is a cell only as a whole line.
+    // `1 -> 2` and `1:2` are cells only as a whole line.
     let arrows: &[_] = if count == 2 && is_list { &[Some(Link), Some(Word("→", DIRECTION))] } else { &[] };
-    let separators = [Some(Mark(';')), None, Some(Mark(','))].into_iter().chain(arrows.iter().copied());
+    let colon = (tokens.len() == 3 && !line.contains(": ")).then_some(Some(Mark(':')));
+    let separators = [Some(Mark(';')), None, Some(Mark(','))].into_iter().chain(arrows.iter().copied()).chain(colon);
     let paired = separators.map(|separator| replace(&tokens, |before, rest| bare_cell(before, rest, separator)));
     let cells = |tokens: &Vec<Token>| tokens.iter().filter(|token| matches!(token, Cell(_))).count();
     if cells(&named) > 0 { named } else { paired.max_by_key(cells).unwrap_or_default() }

@@ -24,6 +24,8 @@ pub enum Drawing {
     Stray(Point),
     /// The marks join the ends and branch, as the visited cells do.
     Visited,
+    /// A table of costs or timings.
+    Figures,
     Unclear,
     OtherMaze,
 }
@@ -40,8 +42,15 @@ const BLANKS: [&str; 9] = ["", "0", ".", "□", "⬜", "·", "_", "-", "False"];
 /// Symbols that draw one path together.
 const ARROWS: &str = "↑↓←→↖↗↘↙^v<>VUDLRudlrNSEW上下左右东南西北|-+/\\─│┌┐└┘━┃┏┓┗┛╭╮╰╯═║╔╗╚╝";
 
-/// `echo` has the symbols of an earlier echo. Of two paths with the same cells, one not `printed` is taken.
-pub fn read(grid: &Grid, task: Task, echo: Option<&Symbols>, printed: &SolutionSet) -> Result<Drawing, Cancelled> {
+/// `echo` has the symbols of an earlier echo. Of two paths with the same cells, one not `printed` is taken. `is_meant`
+/// says that the marks are meant as a path.
+pub fn read(
+    grid: &Grid,
+    task: Task,
+    echo: Option<&Symbols>,
+    printed: &SolutionSet,
+    is_meant: bool,
+) -> Result<Drawing, Cancelled> {
     let (maze, sheet) = (task.maze, Sheet::new(grid, task.maze));
     let name = |symbol: usize| grid.names[symbol].as_str();
     let echoed = echo.map(|echo| echo.floor.as_str());
@@ -78,7 +87,8 @@ pub fn read(grid: &Grid, task: Task, echo: Option<&Symbols>, printed: &SolutionS
     let mut groups: Vec<Vec<usize>> = marks.iter().take(8).map(|&symbol| vec![symbol]).collect();
     groups.splice(..0, (arrows.len() > 1).then_some(arrows));
     // A path may be lettered a, b, c.
-    groups.extend((marks.len() > 4).then(|| marks.clone()));
+    let is_letter = |&symbol: &usize| name(symbol).chars().all(char::is_alphabetic);
+    groups.extend((marks.len() > 4 && marks.iter().all(is_letter)).then(|| marks.clone()));
     // Most programs mark the start as they mark the path.
     groups.sort_by_key(|group| !group.contains(&sheet.at(maze.start())));
     for group in &groups {
@@ -94,8 +104,11 @@ pub fn read(grid: &Grid, task: Task, echo: Option<&Symbols>, printed: &SolutionS
     if marks.iter().any(|&symbol| sheet.on_walls[symbol] > 0 || is_matrix && BLANKS.contains(&name(symbol))) {
         return Ok(Drawing::OtherMaze);
     }
-    let is_sure = is_matrix || grid.is_announced || task.terms.is_settled;
-    let mut drawings: Vec<Drawing> = groups.iter().map(|group| sheet.broken(group, is_sure)).collect();
+    // Among so many symbols, no one is the path's.
+    if marks.iter().filter(|symbol| !is_arrow(symbol)).count() > 4 {
+        return Ok(Drawing::Unclear);
+    }
+    let mut drawings: Vec<Drawing> = groups.iter().map(|group| sheet.broken(group, is_matrix || is_meant)).collect();
     drawings.sort_by_key(|drawing| match drawing {
         Drawing::Stray(_) | Drawing::Visited => 0,
         Drawing::Gap(_) => 1,
@@ -167,7 +180,12 @@ impl<'a> Sheet<'a> {
     /// Reads numbers that go up along the path: the number of each step, or the depth of each cell.
     fn table(&self, marks: &[usize], is_matrix: bool) -> Option<Drawing> {
         let maze = self.maze;
-        let values: Vec<Option<i64>> = self.grid.names.iter().map(|name| name.parse().ok()).collect();
+        let reals = self.grid.names.iter().map(|name| name.parse::<f64>().ok().filter(|real| real.is_finite()));
+        // One fraction may be the mark of a path.
+        if reals.clone().flatten().filter(|real| real.fract() != 0.0).count() > 1 {
+            return Some(Drawing::Figures);
+        }
+        let values: Vec<Option<i64>> = reals.map(|real| Some(real? as i64)).collect();
         let value = |cell: Cell| {
             let symbol = self.at(cell);
             values[symbol].filter(|_| maze.is_open(cell) || Some(symbol) != self.wall)

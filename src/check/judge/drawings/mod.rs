@@ -11,25 +11,28 @@ use crate::progress::Cancelled;
 
 pub struct Drawings<'a> {
     task: Task<'a>,
+    /// Whether the answer has a path as cells or as moves.
+    has_list: bool,
     has_path: bool,
     /// Whether an unfinished path was drawn before any whole one. The program then draws each step of its search.
     is_animated: bool,
     /// The symbols of the first echo of the maze.
     echo: Option<Symbols>,
-    /// An echo of a maze whose floor is all one path. It may also be a drawing of that path.
+    /// An echo of a maze in which one path covers all the floor. It may also be a drawing of that path.
     corridor: Option<(Grid, Vec<Point>)>,
     /// The latest drawing, if it shows no path. An earlier one may be a step of the search.
     broken: Option<(Quote, Drawing)>,
 }
 
 impl<'a> Drawings<'a> {
-    pub fn new(task: Task<'a>) -> Drawings<'a> {
-        Drawings { task, has_path: false, is_animated: false, echo: None, corridor: None, broken: None }
+    pub fn new(task: Task<'a>, has_list: bool) -> Drawings<'a> {
+        Drawings { task, has_list, has_path: false, is_animated: false, echo: None, corridor: None, broken: None }
     }
 
     /// The path that `grid` shows, if it shows one.
     pub fn grid(&mut self, grid: &Grid, found: &mut Findings) -> Result<Option<Printed>, Cancelled> {
-        let drawing = marks::read(grid, self.task, self.echo.as_ref(), &found.printed)?;
+        let is_meant = grid.is_announced || self.task.terms.is_settled && !self.has_list && !self.is_animated;
+        let drawing = marks::read(grid, self.task, self.echo.as_ref(), &found.printed, is_meant)?;
         self.is_animated |= !self.has_path && matches!(drawing, Drawing::Gap(_));
         match drawing {
             Drawing::Echo { symbols, path } => {
@@ -38,17 +41,29 @@ impl<'a> Drawings<'a> {
                 // The search has taken back all its marks, so the drawings since its last path were steps.
                 self.broken.take_if(|_| self.is_animated && self.has_path);
             }
+            Drawing::Path(points) if self.may_be_visits(grid, &points) => {}
             Drawing::Path(points) => {
                 (self.broken, self.has_path) = (None, true);
                 // The steps onto the goal and off it show the same path.
                 let is_step = self.is_animated && grid.role.is_none() && found.printed.contains(&Point::moves(&points));
                 return Ok((!is_step).then(|| self.printed(grid, &points)));
             }
+            Drawing::Figures => {}
             _ if grid.is_log => {}
             Drawing::OtherMaze => found.doubt = Some((grid.quote.clone(), Doubt::OtherMaze)),
             broken => self.broken = Some((grid.quote.clone(), broken)),
         }
         Ok(None)
+    }
+
+    /// Whether a drawing beside a list may be the visited cells. In a small maze one path often covers those.
+    fn may_be_visits(&self, grid: &Grid, points: &[Point]) -> bool {
+        let is_detour = self.task.expect == Expect::Shortest && !grid.is_announced && self.is_longer(points);
+        self.has_list && (is_detour || grid.is_log && self.task.expect != Expect::All)
+    }
+
+    fn is_longer(&self, points: &[Point]) -> bool {
+        self.task.shortest.is_some_and(|shortest| points.len() > shortest.moves + 1)
     }
 
     fn printed(&self, grid: &Grid, points: &[Point]) -> Printed {
@@ -64,12 +79,14 @@ impl<'a> Drawings<'a> {
         }
     }
 
-    /// The corridor, if the answer has no other path, or is a list of drawings that lacks this one.
-    pub fn corridor(&self, found: &Findings) -> Option<Printed> {
+    /// The corridor, if the answer has no other path, or is a list of drawings that lacks this one. A path that only
+    /// winds through a room needs more to show that it is meant.
+    pub fn corridor(&self, found: &Findings, has_number: bool) -> Option<Printed> {
         let (grid, points) = self.corridor.as_ref()?;
+        let is_meant = !self.is_longer(points) || !has_number && (grid.is_announced || self.task.terms.is_settled);
         let is_lacking =
             self.task.expect == Expect::All && self.has_path && !found.printed.contains(&Point::moves(points));
-        (found.paths == 0 || is_lacking).then(|| self.printed(grid, points))
+        (found.paths == 0 && is_meant || is_lacking).then(|| self.printed(grid, points))
     }
 
     pub fn has_broken(&self) -> bool {
