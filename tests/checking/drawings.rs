@@ -191,3 +191,14 @@ fn on_a_trial_dead_ends_are_a_fault_only_if_one_drawing_is_the_whole_answer() {
     assert!(judge(&format!("{visited}RRDRD")).unwrap().is_right());
     assert!(judge(&format!("*..#\n*#..\n....\n\n{visited}")).is_none());
 }
+
+#[test]
+fn several_paths_may_each_cover_a_room() {
+    let room = maze("S.. ... ..E");
+    let matrix = |moves: &Vec<_>| drawn(&room, moves).replace('*', "1 ").replace('.', "0 ");
+    let mut matrices: Vec<String> = common::brute_force(&room, Order::UDLR).iter().map(matrix).collect();
+    assert_eq!(verdict(&room, &matrices.join("\n"), Expect::All), "right");
+    matrices.sort_by_key(|matrix| matrix.contains('0'));
+    assert_eq!(verdict(&room, &matrices.join("\n"), Expect::All), "right");
+    assert_eq!(verdict(&room, &matrices[1..].join("\n"), Expect::All), "missing");
+}

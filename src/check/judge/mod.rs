@@ -124,8 +124,9 @@ impl<'a> Judge<'a> {
 
     /// `is_whole` says whether the answer was read to its end, and `skipped` how many lines of it were other text.
     pub fn finish(mut self, is_whole: bool, skipped: u64) -> Result<Findings, Cancelled> {
-        let corridor = self.drawings.corridor(&self.paths.found, !self.numbers.is_empty());
-        if let Some(path) = corridor.filter(|_| self.trace.is_none()) {
+        while self.trace.is_none()
+            && let Some(path) = self.drawings.covering(&self.paths.found, !self.numbers.is_empty())?
+        {
             self.path(&path);
         }
         if self.paths.found.paths == 0 && self.trace.is_none() {

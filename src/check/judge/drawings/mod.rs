@@ -18,15 +18,15 @@ pub struct Drawings<'a> {
     is_animated: bool,
     /// The symbols of the first echo of the maze.
     echo: Option<Symbols>,
-    /// An echo of a maze in which one path covers all the floor. It may also be a drawing of that path.
-    corridor: Option<(Grid, Vec<Point>)>,
+    /// The latest echo whose floor one path covers, and how many there were. Each may be a drawing of such a path.
+    covered: Option<(Grid, usize)>,
     /// The latest drawing, if it shows no path. An earlier one may be a step of the search.
     broken: Option<(Quote, Drawing)>,
 }
 
 impl<'a> Drawings<'a> {
     pub fn new(task: Task<'a>, has_list: bool) -> Drawings<'a> {
-        Drawings { task, has_list, has_path: false, is_animated: false, echo: None, corridor: None, broken: None }
+        Drawings { task, has_list, has_path: false, is_animated: false, echo: None, covered: None, broken: None }
     }
 
     /// The path that `grid` shows, if it shows one.
@@ -36,7 +36,9 @@ impl<'a> Drawings<'a> {
         self.is_animated |= !self.has_path && matches!(drawing, Drawing::Gap(_));
         match drawing {
             Drawing::Echo { symbols, path } => {
-                self.corridor = path.map(|path| (grid.clone(), path)).or(self.corridor.take());
+                if path.is_some() {
+                    self.covered = Some((grid.clone(), self.covered.take().map_or(1, |(_, count)| count + 1)));
+                }
                 self.echo = self.echo.take().or(symbols);
                 // The search has taken back all its marks, so the drawings since its last path were steps.
                 self.broken.take_if(|_| self.is_animated && self.has_path);
@@ -79,14 +81,18 @@ impl<'a> Drawings<'a> {
         }
     }
 
-    /// The corridor, if the answer has no other path, or is a list of drawings that lacks this one. A path that only
-    /// winds through a room needs more to show that it is meant.
-    pub fn corridor(&self, found: &Findings, has_number: bool) -> Option<Printed> {
-        let (grid, points) = self.corridor.as_ref()?;
-        let is_meant = !self.is_longer(points) || !has_number && (grid.is_announced || self.task.terms.is_settled);
-        let is_lacking =
-            self.task.expect == Expect::All && self.has_path && !found.printed.contains(&Point::moves(points));
-        (found.paths == 0 && is_meant || is_lacking).then(|| self.printed(grid, points))
+    /// The next echo that is meant as a path: the answer has no other, or is a list of drawings that lacks this one. A
+    /// path that only winds through a room needs more to show that it is meant.
+    pub fn covering(&mut self, found: &Findings, has_number: bool) -> Result<Option<Printed>, Cancelled> {
+        let Some((grid, count @ 1..)) = &mut self.covered else { return Ok(None) };
+        *count -= 1;
+        let (grid, task) = (&grid.clone(), self.task);
+        let Drawing::Echo { path: Some(points), .. } = marks::read(grid, task, None, &found.printed, false)? else {
+            return Ok(None);
+        };
+        let is_meant = !self.is_longer(&points) || !has_number && (grid.is_announced || task.terms.is_settled);
+        let is_lacking = task.expect == Expect::All && self.has_path && !found.printed.contains(&Point::moves(&points));
+        Ok((found.paths == 0 && is_meant || is_lacking).then(|| self.printed(grid, &points)))
     }
 
     pub fn has_broken(&self) -> bool {
