@@ -236,6 +236,17 @@ fn a_long_ladder_doubles_with_each_rung() {
 }
 
 #[test]
+fn shares_are_right_where_counts_have_many_limbs() {
+    // Between two rungs a solution takes either rail, and it takes every second rung. So it misses a cell only if it
+    // comes along the other rail and keeps to it.
+    let ladder = Maze::room(2, 1000).unwrap();
+    let shares = index(&ladder).shares(&Progress::default()).unwrap();
+    for cell in ladder.cells().filter(|&cell| (1..999).contains(&ladder.pos(cell).col)) {
+        assert_eq!(shares.of(cell), Share::Some(0.75), "at {:?}", ladder.pos(cell));
+    }
+}
+
+#[test]
 fn shortest_solutions_of_a_room_are_a_binomial() {
     let ways = num_integer::binomial(BigUint::from(298u32), BigUint::from(99u32));
     assert_eq!(count::shortest(&Maze::room(100, 200).unwrap(), &Progress::default()), Ok(Some((298, ways))));

@@ -11,7 +11,7 @@ use super::parts::{Part, Segment};
 use super::plan::part_work;
 use super::radix::fraction;
 use super::sweep::graph::EXIT;
-use super::sweep::{LevelTables, Stepper};
+use super::sweep::{LevelTables, Precision, Stepper};
 use crate::maze::{Cell, Maze};
 use crate::search::graph::DirectedCorridor;
 
@@ -108,7 +108,7 @@ impl Shares {
     }
 }
 
-/// Calls `found` with each edge and exit of a core, and the number of paths through the core that take it.
+/// Calls `found` with each edge and exit of a core, and about how many paths through the core take it.
 fn share_core(
     counts: &Counts,
     core: u32,
@@ -118,7 +118,7 @@ fn share_core(
     let (sweep, segments) = (&counts.plan.sweeps[core as usize], &counts.plan.parts.cores[core as usize]);
     let mut tables = LevelTables::open(sweep, counts.weight_of(core), stepper)?;
     for node in tables.nodes() {
-        let paths = tables.paths(node, |slots| slots != 0, stepper)?;
+        let paths = tables.paths(node, |slots| slots != 0, Precision::ROUNDED, stepper)?;
         let ports = sweep.core()[node].ports;
         // An edge has two ends, and is reported from the lower.
         for slot in sweep.core()[node].slots().filter(|&slot| ports[slot].node() > node).chain([EXIT]) {

@@ -12,7 +12,7 @@ use super::parts::{Part, Segment};
 use super::plan::part_work;
 use super::radix::digits;
 use super::sweep::graph::{ENTRY, EXIT};
-use super::sweep::{LevelTables, Stepper, WeightOf};
+use super::sweep::{LevelTables, Precision, Stepper, WeightOf};
 use crate::maze::{Dir, Order};
 
 /// For each [`Dir`], the paths of a segment that begin with it.
@@ -101,7 +101,7 @@ impl<'a> Unranker<'a> {
         node: usize,
         entered_by: usize,
     ) -> Result<(Vec<usize>, Vec<Subtree>), Error> {
-        let paths = tables.paths(node, |slots| slots >> entered_by & 1 == 1, &mut self.stepper)?;
+        let paths = tables.paths(node, |slots| slots >> entered_by & 1 == 1, Precision::EXACT, &mut self.stepper)?;
         let branch = |(slots, paths): (u8, BigUint)| {
             let slot = (slots ^ 1 << entered_by).trailing_zeros() as usize;
             let segment = self.counts.plan.parts.cores[core as usize][node][slot];

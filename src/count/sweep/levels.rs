@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 
 use super::Sweep;
-use super::limbs::Direction;
+use super::limbs::{Direction, Precision};
 use super::pass::Pass;
 use super::step::{EdgeStep, Slots, Stepper, WeightOf};
 use super::table::Table;
@@ -77,6 +77,7 @@ impl<'w, W: WeightOf<'w>> LevelTables<W> {
         &mut self,
         node: usize,
         wanted: impl Fn(Slots) -> bool,
+        precision: Precision,
         stepper: &mut Stepper,
     ) -> Result<Vec<(Slots, BigUint)>, Error> {
         let place = self.places[node];
@@ -87,7 +88,8 @@ impl<'w, W: WeightOf<'w>> LevelTables<W> {
         let layouts = [behind.layout(step.shape.from), ahead.layout(step.shape.to)];
         let paths = |choice| {
             meter.check()?;
-            let sum = behind.sum_products(ahead, &layouts, &step.shape, choice, &stepper.ranks(step, choice));
+            let sum =
+                behind.sum_products(ahead, &layouts, &step.shape, choice, &stepper.ranks(step, choice), precision);
             Ok((step.slots(choice), step.factors(choice, &self.weight_of).fold(sum, |a, b| a * b)))
         };
         step.shape.choices().filter(|&choice| wanted(step.slots(choice))).map(paths).collect()

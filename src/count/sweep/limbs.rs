@@ -103,9 +103,33 @@ fn add(target: &mut [u64], source: &[u64], mut carry: bool) -> bool {
     carry
 }
 
+/// How many limbs of each factor go into a product, from the highest that is not zero.
+#[derive(Debug, Clone, Copy)]
+pub struct Precision(usize);
+
+impl Precision {
+    pub const EXACT: Precision = Precision(usize::MAX);
+    /// Right to over a hundred bits, and zero only where the exact product is. Its time is linear in the limbs.
+    pub const ROUNDED: Precision = Precision(3);
+
+    /// How many low limbs of `count` are left out, and those that are kept.
+    #[inline(always)]
+    fn leading(self, mut count: &[u64]) -> (usize, &[u64]) {
+        while count.len() > self.0
+            && let [lower @ .., 0] = count
+        {
+            count = lower;
+        }
+        let left_out = count.len().saturating_sub(self.0);
+        (left_out, &count[left_out..])
+    }
+}
+
 /// `sum += a * b`, with no carry between places. Each place has 64 bits to spare, so carries can wait until the end.
 #[inline(always)]
-pub fn add_product(sum: &mut [u128], a: &[u64], b: &[u64]) {
+pub fn add_product(sum: &mut [u128], a: &[u64], b: &[u64], precision: Precision) {
+    let ((below_a, a), (below_b, b)) = (precision.leading(a), precision.leading(b));
+    let sum = &mut sum[below_a + below_b..];
     for (shift, &a) in a.iter().enumerate().filter(|&(_, &a)| a != 0) {
         let mut carry = 0;
         for (place, &b) in sum[shift..].iter_mut().zip(b) {
@@ -119,5 +143,11 @@ pub fn add_product(sum: &mut [u128], a: &[u64], b: &[u64]) {
 
 /// The value of a sum that [`add_product`] has made.
 pub fn carried(sum: &[u128]) -> BigUint {
-    sum.iter().rfold(BigUint::ZERO, |high, &place| (high << 64u8) + place)
+    let (mut digits, mut carry) = (Vec::with_capacity(2 * sum.len() + 2), 0);
+    for &place in sum.iter().chain(&[0]) {
+        carry += place;
+        digits.extend([carry as u32, (carry >> 32) as u32]);
+        carry >>= 64;
+    }
+    BigUint::new(digits)
 }

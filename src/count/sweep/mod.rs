@@ -35,6 +35,7 @@ use self::frontier::{Frontier, Window};
 use self::graph::{Core, Node};
 pub use self::levels::LevelTables;
 use self::limbs::Direction;
+pub use self::limbs::Precision;
 use self::pass::Pass;
 use self::step::EdgeStep;
 pub use self::step::{Stepper, WeightOf};

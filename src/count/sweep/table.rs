@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::limbs::{Direction, add_product, carried};
+use super::limbs::{Direction, Precision, add_product, carried};
 use super::ranks::Ranks;
 use super::rule::{Choice, StepShape};
 use super::space::{Layout, Margins, StateSpace};
@@ -110,7 +110,8 @@ impl Table {
         let add_block = |mut sum: Vec<u128>, pattern: usize| {
             progress.check()?;
             let blocks = layouts.each_ref().map(|layout| layout.block(pattern));
-            self.add_products(&mut sum, ahead, blocks, (0..layouts[0].words(pattern) as u32).map(|rank| [rank; 2]));
+            let ranks = (0..layouts[0].words(pattern) as u32).map(|rank| [rank; 2]);
+            self.add_products(&mut sum, ahead, blocks, ranks, Precision::EXACT);
             Ok(sum)
         };
         let patterns = (0..1usize << space.width).into_par_iter().with_min_len(PATTERNS_OF_THREAD);
@@ -125,6 +126,7 @@ impl Table {
         shape: &StepShape,
         choice: Choice,
         ranks: &Ranks,
+        precision: Precision,
     ) -> BigUint {
         let mut sum = vec![0; self.stride + ahead.stride];
         let (sides, [ins, outs]) = (shape.margins(), shape.patterns(choice));
@@ -135,10 +137,12 @@ impl Table {
                 let (blocks, words) = ([layouts[0].block(old), layouts[1].block(new)], layouts[0].words(old) as u32);
                 match ranks {
                     _ if words == 0 => {}
-                    Ranks::Same => self.add_products(&mut sum, ahead, blocks, (0..words).map(|rank| [rank; 2])),
+                    Ranks::Same => {
+                        self.add_products(&mut sum, ahead, blocks, (0..words).map(|rank| [rank; 2]), precision)
+                    }
                     Ranks::Pairs(lists) => {
                         let pairs = &lists[right.count_ones() as usize][left.count_ones() as usize];
-                        self.add_products(&mut sum, ahead, blocks, pairs.iter().copied());
+                        self.add_products(&mut sum, ahead, blocks, pairs.iter().copied(), precision);
                     }
                 }
             }
@@ -148,9 +152,16 @@ impl Table {
 
     /// For each pair of `ranks`, adds to `sum` the product of a count in a block here and one in a block of `ahead`.
     #[inline]
-    fn add_products(&self, sum: &mut [u128], ahead: &Table, blocks: [usize; 2], ranks: impl Iterator<Item = [u32; 2]>) {
+    fn add_products(
+        &self,
+        sum: &mut [u128],
+        ahead: &Table,
+        blocks: [usize; 2],
+        ranks: impl Iterator<Item = [u32; 2]>,
+        precision: Precision,
+    ) {
         for [one, other] in ranks {
-            add_product(sum, self.count(blocks[0] + one as usize), ahead.count(blocks[1] + other as usize));
+            add_product(sum, self.count(blocks[0] + one as usize), ahead.count(blocks[1] + other as usize), precision);
         }
     }
 }
