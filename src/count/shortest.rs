@@ -22,16 +22,36 @@ pub fn shortest(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUi
     if maze.is_weighted() { by_costs(maze, progress) } else { by_layers(maze, progress) }
 }
 
+/// If all paths meet in one cell, their number is a factor of the total. Setting it aside keeps the later sums small.
+#[derive(Default)]
+struct Factors(Vec<BigUint>);
+
+impl Factors {
+    fn take(&mut self, ways: &mut BigUint) {
+        if !ways.is_one() {
+            self.0.push(std::mem::replace(ways, BigUint::one()));
+        }
+    }
+
+    fn product(&self, progress: &Progress) -> Result<BigUint, Cancelled> {
+        product(&Vec::from_iter(&self.0), progress)
+    }
+}
+
 /// Goes back from the nearest goals, the dearest cell first, by the moves that explain each cell's distance.
 fn by_costs(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)>, Cancelled> {
     let distances = distances(maze, progress)?;
     let Some(least) = maze.goals().iter().filter_map(|&goal| distances.cost(goal)).min() else { return Ok(None) };
     let nearest = maze.goals().iter().filter(|&&goal| distances.cost(goal) == Some(least));
     let mut waiting: BTreeMap<(Cost, Cell), _> = nearest.map(|&goal| ((least, goal), (0, BigUint::one()))).collect();
-    while let Some(((cost, cell), (moves, ways))) = waiting.pop_last() {
+    let mut factors = Factors::default();
+    while let Some(((cost, cell), (moves, mut ways))) = waiting.pop_last() {
         progress.check()?;
+        if waiting.is_empty() {
+            factors.take(&mut ways);
+        }
         if cell == maze.start() {
-            return Ok(Some((moves, ways)));
+            return Ok(Some((moves, factors.product(progress)?)));
         }
         for (dir, from) in maze.entrances(cell) {
             if let Some(before) = distances.cost(from).filter(|&before| before + maze.move_cost(dir, cell) == cost) {
@@ -50,7 +70,7 @@ fn by_layers(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)
     let Some((moves, goals)) = flood(maze, &mut marks, progress)? else { return Ok(None) };
     // Going back from the goals meets only cells that lie on a shortest solution.
     let mut layer: Vec<(Cell, BigUint)> = goals.into_iter().map(|goal| (goal, BigUint::one())).collect();
-    let (mut next, mut factors) = (Vec::new(), Vec::new());
+    let (mut next, mut factors) = (Vec::new(), Factors::default());
     for depth in (0..moves).rev() {
         progress.check()?;
         progress.set(1.0 - depth as f64 / moves as f64 / 2.0);
@@ -63,16 +83,12 @@ fn by_layers(maze: &Maze, progress: &Progress) -> Result<Option<(usize, BigUint)
         }
         next.sort_by_key(|&(cell, _)| cell);
         next.dedup_by(|(cell, ways), (kept, sum)| (cell == kept).then(|| *sum += &*ways).is_some());
-        // If all paths meet in one cell, their number is a factor of the total. Setting it aside keeps the later sums
-        // small.
-        if let [(_, ways)] = &mut next[..]
-            && !ways.is_one()
-        {
-            factors.push(std::mem::replace(ways, BigUint::one()));
+        if let [(_, ways)] = &mut next[..] {
+            factors.take(ways);
         }
         std::mem::swap(&mut layer, &mut next);
     }
-    Ok(Some((moves, product(&factors.iter().collect::<Vec<_>>(), progress)?)))
+    Ok(Some((moves, factors.product(progress)?)))
 }
 
 /// Marks cells outwards from the start, as far as the nearest goals. Returns their depth, and those goals.
