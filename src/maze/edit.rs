@@ -123,11 +123,17 @@ impl Maze {
             }
             Edit::Insert(axis, at, tiles) => {
                 self.shift(axis, at, 1);
-                axis.line(self, at).zip(tiles).for_each(|(pos, tile)| _ = self.put(self.cell(pos), tile));
+                for (pos, tile) in axis.line(self, at).zip(tiles) {
+                    let cell = self.cell(pos);
+                    self.grid.set(cell, tile);
+                    self.goals.extend((tile == Tile::Goal).then_some(cell));
+                }
+                self.goals.sort();
                 Edit::Delete(axis, at)
             }
             Edit::Delete(axis, at) => {
-                let tiles = axis.line(self, at).map(|pos| self.put(self.cell(pos), Tile::Floor)).collect();
+                let tiles = axis.line(self, at).map(|pos| self.tile(self.cell(pos))).collect();
+                self.goals.retain(|&goal| axis.of(self.grid.pos(goal)) != at);
                 self.shift(axis, at, -1);
                 Edit::Insert(axis, at, tiles)
             }
@@ -175,8 +181,8 @@ impl Maze {
         axis.with(size, axis.of(size).saturating_add_signed(by))
     }
 
-    /// Inserts a row or column of floor at `at` if `by` is 1, or deletes it if `by` is -1. A deleted line must hold no
-    /// start or goal.
+    /// Inserts a row or column of floor at `at` if `by` is 1, or deletes it if `by` is -1. Neither the start nor any
+    /// of `goals` may be on a deleted line.
     fn shift(&mut self, axis: Axis, at: usize, by: isize) {
         let size = self.resized(axis, by);
         let mut grid = Grid::new(size.row, size.col).expect("the size was allowed");
