@@ -4,7 +4,7 @@ mod common;
 #[path = "common/states.rs"]
 mod states;
 
-use maze_tui::maze::{Axis, Edit, History, Maze, Moves, Pos, Refusal, Terrain, Tile};
+use maze_tui::maze::{Axis, Edit, Grid, History, Maze, Moves, Pos, Refusal, Terrain, Tile};
 use proptest::prelude::*;
 use states::native;
 
@@ -90,6 +90,12 @@ proptest! {
         }
         prop_assert!(history.redo(&mut maze).is_none());
     }
+}
+
+#[test]
+fn a_grid_cloned_from_a_maze_takes_other_goals() {
+    let maze = Maze::new(Grid::clone(&native("SE..")), Pos::new(0, 0), [Pos::new(0, 3)]);
+    assert_eq!(maze, Ok(native("S..E")));
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub enum EndsError {
     NoGoal,
 }
 
-/// A [`Grid`] with one start and one or more goals, all on floor. It has all the methods of its grid.
+/// A [`Grid`] with one start and one or more goals, all on floor. It has all the methods that read its grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Maze {
     pub(super) grid: Grid,
@@ -29,7 +29,8 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// Places the ends on `grid`. The start may be a goal too.
+    /// Places the ends on `grid`. The start may be a goal too. If `grid` was cloned from another maze, the goals of that
+    /// maze become floor.
     pub fn new(mut grid: Grid, start: Pos, goals: impl IntoIterator<Item = Pos>) -> Result<Maze, EndsError> {
         let place = |pos: Pos| match grid.contains(pos).then(|| grid.cell(pos)) {
             None => Err(EndsError::Outside(pos)),
@@ -43,6 +44,7 @@ impl Maze {
         }
         goals.sort_unstable();
         goals.dedup();
+        grid.clear_goals();
         goals.iter().for_each(|&goal| grid.set(goal, Tile::Goal));
         Ok(Maze { grid, start, goals })
     }
@@ -61,7 +63,16 @@ impl Maze {
         self
     }
 
-    /// The grid without the start and the goals.
+    /// The grid without the start and the goals. To edit a maze, change this grid and place the ends again.
+    ///
+    /// ```
+    /// use maze_tui::maze::{Maze, Pos};
+    ///
+    /// let mut grid = Maze::room(2, 3)?.into_grid();
+    /// grid.set_wall(grid.cell(Pos::new(0, 1)), true);
+    /// assert_eq!(Maze::new(grid, Pos::new(0, 0), [Pos::new(0, 2)])?.to_string(), "S#E\n...\n");
+    /// # anyhow::Ok(())
+    /// ```
     pub fn into_grid(mut self) -> Grid {
         self.goals.iter().for_each(|&goal| self.grid.set(goal, Tile::Floor));
         self.grid
@@ -98,7 +109,7 @@ impl Maze {
         (moves + 1 + start.row % 2 * (start.col % 2)) / 2
     }
 
-    /// The cells of a path, the start first.
+    /// The cells of a path, the start first. It does not test that each move [is possible](Grid::can_move).
     pub fn walk<'a>(&'a self, moves: &'a [Dir]) -> impl Iterator<Item = Cell> + 'a {
         let rest = moves.iter().scan(self.start, |cell, &dir| {
             *cell = self.neighbour(*cell, dir);

@@ -328,6 +328,12 @@ impl Grid {
         }
     }
 
+    /// Makes each goal floor.
+    pub(super) fn clear_goals(&mut self) {
+        let goals = Vec::from_iter(memchr::memchr_iter(Tile::Goal as u8, bytemuck::cast_slice(&self.tiles)));
+        goals.into_iter().for_each(|at| self.tiles[at] = Tile::Floor);
+    }
+
     /// Sets the walls of a row from its left end, as far as `walls` goes.
     #[inline]
     pub(crate) fn fill_row(&mut self, row: usize, walls: impl IntoIterator<Item = bool>) {
