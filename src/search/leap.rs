@@ -48,7 +48,8 @@ impl<'a> Unwinding<'a> {
 /// The next solution that backtracking finds, if the path `moves` is on its stack and it has tried `tried` directions
 /// of the top cell. If the top cell is a goal, that solution counts as already found.
 ///
-/// The [mirrored](Order::mirrored) order gives the solution before.
+/// `moves` must be a path from the start, and `tried` at most the number of directions that the maze has. The
+/// [mirrored](Order::mirrored) order gives the solution before.
 ///
 /// ```
 /// use maze_tui::{maze::{Dir::*, Maze, Order}, progress::Progress, search::leap};

@@ -1,4 +1,4 @@
-use maze_tui::maze::{Cell, Cost, Dir, Maze, Moves};
+use maze_tui::maze::{Cell, Cost, Dir, Maze, Moves, Pos};
 use maze_tui::search::jumps::{Jumps, least_costs};
 use pathfinding::prelude::dijkstra;
 use proptest::prelude::*;
@@ -37,6 +37,13 @@ proptest! {
         let found = dijkstra(&(maze.start(), None), onward, |&(cell, _)| maze.is_goal(cell));
         prop_assert!(is_close(found.map(|(_, cost)| cost as f64 / 1e12), least_cost(&maze)));
     }
+}
+
+#[test]
+fn no_path_leads_outside_the_grid() {
+    let (room, corner) = (Maze::room(3, 3).unwrap().with_moves(Moves::Octile), Pos::new(0, 0));
+    let pairs = [[corner, Pos::new(0, 5)], [Pos::new(90, 0), corner], [corner, Pos::new(0, 2)]];
+    assert_eq!(least_costs(&room, &pairs), [None, None, Some(Cost::whole(2))]);
 }
 
 #[test]

@@ -111,6 +111,10 @@ pub struct Graph {
 
 impl Graph {
     /// The graph of `maze`. It takes about 60 bytes a junction, and 1 a cell while it is built.
+    ///
+    /// # Panics
+    ///
+    /// If its moves are [`Moves::DownRight`].
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Graph, Cancelled> {
         Graph::contract(maze, &Passages::new(maze, progress)?, progress)
     }

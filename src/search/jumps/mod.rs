@@ -62,7 +62,7 @@ fn bit(dir: Dir) -> u8 {
 }
 
 impl Jumps {
-    /// The jumps of `maze`, which also stop at its goals.
+    /// The jumps of `maze`, which also stop at its goals. It must have octile moves and no costs.
     pub fn new(maze: &Maze) -> Jumps {
         let mut jumps = Jumps::without_goals(maze);
         maze.goals().iter().for_each(|&goal| jumps.set_goal(Point::at(maze, maze.pos(goal)), true));

@@ -10,8 +10,8 @@ use crate::maze::{Cost, Grid, Moves, Pos};
 use crate::search::buckets::Buckets;
 use crate::search::length::Length;
 
-/// The least cost from the first cell of each pair to the second; `None` where no path joins them. The grid must have
-/// octile moves and no costs.
+/// The least cost from the first cell of each pair to the second; `None` where no path joins them, as when one is a
+/// wall or lies outside the grid.
 ///
 /// ```
 /// use maze_tui::{maze::{Cost, Grid, Moves, Pos}, search::jumps::least_costs};
@@ -21,6 +21,10 @@ use crate::search::length::Length;
 /// assert_eq!(least_costs(&room, &[[Pos::new(0, 0), Pos::new(2, 4)]]), [Some(Cost::new(2, 2))]);
 /// # anyhow::Ok(())
 /// ```
+///
+/// # Panics
+///
+/// Unless the grid has octile moves and no costs.
 pub fn least_costs(grid: &Grid, pairs: &[[Pos; 2]]) -> Vec<Option<Cost>> {
     assert!(grid.moves() == Moves::Octile && !grid.has_costs(), "jumps need octile moves and no costs");
     let (jumps, taken) = (Jumps::without_goals(grid), AtomicUsize::new(0));
@@ -51,7 +55,7 @@ impl<'a> Search<'a> {
 
     fn least_cost(&mut self, ends: [Pos; 2]) -> Option<Cost> {
         let Search { grid, network, reached, queue } = self;
-        if ends.iter().any(|&end| !grid.is_open(grid.cell(end))) {
+        if ends.iter().any(|&end| !grid.contains(end) || !grid.is_open(grid.cell(end))) {
             return None;
         }
         let [start, goal] = ends.map(|end| network.id(grid.cell(end)));
