@@ -1,5 +1,6 @@
 //! The estimate for a cell: its distance to the nearest goal.
 
+use std::cmp::min_by_key;
 use std::sync::Arc;
 
 use super::heuristic::Distance;
@@ -13,7 +14,9 @@ const FEW: usize = 8;
 pub(super) struct Estimator {
     heuristic: Heuristic,
     weight: Weight,
-    goals: Arc<Goals>,
+    /// Most mazes have no other goal, and need no tree.
+    first: Pos,
+    others: Option<Arc<Goals>>,
 }
 
 /// A k-d tree: many goals are cut in half again and again, so that a half that lies too far away is passed over whole.
@@ -30,16 +33,20 @@ struct Corners(Pos, Pos);
 impl Estimator {
     pub fn new(maze: &Maze, config: Config) -> Estimator {
         let heuristic = config.heuristic_for(maze.moves());
-        let goals = maze.goals().iter().filter(|_| heuristic != Heuristic::None).map(|&goal| maze.pos(goal));
-        let goals = Arc::new(Goals::new(&mut Vec::from_iter(goals)));
-        Estimator { heuristic, weight: config.chosen_weight().unwrap_or(Weight::ONE), goals }
+        let mut goals = maze.goals().iter().map(|&goal| maze.pos(goal));
+        let first = goals.next().expect("a maze has a goal");
+        let needs_tree = goals.len() > 0 && heuristic != Heuristic::None;
+        let others = needs_tree.then(|| Arc::new(Goals::new(&mut Vec::from_iter(goals))));
+        Estimator { heuristic, weight: config.chosen_weight().unwrap_or(Weight::ONE), first, others }
     }
 
     /// How `cell` looks, if it is reached at this `cost`.
     #[inline]
     pub fn outlook(&self, maze: &Maze, cell: Cell, cost: Cost) -> Outlook {
-        let least = self.goals.distance(maze.pos(cell), self.heuristic, None);
-        Outlook::new(cost, least.unwrap_or(Cost::ZERO.into()), self.weight)
+        let from = maze.pos(cell);
+        let to_first = self.heuristic.between(from, self.first);
+        let least = self.others.as_ref().map_or(to_first, |others| others.distance(from, self.heuristic, to_first));
+        Outlook::new(cost, least, self.weight)
     }
 }
 
@@ -56,20 +63,19 @@ impl Goals {
     }
 
     /// The distance to the nearest of them, unless a `known` one is less.
-    #[inline]
-    fn distance(&self, from: Pos, heuristic: Heuristic, known: Option<Distance>) -> Option<Distance> {
+    fn distance(&self, from: Pos, heuristic: Heuristic, known: Distance) -> Distance {
         let halves = match self {
             Goals::Halves(halves) => halves,
             Goals::Few(goals) => {
                 let distances = goals.iter().map(|&goal| heuristic.between(from, goal));
-                return distances.chain(known).min_by_key(|distance| distance.value());
+                return distances.fold(known, |one, other| min_by_key(one, other, |distance| distance.value()));
             }
         };
-        let mut halves = halves.each_ref().map(|(corners, half)| (heuristic.between(from, corners.near(from)), half));
-        halves.sort_by_key(|(least, _)| least.value());
-        halves.into_iter().fold(known, |known, (least, half)| match known {
-            Some(distance) if distance.value() <= least.value() => known,
-            _ => half.distance(from, heuristic, known),
+        let least = |half: usize| heuristic.between(from, halves[half].0.near(from)).value();
+        let leasts = [least(0), least(1)];
+        let nearer = usize::from(leasts[1] < leasts[0]);
+        [nearer, 1 - nearer].into_iter().fold(known, |known, half| {
+            if leasts[half] < known.value() { halves[half].1.distance(from, heuristic, known) } else { known }
         })
     }
 }
@@ -102,7 +108,7 @@ mod tests {
             let tree = Goals::new(&mut goals);
             for (from, &heuristic) in (0..200).map(|_| place()).zip(Heuristic::value_variants().iter().cycle()) {
                 let least = goals.iter().map(|&goal| heuristic.between(from, goal).value()).min();
-                assert_eq!(tree.distance(from, heuristic, None).map(Distance::value), least);
+                assert_eq!(Some(tree.distance(from, heuristic, Cost::whole(1000).into()).value()), least);
             }
         }
     }
