@@ -58,11 +58,6 @@ impl Moves {
             Moves::Octile => Cost::new(rows.abs_diff(cols), rows.min(cols)),
         }
     }
-
-    /// A path as text: `DDR`, or with diagonals `D DR R`.
-    pub fn spell(self, path: &[Dir]) -> String {
-        path.iter().map(|dir| dir.name()).collect::<Vec<_>>().join(if self.has_diagonals() { " " } else { "" })
-    }
 }
 
 impl fmt::Display for Moves {

@@ -72,13 +72,14 @@ impl Order {
     /// This order without the directions that `moves` lacks. If it does not [cover](Self::covers) them, the usual order
     /// for them.
     pub fn fitted(self, moves: Moves) -> Order {
-        match moves {
-            _ if self.0.len() == moves.dirs().len() => self,
-            _ if self.covers(moves) => {
-                Order::of(&self.0.into_iter().filter(|&dir| moves.dirs().contains(dir)).collect::<Vec<_>>())
-            }
-            Moves::Eight | Moves::Octile => Order::CLOCKWISE,
-            Moves::Four | Moves::DownRight => Order::UDLR,
+        if self.0.len() == moves.dirs().len() {
+            self
+        } else if self.covers(moves) {
+            Order::of(&self.0.into_iter().filter(|&dir| moves.dirs().contains(dir)).collect::<Vec<_>>())
+        } else if moves.has_diagonals() {
+            Order::CLOCKWISE
+        } else {
+            Order::UDLR
         }
     }
 

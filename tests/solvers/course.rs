@@ -265,7 +265,7 @@ fn the_island_defeats_the_wall_follower_and_it_says_so() {
 #[test]
 fn it_is_the_left_hand() {
     let room = Maze::room(3, 3).unwrap();
-    assert_eq!(Moves::Four.spell(&solve(&room, Config::new(Method::Wall)).unwrap()), "RRDD");
+    assert_eq!(solve(&room, Config::new(Method::Wall)).unwrap(), [Dir::Right, Dir::Right, Dir::Down, Dir::Down]);
 }
 
 #[test]
