@@ -2080,6 +2080,9 @@ check-doubt-log = it begins a log of the search, and no path is printed. Print t
 check-doubt-visits = these cells may be a log of the search, or a path that jumps. Print "Visited:" before a log, and "Path:" before a path
 check-doubt-denial = it may say that there is no solution. Print "no solution" if there is none, and only then
 check-doubt-number = it is not clear what this number measures. Print the path, and call a number "length" or "paths"; or say what is wanted with --expect
+check-doubt-steps = this is not the length of the path, but it may count the steps of the search. Call the first "length", and the second "visited"
+check-doubt-unprinted = this is not the least length, but it may be that of a path that is not printed. Print the path; or, if it must be the shortest, add --expect shortest
+check-doubt-no-path = it announces a path, but none is printed. Print the path as cells, (0,0) (1,0) (1,1), or as moves, DR
 check-doubt-uncounted = the count of this maze is out of reach, so this total cannot be checked. See --memory
 check-doubt-marks = it begins a drawing whose marks are not one path. Give dead ends another symbol, or print the path
 check-doubt-other-maze = it begins a drawing whose walls are not this maze's
@@ -2121,6 +2124,7 @@ check-summary-crash = the program did not finish
 check-summary-denial = the maze has a solution
 check-summary-unsolvable = the maze has no solution
 check-summary-drawing = the drawing shows no path
+check-summary-no-path = a path is not printed where it should be
 check-summary-number = a number in the answer is false
 check-summary-first = line { $line } has a fault, and the answer was not judged to its end
 check-summary-only-path = the path has a fault
@@ -2211,6 +2215,9 @@ check-fault-gap = the marks lead from the start to { $at }, and do not join it t
 check-fault-stray = { $at } is marked like the path, but is not on it
 check-fault-length = the length is given as { $stated }, but the path has { $size }
 check-fault-least = the least length is given as { $stated }, but a shortest path has { $size }
+check-fault-cells-for-moves = { $stated } counts the cells, the start too. Here the moves must be counted, which are { $moves }
+check-fault-empty-path = the path has no moves. If you keep a path while the search goes on, keep a copy of it
+check-fault-address = an address is printed in place of the path. Print its cells one by one
 check-fault-total = { $printed ->
     [0] the total is given as { $stated }, but the number of solutions is { $real }
    *[other] the total is given as { $stated }, but the answer has { $printed } and the maze has { $real }

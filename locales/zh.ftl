@@ -1781,6 +1781,9 @@ check-doubt-visits = 这些格子可能是访问顺序，也可能是一条不�
 check-doubt-other-ends = 这些格子不是从这个迷宫的入口到出口的。如果它们是你的答案，请确认 --start、--goal 和 --xy 与你的程序一致
 check-doubt-denial = 它的意思可能是无解。请在无解时输出「无解」或 "no solution"，有解时不要输出
 check-doubt-number = 不清楚这个数表示什么。请输出路径，并在数的前面注明 "length" 或 "paths"；或者用 --expect 说明题目要求
+check-doubt-steps = 这个数不是路径的长度，但可能是搜索的步数。路径的长度请注明「长度」，搜索的步数请注明「访问」
+check-doubt-unprinted = 这个数不是最短长度，但可能是一条没有输出的路径的长度。请输出路径；如果题目要求最短，请加上 --expect shortest
+check-doubt-no-path = 这一行说有路径，却没有输出路径。请把路径输出为格子序列，如 (0,0) (1,0) (1,1)，或方向序列，如 DR
 check-doubt-claim = 这条路径前面的文字可能在说它最短或最长，但它并不是。如果那只是标题或菜单，请在路径前输出「路径：」或 "Path:"
 check-try-test = 要在更简单的迷宫上缩小原因的范围：{ $command } 你的命令
 check-doubt-uncounted = 这个迷宫的解的个数算不出来，所以无法核对这个总数。参见 --memory
@@ -1809,6 +1812,7 @@ check-summary-crash = 程序没有正常结束
 check-summary-denial = 这个迷宫有解
 check-summary-unsolvable = 这个迷宫无解
 check-summary-drawing = 图中看不出路径
+check-summary-no-path = 应该输出路径的地方不是路径
 check-summary-number = 答案中有一个数不对
 check-summary-first = 第 { $line } 行有错，后面的部分没有评判
 check-summary-only-path = 路径有错
@@ -1873,6 +1877,9 @@ check-fault-gap = 图上的记号从入口画到 { $at } 就断了，没有连�
 check-fault-stray = { $at } 画着路径的记号，却不在路径上
 check-fault-length = 答案说长度是 { $stated }，而这条路径实际是 { $size }
 check-fault-least = 答案说最短长度是 { $stated }，而最短路径实际是 { $size }
+check-fault-cells-for-moves = { $stated } 是包括入口在内的格子数，而这里应该是步数，即 { $moves }
+check-fault-empty-path = 这条路径一步也没有。如果保存路径之后还要继续搜索，请保存它的副本
+check-fault-address = 输出的是地址，而不是路径。请逐个输出路径上的格子
 check-fault-total = { $printed ->
     [0] 答案说总数是 { $stated }，而解实际有 { $real } 个
    *[other] 答案说总数是 { $stated }，而它列出了 { $printed } 个，迷宫实际有 { $real } 个

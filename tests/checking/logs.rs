@@ -32,7 +32,8 @@ fn visits_in_breadth_first_order_are_no_path() {
         let cases = [
             (&visits[..], "cannot tell"),
             (&format!("{visits}\n{PATH}"), "right"),
-            (&format!("{visits}\nShortest length: 4"), "right"),
+            (&format!("{visits}\nShortest length: 4"), "cannot tell"),
+            (&format!("Visited:\n{visits}\nShortest length: 4"), "right"),
             (&format!("{visits}\nShortest length: 6"), "length"),
             (&format!("Path:\n{visits}"), "jump"),
         ];

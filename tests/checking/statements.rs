@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use maze_tui::check::{Error, Expect, Terms, Unit, check_stream};
+use maze_tui::check::{Doubt, Error, Expect, Terms, Unit, check_stream};
 use maze_tui::maze::{Maze, Moves};
 
 use crate::{assert_verdicts, judge, maze, try_judge};
@@ -299,4 +299,69 @@ fn an_editor_on_windows_reports_a_crash_by_its_exit_code() {
         ("RR\nProcess exited after 2 seconds with return value 0", "right"),
     ];
     assert_verdicts(&maze(ROOM), Expect::Any, &cases);
+}
+
+#[test]
+fn a_right_number_does_not_make_up_for_a_path_that_is_none() {
+    let lengths = [
+        ("Path: []\nLength: 4", "short"),
+        ("path=[] length=4", "short"),
+        ("Path: [I@1b6d3586\nLength: 4", "unreadable"),
+        ("Length: 4, path: 0x7ffd5a3c", "unreadable"),
+        ("[<Node object at 0x7f3a2c1d>]\nLength: 4", "cannot tell"),
+        ("Path: \nLength: 4", "cannot tell"),
+        ("长度：4\n最短路径：", "cannot tell"),
+        ("(0,0) (0,1) (1,0) (0,2) (1,1) (2,0) (1,2) (2,1) (2,2)\nLength: 4", "cannot tell"),
+        ("Visited: (0,0) (0,1) (1,0) (0,2) (1,1) (2,0) (1,2) (2,1) (2,2)\nLength: 4", "right"),
+        ("Shortest path:\n4", "right"),
+        ("[(1,0), (0,1)]\n[(2,0), (1,1), (0,2)]\n[]\nLength: 4", "cannot tell"),
+        ("Queue: []\nLength: 4", "right"),
+        ("Path: []\nPath:\nDDRR\nLength: 4", "right"),
+        ("[]\nLength: 0", "denial"),
+    ];
+    assert_verdicts(&maze("S.. ... ..E"), Expect::Shortest, &lengths);
+    let totals = [
+        ("[]\n[]\n2 paths", "short"),
+        ("[[], []]\n2 paths", "short"),
+        ("[(0, 0)]\n[(0, 0)]\n2 paths", "short"),
+        ("[]\n[]\n2 paths\nShortest: DR", "short"),
+        ("Path 1:\nPath 2:\nTotal: 2", "cannot tell"),
+        ("Number of paths:\n2", "right"),
+        ("2 paths\nNone", "right"),
+    ];
+    assert_verdicts(&maze("S. .E"), Expect::All, &totals);
+    assert_verdicts(&maze("S# #E"), Expect::All, &[("Paths: []\n0 paths", "right")]);
+}
+
+#[test]
+fn moves_are_never_cells_and_steps_may_be_those_of_the_search() {
+    let cases = [
+        ("DDRR\nMoves: 5", "length"),
+        ("DDRR\nSteps: 5", "right"),
+        ("DDRR\nNumber of moves: 30", "length"),
+        ("Number of steps: 30\nDDRR", "length"),
+        ("DDRR\nDistance: 30", "length"),
+        ("Number of steps: 30\nDDRR\nLength: 4", "cannot tell"),
+        ("Distance: 1\nDistance: 2\nDDRR", "cannot tell"),
+        ("Enter the maze (0 for path, 1 for wall):\nDDRR", "right"),
+    ];
+    assert_verdicts(&maze("S.. ... ..E"), Expect::Any, &cases);
+}
+
+#[test]
+fn an_answer_that_cannot_be_judged_is_told_what_it_lacks() {
+    let doubt = |answer, expect| match try_judge(&maze("S.. ... ..E"), answer, expect) {
+        Err(Error::Unclear(_, doubt)) => doubt,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(doubt("Path found!", Expect::Shortest), Doubt::NoPath);
+    assert_eq!(doubt("Distance: 6", Expect::Any), Doubt::Unprinted);
+    assert_eq!(doubt("DDRR\nTotal steps: 30", Expect::Any), Doubt::Steps);
+}
+
+#[test]
+fn fewer_moves_do_not_mend_an_illegal_step() {
+    let answer = "(0,0) (1,0) (2,0) (2,1) (2,2)\n(0,0) (0,1) (1,1) (1,0) (1,1) (2,1)";
+    let report = judge(&maze("S.. ... ..E"), answer, Expect::Any);
+    assert_eq!((report.is_right(), report.other_moves), (false, None));
 }

@@ -131,9 +131,10 @@ pub fn other_moves(task: Task, answer: &[Item], found: &Findings) -> Result<Opti
         let maze = &task.maze.clone().with_moves(moves);
         let shortest = shortest(maze, task.progress)?.map(|moves| Size::of(maze, &moves));
         let task = Task { maze, terms, shortest, totals: &Totals::default(), ..task };
-        let found = judge_all(task, answer)?;
+        let (paths, found) = (found.paths, judge_all(task, answer)?);
         let is_complete = || task.expect != Expect::All || !found.lists_paths || found.printed.is_all(task);
-        if found.faults.is_empty() && found.doubt.is_none() && found.solutions > 0 && is_complete() {
+        // With fewer moves, a faulty path may pass for a log. That does not mend it.
+        if found.faults.is_empty() && found.doubt.is_none() && found.solutions >= paths.max(1) && is_complete() {
             return Ok(Some(moves));
         }
     }

@@ -18,6 +18,8 @@ pub enum Taken {
 /// The kinds of log that the head of an answer shows.
 pub struct Logs<'a> {
     task: Task<'a>,
+    /// Whether there is just one list. It stands where a path would, and a queue is printed again and again.
+    pub is_single: bool,
     /// Whether bare columns of cells are a log, beside paths in another form.
     has_columns: bool,
     /// Whether the program prints the cells that wait in its queue.
@@ -41,6 +43,7 @@ impl<'a> Logs<'a> {
         };
         Logs {
             task,
+            is_single: head.len() == 1,
             has_columns: has_whole_list && lists().any(|list| list.is_column_of_visits()),
             has_queue: lists().any(|list| list.is_queue()),
             depth_first,

@@ -95,6 +95,7 @@ impl<'a> Judge<'a> {
             Item::Number(number) => self.numbers.number(number, &mut self.paths.found),
             Item::Remark(quote, remark) => self.remarks.remark(quote, *remark, self.paths.found.paths),
             Item::Crash(quote, crash) => self.remarks.crash(quote, *crash),
+            Item::Lack(quote, lack) => self.remarks.lack(quote, *lack),
             Item::Unread(quote) => self.paths.found.doubt(quote, Doubt::Unread),
         }
         Ok(())
@@ -129,6 +130,7 @@ impl<'a> Judge<'a> {
         {
             self.path(&path);
         }
+        self.remarks.weigh(self.numbers.affirms() && self.task.shortest.is_some(), self.log.is_some());
         if self.paths.found.paths == 0 && self.trace.is_none() {
             self.last_resort();
         }
@@ -145,8 +147,8 @@ impl<'a> Judge<'a> {
         }
         // Only a total can stand for the paths that are not the shortest or the longest.
         found.lists_paths |= found.form == Form::Paths && paths > 0 && !found.has_total;
-        let is_alone = skipped == 0 && !self.drawings.has_broken();
-        self.remarks.finish(self.task, is_alone, &mut found);
+        let has_drawing = self.drawings.has_broken();
+        self.remarks.finish(self.task, skipped == 0, has_drawing, &mut found);
         self.drawings.finish(&mut found);
         found.has_answer |= !found.faults.is_empty();
         Ok(found)
@@ -162,12 +164,12 @@ impl<'a> Judge<'a> {
         };
         if trial.found.paths > 0 && trial.found.faults.iter().all(is_telling) {
             self.path(&log);
-        } else if log.steps.len() > 2
-            && self.numbers.is_empty()
-            && !self.remarks.has_denial()
-            && !self.drawings.has_broken()
-        {
-            self.paths.found.doubt(&log.quote(), Doubt::Log);
+        } else if log.steps.len() > 2 && !self.remarks.has_denial() && !self.drawings.has_broken() {
+            if self.numbers.is_empty() {
+                self.paths.found.doubt(&log.quote(), Doubt::Log);
+            } else if self.logs.is_single && log.standing == Standing::Path && self.task.shortest.is_some() {
+                self.paths.found.doubt(&log.quote(), Doubt::Visits);
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ pub struct Numbers<'a> {
     task: Task<'a>,
     /// What the lengths of each wording count. All of one wording must count the same.
     units: FxHashMap<Sense, Unit>,
-    /// Whether two bare numbers have stood together. Those may be debugging output, so any bare number may be.
+    /// Whether two bare numbers have stood together, or two of steps. Those may be debugging output, so any may be.
     has_column: bool,
     /// The numbers since the latest path that are not about that path.
     waiting: Vec<Stated>,
@@ -25,6 +25,8 @@ pub struct Numbers<'a> {
     running: Option<Stated>,
     /// The latest length that is called the shortest.
     claim: Option<Stated>,
+    /// The first steps that are not those of their path. Only the end shows whether they are its only length.
+    false_steps: Option<(Stated, Size)>,
     latest: Option<Latest>,
     /// The moves of each path so far.
     lengths: FxHashSet<usize>,
@@ -40,12 +42,19 @@ struct Latest {
 
 impl<'a> Numbers<'a> {
     pub fn new(task: Task<'a>) -> Numbers<'a> {
-        let (units, waiting, totals, lengths) = Default::default();
-        Numbers { task, units, has_column: false, waiting, totals, running: None, claim: None, latest: None, lengths }
+        let (units, waiting, totals, running, claim, false_steps, latest, lengths) = Default::default();
+        Numbers { task, units, has_column: false, waiting, totals, running, claim, false_steps, latest, lengths }
     }
 
     pub fn is_empty(&self) -> bool {
         self.claim.is_none() && self.waiting.iter().all(|number| number.measure == Measure::Steps)
+    }
+
+    /// Whether a number says that there is a path.
+    pub fn affirms(&self) -> bool {
+        let mut numbers = self.waiting.iter().chain(&self.claim);
+        numbers
+            .any(|number| number.measure != Measure::Steps && number.digits.parse().is_ok_and(|value: f64| value > 0.0))
     }
 
     pub fn claims_shortest(&self) -> bool {
@@ -62,7 +71,8 @@ impl<'a> Numbers<'a> {
                 found.doubt(&self.waiting.remove(0).quote, Doubt::Number);
             }
             self.waiting.push(number.clone());
-            self.has_column |= matches!(&self.waiting[..], [.., a, b] if [a.measure, b.measure] == [Measure::Bare; 2]);
+            let may_be_log = matches!(number.measure, Measure::Bare | Measure::Steps);
+            self.has_column |= may_be_log && matches!(&self.waiting[..], [.., a, b] if a.measure == b.measure);
         }
     }
 
@@ -104,7 +114,8 @@ impl<'a> Numbers<'a> {
         if number.measure == Measure::Cells && counts(&Unit::Cells) {
             return true;
         }
-        let known = self.task.terms.unit.or(self.units.get(&number.wording).copied());
+        let called = number.is_called_moves().then_some(Unit::Moves);
+        let known = self.task.terms.unit.or(called).or(self.units.get(&number.wording).copied());
         let unit = known.map_or([Unit::Moves, Unit::Cells], |unit| [unit; 2]).into_iter().find(counts);
         self.units.extend(unit.map(|unit| (number.wording, unit)));
         unit.is_some()
@@ -121,19 +132,38 @@ impl<'a> Numbers<'a> {
         self.fits(number, Size { moves, ..shortest })
     }
 
-    fn false_length(&self, number: &Stated, size: Size, found: &mut Findings) {
+    fn false_length(&mut self, number: &Stated, size: Size, found: &mut Findings) {
         let maze = self.task.maze;
         let is_any = |values: &[usize]| number.digits.parse().is_ok_and(|value| values.contains(&value));
         let has_other_reading = match number.measure {
             // Debugging output, a flag, or an echo of the maze's size.
             Measure::Bare => self.has_column || is_any(&[0, 1, maze.rows(), maze.cols()]),
             // Many programs for A* give each move a cost of 10.
-            measure => measure == Measure::Steps || is_any(&[10 * size.moves]),
+            _ => is_any(&[10 * size.moves]),
         };
-        // The length of a path that breaks a rule is a detail.
         if has_other_reading || number.role == Some(Role::Longest) {
             found.doubt(&number.quote, Doubt::Number);
-        } else if !found.breaks_a_rule() {
+        } else if number.measure == Measure::Steps {
+            self.false_steps.get_or_insert_with(|| (number.clone(), size));
+        } else {
+            self.blame_length(number, size, found);
+        }
+    }
+
+    /// Steps may be those of the search, unless they are called the path's only length.
+    fn finish_steps(&self, found: &mut Findings) {
+        let Some((number, size)) = &self.false_steps else { return };
+        let is_only_length = self.units.keys().all(|&wording| wording == number.wording) && !self.has_column;
+        if is_only_length && number.is_exact {
+            self.blame_length(number, *size, found);
+        } else {
+            found.doubt(&number.quote, Doubt::Steps);
+        }
+    }
+
+    /// The length of a path that breaks a rule is a detail.
+    fn blame_length(&self, number: &Stated, size: Size, found: &mut Findings) {
+        if !found.breaks_a_rule() {
             let flaw = Flaw::Length { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) };
             blame(number, flaw, found);
         }
@@ -162,8 +192,9 @@ impl<'a> Numbers<'a> {
     pub fn interrupt(mut self, found: &mut Findings) {
         if let Some(latest) = self.latest.filter(|latest| !latest.was_led) {
             let is_its_own = |number: &&Stated| number.is_length() && number.quote.line == latest.last_line + 1;
-            let number = self.waiting.iter().find(is_its_own).filter(|_| self.lengths.len() == 1);
-            number.inspect(|number| self.false_length(number, latest.size, found));
+            if let Some(number) = self.waiting.iter().find(is_its_own).filter(|_| self.lengths.len() == 1).cloned() {
+                self.false_length(&number, latest.size, found);
+            }
         }
         let Some((claim, least)) = self.claim.take().zip(self.task.shortest) else { return };
         // The best so far is no longer than a path that was printed.
@@ -195,6 +226,7 @@ impl<'a> Numbers<'a> {
         for number in numbers.into_iter().chain(std::mem::take(&mut self.totals)).chain(self.running.take()) {
             self.leftover(&number, found)?;
         }
+        self.finish_steps(found);
         found.unit = self.units.values().next().copied().filter(|unit| self.units.values().all(|other| other == unit));
         Ok(())
     }
@@ -230,7 +262,8 @@ impl<'a> Numbers<'a> {
             if expect == Expect::Shortest && is_sure || is_too_small || number.digits == "0" {
                 self.false_shortest(number, found);
             } else {
-                found.doubt(&number.quote, Doubt::Number);
+                let may_be_length = number.is_length() && self.task.shortest.is_some();
+                found.doubt(&number.quote, if may_be_length { Doubt::Unprinted } else { Doubt::Number });
             }
         }
         Ok(())

@@ -1,13 +1,14 @@
 //! Judging what an answer says in words: that there is no solution, that there is one, or that the program crashed.
 
 use super::{Findings, Task};
-use crate::check::read::{Crash, Quote, Remark};
+use crate::check::read::{Crash, Lack, Quote, Remark};
 use crate::check::{Doubt, Expect, Flaw, Form};
 
 #[derive(Default)]
 pub struct Remarks {
     /// The latest remark of each kind, by [`Remark`], and the paths before it.
     latest: [Option<(Quote, u64)>; 4],
+    lack: Option<(Quote, Lack)>,
     crash: Option<(Quote, Crash)>,
     /// The line of a crash that names the program's own file.
     crash_place: Option<String>,
@@ -16,6 +17,21 @@ pub struct Remarks {
 impl Remarks {
     pub fn remark(&mut self, quote: &Quote, remark: Remark, paths_before: u64) {
         self.latest[remark as usize] = Some((quote.clone(), paths_before));
+    }
+
+    pub fn lack(&mut self, quote: &Quote, lack: Lack) {
+        self.lack = Some((quote.clone(), lack));
+    }
+
+    /// Where a number says that there is a path, `[]` and a bare `None` do not deny it. The first is an empty path, or
+    /// perhaps the last state of a log, and the second is what a function returned.
+    pub fn weigh(&mut self, is_affirmed: bool, has_log: bool) {
+        let is_empty_path = matches!(self.lack, Some((_, Lack::Empty)));
+        self.latest[Remark::Nothing as usize]
+            .take_if(|(quote, _)| is_affirmed && (is_empty_path || quote.text == "None"));
+        if let Some((_, lack @ Lack::Empty)) = self.lack.as_mut().filter(|_| has_log) {
+            *lack = Lack::Unsure;
+        }
     }
 
     /// Keeps the line that says most about a crash, and the innermost place that is not in a library.
@@ -45,8 +61,9 @@ impl Remarks {
         [Remark::Denial, Remark::Nothing].iter().any(|&remark| self.latest[remark as usize].is_some())
     }
 
-    /// `is_alone` says that the answer has no other text, and no drawing that is unclear.
-    pub fn finish(self, task: Task, is_alone: bool, found: &mut Findings) {
+    /// `is_alone` says that the answer has no other text, and `has_drawing` that it has a drawing that shows no path.
+    pub fn finish(self, task: Task, is_alone: bool, has_drawing: bool, found: &mut Findings) {
+        let is_alone = is_alone && !has_drawing;
         let (is_denied, has_path, is_solvable) = (self.has_denial(), found.paths > 0, task.shortest.is_some());
         let [denial, nothing, unclear, solvable] = self.latest;
         // After other text, `None` may be only what a function returned.
@@ -70,7 +87,18 @@ impl Remarks {
                 found.fault(&quote, None, Flaw::Unsolvable);
             } else if !found.has_answer && task.expect == Expect::Any && is_alone {
                 (found.form, found.has_answer) = (Form::Remark, true);
+            } else if !found.has_answer && !has_drawing {
+                found.doubt(&quote, Doubt::NoPath);
             }
+        }
+        // A number does not make up for the paths that an answer sets out to print.
+        let rests_on_number = !has_path || task.expect == Expect::All && !found.lists_paths;
+        let is_open = found.has_answer && found.form != Form::Trace && found.faults.is_empty();
+        match self.lack.filter(|_| rests_on_number && is_open && task.shortest.is_some_and(|size| size.moves > 0)) {
+            Some((quote, Lack::Empty)) => found.fault(&quote, None, Flaw::EmptyPath),
+            Some((quote, Lack::Address)) => found.fault(&quote, None, Flaw::Address),
+            Some((quote, Lack::Unsure)) if !has_path && !has_drawing => found.doubt(&quote, Doubt::NoPath),
+            _ => {}
         }
         if let Some((quote, crash)) = self.crash {
             found.fault(&quote, None, Flaw::Crash { message: quote.text.clone(), place: self.crash_place });

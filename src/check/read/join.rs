@@ -2,7 +2,7 @@
 
 use super::runs::{self, Run};
 use super::words::{self, *};
-use super::{Item, Output, Pair, Printed, Role, Spelling, Standing};
+use super::{Item, Lack, Output, Pair, Printed, Quote, Role, Spelling, Standing};
 use crate::check::Point;
 use crate::maze::Maze;
 
@@ -17,6 +17,8 @@ pub struct Joiner<'a> {
     /// Whether that path has one step on each line.
     is_column: bool,
     log: Option<Printed>,
+    /// The first place that may lack a path, of those that say most.
+    lack: Option<(Quote, Lack)>,
     /// The cell on the line before, if it was called the start or the goal.
     named_end: Option<(u32, Pair)>,
     /// The sense of the latest line of words, which is about what follows it.
@@ -38,6 +40,7 @@ impl<'a> Joiner<'a> {
             has_gap: false,
             is_column: false,
             log: None,
+            lack: None,
             named_end: None,
             heading: 0,
             is_heading_new: false,
@@ -226,9 +229,25 @@ impl<'a> Joiner<'a> {
         if only_names_places {
             self.output.first_skipped.get_or_insert_with(|| path.quote());
             self.output.skipped += 1;
+            // A stack may be shown with only the start on it, but not twice running.
+            if path.is_bracketed {
+                let is_repeated = matches!(path.steps[..], [first, last] if first == last);
+                self.lack(if is_repeated { Lack::Empty } else { Lack::Unsure }, || path.quote());
+            }
         } else {
             self.output.items.push_back(Item::Path(path));
         }
+    }
+
+    pub fn lack(&mut self, lack: Lack, quote: impl Fn() -> Quote) {
+        if self.lack.as_ref().is_none_or(|(_, kept)| *kept < lack) {
+            self.lack = Some((quote(), lack));
+        }
+    }
+
+    /// For a line that begins with a number. A label right above it announced that number, and no path.
+    pub fn fill_label(&mut self, line: u32) {
+        self.lack.take_if(|(quote, lack)| *lack == Lack::Unsure && quote.line + 1 == line);
     }
 
     /// Ends the open path, and gives `item` after it.
@@ -240,6 +259,7 @@ impl<'a> Joiner<'a> {
     pub fn finish(&mut self) {
         self.close();
         self.output.items.extend(self.log.take().map(Item::Path));
+        self.output.items.extend(self.lack.take().map(|(quote, lack)| Item::Lack(quote, lack)));
     }
 }
 

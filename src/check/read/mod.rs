@@ -14,6 +14,7 @@
 //! path     = a run, and the runs on the next lines that go on from it      join
 //! number   = [label] NUMBER [unit], where those say "length" or "paths"    numbers
 //! remark   = nothing but known words, which say "no path" or "a path"      remarks
+//! lack     = label, and then nothing, an empty list or an address          lack
 //! ```
 //!
 //! Other text is skipped, unless it looks like part of an answer. Then it is [`Item::Unread`].
@@ -23,6 +24,7 @@ mod cut;
 mod events;
 mod grid;
 mod join;
+mod lack;
 mod line;
 mod lines;
 mod numbers;
@@ -39,6 +41,7 @@ use std::collections::VecDeque;
 pub use crash::Crash;
 pub use events::Event;
 pub use grid::Grid;
+pub use lack::Lack;
 pub use numbers::{Measure, Stated};
 pub use reader::{Next, Reader};
 pub use remarks::Remark;
@@ -57,6 +60,8 @@ pub enum Item {
     Number(Stated),
     Remark(Quote, Remark),
     Crash(Quote, Crash),
+    /// Of the places that may lack a path, the one that says most. It comes last.
+    Lack(Quote, Lack),
     /// A line that looks like part of an answer, and fits no rule.
     Unread(Quote),
 }

@@ -28,6 +28,8 @@ pub struct Stated {
     /// Which of `length`, `moves` and `steps` it is called. A program may count cells for one, and moves for another.
     pub wording: Sense,
     pub role: Option<Role>,
+    /// Whether its words say that its steps are those of the path.
+    pub is_exact: bool,
     /// Whether its words may be about something else than a whole path, or all the paths.
     pub is_vague: bool,
     /// Whether it is on the line of a path. It then comes before that path.
@@ -38,6 +40,10 @@ impl Stated {
     /// Whether it cannot be a total.
     pub fn is_length(&self) -> bool {
         !matches!(self.measure, Measure::Total | Measure::Bare)
+    }
+
+    pub fn is_called_moves(&self) -> bool {
+        self.wording & MOVES != 0
     }
 }
 
@@ -53,8 +59,19 @@ pub struct Found<'a> {
 impl Found<'_> {
     pub fn stated(&self, quote: Quote, heading: Sense, is_beside_path: bool) -> Stated {
         let role = Role::of(self.said).or(Role::of(heading).filter(|_| heading & VAGUE == 0));
-        let (digits, wording) = (self.digits.replace(',', ""), self.said & (LENGTH | GO | STEPS));
-        Stated { quote, digits, measure: self.measure, wording, role, is_vague: self.is_vague, is_beside_path }
+        let (digits, wording) = (self.digits.replace(',', ""), self.said & (LENGTH | MOVES | STEPS));
+        // From one end to the other, a distance may be as the crow flies.
+        let is_exact = self.said & (EXACT | START | GOAL) == EXACT;
+        Stated {
+            quote,
+            digits,
+            measure: self.measure,
+            wording,
+            role,
+            is_exact,
+            is_vague: self.is_vague,
+            is_beside_path,
+        }
     }
 }
 
@@ -85,10 +102,11 @@ pub fn numbers<'a>(tokens: &[Token<'a>], heading: Sense, is_beside_path: bool) -
         // `5x8` and `3/4` are no lengths.
         let is_in_formula = matches!(after, [Word("x", _) | Mark('*' | '×' | '/' | '%'), ..])
             || matches!(before, [.., Word("x", _) | Mark('*' | '×' | '/')]);
-        // In `0 is a path`, the number is a symbol of the maze.
-        let is_verb = |token: &Token| token.sense() & MEANS != 0 || token.is_copula();
+        // In `0 is a path` and `0 for a path`, the number is a symbol of the maze.
+        let is_verb =
+            |token: &Token| token.sense() & MEANS != 0 || token.is_copula() || matches!(token, Word("for", _));
         let is_symbol = after.first().is_some_and(is_verb) && sense(before) & MEASURES == 0;
-        let Some(measure) = measure(said, sense(unit), is_beside_path) else { continue };
+        let Some(measure) = measure(said & !EXACT, sense(unit), is_beside_path) else { continue };
         let has_other_unit = after.first().is_some_and(|next| next.sense() & !(FILLER | ORDINAL) != 0);
         let is_stray = measure == Measure::Bare && (!is_only_number || is_beside_path || has_other_unit);
         if !(is_ordinal || is_in_formula || is_symbol || is_stray) {

@@ -5,7 +5,7 @@ use super::line::{self, Line};
 use super::lines::End;
 use super::tokens::{self, Token};
 use super::words::{self, *};
-use super::{Crash, Event, Item, Quote, Remark, Spelling, crash, events, grid, runs};
+use super::{Crash, Event, Item, Quote, Remark, Spelling, crash, events, grid, lack, runs};
 use crate::maze::Maze;
 
 #[derive(Clone)]
@@ -45,6 +45,11 @@ impl<'a> Prose<'a> {
         }
         let line = line::parse(tokens, self.joiner.heading, self.maze);
         if line.runs.is_empty() {
+            if let Some(lack) = lack::lack(text, tokens).filter(|_| said != 0 || !words::is_log(self.joiner.heading)) {
+                self.joiner.lack(lack, quote);
+            } else if !line.numbers.is_empty() && tokens[0].whole().is_some() {
+                self.joiner.fill_label(number);
+            }
             let colon = if said != 0 && tokens.last() == Some(&Token::Mark(':')) { COLON } else { 0 };
             // With no colon and no verb, `Shortest path` may be a title or a line of a menu.
             let has_verb = tokens.iter().any(|token| token.is_copula() || matches!(token, Token::Word("found", _)));

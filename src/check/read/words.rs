@@ -49,9 +49,13 @@ pub const MEANS: Sense = 1 << 27;
 pub const COLON: Sense = 1 << 28;
 /// It may change what a label means, so that label cannot make an answer wrong. Each word that is not listed has it.
 pub const VAGUE: Sense = 1 << 29;
+/// A length that can only count moves.
+pub const MOVES: Sense = 1 << 30;
+/// With it, steps are those of the path: `distance`, `number of steps`.
+pub const EXACT: Sense = 1 << 31;
 
 /// The words that say what a number measures.
-pub const MEASURES: Sense = LENGTH | STEPS | CELLS | MANY;
+pub const MEASURES: Sense = LENGTH | MOVES | STEPS | CELLS | MANY;
 
 /// An English word is also known with `s`, `d`, `ed` or `ing` after it.
 const WORDS: &[(Sense, &str)] = &[
@@ -60,10 +64,12 @@ const WORDS: &[(Sense, &str)] = &[
         "path route solution way trail pathway 路径 路线 通路 走法 解 解法 路 方案 出路 道路 线路 路徑 路線",
     ),
     (PATH | MANY, "paths routes solutions ways 条 种 條 種"),
-    (COUNT, "total count number num 共 总 数 个数 数量 数目 总数 总共 一共 共有 共计"),
+    (COUNT, "total count 共 总 数 个数 数量 数目 总数 总共 一共 共有 共计"),
+    (COUNT | EXACT, "number num"),
     (LENGTH, "length len long 长度 长 長度"),
-    (LENGTH | GO, "moves"),
-    (STEPS, "steps distance dist cost 步 步数 步长 距离 代价 路程"),
+    (LENGTH | MOVES | GO, "moves"),
+    (STEPS, "steps cost 步 步长 代价"),
+    (STEPS | EXACT, "distance dist 步数 距离 路程"),
     (CELLS, "cells nodes squares points 格 格子 节点 结点"),
     (SHORTEST, "shortest best optimal optimum minimum minimal min fewest least cheapest 最短 最少 最小 最优 最佳"),
     (SO_FAR, "new far update 更新 目前"),

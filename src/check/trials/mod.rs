@@ -193,7 +193,9 @@ impl Test<'_> {
             Err(
                 Error::Empty | Error::Unreadable(_) | Error::Unclear(_, Doubt::Denial | Doubt::Undecoded | Doubt::Log),
             ) if self.terms.is_settled && !is_solvable(maze) => Outcome::Right(None),
-            Err(error @ (Error::Empty | Error::Unreadable(_))) => Outcome::Silent(error),
+            Err(error @ (Error::Empty | Error::Unreadable(_) | Error::Unclear(_, Doubt::NoPath))) => {
+                Outcome::Silent(error)
+            }
             Err(error) => Outcome::Unclear(error),
         }
     }

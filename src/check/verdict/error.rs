@@ -59,6 +59,12 @@ pub enum Doubt {
     Denial,
     /// It states a number that may measure something else.
     Number,
+    /// It states steps that are not those of the path, and may be those of the search.
+    Steps,
+    /// It states a length that is not the least, and the answer has no path.
+    Unprinted,
+    /// It announces a path, and the answer has none.
+    NoPath,
     /// The words before it may claim that it is the shortest or the longest, which it is not.
     Claim,
     /// It states a total, and the count is out of reach.
@@ -79,6 +85,9 @@ impl Doubt {
             Doubt::Elsewhere => "check-doubt-other-ends",
             Doubt::Denial => "check-doubt-denial",
             Doubt::Number => "check-doubt-number",
+            Doubt::Steps => "check-doubt-steps",
+            Doubt::Unprinted => "check-doubt-unprinted",
+            Doubt::NoPath => "check-doubt-no-path",
             Doubt::Claim => "check-doubt-claim",
             Doubt::Uncounted => "check-doubt-uncounted",
             Doubt::Marks => "check-doubt-marks",

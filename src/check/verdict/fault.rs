@@ -41,6 +41,10 @@ pub enum Flaw {
     Corner { from: Point },
     /// A move `from` a cell in a direction that the maze does not have.
     Forbidden { from: Point, dir: Dir },
+    /// A list that should be a path has no step.
+    EmptyPath,
+    /// The address of an object stands in the place of a path.
+    Address,
     /// The marks of a drawing lead to the cell, and no further.
     Gap,
     /// A drawing marks a cell that is not on its path.
@@ -131,8 +135,8 @@ impl Flaw {
             Flaw::Jump { .. } => "jump",
             Flaw::Repeat => "repeat",
             Flaw::PastGoal { .. } => "past-goal",
-            Flaw::Short | Flaw::NoGoal => "short",
-            Flaw::NoCell => "unreadable",
+            Flaw::Short | Flaw::NoGoal | Flaw::EmptyPath => "short",
+            Flaw::NoCell | Flaw::Address => "unreadable",
             Flaw::Corner { .. } => "corner",
             Flaw::Forbidden { .. } => "direction",
             Flaw::Gap | Flaw::Stray => "drawing",
@@ -190,10 +194,17 @@ impl Fault {
             Flaw::Short => tr!("check-fault-short", path = path, at = at),
             Flaw::Corner { from } => tr!("check-fault-corner", path = path, from = show(from), at = at),
             Flaw::Forbidden { from, dir } => tr!("check-fault-forbidden", path = path, from = show(from), dir = dir),
+            Flaw::EmptyPath => tr!("check-fault-empty-path"),
+            Flaw::Address => tr!("check-fault-address"),
             Flaw::Gap => tr!("check-fault-gap", at = at),
             Flaw::Stray => tr!("check-fault-stray", at = at),
             Flaw::Dearer { cost, least } => tr!("check-fault-dearer", path = path, cost = cost, least = least),
             Flaw::NotLongest { longest } => tr!("check-fault-not-longest", path = path, moves = count(longest)),
+            Flaw::Length { ref stated, moves, cost: None } | Flaw::Least { ref stated, moves, cost: None }
+                if *stated == (moves + 1).to_string() =>
+            {
+                tr!("check-fault-cells-for-moves", stated = stated, moves = count(moves))
+            }
             Flaw::Length { ref stated, moves, cost } => {
                 tr!("check-fault-length", stated = stated, size = size(moves, cost))
             }

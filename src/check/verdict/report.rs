@@ -117,6 +117,7 @@ impl Report {
             (Flaw::Crash { .. }, _) => tr!("check-summary-crash"),
             (Flaw::Denial, 0) => tr!("check-summary-denial"),
             (Flaw::Unsolvable, 0) => tr!("check-summary-unsolvable"),
+            (Flaw::EmptyPath | Flaw::Address, _) => tr!("check-summary-no-path"),
             (Flaw::Gap | Flaw::Stray, _) => tr!("check-summary-drawing"),
             (Flaw::Length { .. } | Flaw::Least { .. } | Flaw::Total { .. }, 0) => tr!("check-summary-number"),
             _ if self.form == Form::Trace => tr!("check-summary-trace", line = first.line),

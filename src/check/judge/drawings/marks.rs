@@ -76,7 +76,9 @@ pub fn read(
         });
     }
     let in_file = task.terms.floor.iter().map(String::as_str).filter(|_| sheet.wall.is_some());
-    let mut floors = echoed.into_iter().chain(in_file).chain(BLANKS);
+    // A room that is all ones may have been no echo, but the matrix of a path through all of it.
+    let is_sure_floor = |floor: &&str| sheet.wall.is_some() || BLANKS.contains(floor);
+    let mut floors = echoed.filter(is_sure_floor).into_iter().chain(in_file).chain(BLANKS).chain(echoed);
     let floor =
         floors.find_map(|floor| marks.iter().position(|&symbol| name(symbol) == floor)).filter(|_| marks.len() > 1);
     if floor.is_some_and(|at| sheet.on_walls[marks.remove(at)] > 0) {
