@@ -151,13 +151,13 @@ impl Board {
         Board { room: area, has_rulers, ..Board::default() }
     }
 
-    /// One of two. Its stack is beside the maze, or under it if the maze then shows larger.
+    /// One of two. Its stack is beside the maze, or under it or left out if the maze then shows more.
     fn of_pair(mut area: Rect, grid: &Grid, panes: Panes) -> Board {
-        let (has_stack, code_rows, needs_marks) = match panes {
-            Panes::Search { code, needs_marks, .. } => (true, code.height, needs_marks),
-            _ => (false, 0, false),
+        let (has_stack, code_rows, is_optional, needs_marks) = match panes {
+            Panes::Search { code, is_optional, needs_marks, .. } => (true, code.height, is_optional, needs_marks),
+            _ => (false, 0, false, false),
         };
-        let sentence_rows = 170u16.div_ceil(area.width.max(1)).min(area.height / 4);
+        let sentence_rows = 170u16.div_ceil(area.width.max(1)).min((area.height + 1) / 4);
         let (title, sentence) = (cut_top(&mut area, 1), cut_bottom(&mut area, sentence_rows));
         let score_rows = u16::from(area.height >= 9);
         let score = cut_bottom(&mut area, score_rows);
@@ -184,10 +184,10 @@ impl Board {
         let (beside, under) = (with(left, right), with(upper, lower));
         let best = if under.fit(grid).min(Zoom(1)) > beside.fit(grid).max(Zoom(-1)) { under } else { beside };
         let alone = with(area, Rect::ZERO);
-        let shows_marks = |board: &Board| board.fit(grid) >= Zoom(1);
-        let shows_depths = |board: &Board| shows_marks(board) && usize::from(board.room.width) / grid.cols() >= 3;
-        let gains = (shows_marks(&alone), shows_depths(&alone)) > (shows_marks(&best), shows_depths(&best));
-        if needs_marks && gains { alone } else { best }
+        let shows_depths =
+            |board: &Board| board.fit(grid) >= Zoom(1) && usize::from(board.room.width) / grid.cols() >= 3;
+        let detail = |board: &Board| (board.fit(grid).clamp(Zoom(-1), Zoom(1)), needs_marks && shows_depths(board));
+        if (is_optional || needs_marks) && detail(&alone) > detail(&best) { alone } else { best }
     }
 
     fn fit(&self, grid: &Grid) -> Zoom {

@@ -57,3 +57,9 @@ fn the_menu_opens_a_maze_with_its_own_solver_whatever_ran_before() {
     screen.press("M ↓ Enter").shows("Every path · backtrack");
     Screen::with(solvers(&[Method::Bfs]), Opening::Menu).press("↓ ↓ Enter").shows("The shortest path · bfs");
 }
+
+#[test]
+fn side_by_side_the_queues_give_way_to_a_maze_that_needs_their_room() {
+    let mut screen = Screen::with(solvers(&[Method::Astar, Method::Greedy]), bundled("cup.txt"));
+    screen.press("End").lacks("queue:").shows("━━━E").press("\\").shows("queue:");
+}
