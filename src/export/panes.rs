@@ -6,6 +6,7 @@ use super::surface::{Anchor, Point, Rect, Surface};
 use super::{PaneKind, Picture, Side};
 use crate::pane::{Emphasis, Phrase, Room, Row, Tone, code, stack, tree, versus};
 use crate::picture::{LineKind, Marker, Palette, Rgb};
+use crate::solver::ListingLine;
 use crate::text::{printable, width};
 use crate::timeline::Timeline;
 use crate::timeline::tree::branches;
@@ -86,34 +87,47 @@ impl<S: Surface> PaneWriter<'_, S> {
     /// Draws panes one under the other. The code takes the rows that it needs, and the others share the rest.
     fn column(&mut self, kinds: &[PaneKind], mut area: Rect, timeline: &Timeline, side: &Side) {
         let (solver, coords) = (timeline.solver(), self.picture.coords);
-        let columns = (area.width / self.mono.width(" ")).round() as usize;
+        let columns = self.columns(area);
         for (at, kind) in kinds.iter().enumerate() {
             let (left, others) = ((area.height / self.row_height()) as u16, (kinds.len() - at - 1) as u16);
             let share = left.saturating_sub(others) / (others + 1);
             let under_title = Room { rows: share.saturating_sub(1), columns };
-            let (title, rows, height) = match kind {
+            let (title, rows) = match kind {
                 PaneKind::Code => {
                     let listing = solver.listing(self.picture.language);
                     let rows = code::room(&listing).rows.min(left.saturating_sub(others * LEAST_ROWS));
-                    (None, code::rows(&listing, Room { rows, columns }), rows)
+                    self.code(&listing, area.cut_top(f32::from(rows) * self.row_height()));
+                    area.cut_top(self.row_height());
+                    continue;
                 }
                 PaneKind::Stack if side.hides_next => continue,
-                PaneKind::Stack => {
-                    (Some(stack::title(solver)), stack::rows(solver, coords, under_title, side.frame), share)
+                PaneKind::Stack => (stack::title(solver), stack::rows(solver, coords, under_title, side.frame)),
+                PaneKind::Tree => {
+                    (tree::title(), tree::rows(&branches(timeline), solver, coords, under_title, side.branch))
                 }
-                PaneKind::Tree => (
-                    Some(tree::title()),
-                    tree::rows(&branches(timeline), solver, coords, under_title, side.branch),
-                    share,
-                ),
                 PaneKind::Sentence | PaneKind::Summary => continue,
             };
-            let mut pane = area.cut_top(f32::from(height + 1) * self.row_height());
-            if let Some(title) = title {
-                self.pane_title(&title, pane.cut_top(self.row_height()));
-            }
+            let mut pane = area.cut_top(f32::from(share + 1) * self.row_height());
+            self.pane_title(&title, pane.cut_top(self.row_height()));
             rows.iter().for_each(|row| self.row(row, pane.cut_top(self.row_height()), columns));
         }
+    }
+
+    fn columns(&self, area: Rect) -> usize {
+        (area.width / self.mono.width(" ")).round() as usize
+    }
+
+    /// A picture cannot scroll, so long code gets smaller letters.
+    fn code(&mut self, listing: &[ListingLine], mut area: Rect) {
+        let (lines, usual) = (code::room(listing).rows, self.mono);
+        while self.mono.size > 1 && f32::from(lines) * self.row_height() > area.height {
+            self.mono.size -= 1;
+        }
+        let columns = self.columns(area);
+        for row in code::rows(listing, Room { rows: lines, columns }) {
+            self.row(&row, area.cut_top(self.row_height()), columns);
+        }
+        self.mono = usual;
     }
 
     /// Draws a table in the middle of `area`. All its rows have letters of one size, so that its columns line up.

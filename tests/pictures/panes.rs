@@ -126,3 +126,14 @@ fn a_note_says_when_code_is_not_in_the_language_that_was_asked_for() {
         assert_eq!(String::from_utf8(said).unwrap().matches("no Python for dijkstra").count(), notes, "{flags}");
     }
 }
+
+#[test]
+fn code_shows_whole_however_little_room_it_has() {
+    let lines = |flags| {
+        let mut texts = written(ALL_PATHS, &format!("--step 68 --code java --panes code,sentence {flags}"));
+        texts.retain(|text| text.ends_with([';', '{', '}']));
+        texts.len()
+    };
+    assert_eq!(lines("--solver marks --versus marks --ties"), 2 * lines("--solver marks"));
+    assert_eq!(lines("--mistake no-unmark --versus backtrack"), 2 * lines(""));
+}
