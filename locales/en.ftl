@@ -185,7 +185,7 @@ done-all-one = Done: every call has returned, so every solution has been found, 
 done-all-counted = Done: every call has returned, so every solution has been found, and there are { $total }.
 done-shortest = The shortest has { $length }.
 done-marks-final = Done: no mark can be made smaller, so the best path, { $length }, is a shortest.
-done-none-shorter = Done: no shorter path could still be waiting, so { $length } is the least.
+done-none-shorter = Done: no better path could still be waiting, so { $length } is the least.
 done-first = Done: it stops at its first solution, { $length }.
 done-first-misses = Done: it stops at its first solution, { $length }, and misses one of { $shortest } moves.
 
@@ -422,10 +422,10 @@ parting-direction-left-out = Here they differ: the right solver goes on to { $ce
 lost-nothing = No solution lies that way this time.
 lost-unknown = Any solution that way is lost.
 lost-solutions = { $solutions ->
-    [one] It loses { $solutions } solution, of { $length }.
-   *[other] It loses { $solutions } solutions; the best has { $length }.
+    [one] This alone loses { $solutions } solution, of { $length }.
+   *[other] This alone loses { $solutions } solutions; the best has { $length }.
 }
-lost-at-least = It loses { $solutions } or more solutions.
+lost-at-least = This alone loses { $solutions } or more solutions.
 
 ## The score of a mistaken solver
 
@@ -665,6 +665,8 @@ help-watch-code = The language of the code on the screen
 ## The help, and the lists to choose from
 
 help-page-title = help
+help-page-title-keys = help · { $key } shows the signs
+help-page-title-signs = help · { $key } shows the keys
 help-page-keys = Keys
 help-page-signs = On the maze
 help-page-timeline = On the timeline, which you can click and drag
@@ -1110,7 +1112,7 @@ screen-reading-wall = wall
 screen-reading-floor = floor
 screen-reading-start = start
 screen-reading-goal = goal
-screen-reading-symbols-then-open = Give each symbol its role. { $accept } opens the maze as it is shown.
+screen-reading-symbols-then-open = Give each symbol its role. { $accept } opens the maze as it is shown, and { $switch } lets you move its ends.
 screen-reading-symbols-then-ends = Give each symbol its role. { $accept } goes on to placing the ends.
 screen-reading-place-start = Place the start: move there and press { $start } or { $accept }, or click.
 screen-reading-place-goal = Place a goal: move there and press { $goal } or { $accept }, or click.
@@ -1174,7 +1176,7 @@ lesson-no-question = these choices have no question
 lesson-number-of-choices = a question needs from 2 to { $most } choices
 lesson-no-right-choice = none of these choices is right
 lesson-hint-names = give a lesson file, or a built-in lesson: { $names }
-lesson-hint-form = a lesson has title = "...", and then a [[page]] with text = "..." for each page. Words go in quotes
+lesson-hint-form = a lesson has title = "...", and then a [[page]] with text = "..." for each page. Words go in straight quotes
 lesson-hint-maze = write maze = '''...''' with # for a wall, . for floor, S and E; or file = "NAME", from the lesson's folder
 lesson-hint-clash = leave out one of the two
 lesson-hint-leave-out = leave out this line
@@ -1349,7 +1351,7 @@ html-language = en
 slides-previous = Previous slide
 slides-next = Next slide
 slides-cut-off = The search goes on. This is a shortest path.
-slides-needs-html = { $flag } makes a web page, so OUT must end in .html
+slides-needs-html = { $flag } makes a web page, so OUT must end in .html. A browser prints it, also to PDF
 slides-file-unused = note: a lesson has its own mazes, so { $file } is not read
 export-only-pseudocode = note: there is no { $language } for { $solver } in this maze, so its code is pseudocode
 slides-first-only = note: the slides end at step { $last }, and the search goes on; --steps chooses other steps
@@ -1889,6 +1891,8 @@ help-check-examples =
       maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
 help-check-answer = What the program printed; - is standard input. Several answers, or a folder of them, get a row each
 check-empty-folder = the folder holds no files
+check-is-program = this is a program, and an answer is what it prints. Run it with > answer.txt, and give that file
+check-is-packed = this is an archive or a document, and an answer is plain text. Unpack it, or copy the text out
 help-check-expect = What the answer should hold
 help-check-format = How to print the verdict
 help-check-format-text = Sentences
@@ -2307,6 +2311,10 @@ test-bad-timeout = a timeout is a number of seconds above 0, such as 5 or 0.5
 test-not-a-file = SAMPLE must be a file, because each trial is a changed copy of it
 test-bad-output = -o needs the name of another file than SAMPLE, which is never changed
 test-cannot-write = cannot write other mazes in the form of SAMPLE. { $cause }
+test-not-compiled =
+    the program answers another maze just as it does the sample, so it seems to hold the maze of { $file }
+    help: give a command that also compiles it, such as: sh -c 'cc maze.c && ./a.out'
+    help: on Windows: cmd /c "gcc maze.c && a.exe"
 test-sample-unread = the program's answer to SAMPLE cannot be read, so no trial was run
 
 ## The result of a test
@@ -2355,7 +2363,7 @@ test-fails = { $number ->
 test-maze = Here is that maze:
 test-maze-shrunk = It also fails on this simpler maze, which has more walls:
 test-open = To open the maze: { $command }
-test-write-first = First write { $file } and { $answer }: run this test again with -o { $file }
+test-write-first = These commands need { $file } and { $answer }: run this test again with -o { $file }
 check-doubt-other-ends = these cells do not lead from this maze's start to its goal. If they are your answer, see that --start, --goal and --xy are your program's
 check-doubt-claim = the words before this path may call it the shortest or the longest, and it is not. If they are only a title or a menu, print "Path:" before the path
 check-try-test = To narrow down the cause on a simpler maze: { $command } YOUR-COMMAND

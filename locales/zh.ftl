@@ -149,7 +149,7 @@ done-all-one = 搜索结束：所有调用都已返回，只有一个解。
 done-all-counted = 搜索结束：所有调用都已返回，找到了全部 { $total } 个解。
 done-shortest = 最短的是 { $length }。
 done-marks-final = 搜索结束：标记都不能再小了，所以目前最好的路径就是最短路径，共 { $length }。
-done-none-shorter = 搜索结束：剩下的路都不可能更短，所以最少要 { $length }。
+done-none-shorter = 搜索结束：剩下的路都不可能更好，所以最少要 { $length }。
 done-first = 搜索结束：找到第一个解就停止，共 { $length }。
 done-first-misses = 搜索结束：找到第一个解就停止，共 { $length }，错过了只要 { $shortest } 步的解。
 
@@ -587,6 +587,8 @@ hint-commands = 命令
 help-watch-code = 屏幕上的代码用哪种语言
 
 help-page-title = 帮助
+help-page-title-keys = 帮助 · 按 { $key } 看图例
+help-page-title-signs = 帮助 · 按 { $key } 看按键
 help-page-keys = 按键
 help-page-signs = 迷宫中的符号
 help-page-timeline = 时间轴上的符号（时间轴可以单击、拖动）
@@ -951,7 +953,7 @@ screen-reading-wall = 墙
 screen-reading-floor = 通道
 screen-reading-start = 入口
 screen-reading-goal = 出口
-screen-reading-symbols-then-open = 请指定每个符号的含义。按 { $accept } 照图中所示打开迷宫。
+screen-reading-symbols-then-open = 请指定每个符号的含义。按 { $accept } 照图中所示打开迷宫，按 { $switch } 去移动出入口。
 screen-reading-symbols-then-ends = 请指定每个符号的含义，然后按 { $accept } 去放置出入口。
 screen-reading-place-start = 放置入口：把光标移过去，按 { $start } 或 { $accept }；也可以直接单击。
 screen-reading-place-goal = 放置出口：把光标移过去，按 { $goal } 或 { $accept }；也可以直接单击。
@@ -1168,7 +1170,7 @@ html-language = zh-CN
 slides-previous = 上一张
 slides-next = 下一张
 slides-cut-off = 搜索还没有结束。图中是一条最短路径。
-slides-needs-html = { $flag } 生成的是网页，所以 OUT 必须以 .html 结尾
+slides-needs-html = { $flag } 生成的是网页，所以 OUT 必须以 .html 结尾。用浏览器可以打印，也可以存成 PDF
 slides-file-unused = 说明：课程自带迷宫，所以没有读取 { $file }
 export-only-pseudocode = 说明：在这个迷宫中，{ $solver } 没有 { $language } 版本，所以用的是伪代码
 slides-first-only = 说明：幻灯片到步骤 { $last } 为止，而搜索还没有结束；可用 --steps 选择其他步骤
@@ -1640,6 +1642,8 @@ help-check-examples =
       maze-tui trace mazes/shortest.txt --solver dfs | maze-tui check mazes/shortest.txt - --format json
 help-check-answer = 程序的输出；- 表示标准输入。给出多份答案或一个文件夹时，每份的评判结果占一行
 check-empty-folder = 这个文件夹里没有文件
+check-is-program = 这是程序本身，而要检查的是它的输出。请运行它并加上 > answer.txt，再给出那个文件
+check-is-packed = 这是压缩包或文档，而要检查的是纯文本。请先解压，或把文字复制出来
 help-check-expect = 题目要求求出什么
 help-check-format = 评判结果的输出格式
 help-check-format-text = 文字说明
@@ -1958,6 +1962,10 @@ test-not-a-file = SAMPLE 必须是文件，因为每个测试用例都由它复�
 test-bad-output = -o 不能指向 SAMPLE，SAMPLE 是不会被改动的
 test-program-cannot-run = 无法运行程序
 test-cannot-write = 无法按 SAMPLE 的格式写出其他迷宫。{ $cause }
+test-not-compiled =
+    换了迷宫，程序的输出仍与样例的一模一样，看来 { $file } 里的迷宫已经编译进程序了
+    建议：请给出一条连编译带运行的命令，例如 sh -c 'cc maze.c && ./a.out'
+    建议：在 Windows 上写 cmd /c "gcc maze.c && a.exe"
 test-sample-unread = 无法识别程序对 SAMPLE 给出的答案，所以没有运行任何测试用例
 
 test-passed = { $unsolvable ->

@@ -52,7 +52,32 @@ fn one_long_name_does_not_widen_the_other_rows() {
 fn a_folder_stands_for_its_files_in_order() {
     let (code, text) = check("csv", &["."]);
     let names: Vec<_> = text.lines().skip(2).map(|row| &row.split(',').next().unwrap()[2..]).collect();
-    assert_eq!((code, names), (Some(1), vec!["ada", "cy", "di", "ed", "maze.txt"]));
+    assert_eq!((code, names), (Some(1), vec!["ada", "cy", "di", "ed"]));
+}
+
+#[test]
+fn each_student_may_have_a_folder_and_only_what_a_program_printed_is_judged() {
+    let class = tempfile::tempdir().unwrap();
+    ["ada/run", "bo", "cy"].into_iter().for_each(|name| std::fs::create_dir_all(class.path().join(name)).unwrap());
+    for (name, text) in [
+        ("ada/run/out.txt", &*format!("{BEST}\nLength: 15")),
+        ("cy/Maze.PY", &format!("# prints {BEST}")),
+        ("cy/all.zip", "PK\x03\x04"),
+        ("cy/maze", "\x7fELF"),
+    ] {
+        std::fs::write(class.path().join(name), text).unwrap();
+    }
+    let output = maze_tui(&["check", "mazes/all-paths.txt", "--format", "csv"]).arg(class.path()).output().unwrap();
+    let csv = String::from_utf8(output.stdout).unwrap();
+    let expected = [
+        "answer,outcome,fault,cause,cause_count,form,paths,length,message",
+        "out.txt,right,,,,paths,1,cells,",
+        "bo,empty,",
+        "Maze.PY,unreadable,,,,,,,\"Not judged: this is a program",
+        "all.zip,unreadable,,,,,,,\"Not judged: this is an archive",
+        "maze,unreadable,,,,,,,\"Not judged: this is a program",
+    ];
+    assert!(csv.lines().count() == 6 && csv.lines().zip(expected).all(|(row, part)| row.contains(part)), "{csv}");
 }
 
 #[test]

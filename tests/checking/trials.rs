@@ -99,6 +99,17 @@ fn what_cannot_be_run_or_read_exits_with_2() {
     }
 }
 
+#[test]
+fn a_program_that_holds_the_maze_of_its_source_must_be_compiled_for_each_trial() {
+    let folder = tempfile::tempdir().unwrap();
+    ["maze.c", "maze.txt", "own"].iter().for_each(|name| fs::write(folder.path().join(name), SAMPLE).unwrap());
+    for (sample, code, words) in [("maze.c", 2, "a command that also compiles it"), ("maze.txt", 1, "somewhere else")] {
+        let output = maze_tui(&["test", sample, "--", OURS, "solve", "own"]).current_dir(&folder).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(code) && text.contains(words), "{text}");
+    }
+}
+
 /// Not a test: a program that misbehaves in the way that its last argument names.
 #[test]
 #[ignore = "the other tests run it"]

@@ -3,7 +3,7 @@
 mod pipe;
 
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use self::pipe::Pipe;
@@ -13,6 +13,12 @@ use super::output;
 use crate::check::{Expect, Terms, Unit};
 use crate::format::{Reading, is_stdio, read_bytes};
 use crate::text::tr;
+
+const SOURCES: [&str; 11] = ["c", "cc", "cpp", "cs", "go", "h", "java", "js", "py", "rs", "ts"];
+/// How a program begins on Linux, Windows and macOS, and in Java.
+const EXECUTABLES: &[&[u8]] = &[b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+/// How an archive or a document begins. A .docx is a .zip.
+const PACKAGES: &[&[u8]] = &[b"PK\x03\x04", b"Rar!", b"7z\xbc", b"\x1f\x8b", b"%PDF"];
 
 /// The flags that say what a right answer is.
 #[derive(clap::Args)]
@@ -51,5 +57,22 @@ pub fn open(answer: &Path) -> io::Result<Box<dyn Read>> {
         return Ok(Box::new(Pipe::new(io::stdin(), on_stall)));
     }
     let file = File::open(answer)?;
-    Ok(if file.metadata()?.is_file() { Box::new(file) } else { Box::new(Pipe::new(file, on_stall)) })
+    if !file.metadata()?.is_file() {
+        return Ok(Box::new(Pipe::new(file, on_stall)));
+    }
+    let mut file = BufReader::new(file);
+    let head = file.fill_buf()?;
+    let begins = |signatures: &[&[u8]]| signatures.iter().any(|signature| head.starts_with(signature));
+    if is_source(answer) || begins(EXECUTABLES) {
+        return Err(io::Error::other(tr!("check-is-program")));
+    }
+    if begins(PACKAGES) {
+        return Err(io::Error::other(tr!("check-is-packed")));
+    }
+    Ok(Box::new(file))
+}
+
+/// Whether `file` is named as the source of a program is.
+pub fn is_source(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| SOURCES.iter().any(|source| extension.eq_ignore_ascii_case(source)))
 }

@@ -1,12 +1,14 @@
 //! The verdicts on the answers of a class: a row for each, and a count of the causes.
 
 use std::collections::BTreeMap;
+use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use rayon::prelude::*;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::check::{Cause, Error, JsonReport, Report};
 use crate::cli::Exit;
@@ -17,20 +19,36 @@ use crate::text::{count, padded, printable, tr, width};
 /// A wider name does not push the other rows to the right.
 const WIDEST_NAME: usize = 60;
 
-/// `paths`, with the files of each folder in its place. The shells of Windows do not expand `answers/*`.
-pub fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    let in_folder = |folder: &Path| -> anyhow::Result<Vec<PathBuf>> {
-        let mut files = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        files.retain(|file| !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
-        files.sort();
-        anyhow::ensure!(!files.is_empty(), tr!("check-empty-folder"));
-        Ok(files)
-    };
-    let of_path = |path: &PathBuf| match path.is_dir() {
-        true => in_folder(path).with_context(|| printable(&path.to_string_lossy())),
-        false => Ok(vec![path.clone()]),
-    };
-    Ok(paths.iter().map(of_path).collect::<anyhow::Result<Vec<_>>>()?.concat())
+/// `paths`, with the files in and under each folder in its place: the shells of Windows do not expand `answers/*`, and
+/// a course site gives each student a folder. A student's empty folder stays, to get its row. The `maze` is no answer.
+pub fn files(paths: &[PathBuf], maze: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let (mut files, maze) = (Vec::new(), maze.canonicalize().ok());
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let name = || printable(&path.to_string_lossy());
+        let mut found = files_under(path).with_context(name)?;
+        found.retain(|file| maze.is_none() || file.canonicalize().ok() != maze);
+        if found.is_empty() {
+            return Err(anyhow!(tr!("check-empty-folder")).context(name()));
+        }
+        files.append(&mut found);
+    }
+    Ok(files)
+}
+
+fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_key(DirEntry::file_name);
+    let mut files = Vec::new();
+    for entry in entries {
+        let inner = if entry.file_type()?.is_dir() { files_under(&entry.path())? } else { Vec::new() };
+        files.extend(if inner.is_empty() { vec![entry.path()] } else { inner });
+    }
+    Ok(files)
 }
 
 pub struct Class(Vec<Row>);
@@ -163,12 +181,22 @@ impl Class {
     pub fn csv(&self) -> String {
         let causes = self.causes();
         let row = |row: &Row| {
-            let fault = row.verdict.as_ref().ok().and_then(Report::first_kind).unwrap_or_default();
+            let report = row.verdict.as_ref().ok();
+            let fault = report.and_then(Report::first_kind).unwrap_or_default();
             let cause = row.cause().map(Cause::name).unwrap_or_default();
             let alike = causes.get(cause).map(usize::to_string).unwrap_or_default();
-            [&row.answer, row.outcome(), fault, cause, &alike, &row.sentence()].map(field).join(",")
+            let [form, paths, length] = report.map_or_else(Default::default, |report| {
+                [json!(report.form), json!(report.paths), json!(report.unit)].map(|value| match value {
+                    Value::String(text) => text,
+                    Value::Null => String::new(),
+                    number => number.to_string(),
+                })
+            });
+            [&row.answer, row.outcome(), fault, cause, &alike, &form, &paths, &length, &row.sentence()]
+                .map(field)
+                .join(",")
         };
-        let header = "answer,outcome,fault,cause,cause_count,message".to_owned();
+        let header = "answer,outcome,fault,cause,cause_count,form,paths,length,message".to_owned();
         std::iter::once(header).chain(self.0.iter().map(row)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -6,13 +6,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::answer::TermsArgs;
+use super::answer::{TermsArgs, is_source};
 use super::input::ReadArgs;
 use super::{Exit, output};
 use crate::check::trials::{Frame, Guard, Program, Test, Verdict};
 use crate::format::{At, Document, Options, Role, is_stdio};
 use crate::maze::Maze;
-use crate::text::{count, tr};
+use crate::text::{count, printable, tr};
 
 #[derive(clap::Args)]
 #[command(about = "help-test", long_about = "help-test-long", after_help = "help-test-examples")]
@@ -87,6 +87,9 @@ impl Args {
                 trial,
                 Exit::BadInput,
             ),
+            Verdict::Failed { is_like_sample: true, .. } if self.skips_source() => {
+                anyhow::bail!(tr!("test-not-compiled", file = printable(&self.sample.to_string_lossy())));
+            }
             Verdict::Failed { number, trial, is_like_sample: true, .. } => {
                 (tr!("test-failed-like-sample", number = number), trial, Exit::No)
             }
@@ -109,6 +112,12 @@ impl Args {
             output::write_to(&answer_file(out), self.force, |file| Ok(file.write_all(&answer)?))?;
         }
         Ok(exit)
+    }
+
+    /// Whether the sample is source code that the command does not name, and so perhaps does not compile.
+    fn skips_source(&self) -> bool {
+        let name = self.sample.file_name().unwrap_or_default().to_string_lossy();
+        is_source(&self.sample) && !self.command.iter().any(|word| word.to_string_lossy().contains(&*name))
     }
 
     /// Refuses a name that is taken before the runs, and not after them.

@@ -13,7 +13,9 @@ use crate::search::shortest::shortest;
 use crate::text::{count, printable, tr};
 
 /// The most lines that are shown of what the program printed, and of the right answer.
-const SHOWN: usize = 20;
+const SHOWN: usize = 12;
+/// The most bytes that are shown of a line that the program printed.
+const SHOWN_OF_LINE: usize = 150;
 
 impl Args {
     /// For a sample whose answer cannot be judged, so that no trial was run.
@@ -70,8 +72,12 @@ impl Args {
 }
 
 fn indented(line: &str) -> String {
+    shortened(line, 400)
+}
+
+fn shortened(line: &str, most: usize) -> String {
     let line = printable(&line.replace('\t', "    "));
-    let head = &line[..line.floor_char_boundary(400)];
+    let head = &line[..line.floor_char_boundary(most)];
     format!("  {head}{}", if head.len() < line.len() { "..." } else { "" })
 }
 
@@ -86,7 +92,7 @@ fn printed(trial: &Trial, terms: &Terms) -> Vec<String> {
         lines.splice(SHOWN..lines.len() - SHOWN / 2, ["..."]);
     }
     let heading = tr!(if lines.is_empty() { "test-printed-nothing" } else { "test-printed" });
-    [String::new(), heading].into_iter().chain(lines.into_iter().map(indented)).collect()
+    [String::new(), heading].into_iter().chain(lines.into_iter().map(|line| shortened(line, SHOWN_OF_LINE))).collect()
 }
 
 fn right_answer(maze: &Maze, expect: Expect, coords: Coords) -> Vec<String> {
