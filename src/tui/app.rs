@@ -265,7 +265,7 @@ impl App {
             }
             (Action::Help, None) => {
                 let first_rows = self.screens.current().help_rows();
-                self.dialog = Some(Box::new(Help { keymap: self.keymap(), first_rows }));
+                self.dialog = Some(Box::new(Help::new(self.keymap(), first_rows)));
             }
             (Action::Commands, None) => {
                 let moves = self.screens.session().map(|session| session.open.maze().moves()).unwrap_or_default();

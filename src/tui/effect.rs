@@ -69,7 +69,8 @@ pub enum Destination {
     Stay,
     Quit,
     Menu,
-    Lessons,
+    /// The menu of lessons, at this row.
+    Lessons(usize),
     /// The next or the previous page of the lesson.
     Page(Direction),
     /// A new maze for the quiz that has just ended.

@@ -49,6 +49,13 @@ fn the_help_is_one_page_with_a_dozen_keys_and_the_signs() {
 }
 
 #[test]
+fn on_a_narrow_screen_the_signs_are_a_second_page_of_help() {
+    let mut screen = textbook();
+    screen.resize(60, 20).press("?").shows("Play or pause").shows("Space shows the signs").lacks("where it goes next");
+    screen.press("Space").shows("where it goes next").lacks("Play or pause").press("Esc e").shows("w save  Esc watch");
+}
+
+#[test]
 fn a_clicker_steps() {
     textbook().press("PgDn PgDn PgDn PgUp").is_at("paused · step 2");
 }

@@ -241,7 +241,16 @@ fn the_menu_begins_with_the_first_lesson_and_leads_to_the_others() {
     let mut screen = Screen::open(Opening::Menu);
     screen.press("Enter").shows("Backtracking in ten minutes").shows("page 1 of");
     screen.press("M ↓ Enter").shows("Why unmark?").shows("page 1 of");
-    screen.press("M ↑ Enter ↑ ↑ ↑ Enter").shows("Stack against queue").shows("Dijkstra and A-star");
+    screen.press("M ↑ ↑ Enter ↑ ↑ ↑ Enter").shows("Stack against queue").shows("Dijkstra and A-star");
+}
+
+#[test]
+fn after_its_last_page_a_lesson_leads_to_the_next() {
+    let lesson = built_in("unmark");
+    let turns = "PgDn ".repeat(lesson.pages.len() - 1);
+    let mut screen = take(lesson);
+    screen.press("M").shows("▶Why unmark?").press("Esc").press(&turns).lacks("what next?");
+    screen.press("M").shows("▶The shortest, by depth marks");
 }
 
 #[test]

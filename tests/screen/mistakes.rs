@@ -16,7 +16,7 @@ fn no_unmark_parts_at_a_stale_mark_and_finds_one_of_eight() {
     screen.shows("(cell keeps its mark) ✗").shows("unmark cell ✓").shows("W goes to the first step");
     screen.press("W").shows("step 68").shows("(4,6) is not on the path, but its old mark keeps the search out");
     assert_eq!(screen.text().matches('✗').count(), 2, "the line and the cell:\n{}", screen.text());
-    screen.shows("It loses").press("←").lacks("They part").press("End").shows("found 1 of 8");
+    screen.shows("This alone loses").press("←").lacks("They part").press("End").shows("found 1 of 8");
     screen.press("W").shows("step 68");
 }
 

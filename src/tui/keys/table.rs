@@ -235,7 +235,7 @@ pub const GROUPS: &[Group] = &[
     ]},
     Group { title: "", keymaps: &[Keymap::Page], bindings: &[
         (&["↑", "k"], Move(Up), ""), (&["↓", "j"], Move(Down), ""),
-        (&["PgUp"], Page(Back), ""), (&["PgDn", "Space"], Page(Forward), ""), (&["Enter"], Accept, ""),
+        (&["PgUp"], Page(Back), ""), (&["Space", "PgDn"], Page(Forward), ""), (&["Enter"], Accept, ""),
     ]},
     Group { title: "", keymaps: &[Keymap::Chooser], bindings: &[
         (&["↑"], Move(Up), ""), (&["↓", "Tab"], Move(Down), ""),

@@ -174,7 +174,7 @@ pub fn draw_boards(painter: &mut Painter, session: &Session, focus: Focus, conte
         let solver = player.runs.all()[side].solver();
         match selection {
             _ if board.stack.is_empty() => {}
-            None if view.hides_next && !session.is_side_by_side() => {
+            None if view.hides_next && !session.is_side_by_side() && !player.runs.is_done() => {
                 puzzle::draw(painter, board.stack, solver, focus.cursor);
             }
             _ => stack::draw(painter, board.stack, solver, selection.and_then(Selection::frame)),

@@ -55,6 +55,12 @@ impl Course {
         self.session(context)
     }
 
+    /// The row to offer in the menu of lessons: this lesson's, or the next once it is over.
+    pub fn row_in_menu(&self) -> usize {
+        let row = Lesson::built_in().position(|lesson| lesson.name == self.lesson.name);
+        row.map_or(0, |row| row + usize::from(!self.has_page(Forward)))
+    }
+
     /// What to say where there is no next page.
     pub fn at_end(&self, direction: Direction) -> String {
         if direction == Back { tr!("lesson-at-first-page") } else { self.farewell() }

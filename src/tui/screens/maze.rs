@@ -115,7 +115,9 @@ impl MazeScreen {
                 memory::ask_for(open.maze().slots(), open.maze())?;
                 Effect::AskThenGo(Destination::Reading)
             }
-            FileAction::Menu if self.course.is_some() => Effect::AskThenGo(Destination::Lessons),
+            FileAction::Menu if let Some(course) = &self.course => {
+                Effect::AskThenGo(Destination::Lessons(course.row_in_menu()))
+            }
             FileAction::Menu => Effect::AskThenGo(Destination::Menu),
             FileAction::Generate if self.is_editing() => Effect::show(Generator::for_editor(open.maze(), context)),
             FileAction::Generate => Effect::AskThenGo(Destination::Generator),

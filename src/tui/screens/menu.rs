@@ -119,19 +119,23 @@ impl Menu {
             .chain(Lesson::built_in().take(1).map(MenuItem::Lesson))
             .chain(bundled::MAZES.iter().map(MenuItem::Bundled))
             .chain([MenuItem::Lessons, MenuItem::New, MenuItem::Generate]);
-        Menu::of(tr!("menu-title"), items.collect())
+        Menu::of(tr!("menu-title"), items.collect(), 0)
     }
 
-    pub fn of_lessons() -> Menu {
-        Menu::of(tr!("menu-lessons-title"), Lesson::built_in().map(MenuItem::Lesson).chain([MenuItem::Mazes]).collect())
+    pub fn of_lessons(selected: usize) -> Menu {
+        Menu::of(
+            tr!("menu-lessons-title"),
+            Lesson::built_in().map(MenuItem::Lesson).chain([MenuItem::Mazes]).collect(),
+            selected,
+        )
     }
 
-    fn of(title: String, items: Vec<MenuItem>) -> Menu {
+    fn of(title: String, items: Vec<MenuItem>, selected: usize) -> Menu {
         Menu {
             title,
-            preview: Preview::of_maze(items[0].maze()),
+            preview: Preview::of_maze(items[selected].maze()),
             items,
-            selected: 0,
+            selected,
             view: PreviewLayout::default(),
             start: StartOptions::default(),
             keeps_solvers: false,
@@ -159,7 +163,7 @@ impl Menu {
                 Effect::open(file, solvers, self.start.clone(), context)
             }
             MenuItem::Lesson(ref lesson) => Ok(Effect::Learn(lesson.clone())),
-            MenuItem::Lessons => Ok(Effect::Go(Destination::Lessons)),
+            MenuItem::Lessons => Ok(Effect::Go(Destination::Lessons(0))),
             MenuItem::Mazes => Ok(Effect::Go(Destination::Menu)),
             MenuItem::New => Ok(Effect::show(Generator::for_blank_maze(&item.maze(), context))),
             MenuItem::Generate => Ok(Effect::Go(Destination::Generator)),

@@ -49,7 +49,7 @@ impl Screens {
         let is_blank = matches!(&opening, Opening::Generated(recipe, _) if recipe.algorithm.is_blank());
         let (file, start, question) = match opening {
             Opening::Menu => return (showing(Screen::Menu(Box::new(Menu::first(start, context)))), Effect::None),
-            Opening::Lessons => return (showing(Screen::Menu(Box::new(Menu::of_lessons()))), Effect::None),
+            Opening::Lessons => return (showing(Screen::Menu(Box::new(Menu::of_lessons(0)))), Effect::None),
             Opening::Lesson(lesson) => {
                 return (showing(Screen::Maze(Box::new(MazeScreen::for_lesson(lesson, context)))), Effect::None);
             }
@@ -163,7 +163,7 @@ impl Screens {
             Destination::Page(direction) => {
                 self.maze_mut().into_iter().for_each(|screen| screen.show_page(direction, context));
             }
-            Destination::Lessons => self.show(Screen::Menu(Box::new(Menu::of_lessons()))),
+            Destination::Lessons(row) => self.show(Screen::Menu(Box::new(Menu::of_lessons(row)))),
             Destination::Menu => self.show(Screen::Menu(Box::new(Menu::new(context)))),
             Destination::Reading => {
                 return self.slowly(tr!("screen-reading-busy"), context, |screens, _| {

@@ -156,7 +156,7 @@ impl ReadingScreen {
             (Phase::Ends(_), None) => "screen-reading-ready",
         };
         let (start, goal) = (key(Action::Edit(EditAction::Start)), key(Action::Edit(EditAction::Goal)));
-        tr!(id, accept = key(Action::Accept), start = start, goal = goal)
+        tr!(id, accept = key(Action::Accept), switch = key(Action::Switch), start = start, goal = goal)
     }
 }
 
