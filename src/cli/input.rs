@@ -24,7 +24,7 @@ pub struct MazeArgs {
 pub struct ReadArgs {
     #[arg(long, value_name = "AT", allow_hyphen_values = true, help = "help-start", help_heading = HEADING)]
     start: Option<String>,
-    #[arg(long, value_name = "AT", allow_hyphen_values = true, help = "help-goal", help_heading = HEADING)]
+    #[arg(long, alias = "end", value_name = "AT", allow_hyphen_values = true, help = "help-goal", help_heading = HEADING)]
     goal: Vec<String>,
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, help = "help-wall", help_heading = HEADING)]
     wall: Vec<String>,

@@ -20,7 +20,9 @@ pub fn complaint(words: &[OsString]) -> Option<String> {
     let is_near =
         |name: &&str| strsim::osa_distance(&lower, name) <= 1 || (lower.len() >= 3 && name.starts_with(&lower));
     let has_operand = words.get(1).is_some_and(|next| next == "-" || !next.to_string_lossy().starts_with('-'));
-    match program.get_subcommands().map(clap::Command::get_name).find(is_near) {
+    let flag = program.get_arguments().filter_map(clap::Arg::get_long).find(|&flag| flag == lower && has_operand);
+    let command = program.get_subcommands().map(clap::Command::get_name).find(is_near);
+    match command.map(str::to_owned).or(flag.map(|flag| format!("FILE --{flag}"))) {
         Some(command) => Some(tr!("command-mistyped", word = word, command = command)),
         None => has_operand.then(|| tr!("command-unknown", word = word)),
     }

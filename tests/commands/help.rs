@@ -27,3 +27,13 @@ fn commands_headings_flags_and_values_all_have_their_words() {
         assert!(help.contains(words), "{words}: {help}");
     }
 }
+
+#[test]
+fn a_word_that_is_no_command_gets_the_nearest_command_or_flag() {
+    for (word, meant) in
+        [("slove", "`maze-tui solve`"), ("quiz", "`maze-tui FILE --quiz`"), ("run", "`maze-tui --help`")]
+    {
+        let (code, _, notes) = outcome(&[word, "mazes/trap.txt"], "");
+        assert!(code == 2 && notes.contains(meant), "{notes}");
+    }
+}

@@ -213,11 +213,11 @@ fn format_of(out: &Path, chosen: Option<Format>, page_flag: Option<&str>, has_st
         (None, true) => Format::Gif,
         (None, false) => Format::Svg,
     });
-    let unknown = || tr!("export-unknown-format", file = out.display());
-    let format = chosen.or(piped).or(Format::of(out)).with_context(unknown)?;
+    let format = chosen.or(piped).or(Format::of(out));
     if let Some(flag) = page_flag {
-        ensure!(format == Format::Html, tr!("slides-needs-html", flag = flag));
+        ensure!(format == Some(Format::Html), tr!("slides-needs-html", flag = flag));
     }
+    let format = format.with_context(|| tr!("export-unknown-format", file = out.display()))?;
     ensure!(matches!(format, Format::Gif | Format::Html) || !has_steps, tr!("export-steps-need-gif"));
     let is_unreadable = is_piped && matches!(format, Format::Png | Format::Gif) && io::stdout().is_terminal();
     ensure!(!is_unreadable, tr!("export-to-terminal"));

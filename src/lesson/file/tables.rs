@@ -41,7 +41,7 @@ pub struct PageTable {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "{ text = \"...\" }")]
 pub struct ChoiceTable {
     pub text: String,
     #[serde(default)]
