@@ -1498,6 +1498,8 @@ read-remove-cells = { $cells ->
     [one] remove { $cells } cell
    *[other] remove { $cells } cells
 }
+read-odd-separator = '{ $separator }' is not what parts the other cells
+read-odd-separator-hint = use the same separator in every row
 read-odd-row = this row is not a plain list of cells
 read-odd-row-hint = write out each cell, and close the list
 read-wall-out-of-line = this wall is out of line with the others

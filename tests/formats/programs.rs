@@ -19,6 +19,8 @@ fn code_is_not_a_grid() {
         "put(1, 0, 1);\nput(0, 0, 1);\nput(1, 1, 0);",
         "Step steps[4] = {{-1, 0, 0}, {0, 1, 0}, {1, 0, 0}, {0, -1, 0}};",
         "void f() {\n  for (;;) {\n    if (a) {\n      b();\n    }\n  }\n}",
+        "String name() {\n  return \"Cell\" +\n    \"r=\" + r +\n    \"c=\" + c +\n    '.';\n}",
+        "near = [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]",
         "struct Step {\n  int r;\n  int c;\n  struct Way w;\n  struct Step *up;\n};",
     ];
     let maze = "char m[3][3] = {{'S','0','1'},{'1','0','1'},{'1','0','G'}};";
@@ -127,4 +129,14 @@ fn long_rows_of_numbers_hide_no_comment_and_no_bracket() {
 fn the_last_cell_inside_the_wall_counts_from_zero() {
     let file = "m = [[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]\nexitRow = 2\nexitCol = 3\n";
     assert_eq!(outcome(file, "--start 1,1"), "#####/#S..#/#..E#/#####");
+}
+
+#[test]
+fn a_full_width_comma_is_read_or_named() {
+    let arrays =
+        ["{{0,1，0},\n{0,0,0},\n{1,1,0}}", "{{0,1,0}，\n{0,0,0},\n{1,1,0}}", "[[0，1，0]，[0，0，0]，[1，1，0]]"];
+    all_read_as("S#./.../##E", "", &arrays);
+    for (file, separator) in [("0,1,0\n0，0,0\n1,1,0\n0,0,0\n", "'，'"), ("[[0,1,0],[0、0,0],[1,1,0]]", "'、'")] {
+        assert!(outcome(file, "").contains(&format!("{separator} is not what parts")), "{}", outcome(file, ""));
+    }
 }

@@ -73,6 +73,65 @@ fn ends_in_code_and_in_words() {
 }
 
 #[test]
+fn ends_in_sentences() {
+    let sentences = [
+        "// 从(0,2)走到(2,1)",
+        "/* 从（0，2）出发，目的地是（2，1） */",
+        "// 起点 maze[0][2]\n// 终点 maze[2][1]",
+        "# 入口在(0,2)，出口在(2,1)",
+        "(2,1)是终点 (0,2)是起点",
+        "// 入口和出口分别为(0,2)和(2,1)",
+        "// 入口：第0行第2列，出口：第2行第1列",
+        "// 起点0,2 终点2,1",
+        "// The rat starts at (0,2), and has to reach (2,1).",
+        "// 从(0,0)走到(2,4)\nsolve(maze, 0, 2, 2, 1)",
+    ];
+    all_read_as(STATED, "", &sentences.map(|text| format!("{text}\n{GRID}")));
+    let others = [
+        "// 从左上角走到右下角",
+        "// 起点是左上角(0,0)，终点是右下角(2,4)",
+        "// (0,0) (1,0) (1,1) (1,2) (1,3) (1,4) (2,4)",
+        "// add (0,1) to move right, endlessly",
+        "show(start, maze[0][1])",
+    ];
+    all_read_as(CORNERS, "", &others.map(|text| format!("{text}\n{GRID}")));
+}
+
+#[test]
+fn words_that_cast_doubt_on_the_corners() {
+    let words = [
+        "// 从左下角走到右上角",
+        "// 从右下角走到左上角",
+        "// 起点(0,0)，终点在左下角",
+        "// The exit is at the top right.",
+        "// 起点 maze[0][2]",
+        "// 老鼠在(0,2)",
+        "puts(\"从(0,2)到(2,1)的路径：\");",
+        "int x1 = 0, y1 = 2;",
+    ];
+    all_ask("--start ROW,COL", &words.map(|text| format!("{text}\n{GRID}")));
+}
+
+#[test]
+fn a_legend_in_other_words() {
+    let with = |text: &str| format!("// {text}\nm = [[0,0,1],[1,0,1],[1,0,0]]\n");
+    let zero = [
+        "1可以走，0不能走",
+        "0墙1路",
+        "1通0不通",
+        "墙用0表示",
+        "值为0的位置是墙",
+        "1表示没有障碍",
+        "1和0分别表示迷宫中的通路和障碍",
+        "walls are 0",
+        "1 means you can go, 0 means you cannot",
+    ];
+    all_read_as("##./S#./E##", "--start 1,0 --goal 2,0", &zero.map(with));
+    let none = ["第0墙", "walls: 0", "1表示路径", "0表示没有墙"];
+    all_read_as("S.#/#.#/#.E", "", &none.map(with));
+}
+
+#[test]
 fn ends_in_doubt_are_a_question() {
     let statements = ["start = (0, cols - 1)", "end = (1, 1)\nend = (2, 2)", "startRow = 1", "from (1,1) to (2,2)"];
     let files = statements.map(|text| format!("{GRID}{text}\n"));

@@ -103,6 +103,7 @@ impl<'a> Lexer<'a> {
         let is_end = |&at: &usize| match bytes[at] {
             b':' => bytes[at - 1] != b':' && bytes.get(at + 1) != Some(&b':'),
             b'/' => matches!(bytes.get(at + 1), Some(b'/' | b'*')),
+            0xef => bytes[at..].starts_with("，".as_bytes()),
             byte => byte <= b' ' || b",;=()[]{}\"".contains(&byte),
         };
         self.advance((1..bytes.len()).find(is_end).unwrap_or(bytes.len()))
@@ -134,8 +135,10 @@ impl<'a> Iterator for Lexer<'a> {
                 [b'`', b'`', b'`', ..] => self.pass(3, None),
                 [b'`', ..] => self.enclosed("`").map(Token::Quoted),
                 &[quote @ (b'"' | b'\''), ..] => self.string(quote).map(Token::Quoted),
-                // Spaces that web pages and input methods put in.
-                _ if self.rest.starts_with(['\u{a0}', '\u{3000}']) => self.pass(self.rest.ceil_char_boundary(1), None),
+                // Spaces and commas that web pages and input methods put in.
+                _ if self.rest.starts_with(['\u{a0}', '\u{3000}', '，']) => {
+                    self.pass(self.rest.ceil_char_boundary(1), None)
+                }
                 _ => Some(Token::Atom(self.atom())),
             };
             if token.is_some() {

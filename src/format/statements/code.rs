@@ -17,6 +17,8 @@ pub struct Source {
     /// All but the comments and the sentences that the program prints. In an article, that is the prose too.
     pub code: String,
     pub comments: String,
+    /// The sentences that the program prints.
+    pub sentences: String,
     /// What is assigned to each name, each different value once.
     assigned: FxHashMap<String, Vec<String>>,
     /// The grid's rows and columns.
@@ -32,12 +34,13 @@ impl Source {
                 .map(|source| pattern(&source))
         });
         let [aside, assignment] = &*PATTERNS;
-        let mut comments = String::new();
+        let (mut comments, mut sentences) = (String::new(), String::new());
         let code = aside.replace_all(text, |found: &Captures| {
             comments.extend(found.get(1).iter().flat_map(|comment| [comment.as_str(), "\n"]));
             let is_sentence = found
                 .get(2)
                 .is_some_and(|string| string.len() > 4 && string.as_str().contains([' ', '(', ':', '：', '（', '=']));
+            sentences.extend(is_sentence.then(|| &found[0]));
             if found.get(1).is_some() || is_sentence { " ".into() } else { found[0].to_owned() }
         });
         let mut assigned: FxHashMap<String, Vec<String>> = FxHashMap::default();
@@ -50,7 +53,7 @@ impl Source {
                 values.push(value);
             }
         }
-        Source { code: code.into_owned(), comments, assigned, size }
+        Source { code: code.into_owned(), comments, sentences, assigned, size }
     }
 
     /// The number that `expression` always stands for, if that can be told.

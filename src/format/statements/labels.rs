@@ -1,19 +1,18 @@
 //! Ends that the words or the code around a grid name: `start = (0, 2)`, `endRow = 2`, `"goal": {"x": 4, "y": 2}`,
-//! `from (0,2) to (2,4)`, `path(1, 1, M, N)`, `if (x == 8 && y == 8)`.
+//! `path(1, 1, M, N)`, `if (x == 8 && y == 8)`.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
 use super::code::{Source, VALUE};
+use super::prose::{self, Spot};
 use super::{AxisOrder, Pair, Statements, numbers, pattern};
 use crate::text::tr;
 
-pub const START: &str =
-    r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|inicio|entrada|depart|起点|入口";
-pub const GOAL: &str =
-    r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|destino|salida|saida|arrivee|sortie|终点|出口";
-const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell|node|state|location|loc|coords?|坐标|位置))?";
+pub const START: &str = r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|inicio|entrada|depart|起[点點]|起始|出发点|入口";
+pub const GOAL: &str = r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|destino|salida|saida|arrivee|sortie|终点|終點|目标|目的地|出口";
+const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell|node|state|location|loc|coords?|坐标|位置|点))?";
 const AXIS: &str = r"row|column|col|[rcxyij]";
 /// A bracket, perhaps after the name of a type.
 const OPEN: &str = r"(?:(?:new )?[\w:.<>\[\]]* ?[(\[{（]\s*)";
@@ -54,14 +53,6 @@ fn forms() -> Vec<(Regex, bool)> {
     let axis = |p, a| format!(r#"["'.]?(?<{p}>{AXIS})\b{is}(?<{a}>\d{{1,9}})"#);
     let (ab, assigned) = (values("a", "b"), format!(r#"{label}(?:\[2?\])?(?:\w*, *\w+)?["']? *:?= *"#));
     let forms = [
-        (
-            format!(
-                r"(?<start>\bfrom |从)\D{{0,16}}[(\[（]{}[)\]）] ?(?<prose>to|到)\D{{0,20}}[(\[（]{}",
-                digits("a", "b"),
-                digits("c", "d")
-            ),
-            true,
-        ),
         (format!(r"\b{label}, *(?:{GOAL}){SUFFIX} *= *{OPEN}{ab}\W+?{OPEN}{}", values("c", "d")), true),
         (format!(r"{label}{is}{OPEN}?{}[,\s]+{}", axis("p", "a"), axis("q", "b")), true),
         (format!(r"(?:\b|_|(?-i:[a-z]\B)){label}[_.]?(?<p>{AXIS}){single}"), true),
@@ -71,7 +62,7 @@ fn forms() -> Vec<(Regex, bool)> {
         (format!(r"{assigned}(?<prose>c\()?{OPEN}?{ab}\s*(?:[)\]}};\n]|$)"), false),
         (
             format!(
-                r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+){}"#,
+                r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+|\b){}"#,
                 digits("a", "b")
             ),
             true,
@@ -120,10 +111,26 @@ impl Reader<'_> {
         }
     }
 
+    /// Takes the ends from `line`, if it is a sentence about them.
+    fn sentence(&mut self, line: &str, trust: Trust) -> bool {
+        let Some(sentence) = prose::read(line) else { return false };
+        for (end, spot) in sentence.ends {
+            match spot {
+                Spot::Cell(pair) => {
+                    self.claims.extend([0, 1].map(|axis| Claim { end, axis, number: Some(pair[axis]), trust }));
+                    self.is_prose |= sentence.may_count_from_one;
+                }
+                Spot::Corner(usual) if usual == Some(end) => {}
+                Spot::Corner(_) => self.claims.push(Claim { end, axis: 0, number: None, trust: Trust::Unknown }),
+            }
+        }
+        true
+    }
+
     /// Finds the ends that `text` calls by their names.
     fn named(&mut self, text: &str, trust: Trust) {
         static FORMS: LazyLock<Vec<(Regex, bool)>> = LazyLock::new(forms);
-        let mut text = text.to_owned();
+        let mut text: String = text.split_inclusive('\n').filter(|line| !self.sentence(line.trim(), trust)).collect();
         for (form, is_sure) in &*FORMS {
             for found in form.captures_iter(&text) {
                 let group = |name| found.name(name).map(|group| group.as_str());
@@ -237,17 +244,22 @@ impl Reader<'_> {
     }
 }
 
-/// The other pairs of numbers in the code that could be positions: `(3, 4)`, `[3][4]`, or four arguments.
-/// Ranges, the sizes of arrays and what is printed are left out.
+/// The other pairs of numbers that could be positions: `(3, 4)`, `[3][4]`, `x = 3, y = 4`, or four arguments.
+/// Ranges and the sizes of arrays are left out.
 pub fn mentions(source: &Source) -> Vec<Pair> {
-    static PAIRS: LazyLock<Regex> = LazyLock::new(|| {
+    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         let others = r"(?:range|rand\w*) ?\([^)]*|printf.*|\[\d+\]\[\d+\]\s*(?:=?\s*\{|[;,)])";
-        pattern(&format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"))
+        let half = |axis| format!(r"(?:{axis})\d? *= *(\d{{1,9}})");
+        let assigned = format!(r"{}[,;\s]+[\w.\[\]> -]*?{}\s*(?:[,;\n]|$)", half("x|row"), half("y|col"));
+        [format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"), assigned].map(|source| pattern(&source))
     });
-    // Outside a program, pairs are more likely a path that was found.
-    let code = if source.code.contains('=') { source.code.as_str() } else { "" };
-    let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
+    let [listed, assigned] = &*PATTERNS;
+    let (code, prose) = if source.code.contains('=') { (&*source.code, "") } else { ("", &*source.code) };
+    let lists = listed.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
     let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
+    let assigned = assigned.captures_iter(code).filter_map(|found| found[1].parse().ok().zip(found[2].parse().ok()));
+    let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat());
+    let pairs = pairs.chain(assigned.flat_map(|(x, y)| [[x, y], [y, x]])).chain(spoken);
     // Steps to a neighbour have no number above 1.
     pairs.filter(|pair: &Pair| pair.iter().any(|&number| number > 1)).collect()
 }

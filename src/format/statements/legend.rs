@@ -1,10 +1,10 @@
-//! What the words around a grid say of its symbols: `1 = open, 0 = wall`, `0表示墙`, `#define WALL 0`.
+//! What the words around a grid say of its symbols: `1 = open, 0 = wall`, `0表示墙`, `墙为0`, `#define WALL 0`.
 //!
-//! The word for the role must follow the symbol at once. A sentence that only has both in it is no legend.
+//! The word for the role must stand next to the symbol. A sentence that only has both in it is no legend.
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::code::Source;
 use super::pattern;
@@ -15,9 +15,12 @@ use crate::format::symbols::{Id, SymbolGrid};
 const WORDS: [(Option<Role>, &str); 5] = [
     (
         Some(Role::Wall),
-        r"(?:walls?|block(?:ed|s)?|closed|obstacles?|barriers?|dead end|pared(?:es?)?|mur(?:os?|s)?)\b|围?墙|障碍|不[可能通]|死路",
+        r"(?:walls?|block(?:ed|s)?|closed|obstacles?|barriers?|dead end|can(?:no|')t|pared(?:es?)?|mur(?:os?|s)?)\b|围?[墙牆]|障[碍礙]|走?不[可能通]|无法[走通]|死路",
     ),
-    (Some(Role::Floor), r"(?:open|free|floor|empty|passages?|passable|walkable)\b|通路|通道|可以?[走通行]|能走|空地"),
+    (
+        Some(Role::Floor),
+        r"(?:open|free|floor|empty|passages?|passable|walkable|can (?:walk|go|move|pass))\b|通[路道行]|(?:可以?|能)[走通行]|空地|(?:无|没有)(?:墙|障碍)|(?:通|道?路)(?:\b|[\s,;.)，；。、）])",
+    ),
     (Some(Role::Start), r"(?:start(?:ing)?|entrance|entry|source|in[ií]cio|entrada|entr[eé]e|d[eé]part)\b|起点|入口"),
     (
         Some(Role::Goal),
@@ -28,35 +31,45 @@ const WORDS: [(Option<Role>, &str); 5] = [
 
 /// The roles that `source` gives to the grid's symbols.
 pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
-    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
         let roles = WORDS.map(|(_, words)| format!("({words})")).join("|");
-        let symbol = r#"["'`“‘]?(-1|\b\d|[#*.@%+]|\b[a-z]\b)(?:'?s)?["'`”’]?"#;
-        let verb = r"=>?|-+>|→|(?:is|are|means?|represents?|denotes?|indicates?|marks?|stands for)\b|表示|代表|为|是";
-        let filler = r"(?:(?:an?|the|there is an?) |是|有|此路|该点)?";
+        let symbol = r#"["'`“‘]?(?<symbol>-1|\b\d|[#*.@%+]|\b[a-z]\b)(?:'?s)?["'`”’]?"#;
+        let verb = r"=>?|-+>|→|(?:is|are|means?|represents?|denotes?|indicates?|marks?|stands for)\b|(?:时|的(?:位置|地方|格子))?(?:表示|代表|为|是)";
+        let filler = r"(?:(?:an?|the|there is an?|you|we) |的?是|有|[此该](?:路|点|处|位置)|迷宫中?的)*";
         [
             // A symbol that is compared or assigned belongs to the code.
-            format!(r"([=<>+] ?|[\[.])?{symbol} *(?:({verb})|[:：-]+|for\b) *{filler}(?:{roles})"),
+            format!(r"(?<code>[=<>+] ?|[\[.])?{symbol} *(?:(?<verb>{verb})|(?<mark>[:：-]+|for\b))? *{filler}(?:{roles})"),
+            format!(r"(?:{roles})[壁物]? *(?:(?<verb>[为是用]|are\b)|(?<mark>[:：]|is\b)) *(?<symbol>[01])\b(?<code> *(?:[=:：为是-]|[,.]\d))?"),
             // A name in small letters is a variable, such as a count of walls.
             format!(r#"(#define +|const \w* ?|final \w+ |"|\b)(?:{roles})"?(?: *[=:] *| +){symbol}( *[=:-])?"#),
+            r"(\d) *[和、与] *(\d) *分别(?:表示|代表|为)(.{1,12}?)[和、与]".into(),
         ]
         .map(|source| pattern(&source))
     });
-    let [phrase, constant] = &*PATTERNS;
+    let [symbol_first, role_first, constant, respectively] = &*PATTERNS;
     let text = [source.code.as_str(), &source.comments].join("\n");
-    let role = |found: &regex_lite::Captures, first: usize| {
+    let text = respectively.replace_all(&text, "${1}表示${3}，${2}表示");
+    let role = |found: &Captures, first: usize| {
         (0..WORDS.len()).find(|at| found.get(first + at).is_some()).and_then(|at| WORDS[at].0)
     };
 
-    let phrases: Vec<_> = phrase
-        .captures_iter(&text)
-        .filter(|found| found.get(1).is_none() && symbols.find(&found[2]).is_some())
-        .collect();
-    // One digit and a colon may be a title, such as `Maze 1: open field`.
-    let is_list = phrases.iter().any(|found| found[2] != phrases[0][2]);
-    let phrases = phrases.iter().filter(|found| is_list || found.get(3).is_some());
-    let mut legend: Vec<(Id, Role)> = phrases.filter_map(|found| symbols.find(&found[2]).zip(role(found, 4))).collect();
+    let mut legend: Vec<(Id, Role)> = Vec::new();
+    for (phrase, first_role) in [(symbol_first, 5), (role_first, 1)] {
+        let has = |found: &Captures, group| found.name(group).is_some();
+        // A `#` or a `*` just before a word begins a comment.
+        let is_joined =
+            |found: &Captures| has(found, "verb") || has(found, "mark") || found["symbol"].parse::<i8>().is_ok();
+        let phrases: Vec<_> = phrase
+            .captures_iter(&text)
+            .filter(|found| !has(found, "code") && is_joined(found) && symbols.find(&found["symbol"]).is_some())
+            .collect();
+        // One digit with no verb may be a title, such as `Maze 1: open field`.
+        let is_list = phrases.iter().any(|found| found["symbol"] != phrases[0]["symbol"]);
+        let phrases = phrases.iter().filter(|found| is_list || has(found, "verb"));
+        legend.extend(phrases.filter_map(|found| symbols.find(&found["symbol"]).zip(role(found, first_role))));
+    }
 
-    let is_constant = |found: &regex_lite::Captures| {
+    let is_constant = |found: &Captures| {
         found.get(8).is_none()
             && (!found[1].is_empty()
                 || found[0].contains('=')

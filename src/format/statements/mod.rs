@@ -4,6 +4,7 @@ pub mod arrows;
 mod code;
 mod labels;
 mod legend;
+mod prose;
 
 use std::ops::Range;
 
@@ -54,7 +55,7 @@ pub struct Statements {
     pub has_e_for_entrance: bool,
     /// The end that the first of the arrows beside the grid shows.
     pub first_arrow: Option<Role>,
-    /// Pairs of numbers in the code that are not known to be ends.
+    /// Pairs of numbers in the code and the words that are not known to be ends.
     pub mentions: Vec<Pair>,
     /// The roles that a legend gives. They may contradict each other.
     legend: Vec<(Id, Role)>,

@@ -70,11 +70,12 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
         Some((cells, cols)) => tr!("read-picture-cells", rows = cells.len() / cols, cols = cols),
         None => tr!("read-pixel-cells"),
     });
-    // A large picture with thick walls or wide passages, or with greys and no outer wall, was not drawn pixel by pixel.
+    // A large picture with thick walls or wide passages, or with greys and little wall, was not drawn pixel by pixel.
     let is_coarse = || lattice::usual_runs(&pixels, ink, frame).is_some_and(|[wall, gap]| wall.max(gap) > 3);
+    let is_sparse = || pixels.within(frame).filter(|&id| id == ink).count() * 4 < frame[0].len() * frame[1].len();
     let is_freehand = scaled.is_none()
         && frame.iter().all(|side| side.len() > 60)
-        && (is_coarse() || pixels.is_smoothed && pixels.share_of_edge(frame, ink) < 0.5);
+        && (is_coarse() || pixels.is_smoothed && (pixels.share_of_edge(frame, ink) < 0.5 || is_sparse()));
     // The outlines of grey blocks would pass for thin walls.
     let has_grey_blocks = thin_walls && pixels.has_grey_patches(frame);
     let (cells, cols) = scaled.unwrap_or_else(|| (pixels.crop(frame), frame[1].len()));

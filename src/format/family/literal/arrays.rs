@@ -98,7 +98,7 @@ fn flat(text: &str, list: &str) -> Option<Candidate> {
         from = lexer.rest();
     }
     // Between braces, semicolons end statements or the fields of a struct.
-    if list.starts_with('{') && rows.first()?.ends_with(';') {
+    if list.starts_with('{') && rows.iter().any(|row| row.ends_with(';')) {
         return None;
     }
     // One row is a maze only where it is all that the file holds.
@@ -133,6 +133,14 @@ fn candidate(text: &str, lists: &[&str], rows: &[&str]) -> Option<Candidate> {
     let is_even = widths.iter().filter(|&&width| width == cols).count() * 2 >= widths.len();
     if cols < 2 || !is_even || items.iter().filter(|item| !is_value(item)).count() * 2 >= items.len() || is_moves(&head)
     {
+        return None;
+    }
+    // The items of `[row - 1, col]` are sums, and no cells.
+    let has_sum = |row: &&str| {
+        let is_sum = |item: &str| matches!(Cut::Code.cells(item).nth(1), Some("+" | "-"));
+        row.contains(',') && row.splitn(4, ',').take(3).any(is_sum)
+    };
+    if rows.iter().take(2).all(has_sum) {
         return None;
     }
     let mut table = Table::new(text, rows, Cut::Code, cols);

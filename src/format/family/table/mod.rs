@@ -70,6 +70,12 @@ impl Table {
         if let Some(at) = self.row(text, row).find(char::REPLACEMENT_CHARACTER) {
             return Error::undecoded().at(Place::of(text, self.rows[row].start + at));
         }
+        let is_joint = |c: char| ",;，；、。".contains(c);
+        let mut long_cells = self.cut.cells(self.row(text, row)).filter(|cell| cell.chars().nth(2).is_some());
+        if let Some(joint) = long_cells.find_map(|cell| cell.matches(is_joint).next()).filter(|_| width < self.cols) {
+            let error = Error::bad(tr!("read-odd-separator", separator = joint));
+            return error.with_hint(tr!("read-odd-separator-hint")).at(Place::of(text, span(text, joint).start));
+        }
         let cells = count(width.abs_diff(self.cols));
         Error::bad(tr!("read-wrong-width", cells = count(width), width = count(self.cols)))
             .with_hint(tr!(if width < self.cols { "read-add-cells" } else { "read-remove-cells" }, cells = cells))
