@@ -58,6 +58,7 @@ fn ends_in_calls_constants_and_tests() {
         "if (!lookUp(1, 1, M, N, m)) draw(2, 1, 3, 3);",
         "printf(\"%d\", length(solve(m, 1, 1, M, N)));",
         "int sx = 1, sy = 1;\nwhile (!(top(s).x == M && top(s).y == N)) m[x][y] = 2;",
+        "s[top].x = 1;\ns[top].y = 1;\nif (s[top].x == M && s[top].y == N) done();",
         "solve(m, new Point(1, 1), new Point(3, 4));",
         "void dfs(int x, int y) { if (x == M && y == N) done(); dfs(x + 1, y); }\nint main() { dfs(1, 1); }",
         "if (m[3][4] == 2) return true;\nfindWay(m, 1, 1);",

@@ -92,6 +92,7 @@ fn ends_in_sentences() {
         "// 起点是左上角(0,0)，终点是右下角(2,4)",
         "// (0,0) (1,0) (1,1) (1,2) (1,3) (1,4) (2,4)",
         "// add (0,1) to move right, endlessly",
+        "// int steps[1][2] = {{0,1}};",
         "show(start, maze[0][1])",
     ];
     all_read_as(CORNERS, "", &others.map(|text| format!("{text}\n{GRID}")));
@@ -177,4 +178,10 @@ fn pac_man_with_dashes_for_floor() {
 #[test]
 fn a_size_line_may_end_with_the_start() {
     assert_eq!(outcome("4 5 2 2\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 0\n1 1 1 1 1\n", ""), "#####/#S..#/#.#.E/#####");
+}
+
+#[test]
+fn gaps_in_the_side_walls_are_crossed_from_left_to_right() {
+    assert_eq!(outcome("1111\n1000\n0001\n1111\n", ""), "####/#..E/S..#/####");
+    assert_eq!(outcome("1101\n1001\n0001\n1111\n", ""), "##S#/#..#/E..#/####");
 }

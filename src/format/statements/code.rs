@@ -40,7 +40,7 @@ impl Source {
             let is_sentence = found
                 .get(2)
                 .is_some_and(|string| string.len() > 4 && string.as_str().contains([' ', '(', ':', '：', '（', '=']));
-            sentences.extend(is_sentence.then(|| &found[0]));
+            sentences.extend(is_sentence.then(|| [&found[0], "\n"].concat()));
             if found.get(1).is_some() || is_sentence { " ".into() } else { found[0].to_owned() }
         });
         let mut assigned: FxHashMap<String, Vec<String>> = FxHashMap::default();

@@ -80,6 +80,7 @@ pub fn read(source: &Source, stated: &mut Statements) {
     if [0, 1].iter().any(|&end| reader.settle(end) == Ok(None)) {
         reader.named(&source.comments, Trust::Comment);
     }
+    reader.first_position();
     for end in 0..2 {
         match reader.settle(end) {
             Ok(pair) => stated.ends[end] = pair,
@@ -209,6 +210,16 @@ impl Reader<'_> {
         }
     }
 
+    /// A search for the last cell inside the wall, whose x and y are otherwise only set to 1, begins in the first.
+    fn first_position(&mut self) {
+        let last = self.source.size.map(|side| side.saturating_sub(2));
+        let mut pairs = assigned_pairs(&self.source.code).filter(|&pair| pair != last.into()).peekable();
+        let lacks_start = self.settle(0) == Ok(None) && self.settle(1) == Ok(Some(last));
+        if lacks_start && pairs.peek().is_some() && pairs.all(|pair| pair == (1, 1)) {
+            (0..2).for_each(|axis| self.claim(0, axis, "1", Trust::Implied));
+        }
+    }
+
     /// The one place that the most trusted claims give an end, or else why there is none.
     fn settle(&self, end: usize) -> Result<Option<Pair>, String> {
         let own = || self.claims.iter().filter(|claim| claim.end == end);
@@ -247,21 +258,26 @@ impl Reader<'_> {
 /// The other pairs of numbers that could be positions: `(3, 4)`, `[3][4]`, `x = 3, y = 4`, or four arguments.
 /// Ranges and the sizes of arrays are left out.
 pub fn mentions(source: &Source) -> Vec<Pair> {
-    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    static PAIRS: LazyLock<Regex> = LazyLock::new(|| {
         let others = r"(?:range|rand\w*) ?\([^)]*|printf.*|\[\d+\]\[\d+\]\s*(?:=?\s*\{|[;,)])";
-        let half = |axis| format!(r"(?:{axis})\d? *= *(\d{{1,9}})");
-        let assigned = format!(r"{}[,;\s]+[\w.\[\]> -]*?{}\s*(?:[,;\n]|$)", half("x|row"), half("y|col"));
-        [format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"), assigned].map(|source| pattern(&source))
+        pattern(&format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"))
     });
-    let [listed, assigned] = &*PATTERNS;
     let (code, prose) = if source.code.contains('=') { (&*source.code, "") } else { ("", &*source.code) };
-    let lists = listed.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
+    let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
     let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
-    let assigned = assigned.captures_iter(code).filter_map(|found| found[1].parse().ok().zip(found[2].parse().ok()));
     let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat());
-    let pairs = pairs.chain(assigned.flat_map(|(x, y)| [[x, y], [y, x]])).chain(spoken);
+    let pairs = pairs.chain(assigned_pairs(code).flat_map(|(x, y)| [[x, y], [y, x]])).chain(spoken);
     // Steps to a neighbour have no number above 1.
     pairs.filter(|pair: &Pair| pair.iter().any(|&number| number > 1)).collect()
+}
+
+/// The numbers that `code` gives to an x and a y, one after the other.
+fn assigned_pairs(code: &str) -> impl Iterator<Item = (usize, usize)> {
+    static ASSIGNED: LazyLock<Regex> = LazyLock::new(|| {
+        let half = |axis| format!(r"(?:{axis})\d? *= *(\d{{1,9}})");
+        pattern(&format!(r"{}[,;\s]+[\w.\[\]> -]*?{}\s*(?:[,;\n]|$)", half("x|row"), half("y|col")))
+    });
+    ASSIGNED.captures_iter(code).filter_map(|found| found[1].parse().ok().zip(found[2].parse().ok()))
 }
 
 /// 0 for `row`, `x` and `i`, and 1 for their partners.

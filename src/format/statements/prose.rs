@@ -50,10 +50,16 @@ fn spots(line: &str) -> impl Iterator<Item = (Range<usize>, Spot)> {
     })
 }
 
-/// The different cells that `text` speaks of, unless they are so many that they are a path.
+fn is_code(line: &str) -> bool {
+    static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^[\s\w.,/#\[\]]*="));
+    CODE.is_match(line)
+}
+
+/// The different cells that the sentences of `text` speak of, unless they are so many that they are a path.
 pub fn cells(text: &str) -> Vec<Pair> {
+    let spots = text.lines().filter(|line| !is_code(line)).flat_map(spots);
     let mut cells: Vec<Pair> =
-        spots(text).filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None }).collect();
+        spots.filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None }).collect();
     cells.sort_unstable();
     cells.dedup();
     if cells.len() > 4 { Vec::new() } else { cells }
@@ -61,9 +67,8 @@ pub fn cells(text: &str) -> Vec<Pair> {
 
 /// What `line` says, if it is no code and has a place for each end that it names.
 pub fn read(line: &str) -> Option<Sentence> {
-    static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^[\s\w.,/#\[\]]*="));
     let mut spots: Vec<_> = spots(line).collect();
-    if spots.is_empty() || CODE.is_match(line) {
+    if spots.is_empty() || is_code(line) {
         return None;
     }
     pair(line, &spots).or_else(|| {
