@@ -164,7 +164,7 @@ fn a_freehand_drawing_is_a_question() {
     let picture = RgbaImage::from_fn(100, 100, |x, y| shades[(x + y + 1) as usize % 4]);
     assert!(outcome(encode(picture, ImageFormat::Png), "").contains("no regular grid"));
     // The same, far apart and inside an outer wall.
-    let shade = |x: u32, y: u32| if x % 99 == 0 || y % 99 == 0 { 0 } else { ((x + y) % 6).min(2) as usize };
+    let shade = |x: u32, y: u32| if x.min(y) == 0 || x.max(y) == 99 { 0 } else { ((x + y) % 6).min(2) as usize };
     let picture = RgbaImage::from_fn(100, 100, |x, y| shades[shade(x, y)]);
     assert!(outcome(encode(picture, ImageFormat::Png), "").contains("no regular grid"));
 }
