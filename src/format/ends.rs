@@ -324,10 +324,6 @@ impl Placer<'_> {
             _ if first != last && self.is_open(first) && self.is_open(last) => {
                 Some((first, last, tr!("read-why-corners")))
             }
-            // A maze is crossed from the left to the right, even where the right gap is the higher.
-            [goal, start] if first_arrow.is_none() && start.col == 0 && goal.col == last.col && last.col > 0 => {
-                Some((start, goal, tr!("read-why-gaps")))
-            }
             [start, goal] if start.distance(goal) > 1 => Some((start, goal, tr!("read-why-gaps"))),
             [] if self.parsed.ends == EndRule::CornerRooms => {
                 Some((Pos::new(last.row - 1, last.col - 1), Pos::new(1, 1), tr!("read-why-corner-rooms")))

@@ -181,7 +181,7 @@ fn a_size_line_may_end_with_the_start() {
 }
 
 #[test]
-fn gaps_in_the_side_walls_are_crossed_from_left_to_right() {
-    assert_eq!(outcome("1111\n1000\n0001\n1111\n", ""), "####/#..E/S..#/####");
+fn two_gaps_are_the_ends_in_reading_order_as_saved_files_expect() {
+    assert_eq!(outcome("1,1,1,1\n1,0,0,0\n0,0,0,1\n1,1,1,1\n", ""), "####/#..S/E..#/####");
     assert_eq!(outcome("1101\n1001\n0001\n1111\n", ""), "##S#/#..#/E..#/####");
 }
