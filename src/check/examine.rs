@@ -66,6 +66,7 @@ pub fn examine(
         unit: found.unit,
         paths: found.paths,
         solutions: found.solutions,
+        lists_paths: found.lists_paths,
         skipped,
         is_whole,
         orders: found.precedence.orders(maze.moves()),

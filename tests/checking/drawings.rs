@@ -202,3 +202,19 @@ fn several_paths_may_each_cover_a_room() {
     assert_eq!(verdict(&room, &matrices.join("\n"), Expect::All), "right");
     assert_eq!(verdict(&room, &matrices[1..].join("\n"), Expect::All), "missing");
 }
+
+#[test]
+fn a_frame_may_begin_where_the_cursor_goes_back_up() {
+    let frames = ["1 0 0 0\n0 0 0 0\n0 0 0 0", "1 0 0 0\n1 0 0 0\n1 1 0 0", "1 0 0 0\n1 0 0 0\n1 1 1 1"];
+    for code in ["\x1b[A\x1b[A\x1b[A", "\x1b[3F", "\x1b[2J\x1b[1;1H"] {
+        let answer = frames.join(&format!("\nSearching...{code}"));
+        assert_eq!(verdict(&maze(OPEN), &answer, Expect::Any), "right", "{answer:?}");
+    }
+}
+
+#[test]
+fn the_shortest_path_drawn_again_begins_no_list() {
+    let answer = |total| format!("{total} paths\nShortest: DDRRR\nThe maze:\n*..#\n*#..\n****");
+    let total = common::brute_force(&maze(OPEN), Order::UDLR).len();
+    assert_verdicts(&maze(OPEN), Expect::All, &[(&answer(total), "right"), (&answer(total + 1), "total")]);
+}

@@ -90,12 +90,14 @@ impl<'a> Judge<'a> {
         if is_short && self.skips_unfinished {
             return None;
         }
+        // The shortest may be given as moves, and then drawn with no label.
+        let is_again = self.stack.points() == points;
         let walked = self.follow(points, &line);
         let is_legal = walked.is_ok();
         let size = if is_legal { Size::of(self.task.maze, self.stack.moves()) } else { Size::unwalked(last) };
         let role = self.role(path, size);
         self.found.paths += 1;
-        self.found.lists_paths |= matches!(role, None | Some(Role::Result));
+        self.found.lists_paths |= matches!(role, None | Some(Role::Result)) && !is_again;
         if self.sampled < SAMPLE {
             self.sampled += points.len();
             self.found.sample.push(points.to_vec());

@@ -54,7 +54,9 @@ impl<R: Read> Lines<R> {
     pub fn next(&mut self, line: &mut String) -> io::Result<Option<(u32, End)>> {
         loop {
             let (rest, number) = (&self.text[self.from..], self.number);
-            let (len, end) = match memchr::memchr2(b'\n', b'\r', rest.as_bytes()) {
+            let mut stops = memchr::memchr3_iter(b'\n', b'\r', ESCAPE, rest.as_bytes());
+            let (len, end) = match stops.find(|&at| rest.as_bytes()[at] != ESCAPE || at > 0 && leaves_row(&rest[at..]))
+            {
                 // `\r`, `\r\n` and `\r\r\n` each end one line.
                 Some(0) if self.is_after_return => {
                     (self.from, self.is_after_return) = (self.from + 1, rest.starts_with('\r'));
@@ -70,7 +72,7 @@ impl<R: Read> Lines<R> {
                 None => (rest.len(), if self.bytes_read.is_multiple_of(4096) { End::Cut } else { End::Whole }),
             };
             normalise(&rest[..len], line);
-            let has_line_end = end == End::Whole && len < rest.len();
+            let has_line_end = rest[len..].starts_with(['\n', '\r']);
             self.is_after_return = rest[len..].starts_with('\r');
             self.from += len + usize::from(has_line_end);
             self.given += len as u64 + 1;
@@ -100,6 +102,13 @@ impl<R: Read> Lines<R> {
         let _ = self.decoder.decode_to_string(&self.bytes[..len], &mut self.text, self.is_at_end);
         Ok(())
     }
+}
+
+/// Whether `text` begins with a code that moves the cursor up or home, as between the frames of an animation. What
+/// follows is a new line with the same number.
+fn leaves_row(text: &str) -> bool {
+    let code = text.strip_prefix("\x1b[").map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
+    code.is_some_and(|code| code.starts_with(['A', 'F', 'H']))
 }
 
 /// The length of a piece of `text` that ends between two paths if it can, or else between two cells or words.

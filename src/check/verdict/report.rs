@@ -41,6 +41,8 @@ pub struct Report {
     pub paths: u64,
     /// How many of those are solutions, duplicates included.
     pub solutions: u64,
+    /// Whether the paths are meant to be all that there are. If not, a total stands for the others.
+    pub lists_paths: bool,
     /// The lines that held only other text.
     pub skipped: u64,
     /// Whether it was read to its end. A long answer is not, once it has a fault.
@@ -98,6 +100,7 @@ impl Report {
             (Form::Number, _) => "check-right-total",
             (Form::Paths, Expect::Any) => "check-right-paths-any",
             (Form::Paths, Expect::Shortest) => "check-right-paths-shortest",
+            (Form::Paths, Expect::All) if !self.lists_paths => "check-right-total",
             (Form::Paths, Expect::All) => "check-right-paths-all",
             (Form::Trace, Expect::Any) => "check-right-trace-any",
             (Form::Trace, Expect::Shortest) => "check-right-trace-shortest",
