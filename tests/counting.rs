@@ -179,6 +179,19 @@ fn a_solution_of_a_looped_maze_is_followed_by_the_next() {
 }
 
 #[test]
+fn a_long_strip_is_looked_up_in_little_memory() {
+    // From the middle, a solution can go to one end of the strip and then to the other.
+    let (maze, progress) = (room(4, 400, (1, 200), (2, 203)), Progress::default());
+    let index = Index::new(Arc::new(maze.clone()), Budget::with_memory(5_000_000), &progress).unwrap();
+    for order in [Order::UDLR, Order::URDL.mirrored()] {
+        let k = index.total() / 3u8;
+        let next = leap::next_solution(&maze, order, &solution(&index, order, k.clone()).unwrap(), 0, &progress);
+        assert_eq!(Ok(solution(&index, order, k + 1u8)), next);
+    }
+    assert!(index.shares(&progress).is_ok());
+}
+
+#[test]
 fn tables_large_enough_for_threads_give_symmetric_shares() {
     let maze = room(12, 12, (5, 5), (6, 6));
     let shares = index(&maze).shares(&Progress::default()).unwrap();

@@ -23,8 +23,8 @@ const SAMPLE_SHARE: f64 = 0.25;
 /// of a maze with this many cells.
 const GUESSED_CELLS: f64 = 1e7;
 /// How many passes over a core are expected for finding solution K, and for finding the shares.
-const LOOKUP_PASSES: f64 = 5.0;
-const SHARING_PASSES: f64 = 2.0;
+const LOOKUP_PASSES: f64 = 6.0;
+const SHARING_PASSES: f64 = 3.0;
 
 /// How to count one maze.
 #[derive(Debug)]

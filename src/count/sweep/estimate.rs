@@ -1,6 +1,7 @@
 //! Predicting what a sweep costs, from its order alone.
 
 use super::graph::EXIT;
+use super::levels::most_held;
 use super::pass::MOST_GROWTH;
 use super::step::EdgeStep;
 use crate::count::budget::Resources;
@@ -21,7 +22,7 @@ pub struct Estimate {
     pub count: Resources,
     /// The work of taking every step forwards.
     pub one_way: f64,
-    /// The memory of [`LevelTables`](super::LevelTables), which keep every level, and the work of one query at each node.
+    /// The memory of [`LevelTables`](super::LevelTables), and the work of one query at each node.
     pub tables: Resources,
 }
 
@@ -74,10 +75,11 @@ impl Estimate {
         let backwards = (meeting..=steps.len()).map(|level| bytes(level, ahead[level].bits));
         let held = 2.0 * forwards.chain(backwards).fold(0.0, f64::max) + kept(meeting);
         // Each table will hold the ways to reach its states at one time, and the ways to go on from them at another.
-        let tables = Resources {
-            bytes: levels.clone().map(|level| bytes(level, behind[level].bits.max(ahead[level].bits))).sum(),
-            work: levels.map(products).sum(),
-        };
+        let mut sizes =
+            Vec::from_iter(levels.clone().map(|level| bytes(level, behind[level].bits.max(ahead[level].bits))));
+        sizes.sort_unstable_by(|a, b| b.total_cmp(a));
+        let tables =
+            Resources { bytes: sizes.iter().take(most_held(steps.len())).sum(), work: levels.map(products).sum() };
         let Arrival { bits, work: one_way } = behind[steps.len()];
         Ok(Estimate { bits, meeting, count: Resources { bytes: held, work: meeting_at(meeting) }, one_way, tables })
     }
