@@ -182,7 +182,7 @@ fn a_solution_of_a_looped_maze_is_followed_by_the_next() {
 fn a_long_strip_is_looked_up_in_little_memory() {
     // From the middle, a solution can go to one end of the strip and then to the other.
     let (maze, progress) = (room(4, 400, (1, 200), (2, 203)), Progress::default());
-    let index = Index::new(Arc::new(maze.clone()), Budget::with_memory(5_000_000), &progress).unwrap();
+    let index = Index::new(Arc::new(maze.clone()), Budget::with_memory(3_000_000), &progress).unwrap();
     for order in [Order::UDLR, Order::URDL.mirrored()] {
         let k = index.total() / 3u8;
         let next = leap::next_solution(&maze, order, &solution(&index, order, k.clone()).unwrap(), 0, &progress);

@@ -18,7 +18,7 @@ use crate::count::meter::work;
 
 /// On each side of the node, this many levels are kept in a row. So are as many of the multiples of this number, and as
 /// many of the multiples of its square, and so on. It is a power of two.
-const KEPT: usize = 64;
+const KEPT: usize = 16;
 
 /// The most levels that are held at once, of a sweep with so many `steps`.
 pub(super) fn most_held(steps: usize) -> usize {
