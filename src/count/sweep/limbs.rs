@@ -80,18 +80,35 @@ pub fn add_blocks<'a>(
 /// `target += source * weight`.
 #[inline(always)]
 pub fn add_multiple(target: &mut [u64], source: &[u64], weight: &[u64]) {
-    if weight == [1] {
-        // Within a chunk the carry stays in the processor's flag.
-        let ((targets, last_target), (sources, last_source)) = (target.as_chunks_mut::<8>(), source.as_chunks::<8>());
-        let carry = targets.iter_mut().zip(sources).fold(false, |carry, (target, source)| add(target, source, carry));
-        add(last_target, last_source, carry);
-        return;
-    }
-    for (shift, &factor) in weight.iter().enumerate() {
-        let mut carry = 0;
-        for (target, &source) in target[shift..].iter_mut().zip(source) {
-            (*target, carry) = source.carrying_mul_add(factor, carry, *target);
+    match *weight {
+        [1] => {
+            // Within a chunk the carry stays in the processor's flag.
+            let ((targets, last_target), (sources, last_source)) =
+                (target.as_chunks_mut::<8>(), source.as_chunks::<8>());
+            let carry =
+                targets.iter_mut().zip(sources).fold(false, |carry, (target, source)| add(target, source, carry));
+            add(last_target, last_source, carry);
         }
+        [factor] => add_scaled(target, source, factor),
+        // The counts have been given room for a long weight, so many of their limbs are zero.
+        _ => (0..source.len())
+            .filter(|&at| source[at] != 0)
+            .for_each(|at| add_scaled(&mut target[at..], weight, source[at])),
+    }
+}
+
+/// `target += source * factor`, where `target` may be the longer.
+#[inline(always)]
+fn add_scaled(target: &mut [u64], source: &[u64], factor: u64) {
+    let ((low, high), mut carry) = (target.split_at_mut(source.len()), 0);
+    for (target, &source) in low.iter_mut().zip(source) {
+        (*target, carry) = source.carrying_mul_add(factor, carry, *target);
+    }
+    for target in high {
+        if !add(std::slice::from_mut(target), &[carry], false) {
+            break;
+        }
+        carry = 1;
     }
 }
 
@@ -150,4 +167,24 @@ pub fn carried(sum: &[u128]) -> BigUint {
         carry >>= 64;
     }
     BigUint::new(digits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_multiple_is_added_with_all_its_carries() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut limbs = |len| Vec::from_iter((0..len).map(|_| [0, 1, u64::MAX, random.u64(..)][random.usize(..4)]));
+        let value = |limbs: &[u64]| limbs.iter().rfold(BigUint::ZERO, |high, &limb| (high << 64u8) + limb);
+        for weight_len in (1..=4).cycle().take(400) {
+            let (mut target, mut source, weight) = (limbs(8), limbs(4), limbs(weight_len));
+            target.push(0);
+            source.resize(target.len(), 0);
+            let expected = value(&target) + value(&source) * value(&weight);
+            add_multiple(&mut target, &source, &weight);
+            assert_eq!(value(&target), expected);
+        }
+    }
 }
