@@ -10,14 +10,13 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
-use super::blocks;
 use super::budget::{Budget, Error, Reason, Resources};
 use super::plan::graph_within;
 use super::radix::fraction;
 use super::shares::{ALL, Shares};
 use crate::maze::{Dir, Maze, Order};
 use crate::progress::{Cancelled, Progress};
-use crate::search::graph::{DirectedCorridor, Graph};
+use crate::search::graph::{DirectedCorridor, Graph, blocks};
 
 /// The memory of a state, apart from its set of junctions and its count.
 const STATE_BYTES: f64 = 200.0;
@@ -53,7 +52,8 @@ pub(super) struct Listing {
 /// Where a junction lies in the tree of blocks.
 #[derive(Debug, Clone, Copy, Default)]
 struct Place {
-    /// The junction by which paths enter its block, and the first of the others. The start is in no block.
+    /// The junction by which paths enter its block, and the first of the others. The start has none, nor has a junction
+    /// that is on no solution.
     block: Option<(u32, u32)>,
     /// Its number among the junctions of the block, and how many those are.
     number: u32,
@@ -185,7 +185,7 @@ fn places(graph: &Graph, progress: &Progress) -> Result<Vec<Place>, Cancelled> {
     let sees_goal = |junction| graph.exits(junction).any(|way| graph.junctions()[graph.target(way)].is_goal);
     let mut places =
         Vec::from_iter((0..graph.junctions().len()).map(|at| Place { is_exit: sees_goal(at), ..Place::default() }));
-    blocks::for_each(graph, &Dir::EIGHT, &progress.stage(0.0), |root, members| {
+    blocks::for_each(graph, &progress.stage(0.0), |root, members| {
         for (&member, number) in members.iter().zip(0..) {
             let is_exit = places[member as usize].is_exit;
             places[member as usize] =

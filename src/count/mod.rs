@@ -15,7 +15,6 @@
 //!
 //! All that is for four moves. `down_right.rs` and `listing.rs` count with the other kinds.
 
-mod blocks;
 mod budget;
 mod counts;
 mod down_right;

@@ -1,4 +1,4 @@
-use maze_tui::maze::{Dir, Maze, Moves, Order, Pos};
+use maze_tui::maze::{Dir, Grid, Maze, Moves, Order, Pos};
 use maze_tui::progress::Progress;
 use maze_tui::search::leap;
 use maze_tui::search::list::Solutions;
@@ -95,6 +95,14 @@ fn traps_do_not_hold_it() {
             assert_eq!(listed(Solutions::new(&maze, order), 100), leaps(&maze, order, 100));
         }
     }
+}
+
+#[test]
+fn a_room_off_the_way_is_not_searched_for_each_solution() {
+    // A door leads from the 6×6 room to one of 90,000 cells.
+    let grid = Grid::from_fn(307, 300, |Pos { row, col }| row == 6 && col != 2 || row < 6 && col > 5).unwrap();
+    let maze = Maze::new(grid, Pos::new(0, 0), [Pos::new(5, 5)]).unwrap();
+    assert_eq!(count(Solutions::new(&maze, Order::UDLR)), 1_262_816);
 }
 
 #[test]

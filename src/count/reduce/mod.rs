@@ -7,13 +7,11 @@
 mod block;
 
 use self::block::Block;
-use super::blocks;
 use super::budget::Error;
 use super::parts::{Parts, Segment};
 use super::sweep::graph::Node;
-use crate::maze::Dir;
 use crate::progress::Progress;
-use crate::search::graph::Graph;
+use crate::search::graph::{Graph, blocks};
 
 /// A maze's solutions, split into parts.
 pub struct Reduced {
@@ -40,13 +38,11 @@ pub fn reduce(graph: &Graph, progress: &Progress) -> Result<Reduced, Error> {
         add_exit(&mut exits[graph.target(way)], Segment::corridor(way.reversed()), &mut parts);
     }
     let mut block = Block::new(graph);
-    blocks::for_each(graph, &Dir::ALL, progress, |root, members| {
-        if members.iter().any(|&member| exits[member as usize].is_some()) {
-            block.load(root, members, &exits, progress)?;
-            block.simplify(&mut parts, progress)?;
-            let segment = block.segment(&mut parts, &mut cores, progress)?;
-            add_exit(&mut exits[root], segment, &mut parts);
-        }
+    blocks::for_each(graph, progress, |root, members| {
+        block.load(root, members, &exits, progress)?;
+        block.simplify(&mut parts, progress)?;
+        let segment = block.segment(&mut parts, &mut cores, progress)?;
+        add_exit(&mut exits[root], segment, &mut parts);
         Ok(())
     })?;
     Ok(Reduced { parts, cores, whole: exits[graph.start()] })

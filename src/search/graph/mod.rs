@@ -13,6 +13,7 @@
 //! repeat no junction and end at the first goal that they touch. Every move must have an opposite, so there is no graph for
 //! [`Moves::DownRight`].
 
+pub(crate) mod blocks;
 mod passages;
 
 use self::passages::Passages;

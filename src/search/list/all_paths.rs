@@ -4,10 +4,11 @@
 //! Johnson's algorithm for listing cycles. It cannot reach a goal while the path before it stays the same. It is
 //! unblocked when the path backtracks from an earlier junction that did lead to a solution, because it can then reach a
 //! goal through that junction. So between two solutions each junction is entered only a few times, and nothing is
-//! searched that plain backtracking would not search.
+//! searched that plain backtracking would not search. A junction that is on no solution at all is blocked for good.
 
 use crate::maze::{Dir, Order};
-use crate::search::graph::Graph;
+use crate::progress::{Cancelled, Progress};
+use crate::search::graph::{Graph, blocks};
 
 /// A corridor of up to this many moves is copied as one block of fixed size, which needs no call and no branch.
 const SHORT: usize = 16;
@@ -53,7 +54,12 @@ pub(super) struct AllPaths<const DIRS: usize> {
 impl<const DIRS: usize> AllPaths<DIRS> {
     const ALL_UNTRIED: u32 = (1 << DIRS) - 1;
 
-    pub fn new(graph: &Graph, order: Order) -> Self {
+    pub fn new(graph: &Graph, order: Order, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut blocked = Vec::from_iter(graph.junctions().iter().map(|junction| !junction.is_goal));
+        blocks::for_each(graph, progress, |_, members| {
+            members.iter().for_each(|&member| blocked[member as usize] = false);
+            Ok(())
+        })?;
         let mut moves = Vec::new();
         let forks = graph.junctions().iter().enumerate().map(|(index, junction)| {
             let mut fork = Fork { targets: [index as u32; DIRS], spans: [(0, 0); DIRS], is_goal: junction.is_goal };
@@ -67,10 +73,9 @@ impl<const DIRS: usize> AllPaths<DIRS> {
         let forks: Vec<_> = forks.collect();
         moves.extend([Dir::Up; SHORT]);
         let size = forks.len();
-        let (mut blocked, mut choices) = (vec![false; size], vec![Choice::default(); size]);
-        blocked[graph.start()] = true;
+        let mut choices = vec![Choice::default(); size];
         choices[0] = Choice { junction: graph.start() as u32, untried: Self::ALL_UNTRIED, blocked_log: 0, depth: 0 };
-        AllPaths { forks, moves, choices, open: 1, blocked, blocked_log: vec![0; size], end: 0, entered: 0 }
+        Ok(AllPaths { forks, moves, choices, open: 1, blocked, blocked_log: vec![0; size], end: 0, entered: 0 })
     }
 
     /// Turns `path` into the next solution, and returns how many of its first moves did not change.

@@ -59,12 +59,12 @@ impl<'a> Solutions<'a> {
             return Solutions::guided(maze, order, Follow::Any);
         }
         let order = order.fitted(maze.moves());
-        Solutions::with_strategy(maze, || {
-            match never_cancelled(|progress| Graph::within(maze, MOST_JUNCTIONS, progress)) {
-                Some(graph) if maze.moves().has_diagonals() => Strategy::Eight(AllPaths::new(&graph, order)),
-                Some(graph) => Strategy::Four(AllPaths::new(&graph, order)),
+        Solutions::with_strategy(maze, |progress| {
+            Ok(match Graph::within(maze, MOST_JUNCTIONS, progress)? {
+                Some(graph) if maze.moves().has_diagonals() => Strategy::Eight(AllPaths::new(&graph, order, progress)?),
+                Some(graph) => Strategy::Four(AllPaths::new(&graph, order, progress)?),
                 None => Strategy::Leaps(maze, order),
-            }
+            })
         })
     }
 
@@ -75,13 +75,14 @@ impl<'a> Solutions<'a> {
 
     fn guided(maze: &'a Maze, order: Order, follow: Follow) -> Solutions<'a> {
         let order = order.fitted(maze.moves());
-        Solutions::with_strategy(maze, || {
-            Strategy::Guided(never_cancelled(|progress| Guided::new(maze, order, follow, progress)))
-        })
+        Solutions::with_strategy(maze, |progress| Guided::new(maze, order, follow, progress).map(Strategy::Guided))
     }
 
-    fn with_strategy(maze: &Maze, strategy: impl FnOnce() -> Strategy<'a>) -> Solutions<'a> {
-        let strategy = if maze.is_goal(maze.start()) { Strategy::StartIsGoal } else { strategy() };
+    fn with_strategy(
+        maze: &Maze,
+        strategy: impl FnOnce(&Progress) -> Result<Strategy<'a>, Cancelled>,
+    ) -> Solutions<'a> {
+        let strategy = if maze.is_goal(maze.start()) { Strategy::StartIsGoal } else { never_cancelled(strategy) };
         Solutions { strategy, moves: Vec::new(), effort: 0 }
     }
 

@@ -1,8 +1,8 @@
 //! The blocks (biconnected components) of a graph, by Hopcroft and Tarjan's depth-first search.
 
+use super::Graph;
 use crate::maze::Dir;
 use crate::progress::{Cancelled, Progress};
-use crate::search::graph::Graph;
 
 /// A junction on the search's stack.
 struct Visit {
@@ -11,23 +11,24 @@ struct Visit {
     low: u32,
     /// The directions that it has tried.
     tried: u8,
+    /// Whether a corridor leads from its subtree to a goal.
+    sees_goal: bool,
 }
 
-/// Calls `found` with each block that the start reaches without passing a goal, those furthest from it first.
+/// Calls `found` with each block that some solution enters, those furthest from the start first. No goal is in a block.
 ///
-/// `dirs` are those in which its corridors leave a junction. The arguments are the block's root, which is the junction by which paths enter it, and its other junctions.
+/// The arguments are the block's root, which is the junction by which paths enter it, and its other junctions.
 pub fn for_each(
     graph: &Graph,
-    dirs: &[Dir],
     progress: &Progress,
     mut found: impl FnMut(usize, &[u32]) -> Result<(), Cancelled>,
 ) -> Result<(), Cancelled> {
-    let junctions = graph.junctions();
+    let (junctions, dirs) = (graph.junctions(), &Dir::EIGHT[..graph.width]);
     // A junction's arrival number is its position in `open`, from 1. A position is used again only after its block is
     // complete.
     let mut arrivals = vec![0; junctions.len()];
     let mut open = vec![graph.start() as u32];
-    let mut stack = vec![Visit { junction: graph.start() as u32, low: 1, tried: 0 }];
+    let mut stack = vec![Visit { junction: graph.start() as u32, low: 1, tried: 0, sees_goal: false }];
     arrivals[graph.start()] = 1;
     // It tries each direction of a junction, and then leaves it.
     let (mut turn, turns) = (0, junctions.len() * (dirs.len() + 1));
@@ -37,24 +38,28 @@ pub fn for_each(
         let junction = visit.junction as usize;
         if let Some(&dir) = dirs.get(usize::from(visit.tried)) {
             visit.tried += 1;
-            let next = graph.exit(junction, dir).map(|way| graph.target(way));
-            let Some(next) = next.filter(|&next| !junctions[next].is_goal) else { continue };
-            if arrivals[next] == 0 {
+            let Some(next) = graph.exit(junction, dir).map(|way| graph.target(way)) else { continue };
+            if junctions[next].is_goal {
+                visit.sees_goal = true;
+            } else if arrivals[next] == 0 {
                 open.push(next as u32);
                 arrivals[next] = open.len() as u32;
-                stack.push(Visit { junction: next as u32, low: arrivals[next], tried: 0 });
+                stack.push(Visit { junction: next as u32, low: arrivals[next], tried: 0, sees_goal: false });
             } else {
                 visit.low = visit.low.min(arrivals[next]);
             }
             continue;
         }
-        let low = visit.low;
+        let Visit { low, sees_goal, .. } = *visit;
         stack.pop();
         let Some(parent) = stack.last_mut() else { break };
         parent.low = parent.low.min(low);
+        parent.sees_goal |= sees_goal;
         if low >= arrivals[parent.junction as usize] {
             let first = arrivals[junction] as usize - 1;
-            found(parent.junction as usize, &open[first..])?;
+            if sees_goal {
+                found(parent.junction as usize, &open[first..])?;
+            }
             open.truncate(first);
         }
     }
