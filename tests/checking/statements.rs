@@ -339,9 +339,9 @@ fn moves_are_never_cells_and_steps_may_be_those_of_the_search() {
         ("DDRR\nMoves: 5", "length"),
         ("DDRR\nSteps: 5", "right"),
         ("DDRR\nNumber of moves: 30", "length"),
-        ("Number of steps: 30\nDDRR", "length"),
+        ("Number of steps: 30\nDDRR", "cannot tell"),
         ("DDRR\nDistance: 30", "length"),
-        ("Number of steps: 30\nDDRR\nLength: 4", "cannot tell"),
+        ("Distance: 30\nDDRR\nLength: 4", "cannot tell"),
         ("Distance: 1\nDistance: 2\nDDRR", "cannot tell"),
         ("Enter the maze (0 for path, 1 for wall):\nDDRR", "right"),
     ];

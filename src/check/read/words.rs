@@ -51,7 +51,7 @@ pub const COLON: Sense = 1 << 28;
 pub const VAGUE: Sense = 1 << 29;
 /// A length that can only count moves.
 pub const MOVES: Sense = 1 << 30;
-/// With it, steps are those of the path: `distance`, `number of steps`.
+/// With it, steps are those of the path: `distance`, `步数`.
 pub const EXACT: Sense = 1 << 31;
 
 /// The words that say what a number measures.
@@ -64,8 +64,7 @@ const WORDS: &[(Sense, &str)] = &[
         "path route solution way trail pathway 路径 路线 通路 走法 解 解法 路 方案 出路 道路 线路 路徑 路線",
     ),
     (PATH | MANY, "paths routes solutions ways 条 种 條 種"),
-    (COUNT, "total count 共 总 数 个数 数量 数目 总数 总共 一共 共有 共计"),
-    (COUNT | EXACT, "number num"),
+    (COUNT, "total count number num 共 总 数 个数 数量 数目 总数 总共 一共 共有 共计"),
     (LENGTH, "length len long 长度 长 長度"),
     (LENGTH | MOVES | GO, "moves"),
     (STEPS, "steps cost 步 步长 代价"),
