@@ -2344,6 +2344,7 @@ test-hang = Wrong: the program hangs. It was ended after { $seconds } s; if it i
 test-flood = Wrong: the program floods its output. It was ended after { $limit } MiB.
 test-silent = Wrong: the program prints no path, but the maze has a solution.
 test-replay = To replay it: { $command }
+check-replay-piped = To replay it, pipe it to: { $command }
 test-written = The maze is in { $file }, and what the program printed is in { $answer }.
 
 ## The answers of a class

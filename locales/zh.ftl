@@ -1993,6 +1993,7 @@ test-slow-flood = 错误：程序的输出过多，{ $seconds } 秒后被强行�
 test-flood = 错误：程序的输出过多，输出 { $limit } MiB 后被强行结束。
 test-silent = 错误：程序没有输出路径，而这个迷宫有解。
 test-replay = 回放这次运行：{ $command }
+check-replay-piped = 要回放它，请把输出用管道交给：{ $command }
 test-open = 打开这个迷宫：{ $command }
 test-write-first = 运行上面的命令前，请先加上 -o { $file } 再测试一次，生成 { $file } 和 { $answer }
 test-written = 迷宫已写入 { $file }，程序的输出已写入 { $answer }。

@@ -6,8 +6,8 @@ use crate::maze::{Coords, Cost, Dir, Maze, Moves, Order};
 use crate::solver::Config;
 use crate::text::{count, tr};
 
-/// The most faults that the text lists.
-const LISTED: usize = 20;
+/// The most faults that the text lists, so that the verdict and the cause show together on a small screen.
+const LISTED: usize = 8;
 /// If more direction orders than this fit a trace, the text does not mention them.
 const LISTED_ORDERS: usize = 6;
 

@@ -10,9 +10,9 @@ use super::answer::{self, TermsArgs};
 use super::input::{self, MazeArgs};
 use super::{Exit, output};
 use crate::check::{Error, Report, Totals, check_stream, check_with};
-use crate::format::is_stdio;
+use crate::format::{is_stdio, shell};
 use crate::progress::Progress;
-use crate::text::{Locale, tr};
+use crate::text::{Locale, printable, tr};
 
 #[derive(clap::Args)]
 #[command(about = "help-check", long_about = "help-check-long", after_help = "help-check-examples")]
@@ -71,8 +71,15 @@ impl Args {
         let report = output::with_progress("progress-checking", judge).with_context(name)?;
         let text = match self.format {
             Format::Json => serde_json::to_string(&report.json(maze, &file))?,
-            _ => report.lines(maze, &file).join("\n"),
+            _ => [report.lines(maze, &file), Vec::from_iter(self.offer_replay(&report, &file))].concat().join("\n"),
         };
         output::verdict(&text, if report.is_right() { Exit::Done } else { Exit::No })
+    }
+
+    /// The command that plays an answer up to the move that breaks a rule, where no known mistake can be watched.
+    fn offer_replay(&self, report: &Report, file: &str) -> Option<String> {
+        report.faults.first().filter(|fault| fault.flaw.is_illegal() && report.mistakes.is_empty())?;
+        let command = format!("maze-tui {file} --replay {}", printable(&shell::file(&self.answers[0])));
+        Some(tr!(if is_stdio(&self.answers[0]) { "check-replay-piped" } else { "test-replay" }, command = command))
     }
 }
