@@ -186,7 +186,10 @@ impl Board {
         let alone = with(area, Rect::ZERO);
         let shows_depths =
             |board: &Board| board.fit(grid) >= Zoom(1) && usize::from(board.room.width) / grid.cols() >= 3;
-        let detail = |board: &Board| (board.fit(grid).clamp(Zoom(-1), Zoom(1)), needs_marks && shows_depths(board));
+        let detail = |board: &Board| {
+            let is_wide_enough = board.fit(grid) >= Zoom(0) || board.room.width >= MAZE_LEAST;
+            (board.fit(grid).clamp(Zoom(-1), Zoom(1)), is_wide_enough, needs_marks && shows_depths(board))
+        };
         if (is_optional || needs_marks) && detail(&alone) > detail(&best) { alone } else { best }
     }
 

@@ -80,10 +80,14 @@ pub fn arrange(session: &mut Session, cursor: Option<Pos>, is_followed: bool, co
 
     let has_numbers =
         open.maze().has_costs() || player.runs.all().iter().any(|timeline| is_labelled(timeline.solver()));
-    let needs = needs(open.maze(), player, code, view.shows_tree, context);
-    let target = match cursor.filter(|_| is_followed) {
+    let mut needs = needs(open.maze(), player, code, view.shows_tree, context);
+    // The heat map is no moment of the search.
+    if view.shows_heat && matches!(needs.panes, Panes::Search { is_optional: true, .. }) {
+        needs.panes = Panes::None;
+    }
+    let target = |side: usize| match cursor.filter(|_| is_followed) {
         Some(cursor) => CameraTarget::Cursor(cursor),
-        None => CameraTarget::of(player.lead(), player.runs.step()),
+        None => CameraTarget::of(&player.runs.all()[side], player.runs.step()),
     };
     view.arrange(context.area, needs, has_numbers, target);
 

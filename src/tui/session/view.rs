@@ -8,7 +8,7 @@ use crate::solver::EventKind;
 use crate::text::tr;
 use crate::timeline::{Step, Timeline};
 use crate::tui::keys::{Action, Direction, ViewAction, key};
-use crate::tui::layout::{Needs, ScreenLayout};
+use crate::tui::layout::{Board, Needs, ScreenLayout};
 use crate::tui::viewport::{Camera, Viewport, Zoom, moved};
 
 /// The characters that one notch of the wheel pans by.
@@ -28,8 +28,8 @@ pub struct View {
     pub hides_sentence: bool,
     /// The rows above the footer that a lesson's page takes.
     pub page_rows: u16,
-    /// Both sides share it, so that they show the same part of the maze.
-    camera: Camera,
+    /// Each side follows its own search. A pan takes both to the same part of the maze.
+    cameras: [Camera; 2],
     /// Set while a mouse button is held down on the maze.
     pub drag: Option<PanDrag>,
     pub layout: ScreenLayout,
@@ -75,7 +75,11 @@ pub enum Click {
 impl View {
     /// Forgets where the camera was at the steps of a search that is gone.
     pub fn reset_camera(&mut self) {
-        self.camera.point_at(self.camera.centre);
+        self.point_at(self.cameras[0].centre);
+    }
+
+    fn point_at(&mut self, centre: Pos) {
+        self.cameras.iter_mut().for_each(|camera| camera.point_at(centre));
     }
 
     pub fn zoom(&self) -> Zoom {
@@ -89,25 +93,23 @@ impl View {
         ScreenLayout::new(rest, Needs { message_rows, ..needs })
     }
 
-    /// Lays out the screen, and points the camera at its target.
-    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, target: CameraTarget) {
+    /// Lays out the screen, and points the camera of each side at its target.
+    pub fn arrange(&mut self, screen: Rect, needs: Needs, has_numbers: bool, target: impl Fn(usize) -> CameraTarget) {
         self.layout = self.layout_for(screen, needs);
-        let (zoom, boards, camera) = (self.zoom(), &self.layout.boards, &mut self.camera);
-        let place = |centre| Viewport::new(needs.grid, boards[0].room, zoom, centre);
-        let shown = place(camera.centre);
-        match target {
-            _ if self.is_panned => {}
-            CameraTarget::None => {}
-            CameraTarget::Cursor(cursor) => camera.keep(cursor, &shown),
-            CameraTarget::Wave(.., visited) if visited.iter().any(|&pos| shown.offset_of(pos).is_some()) => {}
-            CameraTarget::Head(head, step) | CameraTarget::Wave(head, step, _) => camera.follow(head, step, place),
-        }
-        let is_stretched = has_numbers || self.shows_heat;
-        let viewport = |room| {
-            let shown = Viewport::new(needs.grid, room, zoom, camera.centre);
-            if is_stretched { shown.stretched(needs.grid, room) } else { shown }
+        let (zoom, is_stretched, is_panned) = (self.zoom(), has_numbers || self.shows_heat, self.is_panned);
+        let viewport = |(side, (board, camera)): (usize, (&Board, &mut Camera))| {
+            let place = |centre| Viewport::new(needs.grid, board.room, zoom, centre);
+            let shown = place(camera.centre);
+            match if is_panned { CameraTarget::None } else { target(side) } {
+                CameraTarget::None => {}
+                CameraTarget::Cursor(cursor) => camera.keep(cursor, &shown),
+                CameraTarget::Wave(.., visited) if visited.iter().any(|&pos| shown.offset_of(pos).is_some()) => {}
+                CameraTarget::Head(head, step) | CameraTarget::Wave(head, step, _) => camera.follow(head, step, place),
+            }
+            let shown = place(camera.centre);
+            if is_stretched { shown.stretched(needs.grid, board.room) } else { shown }
         };
-        self.viewports = boards.iter().map(|board| viewport(board.room)).collect();
+        self.viewports = self.layout.boards.iter().zip(&mut self.cameras).enumerate().map(viewport).collect();
     }
 
     /// An empty row above the legend, or else below it, for a legend that needs two.
@@ -151,7 +153,7 @@ impl View {
         if let Some(shown) = self.viewports.first().filter(|shown| !shown.shows_all(grid)) {
             let dot = shown.zoom.cells_per_dot();
             let pan = |centre, &(dir, by): &(Dir, usize)| moved(grid, centre, dir, by.next_multiple_of(dot));
-            self.camera.point_at(moves.iter().fold(shown.centre(), pan));
+            self.point_at(moves.iter().fold(shown.centre(), pan));
             self.is_panned = true;
         }
     }

@@ -190,7 +190,7 @@ impl ModeBehaviour for Editor {
         open.prepare_to_edit();
         open.facts.want_stats();
         let needs = Needs { grid: open.maze(), boards: 1, panes: Panes::None, message_rows: 3, has_timeline: false };
-        let target = if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor.0) };
+        let target = |_| if self.drag.is_some() { CameraTarget::None } else { CameraTarget::Cursor(self.cursor.0) };
         view.arrange(context.area, needs, open.maze().has_costs(), target);
         overlays[0].show_route(open.facts.route());
         if view.zoom().level() > 0 && open.facts.route().is_some() {
