@@ -2018,6 +2018,7 @@ export-heat-all = all
 ## generate
 
 generate-seed = seed { $seed }
+generate-again = To make that maze again: maze-tui generate { $flags }
 generate-bad-size = a size is ROWSxCOLS, such as 21x41
 generate-overflow = that is more than the limit of { $limit } cells
 generate-no-rooms = { $size } leaves no floor inside the outer wall: the smallest size is 3x3

@@ -1734,6 +1734,7 @@ export-heat-none = 没有
 export-heat-all = 全部
 
 generate-seed = 随机种子 { $seed }
+generate-again = 要再次生成刚才的迷宫：maze-tui generate { $flags }
 generate-bad-size = 大小应写成 行数x列数，例如 21x41
 generate-overflow = 超过了 { $limit } 格的上限
 generate-no-rooms = { $size } 太小，外墙里面没有通道了：最小是 3x3

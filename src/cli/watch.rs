@@ -15,6 +15,7 @@ use super::{Exit, answer, output, solve};
 use crate::check::{self, Expect, Replay};
 use crate::format::recovery::Store;
 use crate::format::{Document, is_stdio};
+use crate::generate::Recipe;
 use crate::picture::Palette;
 use crate::solver::{Language, Method};
 use crate::text::{printable, tr};
@@ -97,12 +98,17 @@ impl LooksArgs {
 
 /// Runs the screen until the user leaves it.
 pub fn show(settings: Settings, opening: Opening, begin: StartOptions) -> anyhow::Result<Exit> {
+    let given = if let Opening::Generated(recipe, _) = opening { Some(recipe) } else { None };
     let ending = tui::run(|waker| App::new(settings, opening, begin, waker, Instant::now()));
     let ending = ending.with_context(|| tr!("terminal-unusable"))?;
     match ending.rescued {
         Some(Ok(path)) => output::note(tr!("recovery-written", file = path.display())),
         Some(Err(error)) => output::note(tr!("recovery-not-written", cause = error)),
         None => {}
+    }
+    if let Some(Recipe { algorithm, rows, cols, loops, seed }) = ending.recipe.filter(|&recipe| Some(recipe) != given) {
+        let flags = format!("--size {rows}x{cols} --algorithm {} --loops {loops} --seed {seed}", algorithm.name());
+        output::note(tr!("generate-again", flags = flags));
     }
     // Whoever sent a signal expects to see the process die of it.
     #[cfg(unix)]

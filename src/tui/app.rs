@@ -22,6 +22,7 @@ use super::theme::{Colours, Tone};
 use super::{layout, panes};
 use crate::format::SaveError;
 use crate::format::recovery::Autosave;
+use crate::generate::Recipe;
 use crate::memory;
 use crate::text::tr;
 use crate::timeline::Step;
@@ -158,6 +159,11 @@ impl App {
     /// Waits until the recovery file is up to date, and gives its place if there are unsaved edits.
     pub fn rescue(&self) -> Option<io::Result<PathBuf>> {
         self.context.autosave.flush()
+    }
+
+    pub(super) fn unsaved_recipe(&self) -> Option<Recipe> {
+        let file = &self.screens.session()?.open.file;
+        file.recipe.filter(|recipe| file.path.is_none() && !recipe.algorithm.is_blank())
     }
 
     pub(super) fn autosave(&self) -> Autosave {

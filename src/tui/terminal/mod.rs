@@ -22,6 +22,7 @@ pub(crate) use self::sign_width::draws_signs_wide;
 use super::app::App;
 use super::effect::Leave;
 use super::job::Waker;
+use crate::generate::Recipe;
 use crate::text::tr;
 
 /// A flood of input is cut off this often, for a frame.
@@ -32,6 +33,8 @@ const LONGEST_BATCH: Duration = Duration::from_millis(50);
 pub struct Ending {
     /// Where unsaved edits went, if it ended before they could be asked about.
     pub rescued: Option<io::Result<PathBuf>>,
+    /// What the open maze was generated from, if it has no file.
+    pub recipe: Option<Recipe>,
     /// The signal that ended it.
     pub signal: Option<i32>,
     /// What went wrong: the terminal failed, or the program panicked.
@@ -58,7 +61,7 @@ pub fn run(make: impl FnOnce(Waker) -> App) -> io::Result<Ending> {
     // The edits come first: a terminal that has stopped reading could hold up the rest.
     let rescued = app.rescue();
     drop(terminal);
-    let mut ending = Ending { rescued, ..Ending::default() };
+    let mut ending = Ending { rescued, recipe: app.unsaved_recipe(), ..Ending::default() };
     match outcome {
         Ok(Ok(signal)) => ending.signal = signal,
         Ok(Err(error)) => ending.failure = Some(tr!("terminal-failed", cause = error)),
