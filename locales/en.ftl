@@ -2665,6 +2665,7 @@ help-export-solved = Draw a shortest path, or the best path of --solver
 print-untitled = Maze
 print-has-no-place = --style print draws only the maze and one path, so it cannot be used with { $flag }
 print-is-no-gif = --style print makes an .svg, a .png or an .html, and no .gif
+print-has-no-solution = note: this maze has no solution
 export-letters-missing = { $number ->
     [one] no font on this computer has { $letters }, so it is drawn as a box; in an SVG it stays text
    *[other] no font on this computer has { $number } of the letters, such as { $letters }, so they are drawn as boxes; in an SVG they stay text

@@ -2240,6 +2240,7 @@ help-export-solved = 画出一条最短路径，或者 --solver 找到的最好�
 print-untitled = 迷宫
 print-has-no-place = --style print 只画迷宫和一条路径，所以不能与 { $flag } 同时使用
 print-is-no-gif = --style print 可以生成 .svg、.png 或 .html，不能生成 .gif
+print-has-no-solution = 说明：这个迷宫无解
 export-letters-missing = { $number ->
     [1] 本机的字体里都没有 { $letters }，只能画成方框；存为 SVG 则仍是文字
    *[other] 有 { $number } 个字符（如 { $letters }）在本机的字体里都找不到，只能画成方框；存为 SVG 则仍是文字

@@ -35,6 +35,7 @@ pub struct Args {
         value_name = "SHARE",
         default_value_t = 0.0,
         allow_negative_numbers = true,
+        value_parser = share,
         help = "help-generate-loops"
     )]
     loops: f64,
@@ -54,6 +55,10 @@ pub struct Args {
     making: MakingArgs,
     #[command(flatten)]
     looks: LooksArgs,
+}
+
+fn share(text: &str) -> Result<f64, String> {
+    text.parse().map_err(|_| tr!("generator-bad-loops"))
 }
 
 impl Args {

@@ -45,8 +45,7 @@ impl Board {
                 }
                 routes.extend(look.route.map(|sides| (pos, sides, LineKind::Route)));
                 paths.extend(look.path.map(|(sides, kind)| (pos, sides, kind)));
-                if look.marker.is_some()
-                    || !self.is_zoomed_out && (look.has_writing() || !look.refused_edges.is_empty())
+                if look.marker.is_some() || !look.refused_edges.is_empty() || !self.is_zoomed_out && look.has_writing()
                 {
                     written.push((pos, look));
                 }

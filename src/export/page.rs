@@ -9,7 +9,7 @@ use super::surface::{Anchor, Point, Rect, Surface};
 use super::svg::{Drawing, Svg};
 use super::{Error, Format, Picture, Side, Style, print};
 use crate::count::Share;
-use crate::maze::{Grid, Pos};
+use crate::maze::{DirSet, Grid, Pos};
 use crate::pane::Tone;
 use crate::picture::{Background, Label, Scene};
 use crate::text::printable;
@@ -84,7 +84,9 @@ impl Page {
                 Background::Heat(Share::All) if look.marker.is_none() => Some(Label::Percent(100)),
                 _ => look.label,
             };
-            look.sign = look.sign.filter(|_| has_labels);
+            if !has_labels {
+                (look.sign, look.refused_edges) = (None, DirSet::default());
+            }
             self.legend.record(&look);
             look
         });

@@ -23,7 +23,7 @@ pub fn write(maze: &Maze, name: &Path, out: &mut dyn Write) -> io::Result<Option
         (csv(maze), "write-csv-loses-ends")
     } else if has_extension(name, &["png"]) {
         (png(maze)?, "write-png-loses-ends")
-    } else if has_extension(name, IMAGES) || has_extension(name, &["svg"]) {
+    } else if has_extension(name, IMAGES) || has_extension(name, &["svg", "pdf", "html"]) {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, tr!("write-only-png")));
     } else {
         write!(out, "{}", native::complete(maze))?;

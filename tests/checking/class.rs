@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::BEST;
-use crate::common::maze_tui;
+use crate::common::{maze_tui, outcome};
 
 fn check(format: &str, names: &[&str]) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
@@ -89,4 +89,10 @@ fn each_stated_total_is_held_against_the_count_of_the_maze() {
     let mut command = maze_tui(&["check", "mazes/all-paths.txt", "--expect", "all", "--format", "json"]);
     let class: Value = serde_json::from_slice(&command.arg(folder.path()).output().unwrap().stdout).unwrap();
     assert_eq!([&class["answers"][7]["outcome"], &class["wrong"]], [&json!("right"), &json!(8)]);
+}
+
+#[test]
+fn a_broken_rule_comes_with_the_command_that_replays_it() {
+    let (_, text, _) = outcome(&["check", "mazes/all-paths.txt", "tests/checking/wall.txt"], "");
+    assert!(text.contains("maze-tui mazes/all-paths.txt --replay tests/checking/wall.txt"), "{text}");
 }

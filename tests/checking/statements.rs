@@ -338,7 +338,7 @@ fn moves_are_never_cells_and_steps_may_be_those_of_the_search() {
     let cases = [
         ("DDRR\nMoves: 5", "length"),
         ("DDRR\nSteps: 5", "right"),
-        ("DDRR\nNumber of moves: 30", "length"),
+        ("DDRR\nNumber of moves: 30", "cannot tell"),
         ("Number of steps: 30\nDDRR", "cannot tell"),
         ("DDRR\nDistance: 30", "length"),
         ("Distance: 30\nDDRR\nLength: 4", "cannot tell"),

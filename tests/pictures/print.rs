@@ -2,6 +2,7 @@
 
 use image::RgbImage;
 use maze_tui::export::{self, Format, Picture, Style};
+use maze_tui::generate::{Algorithm, Recipe, generate};
 use maze_tui::maze::{Grid, Maze, Pos};
 use maze_tui::picture::Scene;
 use petgraph::unionfind::UnionFind;
@@ -108,4 +109,25 @@ fn what_has_no_place_on_it_is_refused() {
         let said = refusal(export(file, &format!("--style print {flags} -o -")), 2);
         assert!(said.contains(cause), "{flags}: {said}");
     }
+}
+
+#[test]
+fn a_maze_of_even_size_has_only_lines() {
+    let has_shade = |maze: &Maze| {
+        let (mut file, picture) = (Vec::new(), Picture { style: Style::Print, ..Picture::default() });
+        export::still(&Scene::still(maze), &picture, Format::Svg, &mut file).unwrap();
+        String::from_utf8(file).unwrap().contains("d8d8d8")
+    };
+    for seed in 0..10 {
+        let recipe = Recipe { algorithm: Algorithm::Wilson, rows: 20, cols: 20, loops: 0.0, seed };
+        assert!(!has_shade(&generate(&recipe, &Default::default()).unwrap()), "{seed}");
+    }
+    let is_wall = |Pos { row, col }| row % 6 == 0 || col % 6 == 0 || (2..4).contains(&row) && (2..5).contains(&col);
+    assert!(has_shade(&Maze::new(Grid::from_fn(7, 7, is_wall).unwrap(), Pos::new(1, 1), [Pos::new(5, 5)]).unwrap()));
+}
+
+#[test]
+fn a_puzzle_with_no_solution_gets_a_note() {
+    let notes = |file| String::from_utf8(export(file, "--style print -o -").output().unwrap().stderr).unwrap();
+    assert!(notes("mazes/no-solution.txt").contains("no solution") && notes(ALL_PATHS).is_empty());
 }

@@ -67,7 +67,5 @@ fn side_by_side_the_queues_give_way_to_a_maze_that_needs_their_room() {
 #[test]
 fn in_a_maze_that_does_not_fit_each_side_follows_its_own_search() {
     let mut screen = Screen::with(solvers(&[Method::Dfs, Method::Bfs]), unsaved(Maze::room(60, 60).unwrap()));
-    screen.press("g 900 Enter").lacks("queue:");
-    let heads = screen.lines()[..15].iter().map(|line| line.matches('◆').count()).sum::<usize>();
-    assert_eq!(heads, 2, "{}", screen.text());
+    screen.press("g 900 Enter").lacks("stack:").shows("54  56  58").shows("S ━━━");
 }

@@ -156,6 +156,14 @@ fn edits_outlive_sigkill() {
 }
 
 #[test]
+fn a_generated_maze_that_was_not_saved_can_be_made_again() {
+    let folder = folder();
+    let mut pty = Pty::spawn(folder.path(), &[BINARY, "m.txt"], (160, 24));
+    pty.wait_for("playing").send("G").wait_for("seed").send("\r").wait_for("making").send("q");
+    pty.wait_for("To make that maze again: maze-tui generate --size").wait_for("--algorithm backtracker");
+}
+
+#[test]
 fn edits_to_a_bundled_maze_go_to_the_state_folder() {
     let folder = folder();
     let command = ["env", &format!("XDG_STATE_HOME={}", folder.path().display()), BINARY];

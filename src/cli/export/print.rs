@@ -7,12 +7,15 @@ use anyhow::{bail, ensure};
 
 use super::Args;
 use super::subject::Subject;
+use crate::cli::output::note;
 use crate::cli::solve::NoSolution;
 use crate::export::{Format, Side, Style};
 use crate::format::is_stdio;
 use crate::maze::Maze;
 use crate::narrator::with_moves;
 use crate::picture::{Route, Scene};
+use crate::progress::Progress;
+use crate::search::shortest::shortest;
 use crate::solver::shortcuts;
 use crate::text::tr;
 use crate::timeline::Target;
@@ -70,7 +73,12 @@ impl Subject {
     pub fn print(&self, path: PrintedPath, out: &mut dyn Write) -> anyhow::Result<()> {
         let (maze, config) = (&self.maze, self.configs[0]);
         let moves = match path {
-            PrintedPath::None => None,
+            PrintedPath::None => {
+                if shortest(maze, &Progress::default())?.is_none() {
+                    note(tr!("print-has-no-solution"));
+                }
+                None
+            }
             PrintedPath::Best => {
                 // With no promise to go by, the solver must be run.
                 let best = match config.can_miss() {

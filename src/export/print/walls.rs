@@ -4,7 +4,7 @@ use super::{INK, PAPER, Sheet};
 use crate::export::surface::{Rect, Surface};
 use crate::export::thin_walls::WallPen;
 use crate::maze::{Cell, Dir, Grid, Tile};
-use crate::picture::{Rgb, Scene, along};
+use crate::picture::{Rgb, Scene, ThinWall, along};
 
 /// The inside of a thick wall. It takes little ink.
 const SHADE: Rgb = Rgb::hex(0xd8d8d8);
@@ -50,6 +50,31 @@ impl Sheet<'_> {
         if self.walls == Walls::Lines { pen } else { WallPen { width: (pen.width / 2.5).ceil(), ..pen } }
     }
 
+    /// A lone square of four wall cells, as a maze of even size has, would be a grey spot among the lines. With its top
+    /// left out it is only a corner of the wall, and still lets no path through.
+    fn thin_wall(&self, cell: Cell) -> ThinWall {
+        let (grid, mut wall) = (self.scene.grid(), self.scene.thin_wall(cell));
+        for corner in wall.solid {
+            let Some(sides) = corner.parts() else { continue };
+            let across = grid.neighbour(cell, corner);
+            let is_wider = |(cell, [one, other]): (Cell, [Dir; 2])| {
+                let behind = grid.neighbour(cell, one.opposite());
+                !grid.is_open(behind) && !grid.is_open(grid.neighbour(behind, other))
+            };
+            let outward = [(cell, sides), (across, sides.map(Dir::opposite))];
+            if !outward
+                .into_iter()
+                .flat_map(|(cell, [one, other])| [(cell, [one, other]), (cell, [other, one])])
+                .any(is_wider)
+            {
+                let top = sides.into_iter().find(|side| side.delta().0 == 0).filter(|_| corner.delta().0 > 0);
+                wall.solid = wall.solid.into_iter().filter(|&other| other != corner).collect();
+                wall.arms = wall.arms.into_iter().filter(|&arm| Some(arm) != top).collect();
+            }
+        }
+        wall
+    }
+
     /// Draws what lies under the solution.
     pub(super) fn shade_walls(&self, surface: &mut impl Surface) {
         let (grid, side, pen) = (self.scene.grid(), self.cell, self.pen());
@@ -65,7 +90,7 @@ impl Sheet<'_> {
         for cell in walls(grid) {
             let corner = self.top_left(cell);
             match self.walls {
-                Walls::Lines => pen.fill(surface, corner, self.scene.thin_wall(cell), SHADE),
+                Walls::Lines => pen.fill(surface, corner, self.thin_wall(cell), SHADE),
                 Walls::Blocks => surface.rect(Rect::new(corner, side, side), if is_outlined { SHADE } else { INK }),
             }
         }
@@ -78,7 +103,7 @@ impl Sheet<'_> {
         surface.layer();
         for cell in grid.cells() {
             if is_wall(cell) && self.walls == Walls::Lines {
-                pen.draw(surface, self.top_left(cell), self.scene.thin_wall(cell));
+                pen.draw(surface, self.top_left(cell), self.thin_wall(cell));
             }
             let is_outline = |side| has_outline && is_wall(cell) && !is_wall(grid.neighbour(cell, side));
             for side in Dir::ALL.into_iter().filter(|&side| is_outline(side) || self.scene.is_fenced(cell, side)) {
