@@ -1,8 +1,11 @@
 //! The blocks (biconnected components) of a graph, by Hopcroft and Tarjan's depth-first search.
 
 use super::Graph;
-use crate::maze::Dir;
+use crate::maze::Dir::{self, *};
 use crate::progress::{Cancelled, Progress};
+
+/// Junctions lie in reading order, so a search that keeps to a row stays in the processor's cache.
+const DIRS: [Dir; 8] = [Left, Right, Up, Down, UpLeft, DownRight, UpRight, DownLeft];
 
 /// A junction on the search's stack.
 struct Visit {
@@ -23,7 +26,7 @@ pub fn for_each(
     progress: &Progress,
     mut found: impl FnMut(usize, &[u32]) -> Result<(), Cancelled>,
 ) -> Result<(), Cancelled> {
-    let (junctions, dirs) = (graph.junctions(), &Dir::EIGHT[..graph.width]);
+    let (junctions, dirs) = (graph.junctions(), &DIRS[..graph.width]);
     // A junction's arrival number is its position in `open`, from 1. A position is used again only after its block is
     // complete.
     let mut arrivals = vec![0; junctions.len()];
