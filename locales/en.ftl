@@ -1548,6 +1548,7 @@ read-zero-by-ends = { $zero } is taken for the wall, since the stated ends are o
 read-zero-by-corners = { $zero } is taken for the wall, since both corners are { $one } and the border is far from closed
 read-zero-by-rooms = { $zero } is taken for the wall, since { $zero }s enclose rooms of { $one }
 read-either-wall = either symbol may be the wall: the symbols are { $symbols }
+read-wall-called-path = '{ $symbol }' looks like the wall, but the file calls it the path
 read-legend-disagrees = the file says two different things of its symbols
 read-only-rival-solves = the maze has no solution if '{ $wall }' is the wall, but has one if '{ $rival }' is
 read-either-wall-hint = add --wall { $first } or --wall { $second }

@@ -1343,6 +1343,7 @@ read-zero-by-ends = { $zero } 视为墙，因为文件给出的出入口都在 {
 read-zero-by-corners = { $zero } 视为墙，因为两个角都是 { $one }，而且四周大多没有封闭
 read-zero-by-rooms = { $zero } 视为墙，因为是 { $zero } 围出了一个个由 { $one } 组成的房间
 read-either-wall = 两种符号都可能是墙：文件中的符号有 { $symbols }
+read-wall-called-path = '{ $symbol }' 看起来是墙，但文件说它是路径
 read-legend-disagrees = 文件对符号含义的说明前后矛盾
 read-only-rival-solves = 如果 '{ $wall }' 是墙，迷宫无解；如果 '{ $rival }' 是墙，则有解
 read-either-wall-hint = 请加上 --wall { $first } 或 --wall { $second }

@@ -53,7 +53,13 @@ impl Roles {
         let mut roles = Roles { markers, ..Roles::default() };
         match stated_walls.or_else(|| walls_by_legend(parsed, &rest, remarks)) {
             Some(walls) => roles.walls = walls,
-            None => roles.guess_walls(parsed, options, rest, remarks),
+            None => {
+                roles.guess_walls(parsed, options, rest, remarks);
+                if let Some(&id) = roles.walls.iter().find(|&&id| parsed.statements.calls_path(id)) {
+                    let cause = tr!("read-wall-called-path", symbol = symbols.name(id));
+                    remarks.ask(cause, tr!("read-name-the-walls", symbols = symbols.list()), None);
+                }
+            }
         }
         roles.walls.sort_by_key(|&id| Reverse(symbols.count(id)));
         roles

@@ -119,6 +119,7 @@ fn a_legend_in_other_words() {
     let zero = [
         "1可以走，0不能走",
         "0墙1路",
+        "1表示路",
         "1通0不通",
         "墙用0表示",
         "值为0的位置是墙",
@@ -128,7 +129,7 @@ fn a_legend_in_other_words() {
         "1 means you can go, 0 means you cannot",
     ];
     all_read_as("##./S#./E##", "--start 1,0 --goal 2,0", &zero.map(with));
-    let none = ["第0墙", "walls: 0", "1表示路径", "0表示没有墙"];
+    let none = ["第0墙", "walls: 0", "0表示路径", "0表示没有墙"];
     all_read_as("S.#/#.#/#.E", "", &none.map(with));
 }
 
@@ -148,9 +149,23 @@ fn a_legend_names_the_wall() {
     all_read_as("S#./.#./.#./.#./.#E", "", &zero.map(with));
     let one = "1 = wall\nmaze = [[1,0,0,1],[1,0,0,1],[1,0,0,1]]\n";
     assert_eq!(outcome(one, "--start 0,1 --goal bottom"), "#S.#/#..#/#EE#");
-    let none = ["Maze 1: open field", "if cell == 0: wall += 1", "0 is not a wall", "In the output, 1 marks the path"];
+    let none = [
+        "Maze 1: open field",
+        "if cell == 0: wall += 1",
+        "0 is not a wall",
+        "1 = wall. In the output, 1 marks the path",
+    ];
     all_read_as("S#/.E", "", &none.map(|text| format!("{text}\nmaze = [[0,1],[0,0]]\n")));
     all_ask("--wall 0 or --wall 1", &[with("0 is a wall. 1 is a wall.")]);
+}
+
+#[test]
+fn what_a_legend_calls_the_path_is_never_guessed_to_be_the_wall() {
+    let with = |text: &str| format!("{text}\nmaze = [[0,0,1],[1,0,1],[1,0,0]]\n");
+    let files = ["# 1 = path", "1 is the path", "// 1: path", "// 1表示路径", "#define PATH 1"].map(with);
+    all_ask("calls it the path", &files);
+    all_read_as("##./S#./E##", "--wall 0 --start 1,0 --goal 2,0", &files);
+    all_read_as("S.#/#.#/#.E", "", &["# 0 = path", "Number of paths: 1"].map(with));
 }
 
 #[test]

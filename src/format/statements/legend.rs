@@ -19,7 +19,7 @@ const WORDS: [(Option<Role>, &str); 5] = [
     ),
     (
         Some(Role::Floor),
-        r"(?:open|free|floor|empty|passages?|passable|walkable|can (?:walk|go|move|pass))\b|通[路道行]|(?:可以?|能)[走通行]|空地|(?:无|没有)(?:墙|障碍)|(?:通|道?路)(?:\b|[\s,;.)，；。、）])",
+        r"(?:open|free|floor|empty|passages?|passable|walkable|can (?:walk|go|move|pass))\b|通[路道行]|(?:可以?|能)[走通行]|空地|(?:无|没有)(?:墙|障碍)|(?:通|道?路)(?:\b|$|[\s,;.)，；。、）])",
     ),
     (Some(Role::Start), r"(?:start(?:ing)?|entrance|entry|source|in[ií]cio|entrada|entr[eé]e|d[eé]part)\b|起点|入口"),
     (
@@ -29,8 +29,8 @@ const WORDS: [(Option<Role>, &str); 5] = [
     (None, r"paths?\b|道?路"),
 ];
 
-/// The roles that `source` gives to the grid's symbols.
-pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
+/// The roles that `source` gives to the grid's symbols. One with no role is called the path.
+pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Option<Role>)> {
     static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
         let roles = WORDS.map(|(_, words)| format!("({words})")).join("|");
         let symbol = r#"["'`“‘]?(?<symbol>-1|\b\d|[#*.@%+]|\b[a-z]\b)(?:'?s)?["'`”’]?"#;
@@ -50,10 +50,10 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
     let text = [source.code.as_str(), &source.comments].join("\n");
     let text = respectively.replace_all(&text, "${1}表示${3}，${2}表示");
     let role = |found: &Captures, first: usize| {
-        (0..WORDS.len()).find(|at| found.get(first + at).is_some()).and_then(|at| WORDS[at].0)
+        (0..WORDS.len()).find(|at| found.get(first + at).is_some()).map(|at| WORDS[at].0)
     };
 
-    let mut legend: Vec<(Id, Role)> = Vec::new();
+    let mut legend = Vec::new();
     for (phrase, first_role) in [(symbol_first, 5), (role_first, 1)] {
         let has = |found: &Captures, group| found.name(group).is_some();
         // A `#` or a `*` just before a word begins a comment.
@@ -63,9 +63,10 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
             .captures_iter(&text)
             .filter(|found| !has(found, "code") && is_joined(found) && symbols.find(&found["symbol"]).is_some())
             .collect();
-        // One digit with no verb may be a title, such as `Maze 1: open field`.
+        // One digit with no verb may be a title, such as `Maze 1: open field`. A path can only raise a question.
         let is_list = phrases.iter().any(|found| found["symbol"] != phrases[0]["symbol"]);
-        let phrases = phrases.iter().filter(|found| is_list || has(found, "verb"));
+        let is_path = |found: &Captures| first_role > 1 && has(found, "mark") && role(found, first_role) == Some(None);
+        let phrases = phrases.iter().filter(|found| is_list || has(found, "verb") || is_path(found));
         legend.extend(phrases.filter_map(|found| symbols.find(&found["symbol"]).zip(role(found, first_role))));
     }
 
@@ -81,8 +82,8 @@ pub fn read(source: &Source, symbols: &SymbolGrid) -> Vec<(Id, Role)> {
             .filter(is_constant)
             .filter_map(|found| symbols.find(&found[7]).zip(role(&found, 2))),
     );
-    legend.retain(|&(id, role)| matches!(role, Role::Wall | Role::Floor) || symbols.count(id) == 1);
-    legend.sort_by_key(|&(id, role)| (id, role as u8));
+    legend.retain(|&(id, role)| !matches!(role, Some(Role::Start | Role::Goal)) || symbols.count(id) == 1);
+    legend.sort_by_key(|&(id, role)| (id, role.map(|role| role as u8)));
     legend.dedup();
     legend
 }

@@ -58,7 +58,7 @@ pub struct Statements {
     /// Pairs of numbers in the code and the words that are not known to be ends.
     pub mentions: Vec<Pair>,
     /// The roles that a legend gives. They may contradict each other.
-    legend: Vec<(Id, Role)>,
+    legend: Vec<(Id, Option<Role>)>,
 }
 
 /// One way to read the stated ends.
@@ -169,7 +169,12 @@ impl Statements {
 
     /// The symbols to which a legend gives `role`.
     pub fn called(&self, role: Role) -> Vec<Id> {
-        self.legend.iter().filter(|&&(_, other)| other == role).map(|&(id, _)| id).collect()
+        self.legend.iter().filter(|&&(_, other)| other == Some(role)).map(|&(id, _)| id).collect()
+    }
+
+    /// Whether a legend calls `id` the path, which may be the floor or an answer that a program draws.
+    pub fn calls_path(&self, id: Id) -> bool {
+        self.legend.contains(&(id, None))
     }
 
     /// Whether it states no end.
