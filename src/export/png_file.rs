@@ -17,9 +17,6 @@ pub(super) fn png(pixels: &[Pixel], width: u32, maze: Option<&Maze>) -> Result<V
     encoder.set_filter(png::Filter::Up);
     let level = if pixels.len() > MOST_PIXELS_TO_COMPRESS_WELL { 2 } else { 6 };
     encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-    if let Some(text) = maze.and_then(|maze| carried::text(maze, pixels, width as usize)) {
-        encoder.add_ztxt_chunk(carried::KEYWORD.into(), text)?;
-    }
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     for row in pixels.chunks(width as usize) {
@@ -27,6 +24,9 @@ pub(super) fn png(pixels: &[Pixel], width: u32, maze: Option<&Maze>) -> Result<V
         stream.write_all(row.as_flattened())?;
     }
     stream.finish()?;
+    if let Some(chunk) = maze.and_then(|maze| carried::chunk(maze, pixels, width as usize)) {
+        writer.write_chunk(carried::CHUNK, &chunk)?;
+    }
     writer.finish()?;
     Ok(file)
 }

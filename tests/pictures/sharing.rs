@@ -16,7 +16,7 @@ use crate::common::{seeded, varied_mazes};
 use crate::read::pixels;
 
 const SWAMP: &str = "mazes/swamp.txt";
-const KEYWORD: &str = "maze-tui maze";
+const CHUNK: [u8; 4] = *b"maZe";
 
 fn open(file: &[u8], options: &Options) -> Result<Maze, Error> {
     Ok(Document::from_bytes(file.into())?.read(options)?.maze)
@@ -27,17 +27,19 @@ fn maze(path: &str) -> Maze {
 }
 
 fn carried(file: &[u8]) -> String {
-    png::Decoder::new(Cursor::new(file)).read_info().unwrap().info().compressed_latin1_text[0].get_text().unwrap()
+    let packed = &file[memchr::memmem::rfind(file, &CHUNK).unwrap() + 4..];
+    String::from_utf8(miniz_oxide::inflate::decompress_to_vec_zlib(packed).unwrap()).unwrap()
 }
 
-/// `image` as another program would save it: with alpha, and with the text of the chunk after the pixels.
+/// `image` as another program would save it: with alpha, and with the chunk before the pixels.
 fn saved_again(image: RgbImage, text: &str) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, image.width(), image.height());
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header().unwrap();
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 1);
+    writer.write_chunk(png::chunk::ChunkType(CHUNK), &packed).unwrap();
     writer.write_image_data(&image::DynamicImage::from(image).into_rgba8()).unwrap();
-    writer.write_text_chunk(&png::text_metadata::ZTXtChunk::new(KEYWORD, text)).unwrap();
     writer.finish().unwrap();
     file
 }
@@ -61,6 +63,13 @@ fn it_does_so_whatever_is_drawn() {
         let file = printed(SWAMP, &format!("--format png --cell 6 {flags}"));
         assert_eq!(open(&file, &Options::default()).unwrap(), maze(SWAMP), "{flags}");
     }
+}
+
+#[test]
+fn other_programs_find_no_text_to_unpack() {
+    let mut reader = png::Decoder::new(Cursor::new(printed(SWAMP, "--format png --cell 4"))).read_info().unwrap();
+    reader.finish().unwrap();
+    assert!(reader.info().compressed_latin1_text.is_empty() && reader.info().utf8_text.is_empty());
 }
 
 #[test]

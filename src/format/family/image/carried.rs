@@ -1,10 +1,14 @@
 //! The maze that an exported PNG carries, so that it opens again exactly, whatever is drawn on it.
 //!
-//! It is a text chunk. Its first line is a checksum of the pixels, and the rest is native text. Many programs keep the
-//! chunk when they change the picture, and the checksum then shows that the two may no longer agree.
+//! It is a private chunk, which other programs pass over: some refuse a picture with a long text chunk. It holds packed
+//! text, whose first line is a checksum of the pixels, and whose rest is native text. A program may keep the chunk when
+//! it changes the picture, and the checksum then shows that the two may no longer agree.
 
-use std::io::Cursor;
 use std::sync::Arc;
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use png::chunk::ChunkType;
 
 use super::pixels::{Image, shade};
 use crate::format::candidate::Parsed;
@@ -14,18 +18,19 @@ use crate::format::{Error, NO_WALLS, Scope, shell};
 use crate::maze::Maze;
 use crate::text::tr;
 
-/// The name of the chunk.
-pub const KEYWORD: &str = "maze-tui maze";
+/// The case of the letters says that the chunk is ancillary, private and safe to copy.
+pub const CHUNK: ChunkType = ChunkType(*b"maZe");
 /// The longest text. It has room for any maze that a PNG can show whole. A small chunk could unpack to far more.
 const MAX_BYTES: usize = 64 << 20;
 
-/// The text for a picture of `maze` with these `pixels`, row by row. `None` if the maze is too large to be carried.
-pub fn text(maze: &Maze, pixels: &[[u8; 4]], cols: usize) -> Option<String> {
+/// The chunk for a picture of `maze` with these `pixels`, row by row. `None` if the maze is too large to be carried.
+pub fn chunk(maze: &Maze, pixels: &[[u8; 4]], cols: usize) -> Option<Vec<u8>> {
     let text = || {
         let shades: Vec<Id> = pixels.iter().copied().map(shade).collect();
         format!("{}\n{}", checksum(&shades, cols), native::complete(maze))
     };
-    (maze.slots() <= MAX_BYTES).then(text).filter(|text| text.len() <= MAX_BYTES)
+    let text = (maze.slots() <= MAX_BYTES).then(text).filter(|text| text.len() <= MAX_BYTES)?;
+    Some(compress_to_vec_zlib(text.as_bytes(), 2))
 }
 
 /// It is taken over shades, so it stays the same if a program only packs the pixels in another way.
@@ -35,27 +40,22 @@ fn checksum(shades: &[Id], cols: usize) -> String {
 
 /// The text that `file` carries, if it is such a PNG.
 pub(super) fn find(file: &[u8]) -> Result<Option<String>, Error> {
-    if memchr::memmem::find(file, KEYWORD.as_bytes()).is_none() {
-        return Ok(None);
-    }
-    let limits = png::Limits { bytes: file.len() + MAX_BYTES };
-    let Ok(mut reader) = png::Decoder::new_with_limits(Cursor::new(file), limits).read_info() else { return Ok(None) };
-    // Text may come after the pixels. A file that breaks off there still has its picture.
-    let _ = reader.finish();
-    chunk_text(reader.info()).transpose().map_err(|_| damaged())
+    let unpack = |data| String::from_utf8(decompress_to_vec_zlib_with_limit(data, MAX_BYTES).ok()?).ok();
+    chunk_data(file).map(|data| unpack(data).ok_or_else(damaged)).transpose()
 }
 
-/// A program may have moved the text to any of the three kinds of text chunk.
-fn chunk_text(info: &png::Info) -> Option<Result<String, png::DecodingError>> {
-    if let Some(chunk) = info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD) {
-        let mut chunk = chunk.clone();
-        return Some(chunk.decompress_text_with_limit(MAX_BYTES).and_then(|()| chunk.get_text()));
+/// The data of the chunk, as far as the file has it. Each chunk is a length, a type, data and a CRC.
+fn chunk_data(file: &[u8]) -> Option<&[u8]> {
+    let mut chunks = file.strip_prefix(b"\x89PNG\r\n\x1a\n")?;
+    loop {
+        let (length, rest) = chunks.split_first_chunk()?;
+        let (kind, rest) = rest.split_first_chunk()?;
+        let (data, rest) = rest.split_at(rest.len().min(u32::from_be_bytes(*length) as usize));
+        if *kind == CHUNK.0 {
+            return Some(data);
+        }
+        chunks = rest.get(4..)?;
     }
-    if let Some(chunk) = info.utf8_text.iter().find(|chunk| chunk.keyword == KEYWORD) {
-        let mut chunk = chunk.clone();
-        return Some(chunk.decompress_text_with_limit(MAX_BYTES).and_then(|()| chunk.get_text()));
-    }
-    info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD).map(|chunk| Ok(chunk.text.clone()))
 }
 
 fn damaged() -> Error {
