@@ -1534,8 +1534,9 @@ read-light-walls = the light lines are taken for the walls
 read-margin-cropped = the margin around the outer wall is cropped
 read-picture-cells = the picture is taken for { $rows }x{ $cols } cells
 read-pixel-cells = each pixel is taken for a cell
+read-wall-broken = a line of the picture covers only part of a room's side, which may be a wall or a way through
 read-picture-has-no-wall = the picture comes out with no wall
-read-picture-has-no-grid = the picture shows no regular grid of cells, so it can only be read with a cell for each pixel
+read-picture-has-no-grid = no regular grid of cells is found in the picture, so it can only be read with a cell for each pixel
 read-colour-unclear = many cells are { $colour }, which may be wall or floor
 
 ## Which symbols are walls. $symbols is a list such as '#' (12), '.' (8).

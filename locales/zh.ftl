@@ -1329,6 +1329,7 @@ read-light-walls = 浅色的线条视为墙
 read-margin-cropped = 已裁去外墙以外的空白
 read-picture-cells = 图片按 { $rows }x{ $cols } 个格子读取
 read-pixel-cells = 每个像素视为一个格子
+read-wall-broken = 图片中有一条线只画了房间一边的一部分，分不清是墙还是通道
 read-picture-has-no-wall = 从图片中没有识别出墙
 read-picture-has-no-grid = 图片中看不出整齐的网格，只能把每个像素当作一个格子
 read-colour-unclear = 许多格子的颜色是 '{ $colour }'，分不清是墙还是通道

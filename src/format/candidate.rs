@@ -79,6 +79,8 @@ pub enum EndRule {
     Usual,
     /// As usual, and a closed maze runs from its last room to its first.
     CornerRooms,
+    /// By markers alone.
+    Markers,
     /// Nothing in the file can mean an end.
     Never,
 }

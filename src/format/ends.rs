@@ -39,7 +39,7 @@ impl Ends {
 pub fn place(parsed: &Parsed, roles: &Roles, options: &Options, remarks: &mut Remarks) -> Ends {
     let mut placer = Placer { parsed, symbols: &parsed.symbols, roles, options, remarks, ends: Ends::default() };
     placer.by_flags_or_markers();
-    if parsed.ends != EndRule::Never && !placer.ends.is_complete() {
+    if matches!(parsed.ends, EndRule::Usual | EndRule::CornerRooms) && !placer.ends.is_complete() {
         placer.by_statements();
         placer.by_border();
     }
@@ -147,11 +147,11 @@ impl Placer<'_> {
                     "read-marker-assumed",
                     end = end,
                     symbol = name,
-                    cells = count(self.symbols.count(id))
+                    cells = count(self.symbols.marks(id).count())
                 ));
             }
         }
-        ids.iter().flat_map(|&id| self.symbols.places(id)).map(|pos| self.index(pos)).collect()
+        ids.iter().flat_map(|&id| self.symbols.marks(id)).map(|pos| self.index(pos)).collect()
     }
 
     fn flagged(&mut self, end: &str, at: &At) -> Vec<u32> {
@@ -171,7 +171,7 @@ impl Placer<'_> {
                 Some(id) if self.roles.walls.contains(&id) => {
                     (tr!("read-end-is-wall", end = end, symbol = text), symbols.places(id).next())
                 }
-                Some(id) => return symbols.places(id).map(|pos| self.index(pos)).collect(),
+                Some(id) => return symbols.marks(id).map(|pos| self.index(pos)).collect(),
                 None => (tr!("read-no-such-end", end = end, symbol = text, symbols = symbols.list()), None),
             },
             At::Side(side) => match self.exits(*side) {

@@ -38,7 +38,8 @@ impl Markers {
     fn usual(symbols: &SymbolGrid, ids: &[Id]) -> Markers {
         let keys: Vec<(Id, String)> = ids.iter().map(|&id| (id, lexicon::key(&symbols.name(id)))).collect();
         let called = |name: &str| keys.iter().filter(|(_, key)| key == name).map(|&(id, _)| id).collect::<Vec<_>>();
-        let cells = |ids: &[Id]| ids.iter().map(|&id| symbols.count(id)).sum::<usize>();
+        // Three stands for any more.
+        let cells = |ids: &[Id]| ids.iter().flat_map(|&id| symbols.marks(id)).take(3).count();
         let has = |name: &str| !called(name).is_empty();
         let has_floor = ids.iter().any(|&id| symbols.hint(id) < Hint::Unknown);
 
@@ -82,10 +83,10 @@ impl Markers {
         let (symbols, stated) = (&parsed.symbols, &parsed.statements);
         let (&[start], &[goal]) = (&self.start[..], &self.goals[..]) else { return false };
         let has_legend = !stated.called(Role::Start).is_empty() || !stated.called(Role::Goal).is_empty();
-        if parsed.is_own || has_legend || symbols.count(goal) > 1 {
+        if parsed.is_own || has_legend || symbols.marks(goal).nth(1).is_some() {
             return false;
         }
-        let Some((from, to)) = symbols.places(start).next().zip(symbols.places(goal).next()) else { return false };
+        let Some((from, to)) = symbols.marks(start).next().zip(symbols.marks(goal).next()) else { return false };
         // Most mazes run from the top to the bottom, or from the left to the right. An end may be just inside the wall.
         let crosses = to.row < 2 && from.row + 2 >= symbols.rows || to.col < 2 && from.col + 2 >= symbols.cols;
         match [start, goal].map(|id| id.to_ascii_uppercase()) {

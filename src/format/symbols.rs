@@ -69,6 +69,8 @@ pub struct SymbolGrid {
     pub rows: usize,
     pub cols: usize,
     pub alphabet: Alphabet,
+    /// The middle of each patch, for the symbols whose patches each count as one mark.
+    pub dots: Vec<(Id, Pos)>,
     stride: usize,
     data: Arc<Vec<Id>>,
     counts: [usize; 256],
@@ -90,7 +92,7 @@ impl SymbolGrid {
     ) -> Result<SymbolGrid, Error> {
         let (rows, cols) = size;
         Grid::check_size(rows, cols)?;
-        let mut symbols = SymbolGrid { rows, cols, alphabet, stride, data, counts: [0; 256] };
+        let mut symbols = SymbolGrid { rows, cols, alphabet, dots: Vec::new(), stride, data, counts: [0; 256] };
         symbols.counts = tally((0..rows).map(|row| symbols.row(row)));
         Ok(symbols)
     }
@@ -180,6 +182,13 @@ impl SymbolGrid {
     pub fn places(&self, id: Id) -> impl Iterator<Item = Pos> + '_ {
         let in_row = move |row| memchr::memchr_iter(id, self.row(row)).map(move |col| Pos::new(row, col));
         (0..self.rows).flat_map(in_row).take(self.count(id))
+    }
+
+    /// The cells that `id` marks as ends: the middles of its dots, or else all that hold it.
+    pub fn marks(&self, id: Id) -> impl Iterator<Item = Pos> + '_ {
+        let dots = self.dots.iter().filter(move |dot| dot.0 == id).map(|dot| dot.1);
+        let cells = dots.clone().next().is_none().then(|| self.places(id));
+        dots.chain(cells.into_iter().flatten())
     }
 
     /// Every cell, in reading order.

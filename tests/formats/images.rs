@@ -27,6 +27,26 @@ fn draw(maze: &Maze, [wall, room, margin]: [u32; 3], [ink, paper]: [Rgba<u8>; 2]
     })
 }
 
+/// The walls of `maze` as lines `width` pixels thick, between posts that are each up to `jitter` pixels off their place.
+fn sketch(maze: &Maze, [width, pitch, margin, jitter]: [i32; 4], seed: u64) -> RgbaImage {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut place = |at: usize| at as i32 * pitch + margin + jitter + random.i32(-jitter..=jitter);
+    let posts: Vec<Vec<[i32; 2]>> =
+        (0..=maze.rows() / 2).map(|row| (0..=maze.cols() / 2).map(|col| [place(col), place(row)]).collect()).collect();
+    let side = |cells: usize| (cells as i32 / 2 * pitch + 2 * (margin + jitter) + width) as u32;
+    let mut picture = RgbaImage::from_pixel(side(maze.cols()), side(maze.rows()), WHITE);
+    let pen = RgbaImage::from_pixel(width as u32, width as u32, BLACK);
+    let cells = (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| (row, col)));
+    for (row, col) in cells.filter(|&(row, col)| row % 2 != col % 2 && is_wall(maze, row, col)) {
+        let (from, to) = (posts[row / 2][col / 2], posts[row.div_ceil(2)][col.div_ceil(2)]);
+        for step in 0..=2 * pitch {
+            let [x, y] = [0, 1].map(|axis| from[axis] + ((to[axis] - from[axis]) * step + pitch).div_euclid(2 * pitch));
+            imageops::replace(&mut picture, &pen, x.into(), y.into());
+        }
+    }
+    picture
+}
+
 fn encode(picture: RgbaImage, format: ImageFormat) -> Vec<u8> {
     let picture = DynamicImage::from(picture);
     let picture = if format == ImageFormat::Jpeg { picture.into_rgb8().into() } else { picture };
@@ -70,6 +90,61 @@ proptest! {
         let flags: String = flags.map(|(cell, end)| format!("--{end} {},{} ", maze.pos(cell).row, maze.pos(cell).col)).collect();
         prop_assert_eq!(outcome(encode(draw(&maze, [scale, scale, 0], [BLACK, WHITE]), ImageFormat::Png), &flags), brief(&maze));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn wobbly_lines_are_never_taken_for_another_maze(
+        maze in rooms(), width in 1..7, pitch in 22..50, rooms_of_margin in 0..3, margin in 0..9, jitter in 1..6, seed: u64,
+    ) {
+        let picture = sketch(&maze, [width, pitch, rooms_of_margin * pitch + margin, jitter], seed);
+        // With an end given, only the walls can raise a question.
+        match read(encode(picture, ImageFormat::Png), "--start 0,1 --goal bottom") {
+            Ok(reading) => prop_assert_eq!(brief(&reading.maze), brief(&maze)),
+            Err(error) => prop_assert!(error.is_open_question(), "{}", error),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn slightly_wobbly_lines_read_back(maze in rooms(), width in 2..7, margin in 0..70, seed: u64) {
+        let picture = sketch(&maze, [width, 60, margin, 2], seed);
+        prop_assert_eq!(outcome(encode(picture, ImageFormat::Png), ""), brief(&maze));
+    }
+}
+
+#[test]
+fn a_line_across_a_door_is_no_wall_and_half_a_wall_is_a_question() {
+    let maze: Maze = CARVED.replace('/', "\n").parse().unwrap();
+    let with = |width, height, x, y| {
+        let mut picture = draw(&maze, [2, 28, 20], [BLACK, WHITE]);
+        imageops::replace(&mut picture, &RgbaImage::from_pixel(width, height, BLACK), x, y);
+        outcome(encode(picture, ImageFormat::Png), "")
+    };
+    assert_eq!(with(3, 20, 35, 5), CARVED);
+    assert!(with(17, 2, 22, 50).contains("part of a room's side"));
+}
+
+#[test]
+fn a_dot_among_pixels_is_one_end() {
+    let with_red = |width| {
+        let ring = |x: u32, y: u32| (30..33).contains(&(x.abs_diff(40).pow(2) + y.abs_diff(40).pow(2)).isqrt());
+        let mut picture = RgbaImage::from_fn(80, 80, |x, y| if ring(x, y) { BLACK } else { WHITE });
+        imageops::replace(&mut picture, &RgbaImage::from_pixel(5, 5, Rgba([0, 128, 0, 255])), 20, 28);
+        imageops::replace(&mut picture, &RgbaImage::from_pixel(width, 3, Rgba([255, 0, 0, 255])), 25, 49);
+        encode(picture, ImageFormat::Png)
+    };
+    let expected = read(with_red(7), "--wall dark --start 30,22 --goal 50,28").unwrap().maze;
+    for flags in ["--wall dark", "--wall dark --start green --goal red"] {
+        assert_eq!(read(with_red(7), flags).unwrap().maze, expected, "{flags}");
+    }
+    // A long stroke may be a drawn path.
+    assert!(read(with_red(30), "--wall dark").unwrap_err().is_open_question());
 }
 
 #[test]

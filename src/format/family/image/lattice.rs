@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::pixels::{Area, Pixels};
+use super::pixels::{Area, Pixels, sides};
 use crate::format::symbols::Id;
 
 /// The search for a period takes time with the square of a side, so longer ones go unscaled.
@@ -17,8 +17,8 @@ pub struct Bands {
     pub cols: Vec<Range<usize>>,
     /// Whether walls are much thinner than rooms.
     pub are_thin: bool,
-    /// The pixels by which a wall may be off its band.
-    pub slack: usize,
+    /// The pixels by which a thin wall may be off its band.
+    pub reach: usize,
 }
 
 impl Bands {
@@ -29,10 +29,10 @@ impl Bands {
             return None;
         }
         let [down, across] = edges(pixels, ink, frame);
-        let (rows, cols, are_thin, slack) = match rooms(&down, &across, wall) {
+        let (rows, cols, are_thin, reach) = match rooms(&down, &across, wall) {
             Some([rows, cols]) => {
                 let room = rows[1].len().min(cols[1].len());
-                (rows, cols, room * 2 > wall * 3, slack((room + wall) as f64) as usize)
+                (rows, cols, room * 2 > wall * 3, (room / 4).max(slack((room + wall) as f64) as usize))
             }
             None => {
                 let size = [&down, &across]
@@ -42,41 +42,63 @@ impl Bands {
                 (down.blocks(size), across.blocks(size), false, 0)
             }
         };
-        Some(Bands { rows, cols, are_thin, slack })
+        // Lines that stop short of a side have a margin there, which has no posts and no rooms.
+        let is_reached = |(side, axis)| pixels.has(&pixels.widen(&side, axis, reach + wall), ink);
+        (!are_thin || sides(frame).into_iter().zip([0, 0, 1, 1]).all(is_reached)).then_some(Bands {
+            rows,
+            cols,
+            are_thin,
+            reach,
+        })
     }
 }
 
 /// The bands of walls this thick and of the rooms between them.
 fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<[Vec<Range<usize>>; 2]> {
-    let periods = [down.period(wall, f64::MAX)?, across.period(wall, f64::MAX)?];
+    let periods = [down.periods(wall).next()?, across.periods(wall).next()?];
     let shorter = periods[0].min(periods[1]);
     // Where few walls run one way, that way's period is a multiple of the true one, and rooms are square.
-    let fit = |axis: &Axis, own: f64| {
-        let ratio = own / shorter;
-        let is_oblong = ratio < 1.5 || ratio < 2.8 && (ratio - 2.0).abs() > 0.1 && shorter >= 4.0 * wall as f64;
-        Some(axis.rooms(wall, if is_oblong { own } else { axis.period(wall, 1.5 * shorter)? }))
-    };
+    let fit =
+        |axis: &Axis, own: f64| {
+            let ratio = own / shorter;
+            let is_oblong = ratio < 1.5 || ratio < 2.8 && (ratio - 2.0).abs() > 0.1 && shorter >= 4.0 * wall as f64;
+            let off_square = |period: &f64| (period - shorter).abs();
+            let near = axis.periods(wall).filter(|period| off_square(period) <= shorter / 2.0);
+            Some(axis.rooms(
+                wall,
+                if is_oblong { own } else { near.min_by(|a, b| off_square(a).total_cmp(&off_square(b)))? },
+            ))
+        };
     Some([fit(down, periods[0])?, fit(across, periods[1])?]).filter(|bands| bands.iter().any(|bands| bands.len() > 3))
 }
 
 /// The most usual lengths of a run of ink and of a run of paper, on some of the rows.
 pub fn usual_runs(pixels: &Pixels, ink: Id, [rows, cols]: &Area) -> Option<[usize; 2]> {
-    let mut counts: [FxHashMap<usize, usize>; 2] = Default::default();
+    // Ink, paper, and paper at a side. That may be a sliver outside a wobbly wall, so it counts only for want of other.
+    let mut counts: [FxHashMap<usize, usize>; 3] = Default::default();
     // An odd step meets rows of both parities.
     for row in rows.clone().step_by((rows.len() / 48) | 1) {
+        let mut end = 0;
         for run in pixels.row(row)[cols.clone()].chunk_by(|a, b| (*a == ink) == (*b == ink)).take(512) {
-            *counts[usize::from(run[0] != ink)].entry(run.len()).or_default() += 1;
+            end += run.len();
+            let kind = if run[0] == ink { 0 } else { 1 + usize::from(end == run.len() || end == cols.len()) };
+            *counts[kind].entry(run.len()).or_default() += 1;
         }
     }
     // The shortest length that is not rare is one wall, or one room.
     let usual = |counts: &FxHashMap<usize, usize>| {
         let most = counts.values().max()?;
-        let shortest = counts.iter().filter(|&(_, count)| count * 4 >= *most).map(|(&length, _)| length).min()?;
+        // Slanting lines scatter the lengths, so that each is about as rare as the stray ones.
+        let up_to =
+            |length: usize| counts.iter().filter(|other| *other.0 <= length).map(|other| other.1).sum::<usize>();
+        let (all, common) = (counts.values().sum(), counts.iter().filter(|&(_, count)| count * 4 >= *most));
+        let lengths = common.map(|(&length, _)| length);
+        let shortest = lengths.clone().filter(|&length| up_to(length) * 10 >= all).min().or(lengths.max())?;
         let near =
             counts.iter().filter(|&(&length, _)| (shortest..=shortest + usize::from(shortest > 1)).contains(&length));
         near.max_by_key(|&(&length, &count)| (count, Reverse(length))).map(|(&length, _)| length)
     };
-    Some([usual(&counts[0])?, usual(&counts[1])?])
+    Some([usual(&counts[0])?, usual(&counts[1]).or_else(|| usual(&counts[2]))?])
 }
 
 /// Where ink meets paper along one side of the frame.
@@ -126,14 +148,13 @@ impl Axis {
         start..(self.range.start + to.round() as usize).clamp(start + 1, self.range.end)
     }
 
-    /// The longest step from wall to wall, up to `longest`, that explains the edges.
-    fn period(&self, wall: usize, longest: f64) -> Option<f64> {
-        let (length, total) = (self.range.len().checked_sub(wall)?, self.total());
-        let periods = (1..=length / (wall + 2).max(4)).map(|rooms| length as f64 / rooms as f64);
-        let mut periods = periods.filter(|period| {
-            (1.5 * wall as f64..=longest).contains(period) && (*period >= 6.0 || period.fract() == 0.0)
-        });
-        periods.find(|&period| self.keeps_to(period, wall as f64, total))
+    /// The steps from wall to wall that explain the edges, the longest first.
+    fn periods(&self, wall: usize) -> impl Iterator<Item = f64> {
+        let (length, total) = (self.range.len().saturating_sub(wall), self.total());
+        (1..=length / (wall + 2).max(4))
+            .map(move |rooms| length as f64 / rooms as f64)
+            .filter(move |&period| period >= 1.5 * wall as f64 && (period >= 6.0 || period.fract() == 0.0))
+            .filter(move |&period| self.keeps_to(period, wall as f64, total))
     }
 
     fn rooms(&self, wall: usize, period: f64) -> Vec<Range<usize>> {

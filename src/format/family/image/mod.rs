@@ -2,6 +2,8 @@
 
 pub mod carried;
 mod decode;
+mod dots;
+mod frame;
 mod lattice;
 mod pixels;
 mod ruled;
@@ -9,7 +11,7 @@ mod ruled;
 use std::ops::Range;
 
 use self::lattice::Bands;
-use self::pixels::{Area, DARK, LIGHT, NAMES, Pixels};
+use self::pixels::{Area, DARK, LIGHT, NAMES, Pixels, slice};
 use super::rooms::Part;
 use crate::format::candidate::{EndRule, Parsed};
 use crate::format::footer::Footer;
@@ -48,7 +50,7 @@ fn parse(bytes: &[u8], pixels: Pixels) -> Result<Parsed, Error> {
             return Ok(negative);
         }
     }
-    let (ink, frame) = pixels.frame();
+    let (ink, frame) = frame::find(&pixels);
     read(pixels, ink, &frame)
 }
 
@@ -59,12 +61,16 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     notes.extend((ink == LIGHT).then(|| tr!("read-light-walls")));
     notes.extend(is_cropped.then(|| tr!("read-margin-cropped")));
     // With a margin left on, the way between its open corners would run round the outside.
-    let ends = if is_cropped || !pixels.has_wide_margin(ink) { EndRule::Usual } else { EndRule::Never };
-    let mut thin_walls = false;
+    let ends = if is_cropped || !pixels.has_wide_margin(ink) { EndRule::Usual } else { EndRule::Markers };
+    let (mut thin_walls, mut has_broken_wall) = (false, false);
     let scaled = ruled::cells(&pixels, frame).or_else(|| {
         let bands = Bands::fit(&pixels, ink, frame)?;
+        let (cells, cols) = (sample(&pixels, ink, &bands, &mut has_broken_wall), bands.cols.len());
+        if bands.are_thin && skips_lines(&cells, cols, ink) {
+            return None;
+        }
         thin_walls = bands.are_thin;
-        Some((sample(&pixels, ink, &bands), bands.cols.len()))
+        Some((cells, cols))
     });
     notes.push(match &scaled {
         Some((cells, cols)) => tr!("read-picture-cells", rows = cells.len() / cols, cols = cols),
@@ -78,14 +84,19 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
         && (is_coarse() || pixels.is_smoothed && (pixels.share_of_edge(frame, ink) < 0.5 || is_sparse()));
     // The outlines of grey blocks would pass for thin walls.
     let has_grey_blocks = thin_walls && pixels.has_grey_patches(frame);
+    let is_scaled = scaled.is_some();
     let (cells, cols) = scaled.unwrap_or_else(|| (pixels.crop(frame), frame[1].len()));
-    let parsed = parsed(cells, cols, ink)?;
+    let mut parsed = parsed(cells, cols, ink)?;
+    if !is_scaled {
+        parsed.symbols.dots = dots::find(&parsed.symbols);
+    }
     let symbols = &parsed.symbols;
     // A few cells of a colour are markers. More may be walls, or may hide an end.
     let is_widespread = |&id: &Id| id > LIGHT && symbols.count(id) > 4;
     let wall_doubt = match symbols.ids().into_iter().find(is_widespread) {
         _ if symbols.count(ink) == 0 => Some(tr!("read-picture-has-no-wall")),
         _ if is_freehand => Some(tr!("read-picture-has-no-grid")),
+        None if has_broken_wall => Some(tr!("read-wall-broken")),
         None if has_grey_blocks => Some(tr!("read-grey-unclear")),
         colour => colour.map(|id| tr!("read-colour-unclear", colour = symbols.name(id))),
     };
@@ -102,26 +113,41 @@ fn parsed(cells: Vec<Id>, cols: usize, ink: Id) -> Result<Parsed, Error> {
     Ok(Parsed { walls: Some(walls), ..Parsed::new(SymbolGrid::new(cells, cols, alphabet)?) })
 }
 
-/// A symbol for each crossing of two bands.
-fn sample(pixels: &Pixels, ink: Id, bands: &Bands) -> Vec<Id> {
+/// Whether thin walls stand only on every second or third line, or further apart. The lattice is then too fine.
+fn skips_lines(cells: &[Id], cols: usize, ink: Id) -> bool {
+    let walls = (0..cells.len()).filter(|&at| cells[at] == ink).map(|at| Pos::new(at / cols, at % cols));
+    let line = |pos: Pos| match Part::at(pos) {
+        Part::Horizontal => pos.row / 2,
+        Part::Vertical => pos.col / 2,
+        Part::Post | Part::Room => 0,
+    };
+    walls.map(line).fold(0, num_integer::gcd) > 1
+}
+
+/// A symbol for each crossing of two bands. A thin wall that is drawn only in part sets `has_broken_wall`.
+fn sample(pixels: &Pixels, ink: Id, bands: &Bands, has_broken_wall: &mut bool) -> Vec<Id> {
     let paper = if ink == DARK { LIGHT } else { DARK };
     let middle = |band: &Range<usize>| band.start.midpoint(band.end)..band.start.midpoint(band.end) + 1;
-    let wider =
-        |band: &Range<usize>, limit: usize| band.start.saturating_sub(bands.slack)..(band.end + bands.slack).min(limit);
+    // A wall runs from post to post, which a line or an arrow that crosses its place does not.
+    let mut is_wall = |area: &Area, along: usize| {
+        let (length, strip) = (&area[along], pixels.widen(area, 1 - along, bands.reach));
+        let inner = length.start + length.len() / 8..length.end - length.len() / 8;
+        let coverage = pixels.coverage(&slice(&strip, along, inner), along, ink);
+        *has_broken_wall |= (0.5..0.8).contains(&coverage) && pixels.has(area, ink);
+        coverage >= 0.65
+    };
     let cell = |pos: Pos| {
-        let (down, across) = (&bands.rows[pos.row], &bands.cols[pos.col]);
-        // A thin wall may be a pixel off, so the whole way across it is searched.
-        let probe = match Part::at(pos) {
-            _ if !bands.are_thin => [middle(down), middle(across)],
-            Part::Post => return ink,
-            Part::Horizontal => [wider(down, pixels.rows), middle(across)],
-            Part::Vertical => [middle(down), wider(across, pixels.cols)],
-            Part::Room => [0..0, 0..0],
+        let area = [bands.rows[pos.row].clone(), bands.cols[pos.col].clone()];
+        let is_ink = match Part::at(pos) {
+            _ if !bands.are_thin => pixels.has(&area.each_ref().map(middle), ink),
+            Part::Post => true,
+            Part::Horizontal => is_wall(&area, 1),
+            Part::Vertical => is_wall(&area, 0),
+            Part::Room => false,
         };
-        if pixels.within(&probe).any(|id| id == ink) {
+        if is_ink {
             return ink;
         }
-        let area = [down.clone(), across.clone()];
         let is_border = [0, bands.rows.len() - 1].contains(&pos.row) || [0, bands.cols.len() - 1].contains(&pos.col);
         let can_be_marked = !bands.are_thin || Part::at(pos) == Part::Room || is_border;
         let is_filled = |&colour: &Id| can_be_marked || pixels.within(&area).all(|id| id == colour);

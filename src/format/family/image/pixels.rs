@@ -1,4 +1,4 @@
-//! Sorts pixels into dark, light and a few colours, and finds the maze's frame among them.
+//! Sorts pixels into dark, light and a few colours.
 
 use std::ops::Range;
 
@@ -13,9 +13,6 @@ const RED: Id = DARK + 2;
 const GREEN: Id = DARK + 3;
 const BLUE: Id = DARK + 4;
 const YELLOW: Id = DARK + 5;
-
-/// The pixels of the longest horizontal stroke in a caption.
-const LETTER_WIDTH: usize = 12;
 
 /// A picture, the right way up.
 pub struct Image {
@@ -97,42 +94,19 @@ impl Pixels {
         counts.max().filter(|&(count, _)| count * 10 > area[0].len() * area[1].len()).map(|(_, colour)| colour)
     }
 
-    /// The symbol that draws the walls, and the area inside the margin.
-    pub fn frame(&self) -> (Id, Area) {
-        let whole = [0..self.rows, 0..self.cols];
-        if self.share_of_edge(&whole, DARK) == 1.0
-            && let Some(frame) = self.outline(LIGHT)
-            && self.within(&frame).filter(|&id| id == LIGHT).count() * 3 < frame[0].len() * frame[1].len()
-        {
-            return (LIGHT, frame);
-        }
-        let is_framed = self.share_of_edge(&whole, DARK) > 0.9;
-        (DARK, if is_framed { None } else { self.outline(DARK) }.unwrap_or(whole))
+    /// How much of the length of `strip`, along `axis`, has `id` somewhere across it.
+    pub fn coverage(&self, strip: &Area, axis: usize, id: Id) -> f64 {
+        let covered = strip[axis].clone().filter(|&at| self.has(&slice(strip, axis, at..at + 1), id));
+        covered.count() as f64 / strip[axis].len() as f64
     }
 
-    /// The rectangle of `ink` that encloses the maze. A caption outside it has no long lines.
-    fn outline(&self, ink: Id) -> Option<Area> {
-        let mut down = vec![0u32; self.cols];
-        let mut across = Vec::with_capacity(self.rows);
-        let may_have_caption = self.has_wide_margin(ink);
-        for row in (0..self.rows).map(|row| self.row(row)) {
-            down.iter_mut().zip(row).for_each(|(sum, &id)| *sum += u32::from(id == ink));
-            let strokes = row.chunk_by(|a, b| a == b).filter(|run| run[0] == ink && run.len() > LETTER_WIDTH);
-            across.push(if may_have_caption {
-                strokes.map(<[Id]>::len).sum()
-            } else {
-                memchr::memchr_iter(ink, row).count()
-            } as u32);
-        }
-        let long = |sums: &[u32]| {
-            let enough = sums.iter().max()?.div_ceil(2).max(1);
-            Some(sums.iter().position(|&sum| sum >= enough)?..sums.iter().rposition(|&sum| sum >= enough)? + 1)
-        };
-        let area = [long(&across)?, long(&down)?];
-        let is_closed = area.iter().all(|side| side.len() >= 5) && self.share_of_edge(&area, ink) >= 0.75;
-        let all: usize = down.iter().map(|&sum| sum as usize).sum();
-        let outside = || all - self.within(&area).filter(|&id| id == ink).count();
-        (is_closed && outside() <= if may_have_caption { all / 2 } else { 0 }).then_some(area)
+    pub fn has(&self, area: &Area, id: Id) -> bool {
+        self.within(area).any(|other| other == id)
+    }
+
+    /// `area`, with `by` more pixels on both sides of `axis`, as far as the picture goes.
+    pub fn widen(&self, area: &Area, axis: usize, by: usize) -> Area {
+        slice(area, axis, area[axis].start.saturating_sub(by)..(area[axis].end + by).min([self.rows, self.cols][axis]))
     }
 
     /// Whether this is a picture, too large to have been drawn cell by cell, with next to no `ink` at its edge.
@@ -179,8 +153,15 @@ fn light_samples(shades: &[Id], cols: usize, threshold: Id, paper: Id) -> Vec<(P
         .collect()
 }
 
-/// The outermost rows and columns of an area.
-fn sides([rows, cols]: &Area) -> [Area; 4] {
+/// `area` with another `range` of rows (`axis` 0) or of columns (1).
+pub fn slice(area: &Area, axis: usize, range: Range<usize>) -> Area {
+    let mut area = area.clone();
+    area[axis] = range;
+    area
+}
+
+/// The top and bottom rows of an area, and its left and right columns.
+pub fn sides([rows, cols]: &Area) -> [Area; 4] {
     let ends = |range: &Range<usize>| [range.start..range.start + 1, range.end - 1..range.end];
     let ([top, bottom], [left, right]) = (ends(rows), ends(cols));
     [[top, cols.clone()], [bottom, cols.clone()], [rows.clone(), left], [rows.clone(), right]]
