@@ -131,6 +131,15 @@ fn a_line_across_a_door_is_no_wall_and_half_a_wall_is_a_question() {
 }
 
 #[test]
+fn a_solution_in_the_ink_of_the_walls_is_a_question() {
+    let mut picture = draw(&CARVED.replace('/', "\n").parse().unwrap(), [2, 28, 20], [BLACK, WHITE]);
+    for (width, height, x, y) in [(2, 32, 35, 5), (32, 2, 35, 35), (2, 32, 65, 35), (32, 2, 65, 65)] {
+        imageops::replace(&mut picture, &RgbaImage::from_pixel(width, height, BLACK), x, y);
+    }
+    assert!(outcome(encode(picture, ImageFormat::Png), "--start 0,1 --goal bottom").contains("no regular grid"));
+}
+
+#[test]
 fn a_dot_among_pixels_is_one_end() {
     let with_red = |width| {
         let ring = |x: u32, y: u32| (30..33).contains(&(x.abs_diff(40).pow(2) + y.abs_diff(40).pow(2)).isqrt());

@@ -66,7 +66,7 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let scaled = ruled::cells(&pixels, frame).or_else(|| {
         let bands = Bands::fit(&pixels, ink, frame)?;
         let (cells, cols) = (sample(&pixels, ink, &bands, &mut has_broken_wall), bands.cols.len());
-        if bands.are_thin && skips_lines(&cells, cols, ink) {
+        if bands.are_thin && is_too_fine(&cells, cols, ink) {
             return None;
         }
         thin_walls = bands.are_thin;
@@ -113,15 +113,21 @@ fn parsed(cells: Vec<Id>, cols: usize, ink: Id) -> Result<Parsed, Error> {
     Ok(Parsed { walls: Some(walls), ..Parsed::new(SymbolGrid::new(cells, cols, alphabet)?) })
 }
 
-/// Whether thin walls stand only on every second or third line, or further apart. The lattice is then too fine.
-fn skips_lines(cells: &[Id], cols: usize, ink: Id) -> bool {
-    let walls = (0..cells.len()).filter(|&at| cells[at] == ink).map(|at| Pos::new(at / cols, at % cols));
-    let line = |pos: Pos| match Part::at(pos) {
-        Part::Horizontal => pos.row / 2,
-        Part::Vertical => pos.col / 2,
-        Part::Post | Part::Room => 0,
+/// Whether the walls on every second or third line meet none on the lines between. Those lines then cross the true
+/// rooms, and what stands on them is a drawn solution.
+fn is_too_fine(cells: &[Id], cols: usize, ink: Id) -> bool {
+    let rows = cells.len() / cols;
+    let is_wall = |row: usize, col: usize| row < rows && col < cols && cells[row * cols + col] == ink;
+    let is_junction = |&(row, col): &(usize, usize)| {
+        (is_wall(row.wrapping_sub(1), col) || is_wall(row + 1, col))
+            && (is_wall(row, col.wrapping_sub(1)) || is_wall(row, col + 1))
     };
-    walls.map(line).fold(0, num_integer::gcd) > 1
+    let posts = (0..rows).step_by(2).flat_map(|row| (0..cols).step_by(2).map(move |col| (row, col)));
+    // Lines are two cells apart.
+    [4, 6]
+        .into_iter()
+        .filter(|step| rows % step == 1 && cols % step == 1)
+        .any(|step| posts.clone().filter(is_junction).all(|(row, col)| (row % step == 0) == (col % step == 0)))
 }
 
 /// A symbol for each crossing of two bands. A thin wall that is drawn only in part sets `has_broken_wall`.
