@@ -80,7 +80,7 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let is_coarse = || lattice::usual_runs(&pixels, ink, frame).is_some_and(|[wall, gap]| wall.max(gap) > 3);
     let is_sparse = || pixels.within(frame).filter(|&id| id == ink).count() * 4 < frame[0].len() * frame[1].len();
     let is_freehand = scaled.is_none()
-        && frame.iter().all(|side| side.len() > 60)
+        && pixels.rows.min(pixels.cols) > 60
         && (is_coarse() || pixels.is_smoothed && (pixels.share_of_edge(frame, ink) < 0.5 || is_sparse()));
     // The outlines of grey blocks would pass for thin walls.
     let has_grey_blocks = thin_walls && pixels.has_grey_patches(frame);
@@ -135,26 +135,28 @@ fn sample(pixels: &Pixels, ink: Id, bands: &Bands, has_broken_wall: &mut bool) -
     let paper = if ink == DARK { LIGHT } else { DARK };
     let middle = |band: &Range<usize>| band.start.midpoint(band.end)..band.start.midpoint(band.end) + 1;
     // A wall runs from post to post, which a line or an arrow that crosses its place does not.
-    let mut is_wall = |area: &Area, along: usize| {
+    let mut is_wall = |area: &Area, along: usize, may_be_door: bool| {
         let (length, strip) = (&area[along], pixels.widen(area, 1 - along, bands.reach));
         let inner = length.start + length.len() / 8..length.end - length.len() / 8;
         let coverage = pixels.coverage(&slice(&strip, along, inner), along, ink);
-        *has_broken_wall |= (0.5..0.8).contains(&coverage) && pixels.has(area, ink);
+        // A door may hold the head of an arrow.
+        let least = if may_be_door { 0.5 } else { 0.2 };
+        *has_broken_wall |= (least..0.8).contains(&coverage) && pixels.has(area, ink);
         coverage >= 0.65
     };
     let cell = |pos: Pos| {
         let area = [bands.rows[pos.row].clone(), bands.cols[pos.col].clone()];
+        let is_border = [0, bands.rows.len() - 1].contains(&pos.row) || [0, bands.cols.len() - 1].contains(&pos.col);
         let is_ink = match Part::at(pos) {
             _ if !bands.are_thin => pixels.has(&area.each_ref().map(middle), ink),
             Part::Post => true,
-            Part::Horizontal => is_wall(&area, 1),
-            Part::Vertical => is_wall(&area, 0),
+            Part::Horizontal => is_wall(&area, 1, is_border),
+            Part::Vertical => is_wall(&area, 0, is_border),
             Part::Room => false,
         };
         if is_ink {
             return ink;
         }
-        let is_border = [0, bands.rows.len() - 1].contains(&pos.row) || [0, bands.cols.len() - 1].contains(&pos.col);
         let can_be_marked = !bands.are_thin || Part::at(pos) == Part::Room || is_border;
         let is_filled = |&colour: &Id| can_be_marked || pixels.within(&area).all(|id| id == colour);
         pixels.has_colour.then(|| pixels.colour_of(&area)).flatten().filter(is_filled).unwrap_or(paper)
