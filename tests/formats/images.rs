@@ -221,6 +221,11 @@ fn a_colour_that_fills_many_cells_is_a_question() {
     let picture = encode(picture, ImageFormat::Png);
     assert!(outcome(&picture, "").contains("many cells are red"));
     assert_eq!(outcome(&picture, "--wall red --wall dark"), CARVED);
+    // The posts alone are ink, so no two lines of it meet.
+    let square: Maze = "#S###/#.#.#/#.#.#/#...#/###E#".replace('/', "\n").parse().unwrap();
+    let mut picture = draw(&square, [1, 3, 0], [Rgba([255, 0, 0, 255]), WHITE]);
+    picture.enumerate_pixels_mut().filter(|(x, y, _)| x % 4 + y % 4 == 0).for_each(|(_, _, pixel)| *pixel = BLACK);
+    assert_eq!(outcome(encode(picture, ImageFormat::Png), "--wall red --wall dark"), brief(&square));
 }
 
 #[test]

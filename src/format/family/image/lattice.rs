@@ -58,17 +58,18 @@ fn rooms(down: &Axis, across: &Axis, wall: usize) -> Option<[Vec<Range<usize>>; 
     let periods = [down.periods(wall).next()?, across.periods(wall).next()?];
     let shorter = periods[0].min(periods[1]);
     // Where few walls run one way, that way's period is a multiple of the true one, and rooms are square.
-    let fit =
-        |axis: &Axis, own: f64| {
-            let ratio = own / shorter;
-            let is_oblong = ratio < 1.5 || ratio < 2.8 && (ratio - 2.0).abs() > 0.1 && shorter >= 4.0 * wall as f64;
-            let off_square = |period: &f64| (period - shorter).abs();
-            let near = axis.periods(wall).filter(|period| off_square(period) <= shorter / 2.0);
-            Some(axis.rooms(
+    let fit = |axis: &Axis, own: f64| {
+        let ratio = own / shorter;
+        let is_oblong = ratio < 1.5 || ratio < 2.8 && (ratio - 2.0).abs() > 0.1 && shorter >= 4.0 * (wall + 1) as f64;
+        let off_square = |period: &f64| (period - shorter).abs();
+        let near = axis.periods(wall).filter(|period| off_square(period) <= shorter / 2.0);
+        Some(
+            axis.rooms(
                 wall,
                 if is_oblong { own } else { near.min_by(|a, b| off_square(a).total_cmp(&off_square(b)))? },
-            ))
-        };
+            ),
+        )
+    };
     Some([fit(down, periods[0])?, fit(across, periods[1])?]).filter(|bands| bands.iter().any(|bands| bands.len() > 3))
 }
 

@@ -123,11 +123,14 @@ fn is_too_fine(cells: &[Id], cols: usize, ink: Id) -> bool {
             && (is_wall(row, col.wrapping_sub(1)) || is_wall(row, col + 1))
     };
     let posts = (0..rows).step_by(2).flat_map(|row| (0..cols).step_by(2).map(move |col| (row, col)));
+    let junctions = posts.filter(is_junction);
+    let keeps_apart = |step: usize| {
+        rows % step == 1
+            && cols % step == 1
+            && junctions.clone().all(|(row, col)| (row % step == 0) == (col % step == 0))
+    };
     // Lines are two cells apart.
-    [4, 6]
-        .into_iter()
-        .filter(|step| rows % step == 1 && cols % step == 1)
-        .any(|step| posts.clone().filter(is_junction).all(|(row, col)| (row % step == 0) == (col % step == 0)))
+    junctions.clone().next().is_some() && [4, 6].into_iter().any(keeps_apart)
 }
 
 /// A symbol for each crossing of two bands. A thin wall that is drawn only in part sets `has_broken_wall`.
