@@ -16,6 +16,8 @@ pub struct Reader<'a, R> {
     lines: Lines<R>,
     text: String,
     brackets: Brackets<'a>,
+    /// The bytes that had been parsed when the latest item came.
+    latest_item_at: u64,
     is_at_end: bool,
 }
 
@@ -29,11 +31,18 @@ pub enum Next {
 impl<'a, R: Read> Reader<'a, R> {
     pub fn new(maze: &'a Maze, input: R, encoding: Encoding) -> Reader<'a, R> {
         let brackets = Brackets { rows: Rows::new(maze), open: None };
-        Reader { lines: Lines::new(input, encoding), text: String::new(), brackets, is_at_end: false }
+        Reader {
+            lines: Lines::new(input, encoding),
+            text: String::new(),
+            brackets,
+            latest_item_at: 0,
+            is_at_end: false,
+        }
     }
 
     pub fn next(&mut self) -> io::Result<Next> {
-        let pause_at = self.lines.given + IDLE as u64;
+        // At each pause all of an unfinished path is judged, so in a long one the pauses grow ever rarer.
+        let pause_at = self.lines.given + (IDLE as u64).max(3 * (self.lines.given - self.latest_item_at));
         while self.output().items.is_empty() && !self.is_at_end {
             if self.lines.given > pause_at {
                 return Ok(Next::Pause);
@@ -48,6 +57,7 @@ impl<'a, R: Read> Reader<'a, R> {
                 Err(error) => return Err(error),
             }
         }
+        self.latest_item_at = self.lines.given;
         Ok(self.brackets.rows.prose.joiner.output.items.pop_front().map_or(Next::End, Next::Item))
     }
 
