@@ -262,7 +262,10 @@ code-if-within-bound = if free and g+h <= bound:
 step-first-bound = Call explore{ $cell }. The first bound on cost g + distance h is the start's own distance, { $bound }.
 step-raise-bound = No goal was within the bound. Raise it to { $bound }, the least g + h that was refused, and call explore{ $cell } again.
 step-push-within-bound = Go { $dir }: call explore{ $cell }, as g { $depth } + h { $distance } = { $sum } is within the bound of { $bound }.
-stack-bound-title = { stack-title }, bound { $bound }
+stack-bound-title = { $size ->
+    [0] { stack-title }
+   *[other] { stack-title }, bound { $bound }
+}
 step-return-briefly = Unmark it, and { $back }.
 refused-too-far = g + h is over { $bound } { $sides }
 done-within-bound = { $rounds ->

@@ -220,7 +220,10 @@ code-if-within-bound = if 可走且 g+h <= 阈值:
 step-first-bound = 调用 explore{ $cell }。代价 g + 距离 h 不能超过阈值，初始阈值是入口的 h，即 { $bound }。
 step-raise-bound = 阈值之内没有出口。把阈值提高到 { $bound }，即上一轮超过阈值的最小 g + h，再次调用 explore{ $cell }。
 step-push-within-bound = 向{ $dir }走：g { $depth } + h { $distance } = { $sum }，没超过阈值 { $bound }，调用 explore{ $cell }。
-stack-bound-title = { stack-title }，阈值 { $bound }
+stack-bound-title = { $size ->
+    [0] { stack-title }
+   *[other] { stack-title }，阈值 { $bound }
+}
 step-return-briefly = 取消标记，{ $back }。
 refused-too-far = { $sides }的 g + h 超过 { $bound }
 done-within-bound = { $rounds ->

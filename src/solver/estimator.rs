@@ -3,6 +3,7 @@
 use std::cmp::min_by_key;
 use std::sync::Arc;
 
+use super::deferred::Deferred;
 use super::heuristic::Distance;
 use super::{Config, Heuristic, Outlook, Weight};
 use crate::maze::{Axis, Cell, Cost, Maze, Pos};
@@ -16,11 +17,11 @@ pub(super) struct Estimator {
     weight: Weight,
     /// Most mazes have no other goal, and need no tree.
     first: Pos,
-    others: Option<Arc<Goals>>,
+    others: Option<Deferred<Goals>>,
 }
 
 /// A k-d tree: many goals are cut in half again and again, so that a half that lies too far away is passed over whole.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 enum Goals {
     Few(Vec<Pos>),
     Halves(Box<[(Corners, Goals); 2]>),
@@ -31,13 +32,16 @@ enum Goals {
 struct Corners(Pos, Pos);
 
 impl Estimator {
-    pub fn new(maze: &Maze, config: Config) -> Estimator {
-        let heuristic = config.heuristic_for(maze.moves());
-        let mut goals = maze.goals().iter().map(|&goal| maze.pos(goal));
-        let first = goals.next().expect("a maze has a goal");
-        let needs_tree = goals.len() > 0 && heuristic != Heuristic::None;
-        let others = needs_tree.then(|| Arc::new(Goals::new(&mut Vec::from_iter(goals))));
+    pub fn new(maze: &Arc<Maze>, config: Config) -> Estimator {
+        let (heuristic, first) = (config.heuristic_for(maze.moves()), maze.pos(maze.goals()[0]));
+        let tree = |maze: &Maze| Goals::new(&mut Vec::from_iter(maze.goals()[1..].iter().map(|&goal| maze.pos(goal))));
+        let others = (maze.goals().len() > 1 && heuristic != Heuristic::None).then(|| Deferred::new(maze, tree));
         Estimator { heuristic, weight: config.chosen_weight().unwrap_or(Weight::ONE), first, others }
+    }
+
+    /// Has the tree built on another thread. Gives whether an outlook will now be quick.
+    pub fn prepare(&mut self) -> bool {
+        self.others.as_mut().is_none_or(Deferred::prepare)
     }
 
     /// How `cell` looks, if it is reached at this `cost`.

@@ -76,8 +76,8 @@ impl Solver {
     pub(crate) fn prepare_step(&mut self) -> bool {
         match self {
             Solver::Walk(walk) if walk.description.looks_ahead => walk.prepare_to_prune(),
-            Solver::Walk(walk) => walk.most_cells.as_mut().is_none_or(Deferred::prepare),
-            Solver::Queue(search) => search.jumps.as_mut().is_none_or(Deferred::prepare),
+            Solver::Walk(walk) => walk.most_cells.as_mut().is_none_or(Deferred::prepare) && walk.prepare_bounds(),
+            Solver::Queue(search) => search.jumps.as_mut().is_none_or(Deferred::prepare) && search.estimator.prepare(),
             Solver::Making(_) => true,
         }
     }

@@ -32,7 +32,7 @@ impl Solver {
         estimated.unwrap_or(Outlook { g: cost, h: Real::ZERO, f: cost.into() })
     }
 
-    /// The most that g + h may be in this round, for a solver that searches in rounds.
+    /// The most that g + h may be in this round, once a solver that searches in rounds has begun.
     pub fn bound(&self) -> Option<Real> {
         self.walk()?.bound()
     }

@@ -1,5 +1,7 @@
 //! A bound on cost plus estimate, which is raised each time that the walk begins again.
 
+use std::sync::Arc;
+
 use super::{Neighbour, Walk};
 use crate::maze::{Cell, Cost, Maze};
 use crate::solver::estimator::Estimator;
@@ -16,21 +18,24 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    pub fn new(maze: &Maze, config: Config) -> Bounds {
-        let estimator = Estimator::new(maze, config);
-        Bounds { known: vec![estimator.outlook(maze, maze.start(), Cost::ZERO).f], estimator, rounds: 0 }
+    pub fn new(maze: &Arc<Maze>, config: Config) -> Bounds {
+        Bounds { known: Vec::new(), estimator: Estimator::new(maze, config), rounds: 0 }
     }
 }
 
 impl Walk {
     /// Whether there is a bound that has not been tried. There is none if the last round refused no cell.
     pub(in crate::solver) fn can_raise_bound(&self) -> bool {
-        self.bounds.as_ref().is_some_and(|bounds| bounds.rounds < bounds.known.len())
+        self.bounds.as_ref().is_some_and(|bounds| bounds.rounds < bounds.known.len().max(1))
     }
 
     /// Takes the next bound, and pushes the start.
     pub(in crate::solver) fn begin_round(&mut self) {
-        self.bounds.iter_mut().for_each(|bounds| bounds.rounds += 1);
+        let Some(bounds) = &mut self.bounds else { return };
+        if bounds.known.is_empty() {
+            bounds.known.push(bounds.estimator.outlook(&self.maze, self.maze.start(), Cost::ZERO).f);
+        }
+        bounds.rounds += 1;
         self.push_start();
     }
 
@@ -60,7 +65,12 @@ impl Walk {
     }
 
     pub(in crate::solver) fn bound(&self) -> Option<Real> {
-        self.bounds.as_ref().map(|bounds| bounds.known[bounds.rounds.saturating_sub(1)])
+        self.bounds.as_ref().and_then(|bounds| Some(bounds.known[bounds.rounds.checked_sub(1)?]))
+    }
+
+    /// Gives whether its estimates are ready.
+    pub(in crate::solver) fn prepare_bounds(&mut self) -> bool {
+        self.bounds.as_mut().is_none_or(|bounds| bounds.estimator.prepare())
     }
 
     pub(in crate::solver) fn rounds(&self) -> usize {
