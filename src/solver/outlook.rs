@@ -12,7 +12,7 @@ impl Solver {
         self.description().weighs && self.description().estimates != Estimates::Nothing
     }
 
-    /// The g, h and f of a cell that it has reached, if it [adds an estimate](Self::adds_estimate).
+    /// The g, h and f of a cell that it has reached, if it adds an estimate.
     pub fn outlook(&self, cell: Cell) -> Option<Outlook> {
         let cost = match self {
             _ if !self.adds_estimate() => None,

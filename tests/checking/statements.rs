@@ -165,6 +165,15 @@ fn an_endless_answer_is_judged_at_its_first_fault() {
     }
 }
 
+#[test]
+fn an_endless_path_is_judged_though_its_first_megabytes_are_right() {
+    let mut answer = Endless(b"(0,1) (0,0) ", 0);
+    let right: String = (0..300_000).map(|col| format!("(0,{col}) ")).collect();
+    let input = right.as_bytes().chain(&mut answer);
+    let report = check_stream(&Maze::room(1, 400_000).unwrap(), input, &Terms::default(), &<_>::default()).unwrap();
+    assert!(!report.is_right() && !report.is_whole && answer.1 < 4 * right.len());
+}
+
 /// Some text, a pause, and then the end, which a stalled program never reaches.
 struct Stalled<'a>(&'a [u8], bool);
 

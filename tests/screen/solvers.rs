@@ -45,7 +45,8 @@ fn a_lost_promise_stays_in_view_until_the_miss_is_known() {
 
 #[test]
 fn the_stack_shows_the_bound_and_the_wall_follower_makes_no_calls() {
-    Screen::with(solvers(&[Method::Idastar]), bundled("swamp.txt")).press("→").shows("1 call, bound 11");
+    let mut screen = Screen::with(solvers(&[Method::Idastar]), bundled("swamp.txt"));
+    screen.lacks(", bound").press("→").shows("1 call, bound 11").press("←").lacks(", bound");
     Screen::with(solvers(&[Method::Wall]), bundled("island.txt")).press("→ →").shows("path: 2 cells").lacks("explore");
 }
 
