@@ -1194,6 +1194,7 @@ lesson-hint-choices = write question = "..." and choices = [{"{"} text = "Yes", 
 
 ## The quiz. Each question and each reason must fit in 78 columns.
 
+quiz-title = quiz
 quiz-ask-move = What is the next move from { $cell }? The order is { $order }.
 quiz-ask-move-of-eight = What is the next move from { $cell }? The order is { $order }.
 quiz-ask-overwrite = { $cell } has the mark { $mark }. This way would give it { $new }. Is the mark overwritten?

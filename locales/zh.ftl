@@ -1028,6 +1028,7 @@ lesson-hint-choices = 请写 question = "..." 和 choices = [{"{"} text = "是",
 
 ## The quiz. Each question and each reason must fit in 78 columns.
 
+quiz-title = 测验
 quiz-ask-move = 从 { $cell } 出发，下一步怎么走？试探顺序是{ $order }。
 quiz-ask-move-of-eight = 从 { $cell } 出发，下一步怎么走？试探顺序是 { $order }。
 quiz-ask-overwrite = { $cell } 的标记是 { $mark }，走这条路过去应记为 { $new }。要更新吗？

@@ -329,6 +329,7 @@ impl App {
             Effect::Request(request) => screens.request(request, context)?,
             Effect::Read(choice) => screens.read(choice, context)?,
             Effect::Photograph(path, format) => screens.photograph(path, format, context)?,
+            Effect::Quiz => screens.quiz(context)?,
             Effect::Resume => screens.resume(context)?,
             Effect::Both(first, second) => {
                 self.perform(*first)?;

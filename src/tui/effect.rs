@@ -44,6 +44,8 @@ pub enum Effect {
     Read(Rereading),
     /// Saves a picture of the screen, under a name that has been checked.
     Photograph(PathBuf, Format),
+    /// Begins a quiz on the search that is showing.
+    Quiz,
     /// Takes back the screens from the thread that had them.
     Resume,
     Leave(Leave),

@@ -63,6 +63,22 @@ fn jump_points_are_prepared_at_the_first_step() {
 }
 
 #[test]
+fn the_nearest_of_many_goals_is_estimated_from_the_first_step() {
+    let mut rows = vec![format!("{}E", ".".repeat(199)); 200];
+    rows[150].replace_range(..1, "S");
+    let room: Maze = rows.join("\n").parse().unwrap();
+    Screen::with(solvers(&[Method::Idastar]), unsaved(room.clone())).press("→").shows("bound 199");
+    Screen::with(solvers(&[Method::Astar]), unsaved(room)).press("End").shows("199 moves");
+}
+
+#[test]
+fn a_quiz_is_prepared_under_a_dialog() {
+    let room = Maze::room(400, 400).unwrap().with_moves(Moves::Octile);
+    let mut screen = Screen::with(solvers(&[Method::Jps]), unsaved(room));
+    screen.burst(": quiz Enter Enter").settle().shows("right 1");
+}
+
+#[test]
 fn a_quiz_begins_at_the_start() {
     let mut screen = Screen::open(unsaved(snake(601)));
     screen.press("g 5000 Enter : quiz Enter").shows("begins at the start").press("→").shows("right 1");

@@ -107,7 +107,7 @@ impl Mode {
             }
             (Action::StartQuiz, _) => {
                 session.player.halt();
-                session.wants_quiz = true;
+                return Ok(Effect::Quiz);
             }
             (Action::Parting, _) => {
                 mistake::go_to_parting(session, context)?;

@@ -197,6 +197,17 @@ impl Screens {
         })
     }
 
+    /// A quiz has solvers of its own, and their first step may read the whole maze.
+    pub fn quiz(&mut self, context: &mut Context) -> Response {
+        self.slowly(tr!("quiz-title"), context, |screens, context| {
+            if let Screen::Maze(screen) = &mut screens.current {
+                screen.session.wants_quiz = true;
+                screen.refresh(context);
+            }
+            Ok(Effect::None)
+        })
+    }
+
     /// Does `work` that reads the whole maze. If that is large, another thread does it, under a dialog with this title.
     fn slowly(
         &mut self,
