@@ -2321,8 +2321,12 @@ test-not-a-file = SAMPLE must be a file, because each trial is a changed copy of
 test-bad-output = -o needs the name of another file than SAMPLE, which is never changed
 test-cannot-write = cannot write other mazes in the form of SAMPLE. { $cause }
 test-not-compiled =
-    the program answers another maze just as it does the sample, so it seems to hold the maze of { $file }
-    help: give a command that also compiles it, such as: sh -c 'cc maze.c && ./a.out'
+    Cannot tell: the program answers another maze just as it does the sample, so it may hold the maze of { $file }.
+    If so, give a command that also compiles it, such as: sh -c 'cc maze.c && ./a.out'
+    Here is that maze:
+test-runs-source =
+    { $error }
+    help: source code needs a command that runs it, such as python3 maze.py, or sh -c 'cc maze.c && ./a.out'
     help: on Windows: cmd /c "gcc maze.c && a.exe"
 test-sample-unread = the program's answer to SAMPLE cannot be read, so no trial was run
 

@@ -1972,8 +1972,12 @@ test-bad-output = -o 不能指向 SAMPLE，SAMPLE 是不会被改动的
 test-program-cannot-run = 无法运行程序
 test-cannot-write = 无法按 SAMPLE 的格式写出其他迷宫。{ $cause }
 test-not-compiled =
-    换了迷宫，程序的输出仍与样例的一模一样，看来 { $file } 里的迷宫已经编译进程序了
-    建议：请给出一条连编译带运行的命令，例如 sh -c 'cc maze.c && ./a.out'
+    无法判断：换了迷宫，程序的输出仍与样例的一模一样，{ $file } 里的迷宫可能已经编译进程序了。
+    如果是这样，请给出一条连编译带运行的命令，例如 sh -c 'cc maze.c && ./a.out'
+    下面就是那个迷宫：
+test-runs-source =
+    { $error }
+    建议：源代码要用命令来运行，例如 python3 maze.py，或 sh -c 'cc maze.c && ./a.out'
     建议：在 Windows 上写 cmd /c "gcc maze.c && a.exe"
 test-sample-unread = 无法识别程序对 SAMPLE 给出的答案，所以没有运行任何测试用例
 
@@ -2291,7 +2295,7 @@ stats-false-branch = 最长的岔道
 stats-no-solution = 这个迷宫无解。
 stats-head-solver = 算法
 stats-head-entered = 进入格数
-stats-head-held = 栈或队列峰值
+stats-head-held = 最多暂存
 stats-head-moves = 步数
 stats-head-cost = 代价
 stats-head-result = 结果

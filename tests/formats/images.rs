@@ -247,7 +247,9 @@ fn pixels_past_the_memory_limit_are_refused_before_they_are_decoded() {
 fn a_freehand_drawing_is_a_question() {
     let is_stroke = |x: u32, y: u32| (x + y * y / 150) % 37 < 3 && (10..90).contains(&y);
     let picture = RgbaImage::from_fn(100, 100, |x, y| if is_stroke(x, y) { BLACK } else { WHITE });
-    assert!(outcome(encode(picture, ImageFormat::Png), "").contains("no regular grid"));
+    let file = encode(picture, ImageFormat::Png);
+    assert!(outcome(&file, "").contains("no regular grid"));
+    assert!(outcome(&file, "--wall dark").contains("--start ROW,COL"));
     // Thin slanting lines, smoothed with grey.
     let shades = [BLACK, Rgba([200, 200, 200, 255]), WHITE, WHITE];
     let picture = RgbaImage::from_fn(100, 100, |x, y| shades[(x + y + 1) as usize % 4]);

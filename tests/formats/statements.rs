@@ -83,6 +83,13 @@ fn ends_in_sentences() {
         "// 入口和出口分别为(0,2)和(2,1)",
         "// 入口：第0行第2列，出口：第2行第1列",
         "// 起点0,2 终点2,1",
+        "起点（０，２），终点（２，１）",
+        "由(0,2)至(2,1)",
+        "// 入口在第2列第0行，出口在第1列第2行",
+        "起点：行0 列2，终点：行2 列1",
+        "# Start at column 2, row 0 and finish at column 1, row 2.",
+        "# 起点x=0,y=2 终点x=2,y=1（x是行，y是列）",
+        "# from (2,0) to (1,2), given as (column, row)",
         "// The rat starts at (0,2), and has to reach (2,1).",
         "// 从(0,0)走到(2,4)\nsolve(maze, 0, 2, 2, 1)",
     ];
@@ -94,6 +101,7 @@ fn ends_in_sentences() {
         "// add (0,1) to move right, endlessly",
         "// int steps[1][2] = {{0,1}};",
         "show(start, maze[0][1])",
+        "max = 2\nday = 2",
     ];
     all_read_as(CORNERS, "", &others.map(|text| format!("{text}\n{GRID}")));
 }
@@ -109,6 +117,15 @@ fn words_that_cast_doubt_on_the_corners() {
         "// 老鼠在(0,2)",
         "puts(\"从(0,2)到(2,1)的路径：\");",
         "int x1 = 0, y1 = 2;",
+        "// 入口在第一行第三列，出口在第三行第二列",
+        "// 起点(0,2)，终点(2,1)和(2,4)",
+        "// 例如从(1,1)走到(1,2)算一步",
+        "// 比如，从(1,1)到(1,2)",
+        "// 从(2,4)回溯到(0,2)",
+        "// 小明从(1,0)走到(2,4)",
+        "// You cannot move from (0,2) to (2,1).",
+        "// start at (0,0); the path passes (1,2) before the exit",
+        "// There is a dead end at (0,4).",
     ];
     all_ask("--start ROW,COL", &words.map(|text| format!("{text}\n{GRID}")));
 }
@@ -126,10 +143,26 @@ fn a_legend_in_other_words() {
         "1表示没有障碍",
         "1和0分别表示迷宫中的通路和障碍",
         "walls are 0",
+        "不可通行为0",
+        "non-walls are 1",
+        "0 is not walkable",
+        "impassable is 0, passable is 1",
         "1 means you can go, 0 means you cannot",
     ];
     all_read_as("##./S#./E##", "--start 1,0 --goal 2,0", &zero.map(with));
-    let none = ["第0墙", "walls: 0", "0表示路径", "0表示没有墙"];
+    let none = [
+        "第0墙",
+        "walls: 0",
+        "0表示路径",
+        "0表示没有墙",
+        "不可通行为1",
+        "非障碍为0",
+        "cells that are not walls are 0",
+        "passages are 1 cell wide",
+        "a maze with 0 walls on the border and 1 exit",
+        "0 means you cannot be blocked",
+        "返回0表示不能走，返回1表示可以走",
+    ];
     all_read_as("S.#/#.#/#.E", "", &none.map(with));
 }
 
@@ -193,6 +226,15 @@ fn pac_man_with_dashes_for_floor() {
 #[test]
 fn a_size_line_may_end_with_the_start() {
     assert_eq!(outcome("4 5 2 2\n1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 0\n1 1 1 1 1\n", ""), "#####/#S..#/#.#.E/#####");
+    assert_eq!(outcome("3 5 7 9\n0 2 2 1\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n", ""), STATED);
+}
+
+#[test]
+fn a_call_of_unknown_name_does_not_overrule_the_search() {
+    let maze = "int m[4][5]={{1,1,1,1,1},{1,0,0,0,1},{1,0,0,0,1},{1,1,1,1,1}};";
+    assert_eq!(outcome(format!("{maze}\nfun(1,1,2,3);"), ""), "#####/#S..#/#..E#/#####");
+    all_ask("--start ROW,COL", &[format!("{maze}\nif(x==1&&y==3) done();\ndrawRect(1,1,2,3); dfs(2,1);")]);
+    all_ask("--start ROW,COL", &[format!("{maze}\nint dx=1, dy=1;\nif(x==2&&y==3) done();")]);
 }
 
 #[test]

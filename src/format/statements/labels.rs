@@ -62,7 +62,7 @@ fn forms() -> Vec<(Regex, bool)> {
         (format!(r"{assigned}(?<prose>c\()?{OPEN}?{ab}\s*(?:[)\]}};\n]|$)"), false),
         (
             format!(
-                r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+|\b){}"#,
+                r#"{label}(?:\[2?\]| is| at|为|是)*(?:[ \t"']*[:=：]\s*{OPEN}?|[ \t"'(\[{{（]+|\b){}(?<more>[)）] *(?:[和或及、]|and|or) *[(（] *\d)?"#,
                 digits("a", "b")
             ),
             true,
@@ -89,7 +89,7 @@ pub fn read(source: &Source, stated: &mut Statements) {
     }
     stated.may_count_from_one |= reader.is_prose;
     if stated.order != AxisOrder::ColumnFirst {
-        stated.order = reader.order();
+        stated.order = reader.worded_order().unwrap_or_else(|| reader.order());
     }
 }
 
@@ -121,8 +121,8 @@ impl Reader<'_> {
                     self.claims.extend([0, 1].map(|axis| Claim { end, axis, number: Some(pair[axis]), trust }));
                     self.is_prose |= sentence.may_count_from_one;
                 }
-                Spot::Corner(usual) if usual == Some(end) => {}
-                Spot::Corner(_) => self.claims.push(Claim { end, axis: 0, number: None, trust: Trust::Unknown }),
+                Spot::Worded(usual) if usual == Some(end) => {}
+                Spot::Worded(_) => self.claims.push(Claim { end, axis: 0, number: None, trust: Trust::Unknown }),
             }
         }
         true
@@ -131,7 +131,9 @@ impl Reader<'_> {
     /// Finds the ends that `text` calls by their names.
     fn named(&mut self, text: &str, trust: Trust) {
         static FORMS: LazyLock<Vec<(Regex, bool)>> = LazyLock::new(forms);
+        static DEAD_END: LazyLock<Regex> = LazyLock::new(|| pattern("dead[ _-]?end"));
         let mut text: String = text.split_inclusive('\n').filter(|line| !self.sentence(line.trim(), trust)).collect();
+        text = DEAD_END.replace_all(&text, "").into_owned();
         for (form, is_sure) in &*FORMS {
             for found in form.captures_iter(&text) {
                 let group = |name| found.name(name).map(|group| group.as_str());
@@ -145,6 +147,8 @@ impl Reader<'_> {
                 let axes: Vec<String> = ["p", "q"].into_iter().filter_map(group).map(str::to_lowercase).collect();
                 for (at, value) in values.into_iter().enumerate() {
                     let end = usize::from(at > 1 || group("start").is_none());
+                    // Of several cells, it cannot take one.
+                    let (value, trust) = if group("more").is_some() { ("", Trust::Named) } else { (value, trust) };
                     self.claim(end, axes.get(at).map_or(at % 2, |name| axis_called(name)), value, trust);
                 }
                 self.axes.extend(axes);
@@ -175,9 +179,10 @@ impl Reader<'_> {
             let run: Vec<(&str, usize)> = run.iter().flatten().copied().collect();
             // The size may come first. A step such as `x + 1` is the search calling itself.
             let values = if is_size(&run) { &run[2..] } else { &run };
-            // Whatever its name, a function that is given the corners inside the wall is the search.
-            let is_search = search.is_match(found.as_str()) || values.iter().map(|value| value.1).eq(inner_corners);
+            let is_search = search.is_match(found.as_str());
             let (count, trust) = match values.len() {
+                // Whatever its name, a function that is given the corners inside the wall may be the search.
+                _ if !is_search && values.iter().map(|value| value.1).eq(inner_corners) => (4, Trust::Implied),
                 _ if !is_search => continue,
                 _ if values.iter().take(2).any(|(text, _)| text.contains(['+', '-'])) => continue,
                 4.. if !is_size(&values[2..]) || values[0].1 > 0 => (4, Trust::Named),
@@ -237,6 +242,20 @@ impl Reader<'_> {
         }
     }
 
+    /// Whether the words say that the row comes first, or is x, or that the column does.
+    fn worded_order(&self) -> Option<AxisOrder> {
+        static ORDER: LazyLock<Regex> = LazyLock::new(|| {
+            let x_is = r"\bx *(?:is the |是|为|表示|代表)(?:(?<row>row|行)|col|列)";
+            pattern(&format!(r"{x_is}|(?<pair>[(（] *(?:列|col(?:umn)?) *[,，] *(?:行|row) *[)）])"))
+        });
+        let lines = self.source.comments.lines().chain(self.source.code.lines());
+        let has_xy = self.axes.iter().any(|axis| axis == "x");
+        lines.filter(|_| has_xy || self.axes.is_empty()).find_map(|line| {
+            let found = ORDER.captures(line).filter(|found| found.name("pair").is_none() || !prose::is_code(line))?;
+            Some(if found.name("row").is_some() { AxisOrder::RowFirst } else { AxisOrder::ColumnFirst })
+        })
+    }
+
     /// Whether x is the row shows in how the program indexes its grid.
     fn order(&self) -> AxisOrder {
         static INDEXES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
@@ -247,7 +266,10 @@ impl Reader<'_> {
         let has_xy = self.axes.iter().any(|axis| axis == "x");
         match (has_xy, x_first, y_first) {
             (true, false, true) => AxisOrder::ColumnFirst,
-            (true, false, false) if !self.source.code.contains("][") => AxisOrder::ColumnFirst,
+            // As in JSON.
+            (true, false, false) if self.source.code.contains('{') && !self.source.code.contains("][") => {
+                AxisOrder::ColumnFirst
+            }
             (true, false, false) | (true, true, true) => AxisOrder::Either,
             (false, _, true) if self.axes.is_empty() => AxisOrder::Either,
             _ => AxisOrder::RowFirst,
@@ -266,18 +288,18 @@ pub fn mentions(source: &Source) -> Vec<Pair> {
     let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
     let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
     let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat());
-    let pairs = pairs.chain(assigned_pairs(code).flat_map(|(x, y)| [[x, y], [y, x]])).chain(spoken);
-    // Steps to a neighbour have no number above 1.
-    pairs.filter(|pair: &Pair| pair.iter().any(|&number| number > 1)).collect()
+    let pairs = pairs.chain(assigned_pairs(code).flat_map(|(x, y)| [[x, y], [y, x]]));
+    pairs.filter(|pair| !prose::may_be_step(pair)).chain(spoken).collect()
 }
 
-/// The numbers that `code` gives to an x and a y, one after the other.
+/// The numbers that `code` gives to an x and a y of one name, one after the other. `dx` and `dy` are a step.
 fn assigned_pairs(code: &str) -> impl Iterator<Item = (usize, usize)> {
     static ASSIGNED: LazyLock<Regex> = LazyLock::new(|| {
-        let half = |axis| format!(r"(?:{axis})\d? *= *(\d{{1,9}})");
+        let half = |axis| format!(r"\b(\w*)(?:{axis})\d? *= *(\d{{1,9}})");
         pattern(&format!(r"{}[,;\s]+[\w.\[\]> -]*?{}\s*(?:[,;\n]|$)", half("x|row"), half("y|col")))
     });
-    ASSIGNED.captures_iter(code).filter_map(|found| found[1].parse().ok().zip(found[2].parse().ok()))
+    let pairs = ASSIGNED.captures_iter(code).filter(|found| found[1] == found[3] && &found[1] != "d");
+    pairs.filter_map(|found| found[2].parse().ok().zip(found[4].parse().ok()))
 }
 
 /// 0 for `row`, `x` and `i`, and 1 for their partners.

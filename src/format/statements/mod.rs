@@ -124,9 +124,11 @@ impl Statements {
                     _ => AxisOrder::ColumnFirst,
                 };
                 // A judge's size line may end with the start, both ends, or a limit such as a number of moves.
-                let (ends, limits) = if matches!(rest.len(), 2 | 4) { (rest, &[][..]) } else { (&[][..], rest) };
+                let later = lines[later..].concat();
+                let has_ends = rest.len() == 4 || rest.len() == 2 && later.len() != 4;
+                let (ends, limits) = if has_ends { (rest, &[][..]) } else { (&[][..], rest) };
                 self.unused.extend(limits);
-                return [ends, &lines[later..].concat()].concat();
+                return [ends, &later].concat();
             }
         }
         lines.concat()
@@ -156,6 +158,7 @@ impl Statements {
         if !words.contains(char::is_alphabetic) {
             return;
         }
+        let words: String = words.chars().map(|c| if c.is_numeric() { narrow(c) } else { c }).collect();
         let source = Source::new(&words, [symbols.rows, symbols.cols]);
         self.legend = legend::read(&source, symbols);
         self.mentions = labels::mentions(&source);

@@ -1,8 +1,11 @@
 //! Cells that a sentence speaks of: `from (0,2) to (2,4)`, `起点 maze[0][2]`, `(0,2)为入口`, `入口在第1行第3列`.
 //!
 //! A sentence may put a cell before or after the word for its end, or list both ends and then both cells. So words
-//! and cells are gathered apart, and paired in order.
+//! and cells are gathered apart, and paired in order. Any unknown word beside a cell may make it an example, a rule or
+//! a bug, so such a cell is only mentioned.
 
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -13,12 +16,20 @@ use super::{Pair, pattern};
 
 /// The most characters between a cell and the word for its end.
 const LONGEST_GAP: usize = 24;
+const FROM: &str = "from|[从從由]";
+const TO: &str = "to|[到至→]|->";
+/// The words that leave a sentence about the ends just that.
+const PLAIN: &str = "an?|the|all|any|this|is|are|at|in|of|and|its?|we|you|must|should|ha(?:s|ve)|needs?|find|solve|get|go(?:es)?|\
+    walks?|travels?|reach(?:es)?|shortest|paths?|routes?|ways?|maze|grid|map|rat|mouse|robot|cell|point|position|\
+    coordinates?|located|corner|top|upper|bottom|lower|left|right|task|problem|respectively";
+const PLAIN_UNSPACED: &str = "寻找|输出|一条|所有|全部|最短|路径|路线|通路|迷宫|小?老鼠|出发|开始|结束|\
+    位[置于]|坐标|分别|[左右][上下]角|题目|任务|需要|规定|假[设定]|默认|其中|一[个只]|[请求找出走的在是为和与中点处达设要]";
 
 #[derive(Clone, Copy)]
 pub enum Spot {
     Cell(Pair),
-    /// A corner, which may lie inside an outer wall. It holds the end that usually stands there, if one does.
-    Corner(Option<usize>),
+    /// A place in words, such as a corner. It holds the end that usually stands there, if one does.
+    Worded(Option<usize>),
 }
 
 /// What a sentence says of the ends.
@@ -33,36 +44,51 @@ pub struct Sentence {
 fn spots(line: &str) -> impl Iterator<Item = (Range<usize>, Spot)> {
     static SPOT: LazyLock<Regex> = LazyLock::new(|| {
         let number = r" *(\d{1,9}) *";
-        let cell = format!(
-            r"[(\[（]{number}(?:[,，]|\]\[){number}[)\]）]|{number}行[,， 第的]*{number}列|\brow{number},? *col(?:umn)?{number}"
-        );
-        pattern(&format!(r"{cell}|[左右][上下]角|\b(?:top|upper|bottom|lower)[ -](?:left|right)\b"))
+        let (axis, comma) = (r"(?:[行列]|\b(?:row|col(?:umn)?))", "[,， 第的]*");
+        let bracketed = format!(r"[(\[（]{number}(?:[,，]|\]\[){number}[)\]）]");
+        let named = format!("第?{number}[行列]{comma}{number}[行列]|{axis}{number}{comma}{axis}{number}");
+        let ordinal =
+            r"(?:[第最][一二三四五六七八九十后]+[行列]|\b(?:first|second|last|\w+(?:rd|th)) (?:row|column)\b)";
+        let corner = r"[左右][上下]角|\b(?:top|upper|bottom|lower)[ -](?:left|right)\b";
+        pattern(&format!("{bracketed}|{named}|{ordinal}.{{0,9}}?{ordinal}|(?<corner>{corner})"))
     });
     SPOT.captures_iter(line).map(|found| {
         let mut numbers = found.iter().skip(1).flatten().filter_map(|number| number.as_str().parse().ok());
-        let has = |words: &[&str]| words.iter().any(|word| found[0].to_lowercase().contains(word));
-        let (is_low, is_right) = (has(&["下", "bottom", "lower"]), has(&["右", "right"]));
+        let text = found[0].to_lowercase();
+        let place = |words: &[&str]| words.iter().find_map(|word| text.find(word));
+        let (is_low, is_right) = (place(&["下", "bottom", "lower"]).is_some(), place(&["右", "right"]).is_some());
         let spot = match numbers.next().zip(numbers.next()) {
+            Some((col, row)) if place(&["列", "col"]) < place(&["行", "row"]) => Spot::Cell([row, col]),
             Some(pair) => Spot::Cell(pair.into()),
-            None => Spot::Corner((is_low == is_right).then_some(usize::from(is_low))),
+            None => Spot::Worded(found.name("corner").filter(|_| is_low == is_right).map(|_| usize::from(is_low))),
         };
         (found.get(0).map_or(0..0, |all| all.range()), spot)
     })
 }
 
-fn is_code(line: &str) -> bool {
+pub fn is_code(line: &str) -> bool {
     static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^[\s\w.,/#\[\]]*="));
     CODE.is_match(line)
 }
 
+/// Steps to a neighbour have no number above 1.
+pub fn may_be_step(pair: &Pair) -> bool {
+    pair.iter().all(|&number| number < 2)
+}
+
 /// The different cells that the sentences of `text` speak of, unless they are so many that they are a path.
 pub fn cells(text: &str) -> Vec<Pair> {
-    let spots = text.lines().filter(|line| !is_code(line)).flat_map(spots);
-    let mut cells: Vec<Pair> =
-        spots.filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None }).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    if cells.len() > 4 { Vec::new() } else { cells }
+    static FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{START}|{FROM}")));
+    let mut cells: BTreeMap<Pair, bool> = BTreeMap::new();
+    for line in text.lines().filter(|line| !is_code(line)) {
+        let pairs = spots(line).filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None });
+        let may_be_start = LazyCell::new(|| FIRST.is_match(line));
+        for pair in pairs {
+            *cells.entry(pair).or_default() |= !may_be_step(&pair) || *may_be_start;
+        }
+    }
+    let is_path = cells.len() > 4;
+    cells.into_iter().filter(|&(_, may_be_end)| may_be_end && !is_path).map(|(pair, _)| pair).collect()
 }
 
 /// What `line` says, if it is no code and has a place for each end that it names.
@@ -82,9 +108,7 @@ pub fn read(line: &str) -> Option<Sentence> {
 fn pair(line: &str, spots: &[(Range<usize>, Spot)]) -> Option<Sentence> {
     // The last choice passes over other words, so that no match begins inside one.
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(&format!(
-            r"(?:(?<start>{START})|{GOAL}|reach|(?<from>from|从)|(?<to>to|到|至|->|→))(?<rest>[a-z_]*)|\w+"
-        ))
+        pattern(&format!(r"(?:(?<start>{START})|{GOAL}|reach|(?<from>{FROM})|(?<to>{TO}))(?<rest>[a-z_]*)|\w+"))
     });
     let ([(first, _), (last, _)] | [(first @ last, _)]) = spots else { return None };
     let is_near = |a: &Range<usize>, b: &Range<usize>| {
@@ -105,9 +129,27 @@ fn pair(line: &str, spots: &[(Range<usize>, Spot)]) -> Option<Sentence> {
         }
     }
     ends.dedup();
+    let is_one_move =
+        matches!(spots, [(_, Spot::Cell(a)), (_, Spot::Cell(b))] if a.iter().zip(b).all(|(a, &b)| a.abs_diff(b) < 2));
+    let has_only_cells = spots.iter().all(|(_, spot)| matches!(spot, Spot::Cell(_)));
+    let is_plain = !(is_journey && is_one_move) && are_clauses_plain(line, spots);
     let is_in_words = |spot: &Range<usize>| !line[spot.clone()].ends_with([')', ']', '）']);
-    (ends.len() == spots.len()).then(|| Sentence {
+    let doubted = |spot| if is_plain || matches!(spot, Spot::Worded(_)) { spot } else { Spot::Worded(None) };
+    (ends.len() == spots.len() && (is_plain || !has_only_cells)).then(|| Sentence {
         may_count_from_one: is_journey || is_in_words(first),
-        ends: ends.into_iter().zip(spots.iter().map(|&(_, spot)| spot)).collect(),
+        ends: ends.into_iter().zip(spots.iter().map(|&(_, spot)| doubted(spot))).collect(),
     })
+}
+
+/// Whether the clauses that hold `spots` have only words for the ends, and plain ones.
+fn are_clauses_plain(line: &str, spots: &[(Range<usize>, Spot)]) -> bool {
+    static KNOWN: LazyLock<Regex> = LazyLock::new(|| {
+        let ends = format!("{START}|{GOAL}|{FROM}|{TO}");
+        let unspaced = ends.split('|').filter(|word| !word.is_ascii()).collect::<Vec<_>>().join("|");
+        pattern(&format!(r"\b(?:(?:{ends})(?:e?s)?|{PLAIN})\b|{unspaced}|{PLAIN_UNSPACED}"))
+    });
+    let mut marked = line.to_owned();
+    spots.iter().rev().for_each(|(spot, _)| marked.replace_range(spot.clone(), "\0"));
+    let mut clauses = marked.split(|c| ",.;!?，。；！？".contains(c)).filter(|clause| clause.contains('\0'));
+    clauses.all(|clause| !KNOWN.replace_all(clause, " ").contains(char::is_alphabetic))
 }

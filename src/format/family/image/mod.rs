@@ -60,8 +60,6 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let is_cropped = *frame != [0..pixels.rows, 0..pixels.cols];
     notes.extend((ink == LIGHT).then(|| tr!("read-light-walls")));
     notes.extend(is_cropped.then(|| tr!("read-margin-cropped")));
-    // With a margin left on, the way between its open corners would run round the outside.
-    let ends = if is_cropped || !pixels.has_wide_margin(ink) { EndRule::Usual } else { EndRule::Markers };
     let (mut thin_walls, mut has_broken_wall) = (false, false);
     let scaled = ruled::cells(&pixels, frame).or_else(|| {
         let bands = Bands::fit(&pixels, ink, frame)?;
@@ -82,6 +80,9 @@ fn read(pixels: Pixels, ink: Id, frame: &Area) -> Result<Parsed, Error> {
     let is_freehand = scaled.is_none()
         && pixels.rows.min(pixels.cols) > 60
         && (is_coarse() || pixels.is_smoothed && (pixels.share_of_edge(frame, ink) < 0.5 || is_sparse()));
+    // Open corners may lie outside the outer wall, where that wanders or a margin is left on.
+    let ends =
+        if is_freehand || !is_cropped && pixels.has_wide_margin(ink) { EndRule::Markers } else { EndRule::Usual };
     // The outlines of grey blocks would pass for thin walls.
     let has_grey_blocks = thin_walls && pixels.has_grey_patches(frame);
     let is_scaled = scaled.is_some();
