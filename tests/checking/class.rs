@@ -61,6 +61,7 @@ fn each_student_may_have_a_folder_and_only_what_a_program_printed_is_judged() {
     ["ada/run", "bo", "cy"].into_iter().for_each(|name| std::fs::create_dir_all(class.path().join(name)).unwrap());
     for (name, text) in [
         ("ada/run/out.txt", &*format!("{BEST}\nLength: 15")),
+        ("bo/.DS_Store", ""),
         ("cy/Maze.PY", &format!("# prints {BEST}")),
         ("cy/all.zip", "PK\x03\x04"),
         ("cy/maze", "\x7fELF"),
@@ -70,7 +71,7 @@ fn each_student_may_have_a_folder_and_only_what_a_program_printed_is_judged() {
     let output = maze_tui(&["check", "mazes/all-paths.txt", "--format", "csv"]).arg(class.path()).output().unwrap();
     let csv = String::from_utf8(output.stdout).unwrap();
     let expected = [
-        "answer,outcome,fault,cause,cause_count,form,paths,length,message",
+        "answer,outcome,fault,cause,cause_count,form,paths,length_unit,message",
         "out.txt,right,,,,paths,1,cells,",
         "bo,empty,",
         "Maze.PY,unreadable,,,,,,,\"Not judged: this is a program",
@@ -78,6 +79,30 @@ fn each_student_may_have_a_folder_and_only_what_a_program_printed_is_judged() {
         "maze,unreadable,,,,,,,\"Not judged: this is a program",
     ];
     assert!(csv.lines().count() == 6 && csv.lines().zip(expected).all(|(row, part)| row.contains(part)), "{csv}");
+}
+
+#[test]
+fn marks_that_are_written_into_the_folder_are_no_answer() {
+    let class = tempfile::tempdir().unwrap();
+    std::fs::write(class.path().join("ada"), BEST).unwrap();
+    for name in ["first.csv", "second.csv"] {
+        let marks = class.path().join(name);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_maze-tui"));
+        command.args(["check", "mazes/all-paths.txt", "--format", "csv"]).arg(class.path());
+        assert!(command.stdout(std::fs::File::create(&marks).unwrap()).status().unwrap().success());
+        assert_eq!(std::fs::read_to_string(marks).unwrap().lines().count(), 2);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_judged_and_a_link_back_is_not_followed() {
+    let (class, ada) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    std::fs::write(ada.path().join("out.txt"), BEST).unwrap();
+    std::os::unix::fs::symlink(&ada, class.path().join("ada")).unwrap();
+    std::os::unix::fs::symlink(&class, ada.path().join("back")).unwrap();
+    let (_, text, _) = outcome(&["check", "mazes/all-paths.txt", class.path().to_str().unwrap()], "");
+    assert!(text.contains("1 right, 0 wrong, 0 not judged"), "{text}");
 }
 
 #[test]

@@ -327,6 +327,11 @@ fn a_right_number_does_not_make_up_for_a_path_that_is_none() {
         ("Queue: []\nLength: 4", "right"),
         ("Path: []\nPath:\nDDRR\nLength: 4", "right"),
         ("[]\nLength: 0", "denial"),
+        ("Shortest path: 4, hash 0xdeadbeef", "right"),
+        ("Shortest path: length 4", "right"),
+        ("Blocked paths: []\nLength: 4", "cannot tell"),
+        ("DDRR\nLength: -1", "cannot tell"),
+        ("Path: DD\x1b[5;10HRR", "right"),
     ];
     assert_verdicts(&maze("S.. ... ..E"), Expect::Shortest, &lengths);
     let totals = [
@@ -337,6 +342,7 @@ fn a_right_number_does_not_make_up_for_a_path_that_is_none() {
         ("Path 1:\nPath 2:\nTotal: 2", "cannot tell"),
         ("Number of paths:\n2", "right"),
         ("2 paths\nNone", "right"),
+        ("2 paths\nundefined", "right"),
     ];
     assert_verdicts(&maze("S. .E"), Expect::All, &totals);
     assert_verdicts(&maze("S# #E"), Expect::All, &[("Paths: []\n0 paths", "right")]);
@@ -350,11 +356,20 @@ fn moves_are_never_cells_and_steps_may_be_those_of_the_search() {
         ("DDRR\nNumber of moves: 30", "cannot tell"),
         ("Number of steps: 30\nDDRR", "cannot tell"),
         ("DDRR\nDistance: 30", "length"),
+        ("DDRR\nSteps: 4\nDistance: 2.83", "cannot tell"),
+        ("DDRR\n步数：4\n距离：2.83", "cannot tell"),
+        ("DDRR\n总步数：30", "cannot tell"),
         ("Distance: 30\nDDRR\nLength: 4", "cannot tell"),
         ("Distance: 1\nDistance: 2\nDDRR", "cannot tell"),
         ("Enter the maze (0 for path, 1 for wall):\nDDRR", "right"),
     ];
     assert_verdicts(&maze("S.. ... ..E"), Expect::Any, &cases);
+}
+
+#[test]
+fn cells_that_are_called_moves_are_no_sign_of_a_mistaken_search() {
+    let report = judge(&maze("S.. ... ..E"), "Moves: 5", Expect::Shortest);
+    assert!(!report.is_right() && report.mistakes.is_empty());
 }
 
 #[test]

@@ -106,8 +106,10 @@ fn a_program_that_holds_the_maze_of_its_source_must_be_compiled_for_each_trial()
     for (sample, code, words) in [("maze.c", 2, "a command that also compiles it"), ("maze.txt", 1, "somewhere else")] {
         let output = maze_tui(&["test", sample, "--", OURS, "solve", "own"]).current_dir(&folder).output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(output.status.code() == Some(code) && text.contains(words), "{text}");
+        assert!(output.status.code() == Some(code) && text.contains(words) && text.contains("that maze"), "{text}");
     }
+    let output = maze_tui(&["test", "maze.txt", "--", "maze.c"]).current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("source code needs a command"));
 }
 
 /// Not a test: a program that misbehaves in the way that its last argument names.

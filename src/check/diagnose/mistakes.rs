@@ -165,8 +165,8 @@ fn prints_the_same(task: Task, mut run: Run, found: &Findings) -> bool {
             paths.iter().any(|moves| Some(maze.cost(moves)) == least && found.printed.contains(moves))
         }
         Flaw::Total { stated, printed: 0, .. } => run.by_ref().count().to_string() == *stated && run.steps > 0,
-        Flaw::Least { stated, .. } if found.paths == 0 => {
-            let extras = task.terms.unit.map_or(0..=1, |unit| unit as usize..=unit as usize);
+        Flaw::Least { stated, unit, .. } if found.paths == 0 => {
+            let extras = unit.map_or(0..=1, |unit| unit as usize..=unit as usize);
             best(&mut run)
                 .is_some_and(|size| extras.into_iter().any(|extra| (size.moves + extra).to_string() == *stated))
         }

@@ -99,6 +99,12 @@ impl<'a> Numbers<'a> {
         self.latest = Some(Latest { size, last_line, was_led });
     }
 
+    /// What `number` must count, if that is known.
+    fn unit_of(&self, number: &Stated) -> Option<Unit> {
+        let called = number.is_called_moves().then_some(Unit::Moves);
+        self.task.terms.unit.or(called).or(self.units.get(&number.wording).copied())
+    }
+
     /// Whether `number` is the length of a path of this size.
     fn fits(&mut self, number: &Stated, size: Size) -> bool {
         let maze = self.task.maze;
@@ -114,8 +120,7 @@ impl<'a> Numbers<'a> {
         if number.measure == Measure::Cells && counts(&Unit::Cells) {
             return true;
         }
-        let called = number.is_called_moves().then_some(Unit::Moves);
-        let known = self.task.terms.unit.or(called).or(self.units.get(&number.wording).copied());
+        let known = self.unit_of(number);
         let unit = known.map_or([Unit::Moves, Unit::Cells], |unit| [unit; 2]).into_iter().find(counts);
         self.units.extend(unit.map(|unit| (number.wording, unit)));
         unit.is_some()
@@ -183,7 +188,12 @@ impl<'a> Numbers<'a> {
             Some(size) if moves == Some(size.moves) => return,
             Some(_) if place.is_some() => return found.doubt(&number.quote, Doubt::Number),
             Some(_) if number.digits == "0" => Flaw::Denial,
-            Some(size) => Flaw::Least { stated: number.digits.clone(), moves: size.moves, cost: self.cost(size) },
+            Some(size) => Flaw::Least {
+                stated: number.digits.clone(),
+                unit: self.unit_of(number),
+                moves: size.moves,
+                cost: self.cost(size),
+            },
         };
         blame(number, flaw, found);
     }

@@ -26,9 +26,8 @@ impl Remarks {
     /// Where a number says that there is a path, `[]` and a bare `None` do not deny it. The first is an empty path, or
     /// perhaps the last state of a log, and the second is what a function returned.
     pub fn weigh(&mut self, is_affirmed: bool, has_log: bool) {
-        let is_empty_path = matches!(self.lack, Some((_, Lack::Empty)));
         self.latest[Remark::Nothing as usize]
-            .take_if(|(quote, _)| is_affirmed && (is_empty_path || quote.text == "None"));
+            .take_if(|(quote, _)| is_affirmed && (self.lack.is_some() || is_one_word(&quote.text)));
         if let Some((_, lack @ Lack::Empty)) = self.lack.as_mut().filter(|_| has_log) {
             *lack = Lack::Unsure;
         }
@@ -68,7 +67,15 @@ impl Remarks {
         let [denial, nothing, unclear, solvable] = self.latest;
         // After other text, `None` may be only what a function returned.
         let may_be_value = denial.is_none() && !is_alone && is_solvable;
-        let is_one_word = |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(' ');
+        // After the last path, `Length: -1` is false, or is what a function returned.
+        let is_labelled_number = |text: &str| text.ends_with("-1") && text.contains(char::is_alphabetic);
+        if let Some((quote, paths_before)) = &nothing
+            && has_path
+            && *paths_before == found.paths
+            && is_labelled_number(&quote.text)
+        {
+            found.doubt(quote, Doubt::Number);
+        }
         match denial.or(nothing.filter(|_| !found.has_answer)) {
             Some((quote, _)) if may_be_value && is_one_word(&quote.text) => found.doubt(&quote, Doubt::Denial),
             // A search may say so at each dead end, before it finds its path.
@@ -105,4 +112,8 @@ impl Remarks {
             found.crash = Some(crash);
         }
     }
+}
+
+fn is_one_word(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.contains(' ')
 }

@@ -104,11 +104,11 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Whether `text` begins with a code that moves the cursor up or home, as between the frames of an animation. What
-/// follows is a new line with the same number.
+/// Whether `text` begins with a code that moves the cursor up or to the left edge, as between the frames of an
+/// animation. What follows is a new line with the same number.
 fn leaves_row(text: &str) -> bool {
-    let code = text.strip_prefix("\x1b[").map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
-    code.is_some_and(|code| code.starts_with(['A', 'F', 'H']))
+    let after_row = text.strip_prefix("\x1b[").map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit()));
+    after_row.is_some_and(|code| ["A", "F", "H", ";H", ";0H", ";1H"].iter().any(|end| code.starts_with(end)))
 }
 
 /// The length of a piece of `text` that ends between two paths if it can, or else between two cells or words.

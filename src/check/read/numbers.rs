@@ -25,7 +25,7 @@ pub struct Stated {
     /// Without commas.
     pub digits: String,
     pub measure: Measure,
-    /// Which of `length`, `moves` and `steps` it is called. A program may count cells for one, and moves for another.
+    /// Which of `length`, `moves`, `steps` and `distance` it is called. A program may count cells for one, and moves for another.
     pub wording: Sense,
     pub role: Option<Role>,
     /// Whether its words say that its steps are those of the path.
@@ -59,7 +59,7 @@ pub struct Found<'a> {
 impl Found<'_> {
     pub fn stated(&self, quote: Quote, heading: Sense, is_beside_path: bool) -> Stated {
         let role = Role::of(self.said).or(Role::of(heading).filter(|_| heading & VAGUE == 0));
-        let (digits, wording) = (self.digits.replace(',', ""), self.said & (LENGTH | MOVES | STEPS));
+        let (digits, wording) = (self.digits.replace(',', ""), self.said & (LENGTH | MOVES | STEPS | EXACT));
         // From one end to the other, a distance may be as the crow flies.
         let is_exact = self.said & (EXACT | START | GOAL) == EXACT;
         Stated {

@@ -51,7 +51,7 @@ pub const COLON: Sense = 1 << 28;
 pub const VAGUE: Sense = 1 << 29;
 /// A length that can only count moves.
 pub const MOVES: Sense = 1 << 30;
-/// With it, steps are those of the path: `distance`, `步数`.
+/// With it, steps are those of the path: `distance`, `距离`.
 pub const EXACT: Sense = 1 << 31;
 
 /// The words that say what a number measures.
@@ -67,8 +67,8 @@ const WORDS: &[(Sense, &str)] = &[
     (COUNT, "total count number num 共 总 数 个数 数量 数目 总数 总共 一共 共有 共计"),
     (LENGTH, "length len long 长度 长 長度"),
     (LENGTH | MOVES | GO, "moves"),
-    (STEPS, "steps cost 步 步长 代价"),
-    (STEPS | EXACT, "distance dist 步数 距离 路程"),
+    (STEPS, "steps cost 步 步数 步长 代价"),
+    (STEPS | EXACT, "distance dist 距离 路程"),
     (CELLS, "cells nodes squares points 格 格子 节点 结点"),
     (SHORTEST, "shortest best optimal optimum minimum minimal min fewest least cheapest 最短 最少 最小 最优 最佳"),
     (SO_FAR, "new far update 更新 目前"),

@@ -1,6 +1,6 @@
 //! The things that can be wrong with an answer.
 
-use crate::check::Point;
+use crate::check::{Point, Unit};
 use crate::maze::{Coords, Cost, Dir, Maze};
 use crate::text::{count, tr};
 
@@ -55,8 +55,8 @@ pub enum Flaw {
     NotLongest { longest: usize },
     /// A `stated` length is not that of its path, which has `moves`, and a `cost` in a maze with costs.
     Length { stated: String, moves: usize, cost: Option<Cost> },
-    /// The same, for the length of a shortest solution.
-    Least { stated: String, moves: usize, cost: Option<Cost> },
+    /// The same, for the length of a shortest solution, with the `unit` that it must count.
+    Least { stated: String, unit: Option<Unit>, moves: usize, cost: Option<Cost> },
     /// A `stated` total is neither the `real` one, nor that of the paths `printed`.
     Total { stated: String, real: String, printed: u64 },
     /// The answer says that a maze with no solution has one.
@@ -200,7 +200,7 @@ impl Fault {
             Flaw::Stray => tr!("check-fault-stray", at = at),
             Flaw::Dearer { cost, least } => tr!("check-fault-dearer", path = path, cost = cost, least = least),
             Flaw::NotLongest { longest } => tr!("check-fault-not-longest", path = path, moves = count(longest)),
-            Flaw::Length { ref stated, moves, cost: None } | Flaw::Least { ref stated, moves, cost: None }
+            Flaw::Length { ref stated, moves, cost: None } | Flaw::Least { ref stated, moves, cost: None, .. }
                 if *stated == (moves + 1).to_string() =>
             {
                 tr!("check-fault-cells-for-moves", stated = stated, moves = count(moves))
@@ -208,7 +208,7 @@ impl Fault {
             Flaw::Length { ref stated, moves, cost } => {
                 tr!("check-fault-length", stated = stated, size = size(moves, cost))
             }
-            Flaw::Least { ref stated, moves, cost } => {
+            Flaw::Least { ref stated, moves, cost, .. } => {
                 tr!("check-fault-least", stated = stated, size = size(moves, cost))
             }
             Flaw::Total { ref stated, ref real, printed } => {

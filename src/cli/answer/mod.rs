@@ -14,7 +14,7 @@ use crate::check::{Expect, Terms, Unit};
 use crate::format::{Reading, is_stdio, read_bytes};
 use crate::text::tr;
 
-const SOURCES: [&str; 11] = ["c", "cc", "cpp", "cs", "go", "h", "java", "js", "py", "rs", "ts"];
+const SOURCES: &str = "c cc cpp cs cxx go h hpp java js kt lua m pas php pl py r rb rs swift ts";
 /// How a program begins on Linux, Windows and macOS, and in Java.
 const EXECUTABLES: &[&[u8]] = &[b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 /// How an archive or a document begins. A .docx is a .zip.
@@ -74,5 +74,5 @@ pub fn open(answer: &Path) -> io::Result<Box<dyn Read>> {
 
 /// Whether `file` is named as the source of a program is.
 pub fn is_source(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| SOURCES.iter().any(|source| extension.eq_ignore_ascii_case(source)))
+    file.extension().is_some_and(|extension| SOURCES.split(' ').any(|source| extension.eq_ignore_ascii_case(source)))
 }

@@ -1,11 +1,8 @@
 //! The verdicts on the answers of a class: a row for each, and a count of the causes.
 
 use std::collections::BTreeMap;
-use std::fs::DirEntry;
-use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,38 +15,7 @@ use crate::text::{count, padded, printable, tr, width};
 
 /// A wider name does not push the other rows to the right.
 const WIDEST_NAME: usize = 60;
-
-/// `paths`, with the files in and under each folder in its place: the shells of Windows do not expand `answers/*`, and
-/// a course site gives each student a folder. A student's empty folder stays, to get its row. The `maze` is no answer.
-pub fn files(paths: &[PathBuf], maze: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let (mut files, maze) = (Vec::new(), maze.canonicalize().ok());
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let name = || printable(&path.to_string_lossy());
-        let mut found = files_under(path).with_context(name)?;
-        found.retain(|file| maze.is_none() || file.canonicalize().ok() != maze);
-        if found.is_empty() {
-            return Err(anyhow!(tr!("check-empty-folder")).context(name()));
-        }
-        files.append(&mut found);
-    }
-    Ok(files)
-}
-
-fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_key(DirEntry::file_name);
-    let mut files = Vec::new();
-    for entry in entries {
-        let inner = if entry.file_type()?.is_dir() { files_under(&entry.path())? } else { Vec::new() };
-        files.extend(if inner.is_empty() { vec![entry.path()] } else { inner });
-    }
-    Ok(files)
-}
+pub const CSV_HEADER: &str = "answer,outcome,fault,cause,cause_count,form,paths,length_unit,message";
 
 pub struct Class(Vec<Row>);
 
@@ -196,8 +162,7 @@ impl Class {
                 .map(field)
                 .join(",")
         };
-        let header = "answer,outcome,fault,cause,cause_count,form,paths,length,message".to_owned();
-        std::iter::once(header).chain(self.0.iter().map(row)).collect::<Vec<_>>().join("\n")
+        std::iter::once(CSV_HEADER.to_owned()).chain(self.0.iter().map(row)).collect::<Vec<_>>().join("\n")
     }
 }
 

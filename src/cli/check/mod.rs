@@ -1,6 +1,7 @@
 //! `maze-tui check`.
 
 mod class;
+mod folders;
 
 use std::path::{Path, PathBuf};
 
@@ -47,12 +48,12 @@ impl Args {
         let file = read.command_words(&self.maze.file, &read.options()?);
         let is_class = self.answers.len() > 1 || self.answers[0].is_dir() || self.format == Format::Csv;
         if is_class {
-            let (answers, totals) = (class::files(&self.answers, &self.maze.file)?, Totals::default());
+            let (answers, totals) = (folders::answers(&self.answers, &self.maze.file)?, Totals::default());
             // Programs read CSV, so it is the same in every language.
             let locale = if matches!(self.format, Format::Csv) { Locale::ENGLISH } else { Locale::current() };
             let judge = |answer: &Path| -> Result<Report, Error> {
-                if answer.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
-                    return Err(Error::Empty);
+                if answer.is_dir() {
+                    return Err(answer.read_dir().map_or_else(Error::from, |_| Error::Empty));
                 }
                 locale.during(|| check_with(maze, answer::open(answer)?, &terms, &totals, &Progress::default()))
             };

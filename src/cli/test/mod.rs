@@ -71,7 +71,13 @@ impl Args {
             Guard::new(progress).map(|guard| (guard, test.run(progress)))
         })?;
         guard.finish()?;
-        let (headline, trial, exit) = match verdict? {
+        let verdict = match verdict {
+            Err(error) if is_source(Path::new(&self.command[0])) => {
+                anyhow::bail!(tr!("test-runs-source", error = error))
+            }
+            verdict => verdict?,
+        };
+        let (headline, trial, exit) = match verdict {
             Verdict::Passed { unsolvable } => {
                 return output::verdict(
                     &tr!("test-passed", runs = count(self.runs), unsolvable = count(unsolvable)),
@@ -87,8 +93,8 @@ impl Args {
                 trial,
                 Exit::BadInput,
             ),
-            Verdict::Failed { is_like_sample: true, .. } if self.skips_source() => {
-                anyhow::bail!(tr!("test-not-compiled", file = printable(&self.sample.to_string_lossy())));
+            Verdict::Failed { trial, is_like_sample: true, .. } if self.skips_source() => {
+                (tr!("test-not-compiled", file = printable(&self.sample.to_string_lossy())), trial, Exit::BadInput)
             }
             Verdict::Failed { number, trial, is_like_sample: true, .. } => {
                 (tr!("test-failed-like-sample", number = number), trial, Exit::No)
@@ -117,7 +123,11 @@ impl Args {
     /// Whether the sample is source code that the command does not name, and so perhaps does not compile.
     fn skips_source(&self) -> bool {
         let name = self.sample.file_name().unwrap_or_default().to_string_lossy();
-        is_source(&self.sample) && !self.command.iter().any(|word| word.to_string_lossy().contains(&*name))
+        // As in `python3 -m maze`.
+        let is_module = self.command[1..].iter().any(|word| Some(word.as_os_str()) == self.sample.file_stem());
+        is_source(&self.sample)
+            && !is_module
+            && !self.command.iter().any(|word| word.to_string_lossy().contains(&*name))
     }
 
     /// Refuses a name that is taken before the runs, and not after them.
