@@ -17,6 +17,19 @@ fn coordinates_follow_the_flags() {
 }
 
 #[test]
+fn a_goal_may_be_called_the_end() {
+    assert_eq!(convert(&["-", "-", "--end", "0,1"], "S.E").1, "SE.\n");
+}
+
+#[test]
+fn text_is_not_written_under_the_name_of_a_document() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["maze.pdf", "maze.html"].map(|name| folder.path().join(name)) {
+        assert!(convert(&["-", file.to_str().unwrap()], "S.E").0 == 2 && !file.exists());
+    }
+}
+
+#[test]
 fn an_error_points_at_its_place() {
     let (code, _, message) = convert(&["-", "-"], "S...\n.#.\n...E\n");
     assert_eq!(code, 2);

@@ -50,8 +50,8 @@ impl Sheet<'_> {
         if self.walls == Walls::Lines { pen } else { WallPen { width: (pen.width / 2.5).ceil(), ..pen } }
     }
 
-    /// A lone square of four wall cells, as a maze of even size has, would be a grey spot among the lines. With its top
-    /// left out it is only a corner of the wall, and still lets no path through.
+    /// A lone square of four wall cells, as a maze of even size has, would be a grey spot among the lines. So it is only
+    /// outlined.
     fn thin_wall(&self, cell: Cell) -> ThinWall {
         let (grid, mut wall) = (self.scene.grid(), self.scene.thin_wall(cell));
         for corner in wall.solid {
@@ -67,9 +67,7 @@ impl Sheet<'_> {
                 .flat_map(|(cell, [one, other])| [(cell, [one, other]), (cell, [other, one])])
                 .any(is_wider)
             {
-                let top = sides.into_iter().find(|side| side.delta().0 == 0).filter(|_| corner.delta().0 > 0);
                 wall.solid = wall.solid.into_iter().filter(|&other| other != corner).collect();
-                wall.arms = wall.arms.into_iter().filter(|&arm| Some(arm) != top).collect();
             }
         }
         wall
