@@ -13,7 +13,7 @@ const GAP: &str = "  ";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Heads {
     OneRow,
-    /// In two rows, which leaves a slide more room for its maze.
+    /// In two rows, for a slide or a narrow screen.
     Narrow,
 }
 

@@ -20,7 +20,7 @@ fn a_command_does_what_its_key_does() {
 }
 
 #[test]
-fn solvers_orders_languages_and_themes_have_names() {
+fn solvers_orders_and_languages_have_names() {
     let mut screen = textbook();
     screen.press(":python Enter").shows("def ").press(":pseudo Enter").lacks("def ");
     screen.press(":rdlu Enter").shows("right, down, left and up").press(":bfs Enter").shows("· bfs").shows("queue");

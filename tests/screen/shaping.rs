@@ -131,6 +131,7 @@ fn the_table_of_solvers_fits_the_screen() {
     let mut screen = Screen::open(bundled("all-paths.txt"));
     screen.press("%").shows("Open cells").shows("bidirectional").press("Esc").lacks("Open cells");
     screen.press("e g 4,4 Enter Space %").shows("Moves in the best solution 16");
+    Screen::open(bundled("swamp.txt")).resize(60, 24).press("%").shows("not the best").lacks("…");
 }
 
 /// Such a maze is changed and saved by jobs, so keys that are typed ahead must wait for them.

@@ -171,6 +171,7 @@ fn changing_the_solver_restarts_the_search() {
 
 #[test]
 fn no_solution_shows_what_the_start_can_reach() {
+    Screen::open(bundled("no-solution.txt")).press("m").shows("There is no solution.").lacks("shaded");
     for method in Method::ALL {
         let mut screen = Screen::with(solvers(&[method]), bundled("no-solution.txt"));
         screen.shows("No solution: the start can reach only the 24 shaded cells.").shows("░░");

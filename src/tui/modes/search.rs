@@ -286,7 +286,7 @@ fn message(session: &Session, cursor: Option<Pos>, context: &Context) -> Message
         let (distances, coords) = (open.facts.distances(), context.settings.coords);
         urgent.push((Tone::Lit, narrate::inspection(pos, player, distances, session.heat(), coords)));
     }
-    urgent.extend(narrate::no_solution(&open.facts));
+    urgent.extend(narrate::no_solution(&open.facts, view.shows_heat));
     minor.extend(player.shortage(&open.facts).map(|id| (Tone::Bad, tr!(id))));
     // At the end, the closing sentence says what came of it.
     let mut running = player.runs.all().iter().filter(|timeline| !timeline.is_done());

@@ -19,8 +19,9 @@ pub fn show(session: &mut Session, context: &Context) -> Response {
         let stats = Stats::of(snapshot.maze(), progress).ok()?;
         Some((stats.solvers(snapshot.maze(), progress).ok()?, stats, snapshot))
     });
-    Ok(Waiting::for_job(tr!("stats-title"), job, Patience::MayCancel, |result| {
-        let rows = result.map(|(solvers, stats, snapshot)| summary(snapshot.maze(), &stats, &solvers, Heads::OneRow));
+    let heads = if context.area.width < 80 { Heads::Narrow } else { Heads::OneRow };
+    Ok(Waiting::for_job(tr!("stats-title"), job, Patience::MayCancel, move |result| {
+        let rows = result.map(|(solvers, stats, snapshot)| summary(snapshot.maze(), &stats, &solvers, heads));
         rows.map_or(Effect::None, |rows| Effect::show(Pager::rows(tr!("stats-title"), rows)))
     }))
 }

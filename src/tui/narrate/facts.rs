@@ -156,6 +156,8 @@ pub fn progress_of_facts(facts: &Facts, awaits_count: bool, shows_heat: bool) ->
     remarks
 }
 
-pub fn no_solution(facts: &Facts) -> Option<Remark> {
-    facts.shut_in().map(|region| (Tone::Bad, tr!("remark-no-solution", cells = count(region.size))))
+/// The heat map shades no cell of such a maze.
+pub fn no_solution(facts: &Facts, shows_heat: bool) -> Option<Remark> {
+    let cells = count(facts.shut_in()?.size);
+    Some((Tone::Bad, if shows_heat { tr!("stats-no-solution") } else { tr!("remark-no-solution", cells = cells) }))
 }
