@@ -2588,7 +2588,7 @@ stats-best = best
 stats-worse = not the best
 stats-missed = finds none
 stats-none-to-find = no solution
-stats-too-long = takes too long
+stats-too-long = too long
 stats-budget = Too long means more than { $steps } steps.
 progress-measuring = Measuring
 
