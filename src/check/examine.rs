@@ -67,7 +67,7 @@ pub fn examine(
         paths: found.paths,
         solutions: found.solutions,
         lists_paths: found.lists_paths,
-        skipped,
+        skipped: skipped.saturating_sub(found.log_lines),
         is_whole,
         orders: found.precedence.orders(maze.moves()),
         faults: found.faults,

@@ -36,6 +36,19 @@ fn the_first_illegal_move_is_found() {
 }
 
 #[test]
+fn steps_of_three_symbols_are_no_drawing_of_three_columns() {
+    let maze = maze("S.. .#. ..E");
+    let cells =
+        |line: &str| ["00", "10", "20", "21", "22"].map(|at| line.replace('A', &at[..1]).replace('B', &at[1..]));
+    let moves = |line: &str| ["右", "右", "下", "下"].map(|way| line.replace('A', way));
+    let cells = ["x=A y=B", "x=A, y=B", "row=A col=B", "x:A y:B"].map(|line| cells(line).join("\n"));
+    for answer in cells.into_iter().chain(["向A走", "向A", "往A"].map(|line| moves(line).join("\n"))) {
+        let report = judge(&maze, &answer, Expect::Any);
+        assert!(report.is_right() && report.skipped == 0, "{answer}");
+    }
+}
+
+#[test]
 fn one_path_is_read_in_many_layouts() {
     for answer in [
         "3 3\n0 0\n0 1\n1 1\n1 2\n",

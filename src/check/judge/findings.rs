@@ -27,6 +27,8 @@ pub struct Findings {
     pub sample: Vec<Vec<Point>>,
     /// Whether a path of cells was also printed as moves or as a drawing. That shows its notation to be meant.
     pub confirms_notation: bool,
+    /// The lines of a log that was judged as the path.
+    pub log_lines: u64,
     pub unit: Option<Unit>,
     pub crash: Option<Crash>,
     /// Whether the text says anything about the solutions.

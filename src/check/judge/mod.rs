@@ -164,6 +164,7 @@ impl<'a> Judge<'a> {
         };
         if trial.found.paths > 0 && trial.found.faults.iter().all(is_telling) {
             self.path(&log);
+            self.paths.found.log_lines = 1 + log.later_lines.len() as u64;
         } else if log.steps.len() > 2 && !self.remarks.has_denial() && !self.drawings.has_broken() {
             if self.numbers.is_empty() {
                 self.paths.found.doubt(&log.quote(), Doubt::Log);

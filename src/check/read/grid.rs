@@ -6,8 +6,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::cut::{Cut, Pieces, Window};
-use super::tokens::Token;
-use super::words::{self, Role, Sense, UNKNOWN, VALUE};
+use super::tokens::{self, Token};
+use super::words::{self, DIRECTION, GO, Role, Sense, UNKNOWN, VALUE};
 use super::{Quote, runs};
 use crate::maze::{Maze, Pos};
 
@@ -40,10 +40,11 @@ pub fn may_be_row(line: &str, tokens: &[Token], maze: &Maze) -> bool {
     let are_linked = || line.contains([',', '>']) || line.contains("][") && line.contains("] [");
     let is_cells = || match cells().take(2).count() {
         0 => false,
-        1 => line.contains('(') || tokens.len() == 1 && maze.cols() > 3,
+        1 => line.contains(['(', '=']) || tokens.len() == 1 && (maze.cols() > 3 || line.contains(char::is_alphabetic)),
         _ => line.contains('(') || are_linked(),
     };
     let is_moves = || match tokens {
+        _ if tokens::sense(tokens) & (GO | DIRECTION | UNKNOWN) == GO | DIRECTION => true,
         [Token::Number(_), Token::Mark('.' | ':'), moves @ ..] => moves.iter().all(runs::is_move),
         _ => {
             line.contains(char::is_alphabetic)
