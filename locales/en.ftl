@@ -1620,7 +1620,7 @@ read-end-twice = { $end ->
    *[goal] the goal that the file names is put in more than one place
 }
 read-numbers-of-which-grid = the numbers beside this grid may be its ends, or may belong to another grid
-read-stated-ends-closed = the stated ends, { $ends }, are on a wall or outside
+read-stated-ends-closed = the stated ends, { $ends }, are on a wall or outside, counted from { $base }
 read-stated-base = the stated ends, { $ends }, may count from 0 or from 1
 read-stated-order = the stated ends, { $ends }, may have the row or the column first
 read-unused-marker = one cell holds '{ $symbol }', which may be an end
@@ -1630,7 +1630,7 @@ read-s-is-start = 'S' is taken for the way in, and 'E' for the way out; --start 
 read-ends-too-hint = you may also need { $flags }
 read-cell-mentioned = the file mentions the cell { $cell }, which may be an end
 read-adjacency-matrix = the grid is symmetric with 0s on its diagonal, so it may be the matrix of a graph and no maze
-read-one-end-only = the file shows only one of the ends
+read-one-end-only = only one of the ends could be found in the file
 read-give-ends = give the ends with --start ROW,COL and --goal ROW,COL; --wall names the walls
 read-give-ends-such-as = give the ends with --start ROW,COL and --goal ROW,COL; the readings that fit are: { $readings }
 read-no-ends = nothing shows where the start or the goal is: the symbols are { $symbols }, and the border has { $gaps ->

@@ -1412,7 +1412,7 @@ read-end-twice = { $end ->
    *[goal] 文件给出口指定了不止一个位置
 }
 read-numbers-of-which-grid = 这个矩阵旁边的数可能是它的出入口，也可能属于另一个矩阵
-read-stated-ends-closed = 文件给出的出入口 { $ends } 在墙上，或在迷宫之外
+read-stated-ends-closed = 文件给出的出入口 { $ends } 从 { $base } 数起时在墙上，或在迷宫之外
 read-stated-base = 文件给出的出入口 { $ends } 可能从 0 数起，也可能从 1 数起
 read-stated-order = 文件给出的出入口 { $ends } 可能先行后列，也可能先列后行
 read-unused-marker = 有一个格子是 '{ $symbol }'，它可能是入口或出口
@@ -1422,7 +1422,7 @@ read-s-is-start = 'S' 视为入口，'E' 视为出口；加上 --start E 可以�
 read-ends-too-hint = 可能还需要 { $flags }
 read-cell-mentioned = 文件中提到了格子 { $cell }，它可能是入口或出口
 read-adjacency-matrix = 这个矩阵是对称的，对角线上全是 0，可能是图的邻接矩阵而不是迷宫
-read-one-end-only = 入口和出口，文件中只标出了一个
+read-one-end-only = 入口和出口，在文件中只找到了一个
 read-give-ends = 请用 --start 行,列 和 --goal 行,列 指定出入口；墙用 --wall 指明
 read-give-ends-such-as = 请用 --start 行,列 和 --goal 行,列 指定出入口；说得通的读法有：{ $readings }
 read-no-ends = 看不出入口和出口在哪里：文件中的符号有 { $symbols }，外墙上有 { $gaps } 格可通

@@ -230,7 +230,8 @@ impl Placer<'_> {
         }
         let Some(&Fit { start, goal, notation }) = fits.first() else {
             if !stated.is_silent() {
-                self.remarks.ask(tr!("read-stated-ends-closed", ends = stated.shown()), tr!("read-give-ends"), None);
+                let cause = tr!("read-stated-ends-closed", ends = stated.shown(), base = stated.base.unwrap_or(0));
+                self.remarks.ask(cause, tr!("read-give-ends"), None);
             }
             return;
         };

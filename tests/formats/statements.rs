@@ -131,6 +131,44 @@ fn words_that_cast_doubt_on_the_corners() {
 }
 
 #[test]
+fn a_cell_with_a_name() {
+    let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
+    all_read_as(
+        STATED,
+        "",
+        &["入口A(0,2)，出口B(2,1)", "Start P1(0,2), goal P2(2,1)", "Start(0,2) End(2,1)"].map(with),
+    );
+    assert_eq!(outcome(with("求从A(1,0)到B(0,4)的路径"), ""), ".#..E/S..../...#.");
+    all_ask("--start ROW,COL", &["S(0,2) E(2,1)", "小明在A(0,2)，学校在B(2,1)", "Mouse(0,2) Cheese(2,1)"].map(with));
+}
+
+#[test]
+fn an_unusual_corner_is_a_question_in_any_sentence() {
+    let with = |text: &str| format!("// {text}\n{GRID}");
+    let places = ["入口在西南角，出口在东北角", "从左下角进，右上角出", "Leave by the north-east corner."];
+    all_ask("--start ROW,COL", &places.map(with));
+    all_read_as(CORNERS, "", &["入口在西北角，出口在东南角", "try up, top right, right"].map(with));
+}
+
+#[test]
+fn the_words_say_what_the_numbers_count_from() {
+    let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
+    let words = [
+        "入口(1,3)，出口(3,2)（行列均从1开始编号）",
+        "Start (1,3), goal (3,2), 1-based.",
+        "Rows and columns are numbered from 1. Start (1,3), goal (3,2).",
+        "Coordinates count from zero. Go from (0,2) to (2,1).",
+    ];
+    all_read_as(STATED, "", &words.map(with));
+    assert_eq!(outcome(with("下标从1开始。起点(1,3)，终点(2,2)"), ""), ".#S../.E.../...#.");
+    all_ask("from 0 or from 1", &[with("步数从1开始。起点(1,3)，终点(2,2)")]);
+    let program = "// prints 1-based cells\nint m[3][5]={{0,1,0,0,0},{0,0,0,0,0},{0,0,0,1,0}};\npath(1,3,2,2);";
+    assert_eq!(outcome(program, ""), ".#.../...S./..E#.");
+    let walled = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n";
+    assert_eq!(outcome(format!("下标从1开始。入口(1,1)，出口(2,3)\n{walled}"), ""), "#####/#S..#/#..E#/#####");
+}
+
+#[test]
 fn a_legend_in_other_words() {
     let with = |text: &str| format!("// {text}\nm = [[0,0,1],[1,0,1],[1,0,0]]\n");
     let zero = [

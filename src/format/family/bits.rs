@@ -47,7 +47,7 @@ pub fn expand(text: &str, table: Parsed) -> Result<Parsed, Error> {
     if !statements.has_size {
         statements.order = AxisOrder::ColumnFirst;
     }
-    (statements.counts_from_zero, statements.in_rooms) = (true, true);
+    (statements.base, statements.in_rooms) = (Some(0), true);
     let layout = table.layout.map(|table_layout| Bits { table: table_layout, numbers, sides, set_is_wall });
     Ok(Parsed { statements, layout: layout.map(|bits| Box::new(bits) as _), ..parsed })
 }

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use regex_lite::Captures;
 
-use super::labels::{GOAL, START};
-use super::{REACH, pattern};
+use super::{GOAL, REACH, START, pattern};
 use crate::format::Role;
 
 /// `text` with spaces in place of the arrows, so that each cell keeps its place, and the end that the first shows.

@@ -56,6 +56,10 @@ impl Source {
         Source { code: code.into_owned(), comments, sentences, assigned, size }
     }
 
+    pub fn is_program(&self) -> bool {
+        self.code.contains('=')
+    }
+
     /// The number that `expression` always stands for, if that can be told.
     pub fn value(&self, expression: &str) -> Option<usize> {
         self.value_within(expression, DEPTH)

@@ -7,11 +7,9 @@ use regex_lite::Regex;
 
 use super::code::{Source, VALUE};
 use super::prose::{self, Spot};
-use super::{AxisOrder, Pair, Statements, numbers, pattern};
+use super::{AxisOrder, GOAL, Pair, START, Statements, numbers, pattern};
 use crate::text::tr;
 
-pub const START: &str = r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|inicio|entrada|depart|起[点點]|起始|出发点|入口";
-pub const GOAL: &str = r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|destino|salida|saida|arrivee|sortie|终点|終點|目标|目的地|出口";
 const SUFFIX: &str = r"(?:[ _]?(?:position|pos|point|cell|node|state|location|loc|coords?|坐标|位置|点))?";
 const AXIS: &str = r"row|column|col|[rcxyij]";
 /// A bracket, perhaps after the name of a type.
@@ -121,8 +119,8 @@ impl Reader<'_> {
                     self.claims.extend([0, 1].map(|axis| Claim { end, axis, number: Some(pair[axis]), trust }));
                     self.is_prose |= sentence.may_count_from_one;
                 }
-                Spot::Worded(usual) if usual == Some(end) => {}
-                Spot::Worded(_) => self.claims.push(Claim { end, axis: 0, number: None, trust: Trust::Unknown }),
+                Spot::Corner(sides) if sides == [end == 1; 2] => {}
+                _ => self.claims.push(Claim { end, axis: 0, number: None, trust: Trust::Unknown }),
             }
         }
         true
@@ -284,10 +282,10 @@ pub fn mentions(source: &Source) -> Vec<Pair> {
         let others = r"(?:range|rand\w*) ?\([^)]*|printf.*|\[\d+\]\[\d+\]\s*(?:=?\s*\{|[;,)])";
         pattern(&format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"))
     });
-    let (code, prose) = if source.code.contains('=') { (&*source.code, "") } else { ("", &*source.code) };
+    let (code, prose) = if source.is_program() { (&*source.code, "") } else { ("", &*source.code) };
     let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
     let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
-    let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat());
+    let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat(), source.size);
     let pairs = pairs.chain(assigned_pairs(code).flat_map(|(x, y)| [[x, y], [y, x]]));
     pairs.filter(|pair| !prose::may_be_step(pair)).chain(spoken).collect()
 }

@@ -19,6 +19,10 @@ use crate::text::{narrow, tr};
 /// Two numbers, as the file has them.
 pub type Pair = [usize; 2];
 
+/// The words for each end.
+const START: &str = r"start(?:ing)?|begin|entrance|entry|enter|source|src|origin|initial|init|inicio|entrada|depart|起[点點]|起始|出发点|入口";
+const GOAL: &str = r"end(?:ing)?|goal|exit|finish|final|target|destination|dest|dst|destino|salida|saida|arrivee|sortie|终点|終點|目标|目的地|出口";
+
 /// The bytes on each side of a grid in which words count.
 const REACH: usize = 1 << 16;
 
@@ -43,8 +47,8 @@ pub struct Statements {
     pub order: AxisOrder,
     /// Whether a count from 1 is as likely as a count from 0. In most programs it is not.
     pub may_count_from_one: bool,
-    /// Whether the format always counts from 0.
-    pub counts_from_zero: bool,
+    /// The number of the first row, if the format or the words say it.
+    pub base: Option<usize>,
     /// Whether the numbers count rooms between thin walls, not cells.
     pub in_rooms: bool,
     /// Why an end that the file names cannot be trusted.
@@ -168,6 +172,9 @@ impl Statements {
         if self.is_silent() {
             labels::read(&source, self);
         }
+        // A program may say so of what it reads or prints, and not of its own numbers.
+        self.base = self.base.or_else(|| prose::base(&words).filter(|_| !source.is_program()));
+        self.may_count_from_one |= self.base == Some(1);
     }
 
     /// The symbols to which a legend gives `role`.
@@ -219,7 +226,10 @@ impl Statements {
         let likely = Coords { xy: self.order == AxisOrder::ColumnFirst, one_based: false };
         let notations =
             [likely.xy, !likely.xy].into_iter().flat_map(|xy| [false, true].map(|one_based| Coords { xy, one_based }));
-        let notations = notations.filter(|notation| !(self.is_silent() || notation.one_based && self.counts_from_zero));
+        // Those who count from 1 may leave an outer wall out of the count.
+        let base = self.base.filter(|&base| base == 0 || is_floor(Pos::new(0, 0)) == Some(true));
+        let notations = notations
+            .filter(|notation| !self.is_silent() && base.is_none_or(|base| base == usize::from(notation.one_based)));
         let mut fits: Vec<Fit> = notations.filter_map(read).filter(is_open).collect();
         // Most programs count from 0. Their end on a wall is no sign of another notation, and nor is the last cell,
         // or the last inside an outer wall.

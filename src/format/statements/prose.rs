@@ -9,10 +9,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Match, Regex};
 
-use super::labels::{GOAL, START};
-use super::{Pair, pattern};
+use super::{GOAL, Pair, START, pattern};
 
 /// The most characters between a cell and the word for its end.
 const LONGEST_GAP: usize = 24;
@@ -28,8 +27,10 @@ const PLAIN_UNSPACED: &str = "寻找|输出|一条|所有|全部|最短|路径|�
 #[derive(Clone, Copy)]
 pub enum Spot {
     Cell(Pair),
-    /// A place in words, such as a corner. It holds the end that usually stands there, if one does.
-    Worded(Option<usize>),
+    /// Whether it is at the bottom, and whether it is on the right.
+    Corner([bool; 2]),
+    /// Any other place in words.
+    Worded,
 }
 
 /// What a sentence says of the ends.
@@ -45,30 +46,39 @@ fn spots(line: &str) -> impl Iterator<Item = (Range<usize>, Spot)> {
     static SPOT: LazyLock<Regex> = LazyLock::new(|| {
         let number = r" *(\d{1,9}) *";
         let (axis, comma) = (r"(?:[行列]|\b(?:row|col(?:umn)?))", "[,， 第的]*");
-        let bracketed = format!(r"[(\[（]{number}(?:[,，]|\]\[){number}[)\]）]");
+        let bracketed = format!(r"(?-i:\b[A-Z]\d?)?[(\[（]{number}(?:[,，]|\]\[){number}[)\]）]");
         let named = format!("第?{number}[行列]{comma}{number}[行列]|{axis}{number}{comma}{axis}{number}");
         let ordinal =
             r"(?:[第最][一二三四五六七八九十后]+[行列]|\b(?:first|second|last|\w+(?:rd|th)) (?:row|column)\b)";
-        let corner = r"[左右][上下]角|\b(?:top|upper|bottom|lower)[ -](?:left|right)\b";
+        let corner = r"[左右东西][上下南北]角|\b(?:top|upper|bottom|lower)[ -](?:left|right)\b|\b(?:nor|sou)th[ -]?(?:ea|we)st\b";
         pattern(&format!("{bracketed}|{named}|{ordinal}.{{0,9}}?{ordinal}|(?<corner>{corner})"))
     });
     SPOT.captures_iter(line).map(|found| {
         let mut numbers = found.iter().skip(1).flatten().filter_map(|number| number.as_str().parse().ok());
         let text = found[0].to_lowercase();
         let place = |words: &[&str]| words.iter().find_map(|word| text.find(word));
-        let (is_low, is_right) = (place(&["下", "bottom", "lower"]).is_some(), place(&["右", "right"]).is_some());
+        let sides = [&["下", "南", "bottom", "lower", "south"][..], &["右", "东", "right", "east"]];
         let spot = match numbers.next().zip(numbers.next()) {
             Some((col, row)) if place(&["列", "col"]) < place(&["行", "row"]) => Spot::Cell([row, col]),
             Some(pair) => Spot::Cell(pair.into()),
-            None => Spot::Worded(found.name("corner").filter(|_| is_low == is_right).map(|_| usize::from(is_low))),
+            None if found.name("corner").is_some() => Spot::Corner(sides.map(|words| place(words).is_some())),
+            None => Spot::Worded,
         };
         (found.get(0).map_or(0..0, |all| all.range()), spot)
     })
 }
 
+/// A name before a cell, as in `Mouse(4,0)`, does not make code of a line.
 pub fn is_code(line: &str) -> bool {
-    static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^[\s\w.,/#\[\]]*="));
-    CODE.is_match(line)
+    static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^[\s\w.,/#\[\]\x00]*="));
+    CODE.is_match(&blanked(line, &spots(line).collect::<Vec<_>>()))
+}
+
+/// `line` with a NUL in place of each of `spots`.
+fn blanked(line: &str, spots: &[(Range<usize>, Spot)]) -> String {
+    let starts = std::iter::once(0).chain(spots.iter().map(|(spot, _)| spot.end));
+    let ends = spots.iter().map(|(spot, _)| spot.start).chain([line.len()]);
+    starts.zip(ends).map(|(start, end)| &line[start..end]).collect::<Vec<_>>().join("\0")
 }
 
 /// Steps to a neighbour have no number above 1.
@@ -77,11 +87,19 @@ pub fn may_be_step(pair: &Pair) -> bool {
 }
 
 /// The different cells that the sentences of `text` speak of, unless they are so many that they are a path.
-pub fn cells(text: &str) -> Vec<Pair> {
+pub fn cells(text: &str, size: Pair) -> Vec<Pair> {
     static FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{START}|{FROM}")));
     let mut cells: BTreeMap<Pair, bool> = BTreeMap::new();
     for line in text.lines().filter(|line| !is_code(line)) {
-        let pairs = spots(line).filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None });
+        // With no word for a corner, `top right` may be a direction.
+        let is_place = LazyCell::new(|| line.contains('角') || line.to_lowercase().contains("corner"));
+        let pairs = spots(line).filter_map(|(_, spot)| match spot {
+            Spot::Cell(pair) => Some(pair),
+            Spot::Corner([is_low, is_right]) if is_low != is_right && *is_place => {
+                Some(if is_low { [size[0] - 1, 0] } else { [0, size[1] - 1] })
+            }
+            _ => None,
+        });
         let may_be_start = LazyCell::new(|| FIRST.is_match(line));
         for pair in pairs {
             *cells.entry(pair).or_default() |= !may_be_step(&pair) || *may_be_start;
@@ -89,6 +107,20 @@ pub fn cells(text: &str) -> Vec<Pair> {
     }
     let is_path = cells.len() > 4;
     cells.into_iter().filter(|&(_, may_be_end)| may_be_end && !is_path).map(|(pair, _)| pair).collect()
+}
+
+/// The number from which `text` says that rows and columns count.
+pub fn base(text: &str) -> Option<usize> {
+    static BASE: LazyLock<Regex> = LazyLock::new(|| {
+        let counted =
+            r"\b(?:rows|columns|coordinates|indices|indexes) (?:are )?(?:number|count|index|start)\w* (?:from|at)";
+        let unspaced = "(?:[行列]号?|坐标|下标)(?:编号)?[均都]?是?从";
+        pattern(&format!(r"(?:{counted}|{unspaced}) ?([01]|zero|one)\b|\b([01]|zero|one)-(?:based|indexed)"))
+    });
+    let mut bases = BASE.captures_iter(text).filter_map(|found| found.get(1).or(found.get(2)));
+    let number = |word: Match| usize::from(word.as_str().starts_with(['1', 'o', 'O']));
+    let first = number(bases.next()?);
+    bases.all(|other| number(other) == first).then_some(first)
 }
 
 /// What `line` says, if it is no code and has a place for each end that it names.
@@ -117,8 +149,11 @@ fn pair(line: &str, spots: &[(Range<usize>, Spot)]) -> Option<Sentence> {
     let (mut ends, mut is_journey) = (Vec::new(), false);
     for found in WORD.captures_iter(line) {
         let (word, is) = (found.get(0)?.range(), |group| found.name(group).is_some());
+        let is_cell_name = |rest: &Match| [first.start, last.start].contains(&rest.start());
+        let rest = found.name("rest").map(|rest| if is_cell_name(&rest) { "" } else { rest.as_str() });
+        let word = word.start..found.name("rest").filter(is_cell_name).map_or(word.end, |rest| rest.start());
         // `from` and `to` say too little, unless they lead to the first of two places and to the second.
-        let counts = match found.name("rest").map(|rest| rest.as_str()) {
+        let counts = match rest {
             Some("") if is("from") => first != last && word.end <= first.start,
             Some("") if is("to") => first.end <= word.start && word.end <= last.start,
             rest => matches!(rest, Some("" | "s")),
@@ -134,7 +169,7 @@ fn pair(line: &str, spots: &[(Range<usize>, Spot)]) -> Option<Sentence> {
     let has_only_cells = spots.iter().all(|(_, spot)| matches!(spot, Spot::Cell(_)));
     let is_plain = !(is_journey && is_one_move) && are_clauses_plain(line, spots);
     let is_in_words = |spot: &Range<usize>| !line[spot.clone()].ends_with([')', ']', '）']);
-    let doubted = |spot| if is_plain || matches!(spot, Spot::Worded(_)) { spot } else { Spot::Worded(None) };
+    let doubted = |spot| if is_plain || matches!(spot, Spot::Corner(_)) { spot } else { Spot::Worded };
     (ends.len() == spots.len() && (is_plain || !has_only_cells)).then(|| Sentence {
         may_count_from_one: is_journey || is_in_words(first),
         ends: ends.into_iter().zip(spots.iter().map(|&(_, spot)| doubted(spot))).collect(),
@@ -148,8 +183,7 @@ fn are_clauses_plain(line: &str, spots: &[(Range<usize>, Spot)]) -> bool {
         let unspaced = ends.split('|').filter(|word| !word.is_ascii()).collect::<Vec<_>>().join("|");
         pattern(&format!(r"\b(?:(?:{ends})(?:e?s)?|{PLAIN})\b|{unspaced}|{PLAIN_UNSPACED}"))
     });
-    let mut marked = line.to_owned();
-    spots.iter().rev().for_each(|(spot, _)| marked.replace_range(spot.clone(), "\0"));
+    let marked = blanked(line, spots);
     let mut clauses = marked.split(|c| ",.;!?，。；！？".contains(c)).filter(|clause| clause.contains('\0'));
     clauses.all(|clause| !KNOWN.replace_all(clause, " ").contains(char::is_alphabetic))
 }
