@@ -163,7 +163,7 @@ fn the_words_say_what_the_numbers_count_from() {
     assert_eq!(outcome(with("下标从1开始。起点(1,3)，终点(2,2)"), ""), ".#S../.E.../...#.");
     all_ask("from 0 or from 1", &[with("步数从1开始。起点(1,3)，终点(2,2)")]);
     let program = "// prints 1-based cells\nint m[3][5]={{0,1,0,0,0},{0,0,0,0,0},{0,0,0,1,0}};\npath(1,3,2,2);";
-    assert_eq!(outcome(program, ""), ".#.../...S./..E#.");
+    all_ask("from 0 or from 1", &[program.to_string()]);
     let walled = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n";
     assert_eq!(outcome(format!("下标从1开始。入口(1,1)，出口(2,3)\n{walled}"), ""), "#####/#S..#/#..E#/#####");
 }
