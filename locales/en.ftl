@@ -1612,8 +1612,8 @@ read-side-is-closed = { $end ->
 }
 read-give-floor = give { $flag } a floor cell, or name the walls with --wall
 read-end-not-plain = { $end ->
-    [start] the start that the file names is not given as two plain numbers
-   *[goal] the goal that the file names is not given as two plain numbers
+    [start] the file speaks of the start, but it is not clear which cell that is
+   *[goal] the file speaks of the goal, but it is not clear which cell that is
 }
 read-end-twice = { $end ->
     [start] the start that the file names is put in more than one place
@@ -1629,19 +1629,20 @@ read-markers-unclear-hint = add --start { $first } --goal { $second }, or --star
 read-s-is-start = 'S' is taken for the way in, and 'E' for the way out; --start E turns them round
 read-ends-too-hint = you may also need { $flags }
 read-cell-mentioned = the file mentions the cell { $cell }, which may be an end
+read-place-named = the file says "{ $words }", which may tell where the ends are
 read-adjacency-matrix = the grid is symmetric with 0s on its diagonal, so it may be the matrix of a graph and no maze
 read-one-end-only = only one of the ends could be found in the file
 read-give-ends = give the ends with --start ROW,COL and --goal ROW,COL; --wall names the walls
 read-give-ends-such-as = give the ends with --start ROW,COL and --goal ROW,COL; the readings that fit are: { $readings }
-read-no-ends = nothing shows where the start or the goal is: the symbols are { $symbols }, and the border has { $gaps ->
+read-no-ends = no start or goal is marked: the symbols are { $symbols }, and the border has { $gaps ->
     [one] { $gaps } open cell
    *[other] { $gaps } open cells
 }
-read-no-start = nothing shows where the start is: the symbols are { $symbols }, and the border has { $gaps ->
+read-no-start = no start is marked: the symbols are { $symbols }, and the border has { $gaps ->
     [one] { $gaps } open cell
    *[other] { $gaps } open cells
 }
-read-no-goal = nothing shows where the goal is: the symbols are { $symbols }, and the border has { $gaps ->
+read-no-goal = no goal is marked: the symbols are { $symbols }, and the border has { $gaps ->
     [one] { $gaps } open cell
    *[other] { $gaps } open cells
 }

@@ -1404,8 +1404,8 @@ read-side-is-closed = { $end ->
 }
 read-give-floor = 请给 { $flag } 指定一个通道格子，或者用 --wall 指明哪些是墙
 read-end-not-plain = { $end ->
-    [start] 文件提到了入口，但它的位置不是直接写出的两个数
-   *[goal] 文件提到了出口，但它的位置不是直接写出的两个数
+    [start] 文件提到了入口，但无法确定它是哪一格
+   *[goal] 文件提到了出口，但无法确定它是哪一格
 }
 read-end-twice = { $end ->
     [start] 文件给入口指定了不止一个位置
@@ -1421,6 +1421,7 @@ read-markers-unclear-hint = 请加上 --start { $first } --goal { $second }，�
 read-s-is-start = 'S' 视为入口，'E' 视为出口；加上 --start E 可以对调
 read-ends-too-hint = 可能还需要 { $flags }
 read-cell-mentioned = 文件中提到了格子 { $cell }，它可能是入口或出口
+read-place-named = 文件中写着“{ $words }”，它可能说明了入口和出口的位置
 read-adjacency-matrix = 这个矩阵是对称的，对角线上全是 0，可能是图的邻接矩阵而不是迷宫
 read-one-end-only = 入口和出口，在文件中只找到了一个
 read-give-ends = 请用 --start 行,列 和 --goal 行,列 指定出入口；墙用 --wall 指明

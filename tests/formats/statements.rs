@@ -151,6 +151,49 @@ fn an_unusual_corner_is_a_question_in_any_sentence() {
 }
 
 #[test]
+fn a_place_in_words_tests_the_guessed_ends() {
+    let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
+    let elsewhere = [
+        "Come in at the south-east corner and leave by the north-west corner.",
+        "The cat sits in the SW corner, and the dog in the NE corner.",
+        "右上进，左下出。",
+        "老鼠在东南角，奶酪在西北角。",
+        "Begin at the top left. The goal is the middle square.",
+        "从左上角走到中心。",
+        "Start at B3, finish at D1.",
+        "Enter at the top left, and leave anywhere in the bottom row.",
+        "Cell (0,0) is the bottom left corner. Go from (0,0) to (2,4).",
+    ];
+    all_ask("the file says", &elsewhere.map(with));
+    let usual = [
+        "Get to the bottom right from the top left.",
+        "Start at the top-left corner, and move to the right or down until the exit.",
+        "出口在右下角，入口在左上角。",
+        "从左上角出发，可以向右下走，走到右下角。",
+        "在下面的迷宫中，找出从入口到出口的路。顺序是右下左上。",
+        "The goal is reached when it is at the top of the stack.",
+    ];
+    all_read_as(CORNERS, "", &usual.map(with));
+    assert_eq!(outcome(with(elsewhere[0]), "--start 0,2 --goal 2,1"), STATED);
+}
+
+#[test]
+fn a_side_in_words_tests_the_order_of_two_gaps() {
+    let with = |text: &str| format!("{text}\n#####\n#....\n#.#.#\n....#\n#####\n");
+    let reversed = ["Enter on the left, and leave on the right.", "左边是入口，右边是出口", "左侧进，右侧出"];
+    all_ask("the file says", &reversed.map(with));
+    let in_order = ["The entrance is on the right, and the exit on the left.", "入口在右边，出口在左边。"];
+    all_read_as("#####/#...S/#.#.#/E...#/#####", "", &in_order.map(with));
+}
+
+#[test]
+fn ends_on_lines_of_their_own_beside_a_spaced_grid() {
+    let grid = "0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n";
+    all_read_as(STATED, "", &[format!("start 0 2\nend 2 1\n{grid}"), format!("{grid}起点 0 2\n终点 2 1\n")]);
+    all_ask("\"1 3 3 2\"", &[format!("3 5\n{grid}1 3 3 2\nOutput\n3\n")]);
+}
+
+#[test]
 fn the_words_say_what_the_numbers_count_from() {
     let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
     let words = [

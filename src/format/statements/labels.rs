@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::code::{Source, VALUE};
+use super::places::Place;
 use super::prose::{self, Spot};
 use super::{AxisOrder, GOAL, Pair, START, Statements, numbers, pattern};
 use crate::text::tr;
@@ -119,7 +120,7 @@ impl Reader<'_> {
                     self.claims.extend([0, 1].map(|axis| Claim { end, axis, number: Some(pair[axis]), trust }));
                     self.is_prose |= sentence.may_count_from_one;
                 }
-                Spot::Corner(sides) if sides == [end == 1; 2] => {}
+                Spot::Corner(place) if place == Place::USUAL[end] => {}
                 _ => self.claims.push(Claim { end, axis: 0, number: None, trust: Trust::Unknown }),
             }
         }
@@ -285,7 +286,7 @@ pub fn mentions(source: &Source) -> Vec<Pair> {
     let (code, prose) = if source.is_program() { (&*source.code, "") } else { ("", &*source.code) };
     let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
     let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
-    let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat(), source.size);
+    let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat());
     let pairs = pairs.chain(assigned_pairs(code).flat_map(|(x, y)| [[x, y], [y, x]]));
     pairs.filter(|pair| !prose::may_be_step(pair)).chain(spoken).collect()
 }

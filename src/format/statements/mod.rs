@@ -4,6 +4,7 @@ pub mod arrows;
 mod code;
 mod labels;
 mod legend;
+pub mod places;
 mod prose;
 
 use std::ops::Range;
@@ -11,6 +12,7 @@ use std::ops::Range;
 use regex_lite::Regex;
 
 use self::code::Source;
+use self::places::Naming;
 use super::symbols::{Id, SymbolGrid};
 use super::{Role, lines};
 use crate::maze::{Coords, Pos};
@@ -61,6 +63,8 @@ pub struct Statements {
     pub first_arrow: Option<Role>,
     /// Pairs of numbers in the code and the words that are not known to be ends.
     pub mentions: Vec<Pair>,
+    /// The places in words at which the file may put an end.
+    pub places: Vec<Naming>,
     /// The roles that a legend gives. They may contradict each other.
     legend: Vec<(Id, Option<Role>)>,
 }
@@ -99,13 +103,19 @@ impl Statements {
             above.pop_if(counts_columns);
         }
         let mut stated = Statements::default();
+        let four = below.iter().find(|line| line.len() == 4).cloned();
         let (above, below) = (stated.take_size(&above, size), below.concat());
         let all = [&above[..], &below].concat();
         let ends = [&above[..], &below, &all].into_iter().find(|numbers| numbers.len() == 4);
         match (ends.unwrap_or(&all), stated.has_size) {
             (&[a, b, c, d], _) | (&[_, _, a, b, c, d], false) => stated.ends = [Some([a, b]), Some([c, d])],
             (&[a, b], true) => stated.ends[0] = Some([a, b]),
-            _ => stated.unused.extend(all),
+            _ => {
+                stated.unused.extend(all);
+                // A judge's sample may have its answer under the ends.
+                let four = four.filter(|_| stated.has_size);
+                stated.doubt = four.map(|four| tr!("read-place-named", words = spaced(&four)));
+            }
         }
         stated.may_count_from_one = !stated.is_silent();
         stated
@@ -166,6 +176,8 @@ impl Statements {
         let source = Source::new(&words, [symbols.rows, symbols.cols]);
         self.legend = legend::read(&source, symbols);
         self.mentions = labels::mentions(&source);
+        let lines = [&source.code, &source.comments, &source.sentences].into_iter().flat_map(|text| text.lines());
+        self.places = lines.filter(|line| !prose::is_code(line)).flat_map(places::named).collect();
         self.looks_for_two = legend::is_compared(&source, '2') && !legend::is_compared(&source, '3');
         self.has_e_for_entrance =
             pattern("entrada|entr[eé]e|salida|sa[ií]da|sortie|labirinto|laberinto").is_match(&words);
@@ -259,10 +271,15 @@ impl Statements {
 
     /// A note on numbers that look like a size but are not the grid's.
     pub fn note(&self, [rows, cols]: Pair) -> Option<String> {
-        let mut numbers: Vec<String> = self.unused.iter().take(6).map(usize::to_string).collect();
-        numbers.extend((self.unused.len() > numbers.len()).then(|| "...".into()));
-        (numbers.len() > 1).then(|| tr!("read-numbers-ignored", numbers = numbers.join(" "), rows = rows, cols = cols))
+        (self.unused.len() > 1)
+            .then(|| tr!("read-numbers-ignored", numbers = spaced(&self.unused), rows = rows, cols = cols))
     }
+}
+
+/// The first few `numbers`, for a message.
+fn spaced(numbers: &[usize]) -> String {
+    let first = numbers.iter().take(6).map(usize::to_string);
+    first.chain((numbers.len() > 6).then(|| "...".into())).collect::<Vec<_>>().join(" ")
 }
 
 /// A pattern that matches in either case.

@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 
 use regex_lite::{Match, Regex};
 
+use super::places::{CORNER, Place, UNSPACED_CORNER};
 use super::{GOAL, Pair, START, pattern};
 
 /// The most characters between a cell and the word for its end.
@@ -27,8 +28,7 @@ const PLAIN_UNSPACED: &str = "寻找|输出|一条|所有|全部|最短|路径|�
 #[derive(Clone, Copy)]
 pub enum Spot {
     Cell(Pair),
-    /// Whether it is at the bottom, and whether it is on the right.
-    Corner([bool; 2]),
+    Corner(Place),
     /// Any other place in words.
     Worded,
 }
@@ -50,18 +50,16 @@ fn spots(line: &str) -> impl Iterator<Item = (Range<usize>, Spot)> {
         let named = format!("第?{number}[行列]{comma}{number}[行列]|{axis}{number}{comma}{axis}{number}");
         let ordinal =
             r"(?:[第最][一二三四五六七八九十后]+[行列]|\b(?:first|second|last|\w+(?:rd|th)) (?:row|column)\b)";
-        let corner = r"[左右东西][上下南北]角|\b(?:top|upper|bottom|lower)[ -](?:left|right)\b|\b(?:nor|sou)th[ -]?(?:ea|we)st\b";
-        pattern(&format!("{bracketed}|{named}|{ordinal}.{{0,9}}?{ordinal}|(?<corner>{corner})"))
+        pattern(&format!("{bracketed}|{named}|{ordinal}.{{0,9}}?{ordinal}|(?<corner>{UNSPACED_CORNER}角|{CORNER})"))
     });
     SPOT.captures_iter(line).map(|found| {
         let mut numbers = found.iter().skip(1).flatten().filter_map(|number| number.as_str().parse().ok());
         let text = found[0].to_lowercase();
         let place = |words: &[&str]| words.iter().find_map(|word| text.find(word));
-        let sides = [&["下", "南", "bottom", "lower", "south"][..], &["右", "东", "right", "east"]];
         let spot = match numbers.next().zip(numbers.next()) {
             Some((col, row)) if place(&["列", "col"]) < place(&["行", "row"]) => Spot::Cell([row, col]),
             Some(pair) => Spot::Cell(pair.into()),
-            None if found.name("corner").is_some() => Spot::Corner(sides.map(|words| place(words).is_some())),
+            None if found.name("corner").is_some() => Spot::Corner(Place::called(&text)),
             None => Spot::Worded,
         };
         (found.get(0).map_or(0..0, |all| all.range()), spot)
@@ -70,7 +68,7 @@ fn spots(line: &str) -> impl Iterator<Item = (Range<usize>, Spot)> {
 
 /// A name before a cell, as in `Mouse(4,0)`, does not make code of a line.
 pub fn is_code(line: &str) -> bool {
-    static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^[\s\w.,/#\[\]\x00]*="));
+    static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^(?:[\s\w,/#\[\]\x00]|\.\w)*="));
     CODE.is_match(&blanked(line, &spots(line).collect::<Vec<_>>()))
 }
 
@@ -87,19 +85,11 @@ pub fn may_be_step(pair: &Pair) -> bool {
 }
 
 /// The different cells that the sentences of `text` speak of, unless they are so many that they are a path.
-pub fn cells(text: &str, size: Pair) -> Vec<Pair> {
+pub fn cells(text: &str) -> Vec<Pair> {
     static FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{START}|{FROM}")));
     let mut cells: BTreeMap<Pair, bool> = BTreeMap::new();
     for line in text.lines().filter(|line| !is_code(line)) {
-        // With no word for a corner, `top right` may be a direction.
-        let is_place = LazyCell::new(|| line.contains('角') || line.to_lowercase().contains("corner"));
-        let pairs = spots(line).filter_map(|(_, spot)| match spot {
-            Spot::Cell(pair) => Some(pair),
-            Spot::Corner([is_low, is_right]) if is_low != is_right && *is_place => {
-                Some(if is_low { [size[0] - 1, 0] } else { [0, size[1] - 1] })
-            }
-            _ => None,
-        });
+        let pairs = spots(line).filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None });
         let may_be_start = LazyCell::new(|| FIRST.is_match(line));
         for pair in pairs {
             *cells.entry(pair).or_default() |= !may_be_step(&pair) || *may_be_start;

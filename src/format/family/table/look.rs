@@ -79,6 +79,12 @@ pub fn is_heading(cut: Cut, line: &str) -> bool {
     is_lettered || is_ruler(&cells) || cells.len() > 4 && is_ruler(&cells[1..]) && cells[0].parse::<i32>().is_err()
 }
 
+/// Whether the line is a word and a cell, such as `start 4 0`.
+pub fn is_label(line: &str) -> bool {
+    let (word, rest) = sample(line).split_once(|c: char| !c.is_alphabetic()).unwrap_or_default();
+    word.chars().count() > 1 && numbers(rest).is_some_and(|numbers| numbers.len() == 2)
+}
+
 /// Whether the line is one character over and over: a banner, or a solid wall.
 pub fn is_uniform(line: &str) -> bool {
     let text = sample(line);

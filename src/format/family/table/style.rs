@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashSet;
 
 use super::Cut;
-use super::look::{cut_of, distinct, is_header, is_heading, is_ruler, is_uniform};
+use super::look::{cut_of, distinct, is_header, is_heading, is_label, is_ruler, is_uniform};
 use crate::format::lexicon::{self, EMPTY, Hint, SPACE};
 use crate::format::lines::sample;
 
@@ -170,7 +170,7 @@ impl Style {
             let is_row = self.blank_floor && !line.is_empty() && self.cut.width(line) >= self.width;
             return if is_row { Kind::Row } else { Kind::Empty };
         }
-        if is_heading(self.cut, line) {
+        if is_heading(self.cut, line) || is_label(line) && !self.fits(line) {
             return Kind::Other;
         }
         // A marker that stands once counts neither for the line nor against it.

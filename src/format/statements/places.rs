@@ -1,0 +1,123 @@
+//! Places that a sentence names in words: `the top right corner`, `the gap on the left`, `正中央`.
+//!
+//! Such words give no cell. They only test the ends that were found in another way.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
+use super::{GOAL, Pair, START, pattern};
+use crate::maze::Pos;
+
+pub const CORNER: &str =
+    r"\b(?:top|upper|bottom|lower)[ -](?:left|right)\b|\b(?:nor|sou)th[ -]?(?:ea|we)st\b|(?-i:\b[NS][EW]\b)";
+pub const UNSPACED_CORNER: &str = "[左右东西][上下南北]";
+
+/// Whether it is at the bottom, and whether it is on the right. A side tells only one, and the centre neither.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place([Option<bool>; 2]);
+
+impl Place {
+    /// The usual corner of the start and of the goal.
+    pub const USUAL: [Place; 2] = [Place([Some(false); 2]), Place([Some(true); 2])];
+    /// A graph counts from here.
+    pub const BOTTOM_LEFT: Place = Place([Some(true), Some(false)]);
+
+    pub fn called(words: &str) -> Place {
+        const SIDES: [[&str; 2]; 2] = [
+            ["top|upper|north|nw|ne|上|北", "bottom|lower|south|sw|se|下|南"],
+            ["left|west|nw|sw|左|西", "right|east|ne|se|右|东"],
+        ];
+        let words = words.to_lowercase();
+        // `NE` must be the whole word.
+        let has = |names: &str| names.split('|').any(|name| words == name || name.len() > 2 && words.contains(name));
+        Place(SIDES.map(|sides| sides.into_iter().position(has).map(|side| side == 1)))
+    }
+
+    /// The places that can mean one of `cells`: its quarter of the grid, and a side in which it is the only gap.
+    pub fn all_of(cells: impl Iterator<Item = Pos>, size: Pair, gaps: &[Pos]) -> BTreeSet<Place> {
+        let sides = [(0, false), (0, true), (1, false), (1, true)].map(|(axis, is_far)| {
+            let edge = if is_far { size[axis] - 1 } else { 0 };
+            let gaps: Vec<Pos> = gaps.iter().copied().filter(|gap| [gap.row, gap.col][axis] == edge).collect();
+            (gaps, Place([0, 1].map(|other| (other == axis).then_some(is_far))))
+        });
+        let places = cells.flat_map(|pos| {
+            let corner = Place([Some(2 * pos.row >= size[0]), Some(2 * pos.col >= size[1])]);
+            sides.iter().filter(move |(gaps, _)| *gaps == [pos]).map(|&(_, side)| side).chain([corner])
+        });
+        places.collect()
+    }
+}
+
+/// A place, as a sentence names it.
+#[derive(Debug, Clone)]
+pub struct Naming {
+    pub words: String,
+    pub place: Place,
+    /// 0 for the start and 1 for the goal, if the sentence tells which is there.
+    end: Option<usize>,
+}
+
+impl Naming {
+    /// Whether it is true of a start and a goal that are at these `places`.
+    pub fn fits(&self, places: &[BTreeSet<Place>; 2]) -> bool {
+        (0..2).any(|end| self.end.is_none_or(|own| own == end) && places[end].contains(&self.place))
+    }
+}
+
+/// The places at which `line` may put an end.
+pub fn named(line: &str) -> Vec<Naming> {
+    static PLACE: LazyLock<Regex> = LazyLock::new(|| {
+        // These are matched first, so that no place is found inside them.
+        let no_place =
+            "the top of (?:the )?stack|to the (?:left|right)\\b[^-]|[向往朝][上下左右东南西北]+|[上下左右东南西北]{3,}";
+        let side = "top|bottom|left|right|north|south|east|west";
+        let spaced = format!(
+            r"\b(?:the )?(?:{side}|first|last) (?:row|column|side|edge|gap|opening)\b|\bthe (?:{side}|cent(?:re|er)|middle)\b"
+        );
+        // Before other words, 下面 means "the following".
+        let unspaced = "(?:[上下左右东南西北][面边侧方部端]|中[央心间])(?:$|[ ,.;，。；进出入]|的?(?:[缺开]口|门)|[是为][入出起终][口点])|[在于到从][第最].{1,2}[行列]";
+        let square = format!(r"(?:{START}|{GOAL})s?(?: at| is|:|：|在|是|为)? ?[a-z]\d+\b");
+        pattern(&format!(
+            "{no_place}|(?:the )?(?<corner>{CORNER}|{UNSPACED_CORNER})|(?<other>{spaced}|{unspaced})|(?<square>{square})"
+        ))
+    });
+    let found: Vec<Captures> = PLACE.captures_iter(line).filter(|found| found.iter().flatten().count() > 1).collect();
+    if found.is_empty() {
+        return Vec::new();
+    }
+    let mut ends = ends_named(line);
+    // With no word for an end, `top right` may be a direction.
+    let is_silent = ends.is_empty();
+    let has_corner = line.contains('角') || line.to_lowercase().contains("corner");
+    let places = found.iter().filter(|found| !is_silent || has_corner && found.name("corner").is_some());
+    let words: Vec<&str> = places.filter_map(|found| Some(found.iter().flatten().last()?.as_str())).collect();
+    if words.len() == 2 && ends.len() != 2 {
+        ends = vec![0, 1];
+    }
+    let ends = ends.iter().copied().map(Some).filter(|_| ends.len() == words.len()).chain(std::iter::repeat(None));
+    let naming = |(words, end): (&&str, _)| Naming {
+        words: words.trim_end_matches(|c: char| !c.is_alphanumeric()).into(),
+        place: Place::called(words),
+        end,
+    };
+    words.iter().zip(ends).map(naming).collect()
+}
+
+/// The ends that `line` speaks of, in order.
+fn ends_named(line: &str) -> Vec<usize> {
+    static END: LazyLock<Regex> = LazyLock::new(|| {
+        // The last and the first character of a place.
+        let (last, first) = ("[上下左右东南西北角面边侧方部端]", "[上下左右东南西北]");
+        let start = format!(r"\b(?:{START}|from)(?:s|ed|ing)?\b|起[点點始]|出发|入口|从{first}|{last}[进入]");
+        let goal = format!(
+            r"\b(?:{GOAL}|leave|escape|reach|to the)(?:e?s|ed|ing)?\b|终点|終點|目[标的]|出口|离开|[到至]达?{first}|{last}出"
+        );
+        // 出 is the way out, but not in 出发.
+        pattern(&format!("{last}出发|(?<goal>{goal})|{start}"))
+    });
+    let mut ends: Vec<usize> = END.captures_iter(line).map(|found| usize::from(found.name("goal").is_some())).collect();
+    ends.dedup();
+    ends
+}
