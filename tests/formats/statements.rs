@@ -161,6 +161,10 @@ fn a_place_in_words_tests_the_guessed_ends() {
         "Begin at the top left. The goal is the middle square.",
         "从左上角走到中心。",
         "Start at B3, finish at D1.",
+        "Walk from B3 to D1.",
+        "The cat is in the second row, and wants the bottom right corner.",
+        "0 = open\nhome: upper right",
+        "// 右上 -> 左下\nn = 3",
         "Enter at the top left, and leave anywhere in the bottom row.",
         "Cell (0,0) is the bottom left corner. Go from (0,0) to (2,4).",
     ];
@@ -171,16 +175,30 @@ fn a_place_in_words_tests_the_guessed_ends() {
         "出口在右下角，入口在左上角。",
         "从左上角出发，可以向右下走，走到右下角。",
         "在下面的迷宫中，找出从入口到出口的路。顺序是右下左上。",
+        "行号从上到下递增。有人位于左上角(1,1)处，要走到右下角。",
+        "Go from the top left to the bottom right, by (-1,0), (1,0), (0,-1) or (0,1).",
+        "// at a dead end, take the next from the left of the queue\n// 右上\nn = 3",
         "The goal is reached when it is at the top of the stack.",
     ];
     all_read_as(CORNERS, "", &usual.map(with));
     assert_eq!(outcome(with(elsewhere[0]), "--start 0,2 --goal 2,1"), STATED);
+    assert_eq!(outcome(with(usual[0]), "--goal 0,2"), "S#E../...../...#.");
+    all_ask("mentions the cell (2,1)", &[with("充电桩：2,1")]);
+    assert_eq!(outcome(with("Go from (0,2) to (2,1). Rows and columns start at 0."), ""), STATED);
 }
 
 #[test]
 fn a_side_in_words_tests_the_order_of_two_gaps() {
     let with = |text: &str| format!("{text}\n#####\n#....\n#.#.#\n....#\n#####\n");
-    let reversed = ["Enter on the left, and leave on the right.", "左边是入口，右边是出口", "左侧进，右侧出"];
+    let reversed = [
+        "Enter on the left, and leave on the right.",
+        "左边是入口，右边是出口",
+        "左侧进，右侧出",
+        "左进右出",
+        "西门进，东门出",
+        "自西向东穿过",
+        "Come in by the west door.",
+    ];
     all_ask("the file says", &reversed.map(with));
     let in_order = ["The entrance is on the right, and the exit on the left.", "入口在右边，出口在左边。"];
     all_read_as("#####/#...S/#.#.#/E...#/#####", "", &in_order.map(with));

@@ -3,7 +3,7 @@
 use super::Placer;
 use crate::format::candidate::EndRule;
 use crate::format::lexicon::Hint;
-use crate::format::statements::places::Place;
+use crate::format::statements::places::{Naming, Place};
 use crate::format::symbols::Id;
 use crate::format::{Role, Side, costs};
 use crate::maze::Pos;
@@ -41,8 +41,8 @@ impl Placer<'_> {
         }
     }
 
-    /// Asks if the words name a place that `counts`, and the ends are not there.
-    pub(super) fn test_by_words(&mut self, counts: impl Fn(Place) -> bool) {
+    /// Asks if the words name a place, and the ends are not there.
+    pub(super) fn test_by_words(&mut self, is_guessed: bool) {
         let namings = &self.parsed.statements.places;
         if namings.is_empty() {
             return;
@@ -50,7 +50,14 @@ impl Placer<'_> {
         let (size, gaps) = ([self.symbols.rows, self.symbols.cols], Vec::from_iter(self.gaps()));
         let starts = Place::all_of(self.ends.start.into_iter(), size, &gaps);
         let places = [starts, Place::all_of(self.ends.goals(self.symbols), size, &gaps)];
-        let misfit = namings.iter().find(|naming| counts(naming.place) && !naming.fits(&places));
+        let is_flagged = [self.options.start.is_some(), !self.options.goals.is_empty()];
+        // Stated numbers outweigh words, unless they may count from the bottom.
+        let counts = |naming: &&Naming| {
+            (is_guessed || naming.place == Place::BOTTOM_LEFT)
+                && (!naming.is_vague || gaps.len() == 2)
+                && naming.end.is_none_or(|end| !is_flagged[end])
+        };
+        let misfit = namings.iter().filter(counts).find(|naming| !naming.fits(&places));
         if let Some(naming) = misfit.filter(|_| self.ends.is_complete()) {
             self.remarks.ask(tr!("read-place-named", words = naming.words.as_str()), tr!("read-give-ends"), None);
         }

@@ -8,7 +8,6 @@ use super::lexicon;
 use super::remarks::Remarks;
 use super::roles::Roles;
 use super::statements::Fit;
-use super::statements::places::Place;
 use super::symbols::{Id, SymbolGrid};
 use super::{At, Options, Side};
 use crate::maze::Pos;
@@ -46,8 +45,7 @@ pub fn place(parsed: &Parsed, roles: &Roles, options: &Options, remarks: &mut Re
         placer.by_statements();
         let is_guessed = !placer.ends.is_complete();
         placer.by_border();
-        // Stated numbers outweigh words, unless they may count from the bottom.
-        placer.test_by_words(|place| is_guessed || place == Place::BOTTOM_LEFT);
+        placer.test_by_words(is_guessed);
     }
     placer.ask_for_the_rest();
     placer.ends

@@ -23,6 +23,8 @@ pub struct Source {
     assigned: FxHashMap<String, Vec<String>>,
     /// The grid's rows and columns.
     pub size: Pair,
+    /// Whether it assigns to a name. A legend such as `0 = open` does not.
+    pub is_program: bool,
 }
 
 impl Source {
@@ -53,11 +55,8 @@ impl Source {
                 values.push(value);
             }
         }
-        Source { code: code.into_owned(), comments, sentences, assigned, size }
-    }
-
-    pub fn is_program(&self) -> bool {
-        self.code.contains('=')
+        static NAMED: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z_\])]\w*\s*:?="));
+        Source { is_program: NAMED.is_match(&code), code: code.into_owned(), comments, sentences, assigned, size }
     }
 
     /// The number that `expression` always stands for, if that can be told.

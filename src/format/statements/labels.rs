@@ -283,7 +283,7 @@ pub fn mentions(source: &Source) -> Vec<Pair> {
         let others = r"(?:range|rand\w*) ?\([^)]*|printf.*|\[\d+\]\[\d+\]\s*(?:=?\s*\{|[;,)])";
         pattern(&format!(r"{others}|\b(\d+(?:(?: ?, ?|\]\[)\d+)+)\b"))
     });
-    let (code, prose) = if source.is_program() { (&*source.code, "") } else { ("", &*source.code) };
+    let (code, prose) = if source.is_program { (&*source.code, "") } else { ("", &*source.code) };
     let lists = PAIRS.captures_iter(code).filter_map(|found| numbers(&found.get(1)?.as_str().replace("][", ",")));
     let pairs = lists.filter(|list| matches!(list.len(), 2 | 4)).flat_map(|list| list.as_chunks().0.to_vec());
     let spoken = prose::cells(&[prose, &source.comments, &source.sentences].concat());

@@ -177,7 +177,10 @@ impl Statements {
         self.legend = legend::read(&source, symbols);
         self.mentions = labels::mentions(&source);
         let lines = [&source.code, &source.comments, &source.sentences].into_iter().flat_map(|text| text.lines());
-        self.places = lines.filter(|line| !prose::is_code(line)).flat_map(places::named).collect();
+        self.places = lines
+            .filter(|line| !prose::is_code(line))
+            .flat_map(|line| places::named(line, source.is_program))
+            .collect();
         self.looks_for_two = legend::is_compared(&source, '2') && !legend::is_compared(&source, '3');
         self.has_e_for_entrance =
             pattern("entrada|entr[eé]e|salida|sa[ií]da|sortie|labirinto|laberinto").is_match(&words);
@@ -185,7 +188,7 @@ impl Statements {
             labels::read(&source, self);
         }
         // A program may say so of what it reads or prints, and not of its own numbers.
-        self.base = self.base.or_else(|| prose::base(&words).filter(|_| !source.is_program()));
+        self.base = self.base.or_else(|| prose::base(&words).filter(|_| !source.is_program));
         self.may_count_from_one |= self.base == Some(1);
     }
 

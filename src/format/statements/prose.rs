@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use regex_lite::{Match, Regex};
 
 use super::places::{CORNER, Place, UNSPACED_CORNER};
-use super::{GOAL, Pair, START, pattern};
+use super::{GOAL, Pair, START, numbers, pattern};
 
 /// The most characters between a cell and the word for its end.
 const LONGEST_GAP: usize = 24;
@@ -87,10 +87,21 @@ pub fn may_be_step(pair: &Pair) -> bool {
 /// The different cells that the sentences of `text` speak of, unless they are so many that they are a path.
 pub fn cells(text: &str) -> Vec<Pair> {
     static FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{START}|{FROM}")));
+    static LABELLED: LazyLock<Regex> = LazyLock::new(|| pattern(r"[:：] *(\d+ *[,，] *\d+) *$"));
     let mut cells: BTreeMap<Pair, bool> = BTreeMap::new();
     for line in text.lines().filter(|line| !is_code(line)) {
-        let pairs = spots(line).filter_map(|(_, spot)| if let Spot::Cell(pair) = spot { Some(pair) } else { None });
-        let may_be_start = LazyCell::new(|| FIRST.is_match(line));
+        let mut pairs = Vec::new();
+        let mut corner_end = None;
+        for (span, spot) in spots(line) {
+            match spot {
+                // In `左上角(1,1)` the numbers only name the corner.
+                Spot::Cell(pair) if corner_end != Some(span.start) => pairs.push(pair),
+                Spot::Corner(_) => corner_end = Some(span.end),
+                _ => {}
+            }
+        }
+        pairs.extend(LABELLED.captures(line).and_then(|found| Pair::try_from(numbers(&found[1])?).ok()));
+        let may_be_start = LazyCell::new(|| FIRST.is_match(line) && !line.contains("(-1"));
         for pair in pairs {
             *cells.entry(pair).or_default() |= !may_be_step(&pair) || *may_be_start;
         }
@@ -128,9 +139,11 @@ pub fn read(line: &str) -> Option<Sentence> {
 
 /// Gives each of `spots` the end that `line` names in the same turn.
 fn pair(line: &str, spots: &[(Range<usize>, Spot)]) -> Option<Sentence> {
-    // The last choice passes over other words, so that no match begins inside one.
+    // The first and the last choice pass over other words, so that no match begins inside one.
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(&format!(r"(?:(?<start>{START})|{GOAL}|reach|(?<from>{FROM})|(?<to>{TO}))(?<rest>[a-z_]*)|\w+"))
+        pattern(&format!(
+            r"(?:columns|indices|coordinates) start|(?:(?<start>{START})|{GOAL}|reach|(?<from>{FROM})|(?<to>{TO}))(?<rest>[a-z_]*)|\w+"
+        ))
     });
     let ([(first, _), (last, _)] | [(first @ last, _)]) = spots else { return None };
     let is_near = |a: &Range<usize>, b: &Range<usize>| {
