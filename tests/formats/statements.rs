@@ -6,6 +6,10 @@ const GRID: &str = "maze = [[0,1,0,0,0],[0,0,0,0,0],[0,0,0,1,0]]\n";
 const CORNERS: &str = "S#.../...../...#E";
 const STATED: &str = ".#S../...../.E.#.";
 
+fn above_spaced_grid(text: &str) -> String {
+    format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n")
+}
+
 #[test]
 fn column_numbers_are_neither_ends_nor_cells() {
     all_read_as(
@@ -132,14 +136,16 @@ fn words_that_cast_doubt_on_the_corners() {
 
 #[test]
 fn a_cell_with_a_name() {
-    let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
     all_read_as(
         STATED,
         "",
-        &["入口A(0,2)，出口B(2,1)", "Start P1(0,2), goal P2(2,1)", "Start(0,2) End(2,1)"].map(with),
+        &["入口A(0,2)，出口B(2,1)", "Start P1(0,2), goal P2(2,1)", "Start(0,2) End(2,1)"].map(above_spaced_grid),
     );
-    assert_eq!(outcome(with("求从A(1,0)到B(0,4)的路径"), ""), ".#..E/S..../...#.");
-    all_ask("--start ROW,COL", &["S(0,2) E(2,1)", "小明在A(0,2)，学校在B(2,1)", "Mouse(0,2) Cheese(2,1)"].map(with));
+    assert_eq!(outcome(above_spaced_grid("求从A(1,0)到B(0,4)的路径"), ""), ".#..E/S..../...#.");
+    all_ask(
+        "--start ROW,COL",
+        &["S(0,2) E(2,1)", "小明在A(0,2)，学校在B(2,1)", "Mouse(0,2) Cheese(2,1)"].map(above_spaced_grid),
+    );
 }
 
 #[test]
@@ -152,7 +158,6 @@ fn an_unusual_corner_is_a_question_in_any_sentence() {
 
 #[test]
 fn a_place_in_words_tests_the_guessed_ends() {
-    let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
     let elsewhere = [
         "Come in at the south-east corner and leave by the north-west corner.",
         "The cat sits in the SW corner, and the dog in the NE corner.",
@@ -168,7 +173,7 @@ fn a_place_in_words_tests_the_guessed_ends() {
         "Enter at the top left, and leave anywhere in the bottom row.",
         "Cell (0,0) is the bottom left corner. Go from (0,0) to (2,4).",
     ];
-    all_ask("the file says", &elsewhere.map(with));
+    all_ask("the file says", &elsewhere.map(above_spaced_grid));
     let usual = [
         "Get to the bottom right from the top left.",
         "Start at the top-left corner, and move to the right or down until the exit.",
@@ -180,11 +185,11 @@ fn a_place_in_words_tests_the_guessed_ends() {
         "// at a dead end, take the next from the left of the queue\n// 右上\nn = 3",
         "The goal is reached when it is at the top of the stack.",
     ];
-    all_read_as(CORNERS, "", &usual.map(with));
-    assert_eq!(outcome(with(elsewhere[0]), "--start 0,2 --goal 2,1"), STATED);
-    assert_eq!(outcome(with(usual[0]), "--goal 0,2"), "S#E../...../...#.");
-    all_ask("mentions the cell (2,1)", &[with("充电桩：2,1")]);
-    assert_eq!(outcome(with("Go from (0,2) to (2,1). Rows and columns start at 0."), ""), STATED);
+    all_read_as(CORNERS, "", &usual.map(above_spaced_grid));
+    assert_eq!(outcome(above_spaced_grid(elsewhere[0]), "--start 0,2 --goal 2,1"), STATED);
+    assert_eq!(outcome(above_spaced_grid(usual[0]), "--goal 0,2"), "S#E../...../...#.");
+    all_ask("mentions the cell (2,1)", &[above_spaced_grid("充电桩：2,1")]);
+    assert_eq!(outcome(above_spaced_grid("Go from (0,2) to (2,1). Rows and columns start at 0."), ""), STATED);
 }
 
 #[test]
@@ -213,16 +218,15 @@ fn ends_on_lines_of_their_own_beside_a_spaced_grid() {
 
 #[test]
 fn the_words_say_what_the_numbers_count_from() {
-    let with = |text: &str| format!("{text}\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n");
     let words = [
         "入口(1,3)，出口(3,2)（行列均从1开始编号）",
         "Start (1,3), goal (3,2), 1-based.",
         "Rows and columns are numbered from 1. Start (1,3), goal (3,2).",
         "Coordinates count from zero. Go from (0,2) to (2,1).",
     ];
-    all_read_as(STATED, "", &words.map(with));
-    assert_eq!(outcome(with("下标从1开始。起点(1,3)，终点(2,2)"), ""), ".#S../.E.../...#.");
-    all_ask("from 0 or from 1", &[with("步数从1开始。起点(1,3)，终点(2,2)")]);
+    all_read_as(STATED, "", &words.map(above_spaced_grid));
+    assert_eq!(outcome(above_spaced_grid("下标从1开始。起点(1,3)，终点(2,2)"), ""), ".#S../.E.../...#.");
+    all_ask("from 0 or from 1", &[above_spaced_grid("步数从1开始。起点(1,3)，终点(2,2)")]);
     let program = "// prints 1-based cells\nint m[3][5]={{0,1,0,0,0},{0,0,0,0,0},{0,0,0,1,0}};\npath(1,3,2,2);";
     all_ask("from 0 or from 1", &[program.to_string()]);
     let walled = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n";

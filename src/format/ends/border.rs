@@ -1,5 +1,7 @@
 //! Guesses the ends from the border, and tests the guess against the rest of the file.
 
+use std::collections::BTreeSet;
+
 use super::Placer;
 use crate::format::candidate::EndRule;
 use crate::format::lexicon::Hint;
@@ -44,23 +46,31 @@ impl Placer<'_> {
     /// Asks if the words name a place, and the ends are not there.
     pub(super) fn test_by_words(&mut self, is_guessed: bool) {
         let namings = &self.parsed.statements.places;
-        if namings.is_empty() {
+        if namings.is_empty() || !self.ends.is_complete() {
             return;
         }
-        let (size, gaps) = ([self.symbols.rows, self.symbols.cols], Vec::from_iter(self.gaps()));
-        let starts = Place::all_of(self.ends.start.into_iter(), size, &gaps);
-        let places = [starts, Place::all_of(self.ends.goals(self.symbols), size, &gaps)];
+        let places = [self.places_of(self.ends.start.into_iter()), self.places_of(self.ends.goals(self.symbols))];
+        let has_two_gaps = self.gaps().count() == 2;
         let is_flagged = [self.options.start.is_some(), !self.options.goals.is_empty()];
         // Stated numbers outweigh words, unless they may count from the bottom.
         let counts = |naming: &&Naming| {
             (is_guessed || naming.place == Place::BOTTOM_LEFT)
-                && (!naming.is_vague || gaps.len() == 2)
+                && (!naming.is_vague || has_two_gaps)
                 && naming.end.is_none_or(|end| !is_flagged[end])
         };
-        let misfit = namings.iter().filter(counts).find(|naming| !naming.fits(&places));
-        if let Some(naming) = misfit.filter(|_| self.ends.is_complete()) {
+        if let Some(naming) = namings.iter().filter(counts).find(|naming| !naming.fits(&places)) {
             self.remarks.ask(tr!("read-place-named", words = naming.words.as_str()), tr!("read-give-ends"), None);
         }
+    }
+
+    /// The places that can mean one of `cells`: its quarter of the grid, and a side in which it is the only gap.
+    fn places_of(&self, cells: impl Iterator<Item = Pos>) -> BTreeSet<Place> {
+        let sides = Place::SIDES.map(|(side, place)| (Vec::from_iter(self.gaps_in(side).take(2)), place));
+        let places = cells.flat_map(|pos| {
+            let corner = Place::corner_near(pos, [self.symbols.rows, self.symbols.cols]);
+            sides.iter().filter(move |(gaps, _)| *gaps == [pos]).map(|&(_, side)| side).chain([corner])
+        });
+        places.collect()
     }
 
     /// A symbol that stands in one cell, and has no role that explains it.

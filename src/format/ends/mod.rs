@@ -189,14 +189,17 @@ impl Placer<'_> {
 
     /// The floor cells of `side`, but for the start.
     fn exits(&self, side: Side) -> Vec<u32> {
-        let is_on_side = |pos: &Pos| match side {
+        self.gaps_in(side).filter(|&pos| Some(pos) != self.ends.start).map(|pos| self.index(pos)).collect()
+    }
+
+    fn gaps_in(&self, side: Side) -> impl Iterator<Item = Pos> + '_ {
+        self.gaps().filter(move |pos| match side {
             Side::Top => pos.row == 0,
             Side::Bottom => pos.row + 1 == self.symbols.rows,
             Side::Left => pos.col == 0,
             Side::Right => pos.col + 1 == self.symbols.cols,
             Side::Border => true,
-        };
-        self.gaps().filter(is_on_side).filter(|&pos| Some(pos) != self.ends.start).map(|pos| self.index(pos)).collect()
+        })
     }
 
     /// Fills in whichever ends are missing, and returns the note that says so and `why`.

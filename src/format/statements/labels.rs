@@ -241,6 +241,10 @@ impl Reader<'_> {
         }
     }
 
+    fn has_xy(&self) -> bool {
+        self.axes.iter().any(|axis| axis == "x")
+    }
+
     /// Whether the words say that the row comes first, or is x, or that the column does.
     fn worded_order(&self) -> Option<AxisOrder> {
         static ORDER: LazyLock<Regex> = LazyLock::new(|| {
@@ -248,8 +252,7 @@ impl Reader<'_> {
             pattern(&format!(r"{x_is}|(?<pair>[(（] *(?:列|col(?:umn)?) *[,，] *(?:行|row) *[)）])"))
         });
         let lines = self.source.comments.lines().chain(self.source.code.lines());
-        let has_xy = self.axes.iter().any(|axis| axis == "x");
-        lines.filter(|_| has_xy || self.axes.is_empty()).find_map(|line| {
+        lines.filter(|_| self.has_xy() || self.axes.is_empty()).find_map(|line| {
             let found = ORDER.captures(line).filter(|found| found.name("pair").is_none() || !prose::is_code(line))?;
             Some(if found.name("row").is_some() { AxisOrder::RowFirst } else { AxisOrder::ColumnFirst })
         })
@@ -262,8 +265,7 @@ impl Reader<'_> {
                 .map(|(a, b)| pattern(&format!(r"\[[\w.>-]*{a}[ \d+-]*(?:\]\[|, ?)[\w.>-]*{b}[ \d+-]*\]")))
         });
         let [x_first, y_first] = INDEXES.each_ref().map(|index| index.is_match(&self.source.code));
-        let has_xy = self.axes.iter().any(|axis| axis == "x");
-        match (has_xy, x_first, y_first) {
+        match (self.has_xy(), x_first, y_first) {
             (true, false, true) => AxisOrder::ColumnFirst,
             // As in JSON.
             (true, false, false) if self.source.code.contains('{') && !self.source.code.contains("][") => {

@@ -177,10 +177,9 @@ impl Statements {
         self.legend = legend::read(&source, symbols);
         self.mentions = labels::mentions(&source);
         let lines = [&source.code, &source.comments, &source.sentences].into_iter().flat_map(|text| text.lines());
-        self.places = lines
-            .filter(|line| !prose::is_code(line))
-            .flat_map(|line| places::named(line, source.is_program))
-            .collect();
+        let named = lines.map(|line| (line, places::named(line, source.is_program)));
+        let in_sentences = named.filter(|(line, places)| !places.is_empty() && !prose::is_code(line));
+        self.places = in_sentences.flat_map(|(_, places)| places).collect();
         self.looks_for_two = legend::is_compared(&source, '2') && !legend::is_compared(&source, '3');
         self.has_e_for_entrance =
             pattern("entrada|entr[eé]e|salida|sa[ií]da|sortie|labirinto|laberinto").is_match(&words);

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::{GOAL, Pair, START, pattern};
+use crate::format::Side;
 use crate::maze::Pos;
 
 pub const CORNER: &str =
@@ -25,30 +26,27 @@ impl Place {
     pub const USUAL: [Place; 2] = [Place([Some(false); 2]), Place([Some(true); 2])];
     /// A graph counts from here.
     pub const BOTTOM_LEFT: Place = Place([Some(true), Some(false)]);
+    pub const SIDES: [(Side, Place); 4] = [
+        (Side::Top, Place([Some(false), None])),
+        (Side::Bottom, Place([Some(true), None])),
+        (Side::Left, Place([None, Some(false)])),
+        (Side::Right, Place([None, Some(true)])),
+    ];
 
     pub fn called(words: &str) -> Place {
-        const SIDES: [[&str; 2]; 2] = [
+        const NAMES: [[&str; 2]; 2] = [
             ["top|upper|north|nw|ne|上|北", "bottom|lower|south|sw|se|下|南"],
             ["left|west|nw|sw|左|西", "right|east|ne|se|右|东"],
         ];
         let words = words.to_lowercase();
         // `NE` must be the whole word.
         let has = |names: &str| names.split('|').any(|name| words == name || name.len() > 2 && words.contains(name));
-        Place(SIDES.map(|sides| sides.into_iter().position(has).map(|side| side == 1)))
+        Place(NAMES.map(|sides| sides.into_iter().position(has).map(|side| side == 1)))
     }
 
-    /// The places that can mean one of `cells`: its quarter of the grid, and a side in which it is the only gap.
-    pub fn all_of(cells: impl Iterator<Item = Pos>, size: Pair, gaps: &[Pos]) -> BTreeSet<Place> {
-        let sides = [(0, false), (0, true), (1, false), (1, true)].map(|(axis, is_far)| {
-            let edge = if is_far { size[axis] - 1 } else { 0 };
-            let gaps: Vec<Pos> = gaps.iter().copied().filter(|gap| [gap.row, gap.col][axis] == edge).collect();
-            (gaps, Place([0, 1].map(|other| (other == axis).then_some(is_far))))
-        });
-        let places = cells.flat_map(|pos| {
-            let corner = Place([Some(2 * pos.row >= size[0]), Some(2 * pos.col >= size[1])]);
-            sides.iter().filter(move |(gaps, _)| *gaps == [pos]).map(|&(_, side)| side).chain([corner])
-        });
-        places.collect()
+    /// The corner of the quarter of the grid that holds `pos`.
+    pub fn corner_near(pos: Pos, [rows, cols]: Pair) -> Place {
+        Place([Some(2 * pos.row >= rows), Some(2 * pos.col >= cols)])
     }
 }
 

@@ -66,10 +66,14 @@ fn spots(line: &str) -> impl Iterator<Item = (Range<usize>, Spot)> {
     })
 }
 
-/// A name before a cell, as in `Mouse(4,0)`, does not make code of a line.
 pub fn is_code(line: &str) -> bool {
+    is_code_around(line, &Vec::from_iter(spots(line)))
+}
+
+/// Whether `line` is code apart from its `spots`. So a name before a cell, as in `Mouse(4,0)`, is no call.
+fn is_code_around(line: &str, spots: &[(Range<usize>, Spot)]) -> bool {
     static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w\(|[{}]|; *$|^(?:[\s\w,/#\[\]\x00]|\.\w)*="));
-    CODE.is_match(&blanked(line, &spots(line).collect::<Vec<_>>()))
+    CODE.is_match(&blanked(line, spots))
 }
 
 /// `line` with a NUL in place of each of `spots`.
@@ -89,10 +93,11 @@ pub fn cells(text: &str) -> Vec<Pair> {
     static FIRST: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{START}|{FROM}")));
     static LABELLED: LazyLock<Regex> = LazyLock::new(|| pattern(r"[:：] *(\d+ *[,，] *\d+) *$"));
     let mut cells: BTreeMap<Pair, bool> = BTreeMap::new();
-    for line in text.lines().filter(|line| !is_code(line)) {
+    let lines = text.lines().map(|line| (line, Vec::from_iter(spots(line))));
+    for (line, spots) in lines.filter(|(line, spots)| !is_code_around(line, spots)) {
         let mut pairs = Vec::new();
         let mut corner_end = None;
-        for (span, spot) in spots(line) {
+        for (span, spot) in spots {
             match spot {
                 // In `左上角(1,1)` the numbers only name the corner.
                 Spot::Cell(pair) if corner_end != Some(span.start) => pairs.push(pair),
@@ -127,7 +132,7 @@ pub fn base(text: &str) -> Option<usize> {
 /// What `line` says, if it is no code and has a place for each end that it names.
 pub fn read(line: &str) -> Option<Sentence> {
     let mut spots: Vec<_> = spots(line).collect();
-    if spots.is_empty() || is_code(line) {
+    if spots.is_empty() || is_code_around(line, &spots) {
         return None;
     }
     pair(line, &spots).or_else(|| {
@@ -152,9 +157,11 @@ fn pair(line: &str, spots: &[(Range<usize>, Spot)]) -> Option<Sentence> {
     let (mut ends, mut is_journey) = (Vec::new(), false);
     for found in WORD.captures_iter(line) {
         let (word, is) = (found.get(0)?.range(), |group| found.name(group).is_some());
-        let is_cell_name = |rest: &Match| [first.start, last.start].contains(&rest.start());
-        let rest = found.name("rest").map(|rest| if is_cell_name(&rest) { "" } else { rest.as_str() });
-        let word = word.start..found.name("rest").filter(is_cell_name).map_or(word.end, |rest| rest.start());
+        let (word, rest) = match found.name("rest") {
+            // The `A` of `入口A(0,2)` belongs to the cell.
+            Some(rest) if [first.start, last.start].contains(&rest.start()) => (word.start..rest.start(), Some("")),
+            rest => (word, rest.map(|rest| rest.as_str())),
+        };
         // `from` and `to` say too little, unless they lead to the first of two places and to the second.
         let counts = match rest {
             Some("") if is("from") => first != last && word.end <= first.start,
