@@ -2324,6 +2324,7 @@ test-cannot-write = cannot write other mazes in the form of SAMPLE. { $cause }
 test-not-compiled =
     Cannot tell: the program answers another maze just as it does the sample, so it may hold the maze of { $file }.
     If so, give a command that also compiles it, such as: sh -c 'cc maze.c && ./a.out'
+    On Windows: cmd /c "gcc maze.c && a.exe"
     Here is that maze:
 test-runs-source =
     { $error }

@@ -1975,6 +1975,7 @@ test-cannot-write = 无法按 SAMPLE 的格式写出其他迷宫。{ $cause }
 test-not-compiled =
     无法判断：换了迷宫，程序的输出仍与样例的一模一样，{ $file } 里的迷宫可能已经编译进程序了。
     如果是这样，请给出一条连编译带运行的命令，例如 sh -c 'cc maze.c && ./a.out'
+    在 Windows 上写 cmd /c "gcc maze.c && a.exe"
     下面就是那个迷宫：
 test-runs-source =
     { $error }

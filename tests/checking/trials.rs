@@ -107,6 +107,7 @@ fn a_program_that_holds_the_maze_of_its_source_must_be_compiled_for_each_trial()
         let output = maze_tui(&["test", sample, "--", OURS, "solve", "own"]).current_dir(&folder).output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert!(output.status.code() == Some(code) && text.contains(words) && text.contains("that maze"), "{text}");
+        assert_eq!(text.contains("cmd /c"), code == 2, "{text}");
     }
     let output = maze_tui(&["test", "maze.txt", "--", "maze.c"]).current_dir(&folder).output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("source code needs a command"));
